@@ -1,0 +1,12 @@
+"""The exceptions that users are meant to read."""
+
+from os import PathLike
+
+
+class LexgraphError(Exception):
+    """A problem that the user can fix. The command line prints it without a traceback."""
+
+
+def in_file(path: str | PathLike[str], line: int | None, message: str) -> LexgraphError:
+    """An error that names its place. `message` states the problem, then the cure."""
+    return LexgraphError(f"{path}, line {line}: {message}" if line else f"{path}: {message}")

@@ -1,0 +1,160 @@
+"""The tables that stages exchange and that a lexicon stores."""
+
+from collections.abc import Mapping
+
+import polars as pl
+from polars.datatypes import DataType, DataTypeClass
+
+Columns = Mapping[str, DataType | DataTypeClass]
+
+# What a corpus reader yields.
+
+TOKENS: Columns = {
+    "sentence": pl.UInt32,  # a row of SENTENCES; a sentence's words are adjacent and in order
+    "form": pl.String,
+    "lemma": pl.String,  # this and the five below are null where the corpus does not say
+    "upos": pl.String,
+    "xpos": pl.String,
+    "feats": pl.String,
+    "head": pl.Int32,  # the head's position in its sentence, from 1; 0 for the root
+    "deprel": pl.String,
+    "written": pl.String,  # the word as the text has it: "zum" for zu, then "" for dem
+    "space_after": pl.Boolean,
+}
+
+SENTENCES: Columns = {
+    "text": pl.String,  # null where the corpus has only the words
+    "source": pl.String,  # the file, from the corpus folder down
+    "line": pl.Int64,
+    "document": pl.String,  # null where the file is one document
+    "sentence_id": pl.String,
+}
+
+METADATA: Columns = {"source": pl.String, "document": pl.String, "name": pl.String, "value": pl.String}
+
+# What extraction yields.
+
+KEY: Columns = {
+    "relation": pl.String,
+    "base": pl.String,
+    "base_pos": pl.String,
+    "marker": pl.String,  # "" where the relation has no preposition
+    "collocate": pl.String,
+    "collocate_pos": pl.String,
+}
+
+COUNTS: Columns = {
+    "freq": pl.Int64,
+    "documents": pl.Int64,
+    "base_freq": pl.Int64,  # the three marginals are counted within the relation
+    "collocate_freq": pl.Int64,
+    "relation_freq": pl.Int64,
+}
+
+SCORES: Columns = {
+    "log_likelihood": pl.Float64,
+    "log_dice": pl.Float64,
+    "pmi": pl.Float64,
+    "t_score": pl.Float64,
+    "dice": pl.Float64,
+    "chi_squared": pl.Float64,
+    "mi3": pl.Float64,
+    "npmi": pl.Float64,
+    "delta_p_collocate": pl.Float64,  # how much likelier the collocate is, given the base
+    "delta_p_base": pl.Float64,
+    "log_ratio": pl.Float64,
+}
+
+USAGE: Columns = {
+    "wording": pl.String,  # make a decision
+    "preposition": pl.String,  # the one that the pair governs: pay attention *to*
+    "case": pl.String,  # the case that the marker takes
+    "article": pl.String,  # definite, indefinite, possessive or none
+    "number": pl.String,  # singular or plural
+    "order": pl.String,  # base_first or collocate_first
+}
+
+WORDS: Columns = {"lemma": pl.String, "pos": pl.String, "freq": pl.Int64}
+
+FRAMES: Columns = {
+    "verb": pl.String,
+    "frame": pl.String,  # its slots, with a space between: "n a p:mit.Dat"
+    "freq": pl.Int64,
+    "share": pl.Float64,  # of the verb's occurrences
+}
+
+FILLERS: Columns = {
+    "verb": pl.String,
+    "frame": pl.String,
+    "slot": pl.String,
+    "noun": pl.String,
+    "freq": pl.Int64,
+    "log_likelihood": pl.Float64,
+}
+
+QUOTATION: Columns = {
+    "text": pl.String,
+    "base_start": pl.Int32,  # offsets in characters
+    "base_end": pl.Int32,
+    "collocate_start": pl.Int32,
+    "collocate_end": pl.Int32,
+    "source": pl.String,
+    "line": pl.Int64,
+    "document": pl.String,
+    "sentence_id": pl.String,
+}
+
+# What classification adds.
+
+LABELS: Columns = {
+    "lf": pl.String,  # a lexical function, "free", or null where the classifier abstains
+    "confidence": pl.Float64,
+    "base_sense": pl.String,  # a `sense` of CONCEPTS, or null where the evidence is weak
+    "collocate_sense": pl.String,
+    "lvc": pl.Boolean,  # whether it is a light verb construction
+    "reason": pl.String,  # the nearest labelled pairs and the concepts shared with them
+}
+
+CONCEPTS: Columns = {
+    "sense": pl.String,  # the ILI id, else wordnet:version:synset
+    "ili": pl.String,
+    "synset": pl.String,  # the id in its own wordnet
+    "pos": pl.String,
+    "lemmas": pl.List(pl.String),
+    "definition": pl.String,
+    "hypernyms": pl.List(pl.String),  # direct ones, each a `sense` of this table
+}
+
+# What a lexicon stores, and what decisions add when it is read.
+
+COLLOCATIONS: Columns = {"id": pl.String, **KEY, **COUNTS, **SCORES, **USAGE, **LABELS}
+
+EXAMPLES: Columns = {"id": pl.String, "rank": pl.Int32, **QUOTATION}
+
+REVIEW: Columns = {
+    "status": pl.String,  # unreviewed, accepted or rejected
+    "lf_by": pl.String,  # model or editor; null without a label
+    "note": pl.String,
+    "editor": pl.String,  # who made the latest decision, and when
+    "decided": pl.String,
+}
+
+STORED: Mapping[str, Columns] = {
+    "collocations": COLLOCATIONS,
+    "examples": EXAMPLES,
+    "words": WORDS,
+    "concepts": CONCEPTS,
+    "frames": FRAMES,
+    "fillers": FILLERS,
+    "metadata": METADATA,
+}
+
+
+def empty(columns: Columns) -> pl.DataFrame:
+    return pl.DataFrame(schema=dict(columns))
+
+
+def conform(table: pl.DataFrame, columns: Columns) -> pl.DataFrame:
+    """Exactly these columns, in this order and of these types; a missing one is null."""
+    missing = (pl.lit(None, dtype).alias(name) for name, dtype in columns.items() if name not in table)
+    return table.with_columns(missing).select(pl.col(name).cast(dtype) for name, dtype in columns.items())

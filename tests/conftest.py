@@ -1,0 +1,44 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LEXGRAPH_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of public corpora and gold data that `reference` tests read."""
+    folder = Path(os.environ.get("LEXGRAPH_SHARED") or Path(__file__).parents[2] / "shared")
+    assert folder.is_dir(), "Set LEXGRAPH_SHARED to the folder of reference data."
+    return folder
+
+
+@pytest.fixture(scope="session")
+def nltk_data():
+    """The full NLTK data folder that `system` tests read."""
+    assert os.environ.get("NLTK_DATA"), "Set NLTK_DATA to a full NLTK data folder."
+    return Path(os.environ["NLTK_DATA"])
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run a command; return its standard output, or its standard error if it is meant to fail."""
+    from lexgraph.cli import main
+
+    def run(*args, fails=False):
+        status = main([str(arg) for arg in args])
+        out, run.err = capsys.readouterr()
+        assert status == int(fails), run.err
+        return run.err if fails else out
+
+    return run
