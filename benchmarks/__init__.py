@@ -1,0 +1,1 @@
+"""lexgraph beside its peers: `python -m benchmarks [SUITE ...]`."""

@@ -1,0 +1,26 @@
+import argparse
+import os
+import pkgutil
+from importlib import import_module
+from pathlib import Path
+
+from benchmarks.harness import Bench
+from lexgraph.files import cache_folder
+
+HERE = Path(__file__).parent
+SUITES = [
+    m.name for m in pkgutil.iter_modules([str(HERE)]) if m.name not in ("__main__", "harness") and not m.ispkg
+]
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Time lexgraph beside its peers.")
+parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)} (default: all)")
+parser.add_argument("--quick", action="store_true", help="small inputs only")
+parser.add_argument("--work", type=Path, help="where generated inputs are kept")
+args = parser.parse_args()
+
+shared = Path(os.environ.get("LEXGRAPH_SHARED") or HERE.parents[1] / "shared")
+bench = Bench(shared, args.work or cache_folder("benchmarks"), args.quick)
+bench.work.mkdir(parents=True, exist_ok=True)
+print("| Task | lexgraph | Peak memory | Peer | Peer's time | Ratio |\n|---|--:|--:|---|--:|--:|")
+for suite in args.suites or SUITES:
+    import_module(f"benchmarks.{suite}").run(bench)

@@ -1,0 +1,74 @@
+"""Timing and reporting, shared by the suites."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+
+class Timing(NamedTuple):
+    seconds: float
+    megabytes: float | None = None
+
+
+@dataclass
+class Bench:
+    shared: Path
+    """The reference data."""
+    work: Path
+    """A folder for generated inputs, kept between runs."""
+    quick: bool = False
+    """Use small inputs only, to check that the suites run."""
+    rows: list[str] = field(default_factory=list)
+
+    def process(self, *command: object, repeat: int = 1) -> Timing:
+        """The best wall time of a whole process, and the peak memory of it and its children."""
+        return min(_run([str(part) for part in command]) for _ in range(repeat))
+
+    def lexgraph(self, *arguments: object, repeat: int = 1) -> Timing:
+        return self.process(sys.executable, "-m", "lexgraph", *arguments, repeat=repeat)
+
+    def call(self, function: Callable[[], object], repeat: int = 1) -> Timing:
+        """The best wall time of a call in this process."""
+        times = []
+        for _ in range(repeat):
+            start = time.perf_counter()
+            function()
+            times.append(time.perf_counter() - start)
+        return Timing(min(times))
+
+    def report(self, task: str, ours: Timing, peer: str = "", theirs: Timing | None = None) -> None:
+        """Print one row of the Markdown table."""
+        memory = f"{ours.megabytes:,.0f} MB" if ours.megabytes else ""
+        other = (_time(theirs), f"{theirs.seconds / ours.seconds:.1f}×") if theirs else ("", "")
+        self.rows.append("| " + " | ".join((task, _time(ours), memory, peer, *other)) + " |")
+        print(self.rows[-1], flush=True)
+
+
+def _time(timing: Timing) -> str:
+    return f"{timing.seconds:.2f} s" if timing.seconds >= 0.1 else f"{timing.seconds * 1000:.1f} ms"
+
+
+def _run(command: list[str]) -> Timing:
+    with tempfile.TemporaryFile() as errors:
+        start, peak = time.perf_counter(), 0
+        process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=errors)
+        while process.poll() is None:
+            try:
+                peak = max(
+                    peak, sum(p.memory_info().rss for p in (process, *process.children(recursive=True)))
+                )
+                process.wait(0.1)
+            except (psutil.NoSuchProcess, psutil.TimeoutExpired):
+                continue
+        seconds = time.perf_counter() - start
+        if process.returncode:
+            errors.seek(0)
+            raise RuntimeError(f"{' '.join(command)} failed:\n{errors.read().decode(errors='replace')}")
+    return Timing(seconds, peak / 2**20)
