@@ -1,0 +1,84 @@
+"""The wordnets inside the package, and the English structure that others borrow."""
+
+from functools import cache
+from pathlib import Path
+
+import polars as pl
+
+from lexgraph import schema
+from lexgraph.wordnet import tables
+from lexgraph.wordnet.tables import Tables
+
+LANGUAGES = Path(__file__).parents[1] / "languages"
+
+
+def folders() -> dict[str, Path]:
+    """Each language that has a built-in word list, with the folder that holds it."""
+    return {path.parents[1].name: path.parent for path in sorted(LANGUAGES.glob("*/wordnet/wordnet.json"))}
+
+
+@cache
+def english() -> Tables:
+    return tables.read(LANGUAGES / "en" / "wordnet")
+
+
+def word_list(lang: str) -> Tables:
+    """A language's own tables, which are empty where none is built in."""
+    if folder := folders().get(lang):
+        return english() if lang == "en" else tables.read(folder)
+    info = english().info | {
+        "language": lang,
+        "counts": dict.fromkeys(english().info["counts"], 0),
+        "warnings": [f"No word list is built in for {lang!r}. Name a wordnet with --wordnet."],
+    }
+    return Tables(info, *map(schema.empty, tables.TABLES.values()))
+
+
+def english_rows(ili: pl.Expr) -> pl.Expr:
+    """The built-in synset that has each ILI id. Row N has the id N + 1."""
+    row = ili.str.slice(1).cast(pl.Int32, strict=False) - 1
+    return pl.when(row.is_between(0, english().synsets.height - 1)).then(row)
+
+
+def borrow(own: Tables) -> Tables:
+    """The English synsets, on their own rows, and relations, with the words and definitions of `own`."""
+    lender = english()
+    size = lender.synsets.height
+    row = english_rows(pl.col("ili"))
+    synsets = own.synsets.with_columns(row=row.fill_null(row.is_null().cum_sum().cast(pl.Int32) + size - 1))
+    rows, unlinked = synsets["row"], synsets.filter(pl.col("row") >= size)
+    merged = pl.concat([lender.synsets, unlinked.drop("row")], rechunk=True)
+    own_row = pl.repeat(None, merged.height, dtype=pl.Int32, eager=True).scatter(rows, range(len(rows)))
+    merged = merged.with_columns(
+        synsets[name].gather(own_row).fill_null(merged[name]) for name in ("id", "pos", "definition")
+    ).with_columns(synsets["examples"].gather(own_row))
+
+    def moved(*names: str) -> list[pl.Expr]:
+        return [pl.lit(rows).gather(pl.col(name)).alias(name) for name in names]
+
+    # A link between two English words still holds between their concepts.
+    lent = lender.relations.with_columns(
+        pl.lit(None, pl.Int32).alias(n) for n in ("source_word", "target_word")
+    )
+    near = unlinked.select(source="row", target=english_rows(pl.col("near")), cyclic=False).drop_nulls()
+    added = [
+        own.relations.with_columns(moved("source", "target")),
+        near.with_columns(relation=pl.lit("hypernym")),
+        near.with_columns(relation=pl.lit("hyponym"), source="target", target="source"),
+    ]
+    if any(table.height for table in added):
+        lent = pl.concat([lent, *added], how="diagonal").sort("source", maintain_order=True)
+    counts = own.info["counts"] | {
+        "borrowed_synsets": merged.height - own.synsets.height,
+        "borrowed_relations": lender.relations.height,
+    }
+    structure = {name: lender.info[name] for name in ("title", "version", "licence", "licence_url", "credit")}
+    info = own.info | {"counts": counts, "structure": structure}
+    return Tables(info, merged, own.senses.with_columns(moved("synset")), lent, own.forms)
+
+
+def rank_by_english(senses: pl.DataFrame, ili: pl.Expr) -> pl.DataFrame:
+    """A word list has no sense order, so put first the concepts that tagged English text has most."""
+    usage = english().senses.group_by("synset").agg(pl.col("count").sum(), pl.col("rank").min())
+    order = usage.sort(-pl.col("count"), "rank", "synset")["synset"].arg_sort()
+    return senses.with_columns(rank=pl.lit(order).gather(english_rows(ili)))

@@ -1,0 +1,139 @@
+"""Closures and depths over links that lead upwards, for many synsets at once."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexgraph.errors import LexgraphError
+
+Ints = NDArray[np.int64]
+
+MAX_DEPTH = (1 << 14) - 1
+MAX_PAIRS = 50_000_000
+_DEPTH_BITS = MAX_DEPTH.bit_length()
+
+
+class Closure(NamedTuple):
+    """Each start's ancestors, itself among them, in the order of `item` and then `synset`."""
+
+    item: Ints
+    synset: Ints
+    distance: Ints
+
+
+def spans(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
+    """Every index of every range, after the number of the range that it is in."""
+    lengths = stops - starts
+    owner = np.repeat(np.arange(len(starts)), lengths)
+    return owner, np.arange(len(owner)) + (stops - lengths.cumsum())[owner]
+
+
+def boundaries(ordered: Ints, size: int) -> Ints:
+    """Where each number below `size` starts in an ordered array, and where the last one ends."""
+    return np.concatenate([[0], np.bincount(ordered, minlength=size).cumsum()])
+
+
+def firsts(ordered: Ints) -> NDArray[np.bool_]:
+    """Which elements differ from the one before."""
+    return np.concatenate([np.ones(min(len(ordered), 1), bool), ordered[1:] != ordered[:-1]])
+
+
+class Links:
+    """Directed links among `size` synsets."""
+
+    def __init__(self, source: Ints, target: Ints, size: int) -> None:
+        self.size = size
+        self.targets = target[np.argsort(source, kind="stable")].astype(np.int64)
+        self.starts = boundaries(source, size)
+
+    def step(self, rows: Ints) -> tuple[Ints, Ints]:
+        """The synsets one link away, each after the index of the row that it was reached from."""
+        owner, index = spans(self.starts[rows], self.starts[rows + 1])
+        return owner, self.targets[index]
+
+    def closure(self, rows: Ints, cyclic: NDArray[np.bool_] | None = None) -> Closure:
+        """Breadth-first search from all rows together. `cyclic` marks the synsets that may be on a cycle."""
+        bits = self.size.bit_length()
+        mask = (1 << bits) - 1
+        front = np.arange(len(rows)) << bits | rows
+        seen: Ints = front[:0]
+        levels: list[Ints] = []
+        total = 0
+        while len(front):
+            # Only a cycle can keep the search alive, so other repeats wait for the one sort at the end.
+            watched = np.ones(len(front), bool) if cyclic is None else cyclic[front & mask]
+            if watched.any():
+                again = np.isin(front, seen, assume_unique=True)
+                seen = np.concatenate([seen, front[watched & ~again]])
+                front = front[~again]
+            levels.append(front << _DEPTH_BITS | len(levels))
+            synsets = front & mask
+            total += int((self.starts[synsets + 1] - self.starts[synsets]).sum())
+            if len(levels) > MAX_DEPTH or total > MAX_PAIRS:
+                raise _too_deep()
+            owner, reached = self.step(synsets)
+            front = np.sort((front - synsets)[owner] | reached)
+            front = front[firsts(front)]
+        found = np.sort(np.concatenate([*levels, front]))
+        found = found[firsts(found >> _DEPTH_BITS)]
+        return Closure(found >> (bits + _DEPTH_BITS), found >> _DEPTH_BITS & mask, found & MAX_DEPTH)
+
+
+class Hierarchy:
+    """The hypernym links. Those on a cycle count in closures, but not in depths or paths."""
+
+    def __init__(self, source: Ints, target: Ints, cyclic: NDArray[np.bool_], size: int) -> None:
+        self.size = size
+        self.up = Links(source, target, size)
+        self._acyclic = source[~cyclic], target[~cyclic]
+        self._on_cycle = np.zeros(size, bool)
+        self._on_cycle[target[cyclic]] = True
+
+    def closure(self, rows: Ints) -> Closure:
+        return self.up.closure(rows, self._on_cycle)
+
+    @cached_property
+    def depths(self) -> tuple[Ints, Ints]:
+        """The lengths of each synset's shortest and longest paths to a root."""
+        source, target = self._acyclic
+        down = Links(target, source, self.size)
+        waiting = np.bincount(source, minlength=self.size)
+        shortest, longest = np.where(waiting, MAX_DEPTH, 0), np.zeros(self.size, np.int64)
+        level = np.flatnonzero(waiting == 0)
+        for depth in range(MAX_DEPTH):
+            if not len(level):
+                return shortest, longest
+            longest[level] = depth
+            owner, below = down.step(level)
+            np.minimum.at(shortest, below, shortest[level][owner] + 1)
+            np.subtract.at(waiting, below, 1)
+            ready = np.sort(below[waiting[below] == 0])
+            level = ready[firsts(ready)]
+        raise _too_deep()
+
+    @cached_property
+    def _acyclic_up(self) -> Links:
+        return Links(*self._acyclic, self.size)
+
+    def paths(self, row: int) -> list[list[int]]:
+        """Every way down from a root to this synset."""
+        links, done, growing, total = self._acyclic_up, [], [[row]], 0
+        while growing:
+            path = growing.pop()
+            parents = links.targets[links.starts[path[0]] : links.starts[path[0] + 1]].tolist()
+            growing += [[parent, *path] for parent in reversed(parents)]
+            if not parents:
+                done.append(path)
+            total += 100 + len(path)
+            if total > MAX_PAIRS:
+                raise LexgraphError("This synset has too many hypernym paths to list. Ask for its closure.")
+        return done
+
+
+def _too_deep() -> LexgraphError:
+    return LexgraphError(
+        f"This goes beyond {MAX_DEPTH:,} levels or {MAX_PAIRS:,} ancestors in all. "
+        "Ask about fewer synsets at once, or check the wordnet's hypernym links."
+    )

@@ -1,0 +1,118 @@
+"""Finding words in a wordnet, however their lemmas are written."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+import polars as pl
+
+from lexgraph.errors import LexgraphError
+from lexgraph.wordnet import builtin
+from lexgraph.wordnet.hierarchy import spans
+from lexgraph.wordnet.tables import LETTERS, POS, Tables, fold, tidy
+
+MATCHES = ("exact", "spelling", "inflection", "reflexive", "part")
+"""How a word was found, from the surest way to the least sure. Only the surest that works is used."""
+
+OTHER_CASE = 0.1
+"""How much *Turkey* weighs beside *turkey*, for a word written *turkey*."""
+
+_COMMON_RULES = [("spelling", None, "-", " "), ("spelling", None, " ", "-"), ("spelling", None, "[- ]", "")]
+_STEP = 1000
+
+
+def parts_of_speech(pos: Iterable[str | None] | str | None, size: int) -> pl.Series:
+    """UPOS tags from UPOS tags or WordNet's letters; one value stands for all."""
+    if pos is None or isinstance(pos, str):
+        pos = pl.repeat(pos, size, dtype=pl.String, eager=True)
+    tags = strings(pos).replace(POS | {"PROPN": "NOUN"}).str.to_uppercase()
+    if len(tags) != size:
+        raise LexgraphError(f"{size} words came with {len(tags)} parts of speech. Give one, or one for each.")
+    return tags
+
+
+def strings(values: Iterable[str | None] | str) -> pl.Series:
+    if isinstance(values, pl.Series):
+        return values.cast(pl.String)
+    return pl.Series([values] if isinstance(values, str) else list(values), dtype=pl.String)
+
+
+class Index:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._keys = tables.senses.select(fold(pl.col("lemma"))).to_series().rechunk()
+
+    def find(self, lemmas: pl.Series, pos: pl.Series) -> pl.DataFrame:
+        """The senses of each `word`, which is an index into `lemmas`. A null `pos` allows any."""
+        words = pl.DataFrame({"asked": lemmas, "pos": pos}).with_row_index("word")
+        words = words.with_columns(tidy(pl.col("asked")))
+        tries = words.select("word", "pos", key=fold(pl.col("asked")), match=0, cost=0).drop_nulls("key")
+        found = self._senses(tries)
+        tries = tries.join(found, on="word", how="anti")
+        if tries.height:
+            guessed = self._senses(self._variants(tries))
+            best = pl.col("cost") == pl.col("cost").min().over("word", "pos")
+            surest = pl.col("match") == pl.col("match").min().over("word")
+            found = pl.concat([found, guessed.filter(surest).filter(best)])
+        same_case = pl.col("lemma").str.head(1) == pl.lit(words["asked"]).gather("word").str.head(1)
+        weight = (pl.col("count") + 1 / pl.col("rank")) * pl.when(same_case).then(1).otherwise(OTHER_CASE)
+        by_pos = pl.col("pos").replace_strict(list(LETTERS), range(4), default=4)
+        return (
+            found.with_columns(weight=weight)
+            .sort("word", by_pos, "rank", -pl.col("weight"), "lemma")
+            .unique(["word", "synset"], keep="first", maintain_order=True)
+            .with_columns(
+                pl.col("weight") / pl.col("weight").sum().over("word"),
+                match=pl.lit(pl.Series(MATCHES)).gather("match"),
+            )
+            .select("word", "lemma", "pos", "synset", "rank", "count", "weight", "match", "position")
+        )
+
+    def _senses(self, tries: pl.DataFrame) -> pl.DataFrame:
+        starts, stops = (
+            self._keys.search_sorted(tries["key"], side).to_numpy() for side in ("left", "right")
+        )
+        owner, index = spans(starts.astype(np.int64), stops.astype(np.int64))
+        senses = self._tables.senses[index]
+        pos = self._tables.synsets["pos"].gather(senses["synset"])
+        found = tries[owner].hstack(senses).rename({"pos": "wanted"}).with_columns(pos)
+        return found.filter(pl.col("wanted").is_null() | (pl.col("wanted") == pl.col("pos")))
+
+    def _variants(self, tries: pl.DataFrame) -> pl.DataFrame:
+        """What one or two rules make of each word: *carried out* may need both to become *carry*."""
+        each_pos = pl.when(pl.col("pos").is_null()).then(list(LETTERS)).otherwise(pl.concat_list("pos"))
+        once = self._rewrite(tries.with_columns(pos=each_pos).explode("pos"), None)
+        # Stripping endings twice would find a word in nearly anything.
+        twice = [self._rewrite(group, MATCHES[match]) for (match,), group in once.group_by("match")]
+        return pl.concat([once, *twice])
+
+    def _rewrite(self, tries: pl.DataFrame, skipped: str | None) -> pl.DataFrame:
+        def tried(table: pl.LazyFrame, key: pl.Expr, match: str, order: int) -> pl.LazyFrame:
+            rank = pl.max_horizontal("match", MATCHES.index(match))
+            return table.select("word", "pos", key=key, match=rank, cost=pl.col("cost") + _STEP + order)
+
+        key, lazy = pl.col("key"), tries.lazy()
+        made = [lazy.clear()]
+        if skipped != "inflection":
+            forms = self._tables.forms.lazy()
+            for part, rest in ((key, pl.lit("")), (key.str.extract(r"^(\S+) "), key.str.extract("( .*)"))):
+                listed = lazy.with_columns(form=part).join(forms, on=["form", "pos"])
+                made.append(tried(listed, pl.col("lemma") + rest, "inflection", 0))
+        for order, (match, pos, pattern, replacement) in enumerate(self._rules, 1):
+            if match != skipped:
+                fits = key.str.contains(pattern) & (pl.col("pos").is_in(pos.split()) if pos else True)
+                made.append(
+                    tried(lazy.filter(fits), key.str.replace_all(pattern, replacement or ""), match, order)
+                )
+        return pl.concat(made).collect()
+
+    @cached_property
+    def _rules(self) -> list[tuple[str, str | None, str, str | None]]:
+        """A language's `lookup.tsv` rewrites a word by regular expressions; an earlier rule wins."""
+        folder = builtin.folders().get(self._tables.info["language"])
+        if not folder:
+            return [*_COMMON_RULES]
+        own = pl.read_csv(
+            folder / "lookup.tsv", separator="\t", quote_char=None, glob=False, infer_schema=False
+        )
+        return [*_COMMON_RULES, *own.rows()]

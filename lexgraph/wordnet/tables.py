@@ -1,0 +1,103 @@
+"""The tables that every wordnet becomes, and their form on disk."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from lexgraph import schema
+from lexgraph.errors import in_file
+
+FORMAT = 1
+
+POS = {"n": "NOUN", "v": "VERB", "a": "ADJ", "s": "ADJ", "r": "ADV", "b": "ADV"}
+"""The letters of wordnet files as UPOS tags."""
+
+LETTERS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
+
+HYPERNYMS = ("hypernym", "instance_hypernym")
+
+SYNSETS: schema.Columns = {
+    "id": pl.String,
+    "ili": pl.String,
+    "near": pl.String,  # for a synset with no ILI id of its own, the closest concept that has one
+    "pos": pl.String,
+    "lexfile": pl.String,
+    "definition": pl.String,
+    "examples": pl.List(pl.String),
+}
+
+SENSES: schema.Columns = {  # in the order of `fold(lemma)`, which look-up bisects
+    "lemma": pl.String,
+    "synset": pl.Int32,  # a row of SYNSETS
+    "position": pl.Int32,  # among the words of its synset, from 1
+    "rank": pl.Int32,  # among the senses of its word, from 1
+    "count": pl.Int32,  # in a sense-tagged corpus
+    "tag": pl.String,  # what follows the % of a Princeton sense key
+}
+
+RELATIONS: schema.Columns = {  # in the order of `source`
+    "source": pl.Int32,
+    "relation": pl.String,  # as the Global WordNet Association names it
+    "target": pl.Int32,
+    "source_word": pl.Int32,  # a `position`, or null where whole synsets are related
+    "target_word": pl.Int32,
+    "cyclic": pl.Boolean,  # a hypernym link that is part of a cycle
+}
+
+FORMS: schema.Columns = {"form": pl.String, "pos": pl.String, "lemma": pl.String}
+
+TABLES = {"synsets": SYNSETS, "senses": SENSES, "relations": RELATIONS, "forms": FORMS}
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What a reader found. Tables name synsets by `id`, and may lack any column that has no value."""
+
+    info: dict[str, Any]
+    synsets: pl.DataFrame
+    senses: pl.DataFrame
+    relations: pl.DataFrame = field(default_factory=pl.DataFrame)
+    forms: pl.DataFrame = field(default_factory=pl.DataFrame)
+    links: pl.DataFrame = field(default_factory=pl.DataFrame)
+    """`id`, the `offset` (`00001740-n`) of a Princeton synset, and whether the two are `equal`."""
+    princeton: str | None = None
+    """The version of WordNet that the file says those offsets are from."""
+
+
+@dataclass(frozen=True)
+class Tables:
+    info: dict[str, Any]
+    synsets: pl.DataFrame
+    senses: pl.DataFrame
+    relations: pl.DataFrame
+    forms: pl.DataFrame
+
+
+def fold(text: pl.Expr) -> pl.Expr:
+    """The spelling under which a word is looked up."""
+    return text.str.to_lowercase().str.replace_all("’", "'", literal=True)
+
+
+def tidy(text: pl.Expr) -> pl.Expr:
+    """A word in NFC, with single spaces between its parts."""
+    return text.str.replace_all(r"[\s_]+", " ").str.strip_chars().str.normalize("NFC")
+
+
+def write(tables: Tables, folder: Path, *, level: int = 1) -> None:
+    """The description is written last: a folder that has one is complete."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in TABLES:
+        table = getattr(tables, name)
+        table.write_parquet(folder / f"{name}.parquet", compression_level=level, statistics=False)
+    description = json.dumps({"format": FORMAT, **tables.info}, ensure_ascii=False, indent=2)
+    (folder / "wordnet.json").write_text(description + "\n", encoding="utf-8", newline="\n")
+
+
+def read(folder: Path) -> Tables:
+    info = json.loads((folder / "wordnet.json").read_text(encoding="utf-8"))
+    if info.pop("format") > FORMAT:
+        raise in_file(folder, None, "a newer lexgraph compiled this wordnet. Upgrade lexgraph.")
+    return Tables(info, *pl.collect_all(pl.scan_parquet(folder / f"{n}.parquet", glob=False) for n in TABLES))

@@ -1,0 +1,88 @@
+"""Make the built-in wordnets from NLTK's data: `python scripts/make_wordnets.py NLTK_DATA`.
+
+Only facts are kept: synsets, words, sense order and counts, relations and lexicographer files.
+"""
+
+import argparse
+import html
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import polars as pl
+
+from lexgraph.wordnet import builtin, tables
+from lexgraph.wordnet.compiling import compile_draft
+from lexgraph.wordnet.readers import omw, princeton
+
+CC_BY = {"licence": "CC BY 3.0", "licence_url": "https://creativecommons.org/licenses/by/3.0/"}
+WORD_LISTS = {
+    "es": (
+        "omw-1.4/mcr/wn-data-spa.tab",
+        CC_BY | {"credit": "Multilingual Central Repository 3.0 (Gonzalez-Agirre, Laparra and Rigau 2012)"},
+    ),
+    "fr": (
+        "omw-1.4/fra/wn-data-fra.tab",
+        {
+            "licence_url": "https://cecill.info/licences/Licence_CeCILL-C_V1-en.html",
+            "credit": "WOLF, Wordnet Libre du Français (Sagot and Fišer 2008)",
+        },
+    ),
+    "bg": (
+        "omw-1.4/bul/wn-data-bul.tab",
+        CC_BY | {"credit": "BulTreeBank WordNet, © 2014, 2015 BulTreeBank Group (Simov and Osenova 2010)"},
+    ),
+    "de": (
+        "extended_omw/wikt/wn-wikt-deu.tab",
+        {
+            "id": "omw-wikt-de",
+            "version": "2013",
+            "title": "German words from Wiktionary",
+            "licence": "CC BY-SA 3.0",
+            "licence_url": "https://creativecommons.org/licenses/by-sa/3.0/",
+            "credit": "Wiktionary's contributors",
+        },
+    ),
+}
+
+
+def save(draft: tables.Draft, lang: str, licence: Path, out: Path) -> None:
+    folder = out / lang / "wordnet"
+    facts = replace(draft, synsets=draft.synsets.drop("definition", "examples"))
+    tables.write(compile_draft(facts), folder, level=19)
+    text = licence.read_bytes().decode("latin-1")
+    if text.startswith("<!DOCTYPE html"):
+        text = re.sub(r"\n\s*\n\s*", "\n\n", html.unescape(re.sub(r"(?s)<head>.*</head>|<[^>]*>", "", text)))
+    info = draft.info
+    notice = (
+        f"{info['title']} {info['version']}\n{info['credit']}\n{info['licence']}: {info['licence_url']}\n\n"
+        "Changed for lexgraph: converted to tables, without definitions or examples, and given ids of the\n"
+        "Collaborative Interlingual Index (Bond, Vossen, McCrae and Fellbaum 2016; CC BY 4.0).\n"
+        "This licence covers the Parquet files in this folder.\n\n"
+    )
+    (folder / "LICENSE").write_text(notice + text.strip() + "\n", encoding="utf-8", newline="\n")
+
+
+def main(corpora: Path, out: Path) -> None:
+    english = princeton.read(corpora / "wordnet")
+    numbered = english.synsets.with_columns(ili=pl.format("i{}", pl.int_range(1, pl.len() + 1)))
+    save(replace(english, synsets=numbered), "en", corpora / "wordnet" / "LICENSE", out)
+    ili = pl.col("id").replace_strict(numbered["id"], numbered["ili"], default=None)
+    for lang, (name, details) in WORD_LISTS.items():
+        draft = omw.read(corpora / name)
+        info = draft.info | {"id": f"omw-{lang}", "version": "1.4", "language": lang} | details
+        info["credit"] += ", through the Open Multilingual Wordnet (Bond and Foster 2013)"
+        synsets = (
+            draft.synsets.with_columns(ili=ili).drop_nulls("ili").sort(builtin.english_rows(pl.col("ili")))
+        )
+        senses = draft.senses.with_columns(id="synset").filter(ili.is_not_null())
+        senses = builtin.rank_by_english(senses, ili)
+        save(tables.Draft(info, synsets, senses), lang, (corpora / name).with_name("LICENSE"), out)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("nltk_data", type=Path)
+    parser.add_argument("--out", type=Path, default=builtin.LANGUAGES)
+    args = parser.parse_args()
+    main(args.nltk_data / "corpora", args.out)
