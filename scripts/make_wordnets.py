@@ -50,7 +50,7 @@ def save(draft: tables.Draft, lang: str, licence: Path, out: Path) -> None:
     folder = out / lang / "wordnet"
     facts = replace(draft, synsets=draft.synsets.drop("definition", "examples"))
     tables.write(compile_draft(facts), folder, level=19)
-    text = licence.read_bytes().decode("latin-1")
+    text = licence.read_bytes().decode("latin-1").replace("\r\n", "\n")
     if text.startswith("<!DOCTYPE html"):
         text = re.sub(r"\n\s*\n\s*", "\n\n", html.unescape(re.sub(r"(?s)<head>.*</head>|<[^>]*>", "", text)))
     info = draft.info
@@ -75,8 +75,7 @@ def main(corpora: Path, out: Path) -> None:
         synsets = (
             draft.synsets.with_columns(ili=ili).drop_nulls("ili").sort(builtin.english_rows(pl.col("ili")))
         )
-        senses = draft.senses.with_columns(id="synset").filter(ili.is_not_null())
-        senses = builtin.rank_by_english(senses, ili)
+        senses = builtin.rank_by_english(draft.senses, synsets).drop_nulls("rank")
         save(tables.Draft(info, synsets, senses), lang, (corpora / name).with_name("LICENSE"), out)
 
 

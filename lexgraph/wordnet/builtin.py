@@ -7,7 +7,7 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.wordnet import tables
-from lexgraph.wordnet.tables import Tables
+from lexgraph.wordnet.tables import HYPERNYMS, Tables
 
 LANGUAGES = Path(__file__).parents[1] / "languages"
 
@@ -38,6 +38,12 @@ def english_rows(ili: pl.Expr) -> pl.Expr:
     """The built-in synset that has each ILI id. Row N has the id N + 1."""
     row = ili.str.slice(1).cast(pl.Int32, strict=False) - 1
     return pl.when(row.is_between(0, english().synsets.height - 1)).then(row)
+
+
+def needs_structure(own: Tables) -> bool:
+    """Whether a wordnet has links to the English synsets, but no hierarchy of its own."""
+    linked = own.synsets.select(english_rows(pl.coalesce("ili", "near")).count()).item()
+    return bool(linked) and not own.relations["relation"].is_in(HYPERNYMS).any()
 
 
 def borrow(own: Tables) -> Tables:
@@ -74,11 +80,12 @@ def borrow(own: Tables) -> Tables:
     }
     structure = {name: lender.info[name] for name in ("title", "version", "licence", "licence_url", "credit")}
     info = own.info | {"counts": counts, "structure": structure}
-    return Tables(info, merged, own.senses.with_columns(moved("synset")), lent, own.forms)
+    return Tables(info, merged, own.senses.with_columns(moved("synset")), lent, own.forms, own.layers)
 
 
-def rank_by_english(senses: pl.DataFrame, ili: pl.Expr) -> pl.DataFrame:
+def rank_by_english(senses: pl.DataFrame, synsets: pl.DataFrame) -> pl.DataFrame:
     """A word list has no sense order, so put first the concepts that tagged English text has most."""
     usage = english().senses.group_by("synset").agg(pl.col("count").sum(), pl.col("rank").min())
     order = usage.sort(-pl.col("count"), "rank", "synset")["synset"].arg_sort()
-    return senses.with_columns(rank=pl.lit(order).gather(english_rows(ili)))
+    ranks = synsets.select(synset="id", rank=pl.lit(order).gather(english_rows(pl.col("ili"))))
+    return senses.join(ranks, on="synset", how="left", maintain_order="left")

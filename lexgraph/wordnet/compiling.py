@@ -4,7 +4,19 @@ import numpy as np
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.wordnet.tables import FORMS, HYPERNYMS, RELATIONS, SENSES, SYNSETS, Draft, Tables, fold, tidy
+from lexgraph.wordnet.tables import (
+    FORMS,
+    HYPERNYMS,
+    LAYERS,
+    RELATIONS,
+    SENSES,
+    SYNSETS,
+    Draft,
+    Tables,
+    fold,
+    table_of,
+    tidy,
+)
 
 DESCRIPTION = ("id", "title", "version", "language", "licence", "licence_url", "credit")
 
@@ -21,7 +33,7 @@ INVERSES = _PAIRS | {inverse: name for name, inverse in _PAIRS.items()}
 
 
 def compile_draft(draft: Draft) -> Tables:
-    synsets = _columns(draft.synsets, SYNSETS).unique("id", keep="first", maintain_order=True)
+    synsets = table_of(draft.synsets, SYNSETS).unique("id", keep="first", maintain_order=True)
     # A sense id must name one synset, so a second claim to an ILI id is only a near link.
     ili = pl.when(pl.col("ili").str.contains(r"^i\d+$")).then("ili")
     synsets = synsets.with_columns(
@@ -32,7 +44,7 @@ def compile_draft(draft: Draft) -> Tables:
     senses, homeless = _senses(draft.senses, synsets)
     relations, dangling = _relations(draft.relations, synsets)
     relations, cycles = _mark_cycles(relations, synsets.height)
-    forms = _columns(draft.forms, FORMS).with_columns(fold(tidy(pl.col("form", "lemma"))))
+    forms = table_of(draft.forms, FORMS).with_columns(fold(tidy(pl.col("form", "lemma"))))
     counts = {
         "synsets": synsets.height,
         "words": senses.select("lemma", synsets["pos"].gather(senses["synset"])).n_unique(),
@@ -46,11 +58,8 @@ def compile_draft(draft: Draft) -> Tables:
         "cycles": cycles,
     }
     info = dict.fromkeys(DESCRIPTION) | {"warnings": []} | draft.info | {"counts": counts}
-    return Tables(info, synsets, senses, relations, forms.drop_nulls().unique(maintain_order=True))
-
-
-def _columns(table: pl.DataFrame, columns: schema.Columns) -> pl.DataFrame:
-    return schema.conform(table, columns) if table.height else schema.empty(columns)
+    forms = forms.drop_nulls().unique(maintain_order=True)
+    return Tables(info, synsets, senses, relations, forms, table_of(draft.layers, LAYERS))
 
 
 def _rows(synsets: pl.DataFrame, *names: str) -> pl.Expr:
@@ -60,7 +69,7 @@ def _rows(synsets: pl.DataFrame, *names: str) -> pl.Expr:
 
 def _senses(found: pl.DataFrame, synsets: pl.DataFrame) -> tuple[pl.DataFrame, int]:
     senses = (
-        _columns(found, {**SENSES, "synset": pl.String})
+        table_of(found, {**SENSES, "synset": pl.String})
         .with_columns(tidy(pl.col("lemma")), _rows(synsets, "synset"), pl.col("count").fill_null(0))
         .filter(pl.col("lemma") != "")
     )
@@ -80,7 +89,7 @@ def _senses(found: pl.DataFrame, synsets: pl.DataFrame) -> tuple[pl.DataFrame, i
 
 
 def _relations(found: pl.DataFrame, synsets: pl.DataFrame) -> tuple[pl.DataFrame, int]:
-    stated = _columns(found, {**RELATIONS, "source": pl.String, "target": pl.String})
+    stated = table_of(found, {**RELATIONS, "source": pl.String, "target": pl.String})
     relations = stated.with_columns(_rows(synsets, "source", "target")).drop_nulls(["source", "target"])
     implied = relations.filter(pl.col("source_word").is_null()).with_columns(
         pl.col("relation").replace_strict(INVERSES, default=None), source="target", target="source"

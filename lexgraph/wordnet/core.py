@@ -1,4 +1,4 @@
-"""A loaded wordnet, and what it answers for many words or synsets at once."""
+"""What a wordnet answers, as tables and sparse matrices, for many words or synsets at once."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 Tags = Iterable[str | None] | str | None
 
 
-class Wordnet:
+class SynsetGraph:
     """Synsets are numbered by their rows in `tables.synsets`; every matrix has a column for each."""
 
     def __init__(self, tables: Tables) -> None:
@@ -43,13 +43,14 @@ class Wordnet:
     def lookup(self, lemmas: Iterable[str] | str, pos: Tags = None) -> pl.DataFrame:
         """One row for each sense of each word, commonest first. `pos` is one UPOS tag, or one for each word.
 
-        `word` is the index in `lemmas`, `lemma` the wordnet's spelling, `synset` the row and `sense` the id.
+        `word` is the index in `lemmas`, `lemma` the wordnet's spelling, `synset` the row and `sense` the id;
+        `entry` is the row in `tables.senses`.
         `rank` and `count` are the wordnet's, and `weight` is a prior from both that sums to 1 for a word.
         `match` is exact, spelling, inflection, reflexive or part. For `part` only a piece was found
         (*carry* for *carry over*), so those senses are evidence about the word but not its own.
         """
         words = strings(lemmas)
-        found = self._index.find(words, parts_of_speech(pos, len(words)))
+        found = self.index.find(words, parts_of_speech(pos, len(words)))
         return found.with_columns(self.sense_ids.gather(found["synset"]))
 
     def coverage(self, words: pl.DataFrame) -> dict[str, Any]:
@@ -68,7 +69,7 @@ class Wordnet:
         }
 
     @cached_property
-    def _index(self) -> Index:
+    def index(self) -> Index:
         return Index(self.tables)
 
     # Synsets
@@ -91,13 +92,31 @@ class Wordnet:
         rows = pl.select(synset=pl.int_range(self.size, dtype=pl.Int32))
         return rows.join(named, on="synset", how="left", maintain_order="left")["lemmas"].fill_null([])
 
+    @cached_property
+    def names(self) -> pl.Series:
+        """For each row, its first word with that word's sense number, as in `dog.n.01`, else its id."""
+        senses, synsets = self.tables.senses, self.tables.synsets
+        row, position = senses["synset"].to_numpy(), senses["position"].to_numpy()
+        least = np.full(self.size, np.iinfo(position.dtype).max, position.dtype)
+        np.minimum.at(least, row, position)
+        first = np.full(self.size, -1)
+        first[row[position == least[row]]] = np.flatnonzero(position == least[row])
+        named = senses.select(pl.col("lemma", "rank").gather(pl.Series(first).replace(-1, None)))
+        name = pl.concat_str(
+            pl.col("lemma").str.to_lowercase().str.replace_all(" ", "_", literal=True),
+            pl.col("pos").replace_strict(LETTERS, default="x"),
+            pl.col("rank").cast(pl.String).str.zfill(2),
+            separator=".",
+        )
+        return synsets.hstack(named).select(name=name.fill_null(pl.col("id"))).to_series()
+
     def labels(self, rows: ArrayLike) -> pl.Series:
         """A word for each synset: its first, or the English one where the wordnet has none."""
         rows = np.asarray(rows, np.int64)
         labels = self.lemmas.gather(rows).list.first()
         if labels.has_nulls():
             english = pl.Series(self.english_rows[rows]).replace(-1, None)
-            labels = labels.fill_null(Wordnet(builtin.english()).lemmas.gather(english).list.first())
+            labels = labels.fill_null(SynsetGraph(builtin.english()).lemmas.gather(english).list.first())
         return labels.fill_null(self.tables.synsets["id"].gather(rows)).alias("label")
 
     def related(self, *relations: str) -> pl.DataFrame:

@@ -53,6 +53,28 @@ class Links:
         owner, index = spans(self.starts[rows], self.starts[rows + 1])
         return owner, self.targets[index]
 
+    def search(self, rows: Ints, radius: int | None = None, goal: int | None = None) -> Ints:
+        """For each synset, the one from which a breadth-first search reached it, or -1."""
+        reached_from = np.full(self.size, -1)
+        reached_from[rows] = rows
+        for _ in range(self.size if radius is None else radius):
+            if not len(rows) or (goal is not None and reached_from[goal] >= 0):
+                break
+            owner, reached = self.step(rows)
+            fresh = reached_from[reached] < 0
+            reached, first = np.unique(reached[fresh], return_index=True)
+            reached_from[reached] = rows[owner[fresh][first]]
+            rows = reached
+        return reached_from
+
+    def shortest_path(self, start: int, goal: int) -> list[int] | None:
+        reached_from, path = self.search(np.array([start]), goal=goal), [goal]
+        if reached_from[goal] < 0:
+            return None
+        while path[-1] != start:
+            path.append(int(reached_from[path[-1]]))
+        return path[::-1]
+
     def closure(self, rows: Ints, cyclic: NDArray[np.bool_] | None = None) -> Closure:
         """Breadth-first search from all rows together. `cyclic` marks the synsets that may be on a cycle."""
         bits = self.size.bit_length()

@@ -1,5 +1,6 @@
 """Finding words in a wordnet, however their lemmas are written."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -9,7 +10,7 @@ import polars as pl
 from lexgraph.errors import LexgraphError
 from lexgraph.wordnet import builtin
 from lexgraph.wordnet.hierarchy import spans
-from lexgraph.wordnet.tables import LETTERS, POS, Tables, fold, tidy
+from lexgraph.wordnet.tables import LETTERS, POS, Tables, fold, fold_word, tidy
 
 MATCHES = ("exact", "spelling", "inflection", "reflexive", "part")
 """How a word was found, from the surest way to the least sure. Only the surest that works is used."""
@@ -19,13 +20,22 @@ OTHER_CASE = 0.1
 
 _COMMON_RULES = [("spelling", None, "-", " "), ("spelling", None, " ", "-"), ("spelling", None, "[- ]", "")]
 _STEP = 1000
+_TAGS = {letter.upper(): tag for letter, tag in POS.items()} | {
+    "PROPN": "NOUN",
+    "ADJECTIVE": "ADJ",
+    "ADVERB": "ADV",
+}
+
+
+def part_of_speech(pos: str | None) -> str | None:
+    return None if pos is None else _TAGS.get(pos.upper(), pos.upper())
 
 
 def parts_of_speech(pos: Iterable[str | None] | str | None, size: int) -> pl.Series:
     """UPOS tags from UPOS tags or WordNet's letters; one value stands for all."""
     if pos is None or isinstance(pos, str):
         pos = pl.repeat(pos, size, dtype=pl.String, eager=True)
-    tags = strings(pos).replace(POS | {"PROPN": "NOUN"}).str.to_uppercase()
+    tags = strings(pos).str.to_uppercase().replace(_TAGS)
     if len(tags) != size:
         raise LexgraphError(f"{size} words came with {len(tags)} parts of speech. Give one, or one for each.")
     return tags
@@ -65,15 +75,24 @@ class Index:
                 pl.col("weight") / pl.col("weight").sum().over("word"),
                 match=pl.lit(pl.Series(MATCHES)).gather("match"),
             )
-            .select("word", "lemma", "pos", "synset", "rank", "count", "weight", "match", "position")
+            .select("word", "lemma", "pos", "synset", "rank", "count", "weight", "match", "entry")
         )
+
+    def exactly(self, lemma: str) -> range:
+        """The rows of the senses table that spell this word, in any letter case."""
+        key = fold_word(lemma)
+        return range(bisect_left(self._key_list, key), bisect_right(self._key_list, key))
+
+    @cached_property
+    def _key_list(self) -> list[str]:
+        return self._keys.to_list()
 
     def _senses(self, tries: pl.DataFrame) -> pl.DataFrame:
         starts, stops = (
             self._keys.search_sorted(tries["key"], side).to_numpy() for side in ("left", "right")
         )
         owner, index = spans(starts.astype(np.int64), stops.astype(np.int64))
-        senses = self._tables.senses[index]
+        senses = self._tables.senses[index].with_columns(entry=index)
         pos = self._tables.synsets["pos"].gather(senses["synset"])
         found = tries[owner].hstack(senses).rename({"pos": "wanted"}).with_columns(pos)
         return found.filter(pl.col("wanted").is_null() | (pl.col("wanted") == pl.col("pos")))

@@ -9,6 +9,7 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.errors import in_file
+from lexgraph.tables import nfc
 
 FORMAT = 1
 
@@ -49,6 +50,12 @@ RELATIONS: schema.Columns = {  # in the order of `source`
 
 FORMS: schema.Columns = {"form": pl.String, "pos": pl.String, "lemma": pl.String}
 
+LAYERS: schema.Columns = {
+    "layer": pl.String,  # "top" for a Top Concept, "base" for a Base Concept set, "parent" above a Top Concept
+    "subject": pl.String,  # an ILI id or a synset's `id`; for "parent", a Top Concept
+    "value": pl.String,
+}
+
 TABLES = {"synsets": SYNSETS, "senses": SENSES, "relations": RELATIONS, "forms": FORMS}
 
 
@@ -62,9 +69,9 @@ class Draft:
     relations: pl.DataFrame = field(default_factory=pl.DataFrame)
     forms: pl.DataFrame = field(default_factory=pl.DataFrame)
     links: pl.DataFrame = field(default_factory=pl.DataFrame)
-    """`id`, the `offset` (`00001740-n`) of a Princeton synset, and whether the two are `equal`."""
-    princeton: str | None = None
-    """The version of WordNet that the file says those offsets are from."""
+    """`id`, the `offset` (`00001740-n`) of a Princeton synset, the `version` of WordNet that the file says
+    it is from (or null), and whether the two synsets are `equal`."""
+    layers: pl.DataFrame = field(default_factory=pl.DataFrame)
 
 
 @dataclass(frozen=True)
@@ -74,6 +81,7 @@ class Tables:
     senses: pl.DataFrame
     relations: pl.DataFrame
     forms: pl.DataFrame
+    layers: pl.DataFrame = field(default_factory=lambda: schema.empty(LAYERS))
 
 
 def fold(text: pl.Expr) -> pl.Expr:
@@ -81,15 +89,25 @@ def fold(text: pl.Expr) -> pl.Expr:
     return text.str.to_lowercase().str.replace_all("’", "'", literal=True)
 
 
+def fold_word(word: str) -> str:
+    """`fold(tidy(word))` for one word, without the cost of a query."""
+    return nfc(word.replace("_", " ")).lower().replace("’", "'")
+
+
 def tidy(text: pl.Expr) -> pl.Expr:
     """A word in NFC, with single spaces between its parts."""
     return text.str.replace_all(r"[\s_]+", " ").str.strip_chars().str.normalize("NFC")
 
 
+def table_of(found: pl.DataFrame, columns: schema.Columns) -> pl.DataFrame:
+    """`schema.conform` for a table that may have no columns at all."""
+    return schema.conform(found, columns) if found.height else schema.empty(columns)
+
+
 def write(tables: Tables, folder: Path, *, level: int = 1) -> None:
     """The description is written last: a folder that has one is complete."""
     folder.mkdir(parents=True, exist_ok=True)
-    for name in TABLES:
+    for name in [*TABLES, "layers"] if tables.layers.height else TABLES:
         table = getattr(tables, name)
         table.write_parquet(folder / f"{name}.parquet", compression_level=level, statistics=False)
     description = json.dumps({"format": FORMAT, **tables.info}, ensure_ascii=False, indent=2)
@@ -100,4 +118,5 @@ def read(folder: Path) -> Tables:
     info = json.loads((folder / "wordnet.json").read_text(encoding="utf-8"))
     if info.pop("format") > FORMAT:
         raise in_file(folder, None, "a newer lexgraph compiled this wordnet. Upgrade lexgraph.")
-    return Tables(info, *pl.collect_all(pl.scan_parquet(folder / f"{n}.parquet", glob=False) for n in TABLES))
+    paths = [folder / f"{name}.parquet" for name in TABLES] + list(folder.glob("layers.parquet"))
+    return Tables(info, *pl.collect_all(pl.scan_parquet(path, glob=False) for path in paths))

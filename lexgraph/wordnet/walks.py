@@ -2,7 +2,7 @@
 
 import numpy as np
 import polars as pl
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 
 from lexgraph.wordnet.hierarchy import Ints
@@ -58,3 +58,17 @@ def personalised_pagerank(seeds: Matrix, step: Matrix, *, steps: int, damping: f
             rank = rank + restart
         parts.append(rank)
     return sparse.vstack(parts, format="csr")
+
+
+def cosines(vectors: Matrix, a: Ints, b: Ints) -> NDArray[np.float64]:
+    """The cosine of rows `a` and `b`, pair by pair, or NaN where one is empty."""
+    unit = unit_rows(vectors.astype(np.float64))
+    (left, i), (right, j) = np.unique(a, return_inverse=True), np.unique(b, return_inverse=True)
+    if len(left) * len(right) <= 16 * len(a):  # most pairs are wanted, so one product is cheapest
+        values = (unit[left] @ unit[right].T).toarray()[i, j]
+    else:
+        unit.sort_indices()
+        batches = (slice(start, start + WALK_BATCH) for start in range(0, len(a), WALK_BATCH))
+        values = np.concatenate([unit[a[batch]].multiply(unit[b[batch]]).sum(axis=1) for batch in batches])
+    known = np.diff(unit.indptr) > 0
+    return np.where(known[a] & known[b], np.minimum(values, 1), np.nan)

@@ -7,7 +7,7 @@ import polars as pl
 from lexgraph.wordnet.readers.lines import read_lines, require
 from lexgraph.wordnet.tables import POS, Draft
 
-SYNSET = r"\d{8}-[nvasr]"
+SYNSET = r"\d{8}-[nvar]"
 
 
 def read(path: Path, encoding: str | None = None) -> Draft:
@@ -20,7 +20,7 @@ def read(path: Path, encoding: str | None = None) -> Draft:
     cells = pl.col("text").str.split("\t").list
     rows = lines.filter(~comment).select(
         "line",
-        id=cells.first().str.strip_chars().str.replace("-s$", "-a"),
+        id=cells.first().str.strip_chars().str.replace("-s$", "-a").str.replace("-b$", "-r"),
         kind=cells.get(1, null_on_oob=True).str.strip_chars(),
         lemma=cells.get(2, null_on_oob=True),
         text=cells.slice(2).list.last(),
@@ -39,12 +39,15 @@ def read(path: Path, encoding: str | None = None) -> Draft:
     )
     synsets = synsets.with_columns(pos=pl.col("id").str.tail(1).replace_strict(POS))
     info = {"title": title, "language": language, "licence": licence, "url": url, "credit": title}
+    # Arabic lists give a word's broken plural on the line after it.
+    rows = rows.with_columns(word=pl.when(kind == "lemma").then("lemma").forward_fill())
+    forms = rows.filter(kind.str.to_lowercase() == "lemma:brokenplural")
     return Draft(
         info | {"id": language and f"omw-{language}"},
         synsets,
         _spell_out(rows.filter(kind == "lemma").select("lemma", synset="id")),
-        links=synsets.select("id", offset="id", equal=True),
-        princeton="3.0",
+        forms=forms.select(form="lemma", pos=pl.lit("NOUN"), lemma="word"),
+        links=synsets.select("id", offset="id", version=pl.lit(None, pl.String), equal=True),
     )
 
 

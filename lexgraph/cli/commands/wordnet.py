@@ -1,0 +1,80 @@
+"""`lexgraph wordnet`: what a wordnet holds, or what it says about a word."""
+
+import argparse
+import json
+from typing import Any
+
+from lexgraph.cli import output
+from lexgraph.cli.commands import Subparsers
+
+SHOWN = 8
+
+
+def register(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser(
+        "wordnet",
+        help="describe a wordnet, or look a word up in it",
+        description="Without WORD, count what a wordnet holds. With WORD, list its senses.",
+    )
+    parser.add_argument(
+        "source",
+        metavar="SOURCE",
+        help="a file or folder, a fetched wordnet, nltk:NAME, a lexicon of wn, or built in: en, es, fr, de, bg",
+    )
+    parser.add_argument("word", metavar="WORD", nargs="?")
+    parser.add_argument("--pos", type=str.upper, choices=["NOUN", "VERB", "ADJ", "ADV"])
+    parser.add_argument("--lang", help="chooses among several wordnets, or says what language one is in")
+    parser.add_argument(
+        "--with",
+        dest="extras",
+        metavar="FILE",
+        action="append",
+        default=[],
+        help="a CILI map, Top or Base Concepts, or a WN-LMF extension (may be repeated)",
+    )
+    parser.add_argument("--translate", metavar="SOURCE", help="also show each sense's words in this wordnet")
+    parser.add_argument("--encoding", help="of the files (default: UTF-8)")
+    parser.add_argument("--format", choices=["table", "json"], default="table")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from lexgraph.wordnet import load
+    from lexgraph.wordnet.entries import entries
+
+    wordnet = load(args.source, lang=args.lang, encoding=args.encoding, extras=args.extras)
+    about = wordnet.describe()
+    for warning in about["warnings"]:
+        output.note(f"{args.source}: {warning}")
+    if args.word is None:
+        counts = about.pop("counts")
+        if args.format == "json":
+            print(json.dumps(about | counts, ensure_ascii=False, indent=2))
+        else:
+            _fields(
+                {name: about[name] for name in ("title", "id", "version", "language", "licence", "credit")}
+                | counts
+            )
+        return
+    found = entries(wordnet, args.word, args.pos, load(args.translate) if args.translate else None)
+    if not found:
+        output.note(f"{about['title']} does not have {args.word!r}.")
+    if args.format == "json":
+        print(json.dumps(found, ensure_ascii=False, indent=2))
+        return
+    for entry in found:
+        print(output.plain(f"{entry['lemma']} {entry['pos']} {entry['rank']}  {entry['sense']}"))
+        shown = ("lemmas", "translations", "definition", "examples", "lexfile", "top_concepts")
+        path = {"hypernyms": ", ".join(entry["hypernyms"])}
+        related = {name: words for name, words in entry["relations"].items() if "hypernym" not in name}
+        _fields({name: entry.get(name) for name in shown} | path | related, indent="  ")
+
+
+def _fields(fields: dict[str, Any], indent: str = "") -> None:
+    for name, value in fields.items():
+        if isinstance(value, list):
+            more = f" and {len(value) - SHOWN} more" if len(value) > SHOWN and name != "top_concepts" else ""
+            value = ", ".join(value[:SHOWN] if more else value) + more
+        if value not in (None, ""):
+            text = f"{value:,}" if isinstance(value, int) else " ".join(value.split())
+            print(output.plain(f"{indent}{name.replace('_', ' '):<19} {text}"))

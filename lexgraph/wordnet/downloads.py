@@ -1,0 +1,134 @@
+"""Fetching full wordnets and CILI maps from their publishers, and finding them again by name."""
+
+import hashlib
+import re
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath
+from urllib.parse import quote, unquote, urlsplit
+
+import polars as pl
+
+from lexgraph import files, progress
+from lexgraph.errors import LexgraphError
+
+MAX_BYTES = 1 << 30
+TIMEOUT = 30
+
+_CILI = "https://raw.githubusercontent.com/globalwordnet/cili/master/"
+MAPS = {
+    f"ili-map-pwn{version}": f"{_CILI}{'older-wn-mappings/' if version != '31' else ''}ili-map-pwn{version}.tab"
+    for version in ("15", "16", "17", "171", "20", "21", "31")
+}
+
+
+def folders() -> list[Path]:
+    """A folder for each thing fetched, holding its one file. The latest comes first."""
+    kept = (folder for folder in files.cache_folder("downloads").iterdir() if folder.name[0] != ".")
+    return sorted((folder for folder in kept if folder.is_dir()), key=lambda f: -f.stat().st_mtime_ns)
+
+
+def fetched(name: str) -> Path | None:
+    """The file of `oewn:2024`, or for `oewn` of the version that was fetched last."""
+    for folder in folders():
+        if name in (unquote(folder.name), unquote(folder.name).partition(":")[0]):
+            return next(folder.iterdir(), None)
+    return None
+
+
+def catalogue() -> pl.DataFrame:
+    """What can be fetched by name: the wordnets of `wn`'s index, the maps, and anything fetched before."""
+    import wn
+
+    rows = {
+        name: (project["language"], project["label"], project["license"])
+        for name, project in wn.config.index.items()
+        if project["type"] == "wordnet" and not project["error"]
+    }
+    rows |= dict.fromkeys(MAPS, (None, "Map to the interlingual index", None))
+    have = {unquote(folder.name).partition(":")[0] for folder in folders()}
+    rows |= dict.fromkeys(sorted(have - set(rows)), (None, None, None))
+    columns = ["name", "fetched", "language", "title", "licence"]
+    return pl.DataFrame([(name, name in have, *row) for name, row in rows.items()], columns, orient="row")
+
+
+def addresses(name: str) -> tuple[str, list[str]]:
+    """The full name of a wordnet, map or language, and where its publisher keeps it."""
+    import wn
+
+    if name in MAPS:
+        return name, [MAPS[name]]
+    if name not in wn.config.index:
+        # The index lists each language's fullest wordnet first.
+        name = next(iter(catalogue().filter(language=name)["name"]), name)
+    try:
+        project = wn.config.get_project_info(name)
+    except wn.Error as error:
+        raise LexgraphError(f"Cannot fetch {name!r}: {error}. `lexgraph fetch` lists the names.") from error
+    return f"{project['id']}:{project['version']}", project["resource_urls"]
+
+
+def download(name: str, urls: list[str], sha256: str | None, check: Callable[[Path], object]) -> None:
+    """Keep the file at the first address that answers, if `check` accepts it. Else keep what was there."""
+    if not re.fullmatch(r"\w[\w.+:-]*", name):
+        raise LexgraphError(f"{name!r} cannot name a wordnet. Use letters, digits, dots and hyphens.")
+    home = files.cache_folder("downloads")
+    with tempfile.TemporaryDirectory(dir=home, prefix=".") as scratch:
+        folder = Path(scratch, "new")
+        folder.mkdir()
+        for url in urls:
+            # A map is known by its file's name.
+            path = folder / (f"{name}.tab" if name in MAPS else file_name(url))
+            try:
+                digest = _receive(url, path)
+                break
+            except LexgraphError:
+                path.unlink(missing_ok=True)
+                if url == urls[-1]:
+                    raise
+        if sha256 and digest != sha256.lower():
+            raise LexgraphError(f"{url} has the SHA-256 checksum {digest}, not {sha256}. It was not kept.")
+        try:
+            check(path)
+        except LexgraphError as error:
+            raise LexgraphError(str(error).replace(str(path), url)) from error
+        target = home / quote(name, safe="")
+        shutil.rmtree(target, ignore_errors=True)
+        folder.rename(target)
+
+
+def file_name(url: str) -> str:
+    try:
+        return re.sub(r"[^\w.+-]", "_", PurePosixPath(urlsplit(url).path).name).lstrip(".") or "wordnet"
+    except ValueError as error:
+        raise LexgraphError(f"{url!r} is not a web address.") from error
+
+
+def _receive(url: str, path: Path) -> str:
+    import httpx
+
+    digest, size = hashlib.sha256(), 0
+    too_big = LexgraphError(f"{url} is over {MAX_BYTES >> 20:,} MB. Download it yourself and name the file.")
+    try:
+        with httpx.stream("GET", url, follow_redirects=True, timeout=TIMEOUT) as response:
+            if not response.is_success:
+                raise LexgraphError(
+                    f"{url} answered {response.status_code}. Check the address, or try later."
+                )
+            length = response.headers.get("Content-Length", "")
+            total = int(length) if length.isdecimal() else None
+            if total and total > MAX_BYTES:
+                raise too_big
+            with path.open("wb") as stream, progress.task(f"Fetching {path.name}", total) as advance:
+                for chunk in response.iter_bytes():
+                    size += stream.write(chunk)
+                    if size > MAX_BYTES:
+                        raise too_big
+                    digest.update(chunk)
+                    advance(len(chunk))
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        raise LexgraphError(
+            f"Could not fetch {url}: {error}. Check the address and the connection."
+        ) from error
+    return digest.hexdigest()

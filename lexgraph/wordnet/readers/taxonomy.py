@@ -1,0 +1,104 @@
+"""A user's own taxonomy: a table of words and their hypernyms."""
+
+import re
+from pathlib import Path
+
+import polars as pl
+
+from lexgraph import files
+from lexgraph.errors import in_file
+from lexgraph.tables import LINE, read_table
+from lexgraph.wordnet.lookup import parts_of_speech
+from lexgraph.wordnet.readers.lines import require
+from lexgraph.wordnet.tables import LETTERS, Draft
+
+HEADINGS = {
+    "words": ("word", "words", "lemma", "lemmas", "term", "child", "hyponym", "label", "name", "concept"),
+    "parents": ("hypernym", "hypernyms", "parent", "parents", "parent_id", "broader"),
+    "id": ("id", "synset"),
+    "pos": ("pos",),
+    "definition": ("definition", "gloss"),
+    "ili": ("ili",),
+}
+
+
+def header(path: Path, head: str) -> list[str] | None:
+    """The two headings that make this a taxonomy: one for words, one for hypernyms or ILI ids."""
+    if files.suffix(path) == ".parquet":
+        head = "\t".join(read_table(path, required=()).columns)
+    for line in head.lower().splitlines():
+        cells = {re.sub(r"[\s-]+", "_", cell.strip(' "')) for cell in re.split(r"[\t,;|]", line)}
+        words = [name for name in HEADINGS["words"] if name in cells]
+        above = [name for name in (*HEADINGS["parents"], "ili") if name in cells]
+        if words and above:
+            return [words[0], above[0]]
+    return None
+
+
+def read(path: Path, required: list[str], encoding: str | None = None) -> Draft:
+    known = [heading for headings in HEADINGS.values() for heading in headings]
+    table = read_table(path, required=required, optional=known, encoding=encoding)
+    if not table.height:
+        raise in_file(path, None, "this taxonomy has no rows. Add one for each concept.")
+    chosen = {role: next((name for name in names if name in table), None) for role, names in HEADINGS.items()}
+    rows = table.select(
+        *(_cells(table, name).alias(role) for role, name in chosen.items()), line=pl.col(LINE)
+    ).with_columns(_split("words"), _split("parents"))
+    rows = rows.with_columns(
+        pos=parts_of_speech(rows["pos"].fill_null("NOUN"), rows.height),
+        id=pl.col("id") if chosen["id"] else pl.col("words").list.first(),
+    )
+    require(
+        rows,
+        pl.col("id").is_not_null(),
+        path,
+        f"the {chosen['id'] or chosen['words']} cell is empty. Fill it.",
+    )
+    require(rows, pl.col("pos").is_in(list(LETTERS)), path, "the pos cell must be NOUN, VERB, ADJ or ADV.")
+    good_ili = pl.col("ili").is_null() | pl.col("ili").str.contains(r"^i\d+$")
+    require(rows, good_ili, path, "the ili cell must be empty or an id like i46360.")
+    links = rows.select("id", "pos", parent="parents").explode("parent").drop_nulls()
+    english = pl.col("parent").str.contains(r"^i\d+$") & ~pl.col("parent").is_in(rows["id"].implode())
+    near, links = links.filter(english), links.filter(~english)
+    links = links.with_columns(target=_by_word(rows, links))
+    if not chosen["id"]:
+        # Without ids a word names its concept, and a hypernym needs no row of its own.
+        unlisted = links.join(rows, left_on=["target", "pos"], right_on=["id", "pos"], how="anti")
+        rows = pl.concat(
+            [rows, unlisted.select("pos", id="parent", words=pl.concat_list("parent"))], how="diagonal"
+        )
+        rows, near = (part.with_columns(_with_pos("id")) for part in (rows, near))
+        links = links.with_columns(_with_pos("id"), _with_pos("target"))
+    synsets = rows.group_by("id", maintain_order=True).agg(
+        pl.col("pos", "ili", "definition").drop_nulls().first()
+    )
+    near = near.unique("id", keep="first").select("id", near="parent")
+    return Draft(
+        {},
+        synsets.join(near, on="id", how="left", maintain_order="left"),
+        rows.select(synset="id", lemma="words").explode("lemma"),
+        links.select("target", source="id", relation=pl.lit("hypernym")),
+    )
+
+
+def _cells(table: pl.DataFrame, name: str | None) -> pl.Expr:
+    if name is None:
+        return pl.lit(None, pl.String)
+    listed = isinstance(table.schema[name], pl.List)
+    return pl.col(name).cast(pl.List(pl.String)).list.join("|") if listed else pl.col(name).cast(pl.String)
+
+
+def _split(name: str) -> pl.Expr:
+    return pl.col(name).str.extract_all(r"[^|;\s](?:[^|;]*[^|;\s])?")
+
+
+def _by_word(rows: pl.DataFrame, links: pl.DataFrame) -> pl.Series:
+    """The id of each hypernym, which may be named by a word that only one concept has."""
+    words = rows.select("pos", target="id", parent="words").explode("parent").unique()
+    words = words.unique(["pos", "parent"], keep="none").filter(~pl.col("parent").is_in(rows["id"].implode()))
+    named = links.join(words, on=["pos", "parent"], how="left", maintain_order="left")
+    return named["target"].fill_null(named["parent"])
+
+
+def _with_pos(name: str) -> pl.Expr:
+    return pl.col(name) + "-" + pl.col("pos").replace(LETTERS)
