@@ -62,8 +62,10 @@ class Wordnet(SynsetGraph):
         if not isinstance(name, str):
             return Synset(self, int(self.to_rows(name)[0]))
         if numbered := re.fullmatch(r"(.+)\.([nvasr])\.(\d+)", name):
-            for sense in (Sense(self, row) for row in self.index.exactly(numbered[1])):
-                if (sense.synset.pos, sense.rank) == (part_of_speech(numbered[2]), int(numbered[3])):
+            word, letter, number = numbered[1], numbered[2], int(numbered[3])
+            for sense in (Sense(self, row) for row in self.index.exactly(word)):
+                ranked = letter != "s" and (sense.synset.pos, sense.rank) == (part_of_speech(letter), number)
+                if ranked or (letter == "s" and self.numbered.row(sense.row)[1:] == (letter, number)):
                     return sense.synset
         row = self.steps.row_of.get(re.sub(r"^(\d{8})-s$", r"\1-a", name))
         if row is None:
@@ -218,7 +220,7 @@ class Wordnet(SynsetGraph):
     ) -> nx.MultiDiGraph:
         """The whole wordnet, or the part `around` some words. Nodes have a `kind`, edges a `relation`.
 
-        A sense is an edge from a word (`dog/NOUN`) to a synset (`i46360`), or with `senses` a node between them.
+        A sense is an edge from a word (`dog/NOUN`) to a synset (`i46360`), or with `senses` a node.
         """
         self.steps.check(relations)
         rows = (

@@ -1,5 +1,7 @@
 """From what a reader found to checked tables, with every fault counted."""
 
+from typing import Any
+
 import numpy as np
 import polars as pl
 
@@ -42,7 +44,7 @@ def compile_draft(draft: Draft) -> Tables:
         definition=pl.col("definition").str.strip_chars().str.normalize("NFC").replace("", None),
     )
     senses, homeless = _senses(draft.senses, synsets)
-    relations, dangling = _relations(draft.relations, synsets)
+    relations, dangling = _relations(draft, synsets)
     relations, cycles = _mark_cycles(relations, synsets.height)
     forms = table_of(draft.forms, FORMS).with_columns(fold(tidy(pl.col("form", "lemma"))))
     counts = {
@@ -57,7 +59,7 @@ def compile_draft(draft: Draft) -> Tables:
         "dangling_relations": dangling,
         "cycles": cycles,
     }
-    info = dict.fromkeys(DESCRIPTION) | {"warnings": []} | draft.info | {"counts": counts}
+    info: dict[str, Any] = dict.fromkeys(DESCRIPTION) | {"warnings": []} | draft.info | {"counts": counts}
     forms = forms.drop_nulls().unique(maintain_order=True)
     return Tables(info, synsets, senses, relations, forms, table_of(draft.layers, LAYERS))
 
@@ -88,10 +90,10 @@ def _senses(found: pl.DataFrame, synsets: pl.DataFrame) -> tuple[pl.DataFrame, i
     return schema.conform(senses, SENSES), homeless
 
 
-def _relations(found: pl.DataFrame, synsets: pl.DataFrame) -> tuple[pl.DataFrame, int]:
-    stated = table_of(found, {**RELATIONS, "source": pl.String, "target": pl.String})
+def _relations(draft: Draft, synsets: pl.DataFrame) -> tuple[pl.DataFrame, int]:
+    stated = table_of(draft.relations, {**RELATIONS, "source": pl.String, "target": pl.String})
     relations = stated.with_columns(_rows(synsets, "source", "target")).drop_nulls(["source", "target"])
-    implied = relations.filter(pl.col("source_word").is_null()).with_columns(
+    implied = relations.filter(pl.col("source_word").is_null(), not draft.states_inverses).with_columns(
         pl.col("relation").replace_strict(INVERSES, default=None), source="target", target="source"
     )
     complete = pl.concat([relations, implied]).drop_nulls("relation").unique(maintain_order=True)

@@ -15,7 +15,7 @@ from lexgraph import schema
 from lexgraph.wordnet import builtin
 from lexgraph.wordnet.hierarchy import Hierarchy, Ints, Links, firsts
 from lexgraph.wordnet.lookup import Index, parts_of_speech, strings
-from lexgraph.wordnet.tables import HYPERNYMS, LETTERS, Tables
+from lexgraph.wordnet.tables import HYPERNYMS, LETTERS, Tables, fold
 
 if TYPE_CHECKING:
     from lexgraph.wordnet.walks import Matrix
@@ -93,6 +93,18 @@ class SynsetGraph:
         return rows.join(named, on="synset", how="left", maintain_order="left")["lemmas"].fill_null([])
 
     @cached_property
+    def numbered(self) -> pl.DataFrame:
+        """For each sense, the `lemma`, `letter` and `number` of a name. NLTK counts satellites apart."""
+        senses = self.tables.senses
+        letters = self.tables.synsets["pos"].replace_strict(LETTERS, default="x").gather(senses["synset"])
+        rows = senses["tag"].str.starts_with("5").arg_true()
+        word = fold(pl.col("lemma"))
+        numbers = senses[rows].select(pl.col("rank").rank("dense").over(word).cast(pl.Int32)).to_series()
+        return senses.select(
+            "lemma", letter=letters.scatter(rows, "s"), number=senses["rank"].scatter(rows, numbers)
+        )
+
+    @cached_property
     def names(self) -> pl.Series:
         """For each row, its first word with that word's sense number, as in `dog.n.01`, else its id."""
         senses, synsets = self.tables.senses, self.tables.synsets
@@ -101,11 +113,11 @@ class SynsetGraph:
         np.minimum.at(least, row, position)
         first = np.full(self.size, -1)
         first[row[position == least[row]]] = np.flatnonzero(position == least[row])
-        named = senses.select(pl.col("lemma", "rank").gather(pl.Series(first).replace(-1, None)))
+        named = self.numbered.select(pl.all().gather(pl.Series(first).replace(-1, None)))
         name = pl.concat_str(
             pl.col("lemma").str.to_lowercase().str.replace_all(" ", "_", literal=True),
-            pl.col("pos").replace_strict(LETTERS, default="x"),
-            pl.col("rank").cast(pl.String).str.zfill(2),
+            "letter",
+            pl.col("number").cast(pl.String).str.zfill(2),
             separator=".",
         )
         return synsets.hstack(named).select(name=name.fill_null(pl.col("id"))).to_series()
@@ -240,7 +252,9 @@ class SynsetGraph:
         return transitions(self.tables.relations, self.size)
 
     def _seeds(self, seeds: Matrix | ArrayLike) -> Matrix:
-        from lexgraph.wordnet.walks import Matrix, one_hot, sparse
+        from scipy import sparse
+
+        from lexgraph.wordnet.walks import Matrix, one_hot
 
         if sparse.issparse(seeds):
             return Matrix(seeds, dtype=np.float32)

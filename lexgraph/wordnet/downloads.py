@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath
+from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
 import polars as pl
@@ -18,9 +19,16 @@ TIMEOUT = 30
 
 _CILI = "https://raw.githubusercontent.com/globalwordnet/cili/master/"
 MAPS = {
-    f"ili-map-pwn{version}": f"{_CILI}{'older-wn-mappings/' if version != '31' else ''}ili-map-pwn{version}.tab"
-    for version in ("15", "16", "17", "171", "20", "21", "31")
+    **{f"ili-map-pwn{v}": f"{_CILI}older-wn-mappings/ili-map-pwn{v}.tab" for v in (15, 16, 17, 171, 20, 21)},
+    "ili-map-pwn31": f"{_CILI}ili-map-pwn31.tab",
 }
+
+
+def wn_config() -> Any:
+    """`wn`'s settings, with its index of publishers. Importing it is slow, so that waits until here."""
+    import wn
+
+    return wn.config  # type: ignore[attr-defined]
 
 
 def folders() -> list[Path]:
@@ -39,11 +47,9 @@ def fetched(name: str) -> Path | None:
 
 def catalogue() -> pl.DataFrame:
     """What can be fetched by name: the wordnets of `wn`'s index, the maps, and anything fetched before."""
-    import wn
-
     rows = {
         name: (project["language"], project["label"], project["license"])
-        for name, project in wn.config.index.items()
+        for name, project in wn_config().index.items()
         if project["type"] == "wordnet" and not project["error"]
     }
     rows |= dict.fromkeys(MAPS, (None, "Map to the interlingual index", None))
@@ -59,11 +65,11 @@ def addresses(name: str) -> tuple[str, list[str]]:
 
     if name in MAPS:
         return name, [MAPS[name]]
-    if name not in wn.config.index:
+    if name not in wn_config().index:
         # The index lists each language's fullest wordnet first.
         name = next(iter(catalogue().filter(language=name)["name"]), name)
     try:
-        project = wn.config.get_project_info(name)
+        project = wn_config().get_project_info(name)
     except wn.Error as error:
         raise LexgraphError(f"Cannot fetch {name!r}: {error}. `lexgraph fetch` lists the names.") from error
     return f"{project['id']}:{project['version']}", project["resource_urls"]

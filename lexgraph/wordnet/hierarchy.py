@@ -40,6 +40,25 @@ def firsts(ordered: Ints) -> NDArray[np.bool_]:
     return np.concatenate([np.ones(min(len(ordered), 1), bool), ordered[1:] != ordered[:-1]])
 
 
+class _Seen:
+    """A set of numbers as sorted runs of falling size, so that adding a few does not copy them all."""
+
+    def __init__(self) -> None:
+        self._runs: list[Ints] = []
+
+    def add(self, ordered: Ints) -> NDArray[np.bool_]:
+        """Add these, and tell which were new."""
+        new = np.ones(len(ordered), bool)
+        for run in self._runs:
+            new &= run[np.minimum(run.searchsorted(ordered), len(run) - 1)] != ordered
+        added = ordered[new]
+        while self._runs and len(self._runs[-1]) <= 2 * len(added):
+            added = np.sort(np.concatenate([self._runs.pop(), added]))
+        if len(added):
+            self._runs.append(added)
+        return new
+
+
 class Links:
     """Directed links among `size` synsets."""
 
@@ -80,16 +99,14 @@ class Links:
         bits = self.size.bit_length()
         mask = (1 << bits) - 1
         front = np.arange(len(rows)) << bits | rows
-        seen: Ints = front[:0]
+        seen = _Seen()
         levels: list[Ints] = []
         total = 0
         while len(front):
             # Only a cycle can keep the search alive, so other repeats wait for the one sort at the end.
-            watched = np.ones(len(front), bool) if cyclic is None else cyclic[front & mask]
-            if watched.any():
-                again = np.isin(front, seen, assume_unique=True)
-                seen = np.concatenate([seen, front[watched & ~again]])
-                front = front[~again]
+            watched = np.arange(len(front)) if cyclic is None else np.flatnonzero(cyclic[front & mask])
+            if len(watched):
+                front = np.delete(front, watched[~seen.add(front[watched])])
             levels.append(front << _DEPTH_BITS | len(levels))
             synsets = front & mask
             total += int((self.starts[synsets + 1] - self.starts[synsets]).sum())

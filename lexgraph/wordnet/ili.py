@@ -9,7 +9,7 @@ import polars as pl
 
 from lexgraph.wordnet import builtin
 from lexgraph.wordnet.readers.lines import read_lines, require
-from lexgraph.wordnet.tables import SYNSETS, Draft, fold, table_of, tidy
+from lexgraph.wordnet.tables import LINKS, SYNSETS, Draft, fold, table_of, tidy
 
 MIN_FIT = 0.5
 """The share of a file's offsets that a map must have. Another version's map has a few per cent."""
@@ -48,8 +48,8 @@ class Map:
 def resolve(links: pl.DataFrame, maps: list[Map]) -> tuple[pl.DataFrame, list[str]]:
     """The `ili` or else `near` concept of each linked `id`, and warnings about what was left unlinked."""
     resolved, warnings = [pl.DataFrame(schema=dict.fromkeys(("id", "ili", "near"), pl.String))], []
-    groups = links.sort("version", descending=True, maintain_order=True) if links.height else None
-    for (version,), group in groups.group_by("version", maintain_order=True) if groups is not None else ():
+    links = table_of(links, LINKS).sort("version", descending=True, maintain_order=True)
+    for (version,), group in links.group_by("version", maintain_order=True):
         # Where the file names no version, 3.0 is the custom, and another map has to fit better.
         usable = [map for map in (Map(), *maps) if version is None or map.version in (version, None)]
         fits = [group["offset"].is_in(map.table["offset"].implode()).sum() / group.height for map in usable]
@@ -64,7 +64,7 @@ def resolve(links: pl.DataFrame, maps: list[Map]) -> tuple[pl.DataFrame, list[st
         linked = group.join(best.table, on="offset", maintain_order="left")
         if lost := group.height - linked.height:
             warnings.append(
-                f"{lost:,} of its {group.height:,} offsets are not in the map of WordNet {best.version or version}."
+                f"{lost:,} of its {group.height:,} offsets are not in WordNet {best.version or version}."
             )
         resolved.append(
             linked.select("id", ili=pl.when(pl.col("equal") & pl.col("sure")).then("ili"), near="ili")

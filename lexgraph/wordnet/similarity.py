@@ -15,8 +15,8 @@ from lexgraph.wordnet.hierarchy import Ints, boundaries, firsts, spans
 
 Floats = NDArray[np.float64]
 
-_CELLS = 1 << 18
-"""How many ancestors are compared at a time, which keeps the arrays in the processor's cache."""
+_CELLS = 1 << 20
+"""How many ancestors are compared at a time, at most."""
 
 
 class Ancestry:
@@ -29,7 +29,7 @@ class Ancestry:
         self._to_root = np.maximum.reduceat(self._distance, self._starts[:-1]) + 1
         pos = graph.tables.synsets["pos"]
         self._pos, self._noun = pos.rank("dense").to_numpy(), (pos == "NOUN").to_numpy()
-        self._batch = max(1, _CELLS // int(np.diff(self._starts).max()) * 4)
+        self._batch = max(1, _CELLS // int(np.diff(self._starts).max()))
 
     def measure(self, function: Callable[["Ancestry", Ints, Ints], Floats], a: Ints, b: Ints) -> Floats:
         starts = range(0, len(a), self._batch)
@@ -60,7 +60,7 @@ class Ancestry:
         return 1 / (self.distance(a, b, self._rooted(a, b)) + 1)
 
     def leacock_chodorow(self, a: Ints, b: Ints) -> Floats:
-        """-log((distance + 1) / 2D), where D is the depth of that part of speech (Leacock and Chodorow 1998)."""
+        """-log((distance + 1) / 2D), where D is the hierarchy's depth (Leacock and Chodorow 1998)."""
         depth = np.where(self._pos[a] == self._pos[b], self._pos_depth[a], np.nan)
         return np.asarray(-np.log((self.distance(a, b, self._rooted(a, b)) + 1) / (2 * depth)))
 
@@ -100,7 +100,7 @@ class Ancestry:
     def _pos_depth(self) -> Floats:
         deepest = np.zeros(self._pos.max() + 1, np.int64)
         np.maximum.at(deepest, self._pos, self._graph.hierarchy.depths[1] + ~self._noun)
-        return np.where(deepest, deepest, np.nan)[self._pos]
+        return np.asarray(np.where(deepest, deepest, np.nan)[self._pos])
 
     @cached_property
     def _name_order(self) -> Ints:

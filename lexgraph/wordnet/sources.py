@@ -143,7 +143,7 @@ def _from_wn(source: str, extras: list[Path], lang: str | None) -> Tables:
     import wn
 
     specifier = _SPECIFIER.fullmatch(source)
-    database = wn.config.database_path
+    database = downloads.wn_config().database_path
     try:
         chain = wn.lexicons(lexicon=specifier[1])[:1] if specifier and database.exists() else []
     except wn.Error as error:

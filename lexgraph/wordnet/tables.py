@@ -51,9 +51,16 @@ RELATIONS: schema.Columns = {  # in the order of `source`
 FORMS: schema.Columns = {"form": pl.String, "pos": pl.String, "lemma": pl.String}
 
 LAYERS: schema.Columns = {
-    "layer": pl.String,  # "top" for a Top Concept, "base" for a Base Concept set, "parent" above a Top Concept
+    "layer": pl.String,  # "top" for a Top Concept, "base" for a Base Concept set, or "parent"
     "subject": pl.String,  # an ILI id or a synset's `id`; for "parent", a Top Concept
     "value": pl.String,
+}
+
+LINKS: schema.Columns = {  # from a draft's synsets to Princeton's
+    "id": pl.String,
+    "offset": pl.String,  # 00001740-n
+    "version": pl.String,  # of WordNet; null where the file does not say
+    "equal": pl.Boolean,  # or only near
 }
 
 TABLES = {"synsets": SYNSETS, "senses": SENSES, "relations": RELATIONS, "forms": FORMS}
@@ -69,9 +76,9 @@ class Draft:
     relations: pl.DataFrame = field(default_factory=pl.DataFrame)
     forms: pl.DataFrame = field(default_factory=pl.DataFrame)
     links: pl.DataFrame = field(default_factory=pl.DataFrame)
-    """`id`, the `offset` (`00001740-n`) of a Princeton synset, the `version` of WordNet that the file says
-    it is from (or null), and whether the two synsets are `equal`."""
     layers: pl.DataFrame = field(default_factory=pl.DataFrame)
+    states_inverses: bool = False
+    """Whether the format gives each relation in both directions, so that none is to be inferred."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Sparse matrices over synsets: hypernym features and personalised PageRank."""
 
+from typing import TypeAlias
+
 import numpy as np
 import polars as pl
 from numpy.typing import ArrayLike, NDArray
@@ -7,7 +9,7 @@ from scipy import sparse
 
 from lexgraph.wordnet.hierarchy import Ints
 
-Matrix = sparse.csr_array
+Matrix: TypeAlias = sparse.csr_array
 
 WALK_BATCH = 2000
 

@@ -19,7 +19,7 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "source",
         metavar="SOURCE",
-        help="a file or folder, a fetched wordnet, nltk:NAME, a lexicon of wn, or built in: en, es, fr, de, bg",
+        help="a file or folder, a fetched name, nltk:NAME, a lexicon of wn, or en, es, fr, de or bg",
     )
     parser.add_argument("word", metavar="WORD", nargs="?")
     parser.add_argument("--pos", type=str.upper, choices=["NOUN", "VERB", "ADJ", "ADV"])

@@ -30,7 +30,7 @@ def read(path: Path, encoding: str | None = None) -> Draft:
     rows = rows.with_columns(language=pl.col("kind").str.extract("^([a-z]{3}):"))
     languages = rows["language"].drop_nulls()
     if len(languages) and language not in languages:
-        language = languages.mode().min()
+        language = str(languages.mode().min())
     # Some lists hold stray lines of another language.
     rows = rows.filter(pl.col("language").is_null() | (pl.col("language") == pl.lit(language)))
     kind, text = pl.col("kind").str.replace("^[a-z]{3}:", ""), pl.col("text")

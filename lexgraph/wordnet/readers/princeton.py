@@ -65,7 +65,8 @@ def read(folder: Path, encoding: str | None = None) -> Draft:
         .list.eval(pl.element().str.strip_chars('"')),
     )
     forms = pl.concat(_exceptions(folder, part, encoding) for part in parts)
-    return Draft(_describe(data[0], folder), synsets, _count(senses, folder, encoding), relations, forms)
+    senses = _count(senses, folder, encoding)
+    return Draft(_describe(data[0], folder), synsets, senses, relations, forms, states_inverses=True)
 
 
 def _entries(lines: pl.DataFrame) -> pl.DataFrame:

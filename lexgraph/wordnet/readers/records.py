@@ -6,7 +6,7 @@ from typing import Any
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.wordnet.tables import LAYERS, LETTERS, POS, SYNSETS, Draft
+from lexgraph.wordnet.tables import LAYERS, LETTERS, LINKS, POS, SYNSETS, Draft
 
 _RENAMED = {
     # EuroWordNet
@@ -42,7 +42,7 @@ _COLUMNS: dict[str, schema.Columns] = {
     "relations": dict.fromkeys(("source", "relation", "target"), _TEXT)
     | dict.fromkeys(("source_word", "target_word"), _NUMBER),
     "forms": dict.fromkeys(("form", "pos", "lemma"), _TEXT),
-    "links": {"id": _TEXT, "offset": _TEXT, "version": _TEXT, "equal": pl.Boolean},
+    "links": LINKS,
     "layers": LAYERS,
 }
 
