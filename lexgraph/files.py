@@ -1,5 +1,6 @@
 """Opening users' files, and replacing them only when the new content is complete."""
 
+import codecs
 import lzma
 import os
 import secrets
@@ -45,7 +46,7 @@ def open_bytes(path: StrPath) -> Iterator[IO[bytes]]:
 def decode(data: bytes, path: StrPath, encoding: str | None = None, first_line: int = 1) -> str:
     """Strict UTF-8, with or without a byte-order mark, unless an encoding is named."""
     try:
-        return data.decode(encoding or "utf-8-sig")
+        return data.decode(codecs.lookup(encoding or "utf-8").name).removeprefix("\ufeff")
     except LookupError:
         raise LexgraphError(f"Unknown encoding {encoding!r}. Try one like cp1252 or utf-16.") from None
     except UnicodeDecodeError as error:

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 import polars as pl
 from polars.datatypes import DataType, DataTypeClass
 
+from lexgraph.relations import UNORDERED
+
 Columns = Mapping[str, DataType | DataTypeClass]
 
 # What a corpus reader yields.
@@ -42,6 +44,9 @@ KEY: Columns = {
     "collocate": pl.String,
     "collocate_pos": pl.String,
 }
+
+EQUALS = pl.col("relation").is_in(UNORDERED) & (pl.col("base_pos") == pl.col("collocate_pos"))
+"""Pairs in which neither word is the base by nature, so that the first in code-point order is."""
 
 COUNTS: Columns = {
     "freq": pl.Int64,
@@ -125,6 +130,13 @@ CONCEPTS: Columns = {
     "hypernyms": pl.List(pl.String),  # direct ones, each a `sense` of this table
 }
 
+SENSES: Columns = {
+    "lemma": pl.String,  # every sense that the wordnet has for each word of a collocation
+    "pos": pl.String,
+    "sense": pl.String,
+    "rank": pl.Int32,
+}
+
 # What a lexicon stores, and what decisions add when it is read.
 
 COLLOCATIONS: Columns = {"id": pl.String, **KEY, **COUNTS, **SCORES, **USAGE, **LABELS}
@@ -143,10 +155,12 @@ STORED: Mapping[str, Columns] = {
     "collocations": COLLOCATIONS,
     "examples": EXAMPLES,
     "words": WORDS,
+    "senses": SENSES,
     "concepts": CONCEPTS,
     "frames": FRAMES,
     "fillers": FILLERS,
     "metadata": METADATA,
+    "sources": {"source": pl.String, "sha256": pl.String},
 }
 
 

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import re
+import shlex
+import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,19 +22,31 @@ def plain(text: str) -> str:
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\N{REPLACEMENT CHARACTER}", text)
 
 
+def quoted(argument: object) -> str:
+    """An argument as it must be typed in a command that we suggest."""
+    return subprocess.list2cmdline([str(argument)]) if os.name == "nt" else shlex.quote(str(argument))
+
+
 def note(message: str) -> None:
     print(plain(message), file=sys.stderr)
 
 
 def show(table: pl.DataFrame, style: str = "table", *, indent: str = "") -> None:
     """Print a table as aligned columns, `tsv`, `csv` or `json`."""
+    import polars as pl
+
     from lexgraph.tables import write_delimited
 
     if style == "json":
         print(table.write_json())
     elif style in ("tsv", "csv"):
         sys.stdout.flush()
-        write_delimited(table, sys.stdout.buffer, "\t" if style == "tsv" else ",")
+        lists = [name for name, dtype in table.schema.items() if dtype == pl.List(pl.String)]
+        write_delimited(
+            table.with_columns(pl.col(lists).list.join(", ")),
+            sys.stdout.buffer,
+            "\t" if style == "tsv" else ",",
+        )
     else:
         columns = []
         for column in table:

@@ -1,0 +1,37 @@
+import argparse
+
+import lexgraph
+from lexgraph.cli import options, output
+from lexgraph.cli.commands import Subparsers
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "set two words' collocates side by side"
+    parser = subparsers.add_parser("compare", help=about, description=about)
+    options.add_lookup(parser, "first", "second")
+    parser.add_argument("--pos", help="compare the nouns, verbs, adjectives or adverbs")
+    parser.add_argument(
+        "--limit", type=options.positive, default=8, metavar="N", help="words on a table's line"
+    )
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    table = lexgraph.open(args.lexicon).compare(args.first, args.second, pos=args.pos)
+    if args.format != "table":
+        output.show(table, args.format)
+        return
+    titles = {"first": args.first, "both": "both", "second": args.second}
+    width = max(map(len, titles.values()))
+    print(output.plain(f"Frequencies with {args.first} / {args.second}"))
+    for (heading,), section in table.group_by("heading", maintain_order=True):
+        print(f"\n  {heading}")
+        for side, title in titles.items():
+            rows = section.filter(prefers=side)
+            rows = rows.sort(-(rows["first_freq"] + rows["second_freq"]), "other").head(args.limit)
+            words = [
+                f"{row['other']}{row['marker'] and ' + '}{row['marker']} {row['first_freq']}/{row['second_freq']}"
+                for row in rows.iter_rows(named=True)
+            ]
+            if words:
+                print(output.plain(f"    {title:{width}}  {', '.join(words)}"))

@@ -1,0 +1,40 @@
+import argparse
+from typing import Any
+
+import lexgraph
+from lexgraph.cli import options, output
+from lexgraph.cli.commands import Subparsers
+
+CONTEXT = 45
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "list every instance of a collocation in the corpus"
+    parser = subparsers.add_parser("concordance", help=about, description=about)
+    options.add_lookup(parser, "word", "other")
+    parser.add_argument("--relation", help="only this relation, such as verb_object")
+    parser.add_argument("-o", "--output", metavar="FILE", help="write a .tsv, .csv or .parquet file instead")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from lexgraph.tables import write_table
+
+    table = lexgraph.open(args.lexicon).concordance(args.word, args.other, relation=args.relation)
+    if table.is_empty():
+        raise lexgraph.LexgraphError(f"This lexicon has no instance of {args.word!r} with {args.other!r}.")
+    if args.output:
+        write_table(table, args.output)
+    elif args.format != "table":
+        output.show(table, args.format)
+    else:
+        for row in table.iter_rows(named=True):
+            print(output.plain(f"{_in_context(row)}  {row['source']}:{row['line']}"))
+
+
+def _in_context(row: dict[str, Any]) -> str:
+    (a, b), (c, d) = sorted((row[f"{role}_start"], row[f"{role}_end"]) for role in ("base", "collocate"))
+    text = row["text"].replace("\n", " ")
+    right = f"[{text[a:b]}]" + (f"{text[b:c]}[{text[c:d]}]" if c >= b else "")
+    room = max(CONTEXT + 15, len(right))
+    return f"{text[:a][-CONTEXT:]:>{CONTEXT}}{(right + text[d:])[:room]:{room}}"

@@ -1,0 +1,24 @@
+import argparse
+
+import lexgraph
+from lexgraph.cli import options, output, summary
+from lexgraph.cli.commands import Subparsers
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "write a corpus's scored pairs as a table, without labels"
+    parser = subparsers.add_parser("extract", help=about, description=about)
+    parser.add_argument(
+        "-o", "--output", required=True, metavar="PAIRS", help="a .tsv, .csv or .parquet file"
+    )
+    parser.add_argument("--min-freq", type=options.positive, default=1, metavar="N", help="default: 1")
+    options.add_corpus(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    found = lexgraph.extract_pairs(
+        args.corpus, args.output, min_freq=args.min_freq, **options.corpus_options(args)
+    )
+    summary.show_reading(found.summary)
+    output.note(f"Wrote {found.pairs.height:,} pairs to {args.output}.")

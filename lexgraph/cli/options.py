@@ -1,0 +1,76 @@
+"""Arguments that several commands share."""
+
+import argparse
+from typing import Any
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def _condition(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not NAME=VALUE, as in genre=news")
+    return name.strip(), value.strip()
+
+
+_READING: dict[str, dict[str, Any]] = {
+    "lang": {"help": "the corpus's language, such as en, es, de, fr or bg (default: recognised)"},
+    "encoding": {"help": "the files' encoding (default: UTF-8)"},
+    "input_format": {"metavar": "NAME", "help": "the files' format (default: recognised)"},
+    "where": {
+        "type": _condition,
+        "action": "append",
+        "metavar": "NAME=VALUE",
+        "help": "read only documents with this metadata; can be repeated",
+    },
+    "parser": {"metavar": "MODEL", "help": "the spaCy model for raw text (default: the language's)"},
+}
+
+_COUNTING: dict[str, dict[str, Any]] = {
+    "method": {
+        "choices": ("dependencies", "patterns", "window"),
+        "help": "how pairs are found (default: dependencies where there is a parse, else tag patterns)",
+    },
+    "window": {"type": positive, "metavar": "N", "help": "the distance for --method window (default: 5)"},
+    "confidence_level": {
+        "type": float,
+        "metavar": "P",
+        "help": "how sure the pairs must be from which tag patterns are learned (default: 0.95)",
+    },
+    "keep_repeats": {"action": "store_true", "help": "count a repeated sentence every time"},
+    "jobs": {
+        "type": positive,
+        "metavar": "N",
+        "help": "shards to work on at once (default: one for each core)",
+    },
+    "memory": {"metavar": "SIZE", "help": "about how much memory counting may use (default: 2GB)"},
+    "scheduler": {"metavar": "ADDRESS", "help": "work on this Dask cluster, which shares the file system"},
+}
+
+
+def add_corpus(parser: argparse.ArgumentParser, *, counting: bool = True) -> None:
+    parser.add_argument("corpus", nargs="+", metavar="CORPUS", help="a file, a folder or nltk:NAME")
+    for title, options in (("reading", _READING), ("counting", _COUNTING if counting else {})):
+        group = parser.add_argument_group(title)
+        for name, settings in options.items():
+            group.add_argument(f"--{name.replace('_', '-')}", **settings)
+
+
+def corpus_options(args: argparse.Namespace) -> dict[str, Any]:
+    options = {name: getattr(args, name) for name in _READING | _COUNTING if hasattr(args, name)}
+    where: dict[str, str] = {}
+    for name, value in args.where or ():
+        where[name] = f"{where[name]}|{value}" if name in where else value
+    return options | {"where": where}
+
+
+def add_lookup(parser: argparse.ArgumentParser, *words: str) -> None:
+    """A lexicon, some words, and how to print the answer."""
+    parser.add_argument("lexicon", metavar="LEXICON")
+    for word in words:
+        parser.add_argument(word, metavar=word.upper())
+    parser.add_argument("--format", choices=("table", "tsv", "csv", "json"), default="table")

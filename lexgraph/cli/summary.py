@@ -1,0 +1,61 @@
+"""The closing summary of a build or an extraction."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from lexgraph.cli.output import note
+
+
+def _some(names: Iterable[str], most: int) -> str:
+    names = list(names)
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def show_reading(summary: Mapping[str, Any]) -> None:
+    words, sentences = _count(summary["words"], "word"), _count(summary["sentences"], "sentence")
+    note(
+        f"Read {words} in {sentences} from {_count(summary['files'], 'file')} (language: {summary['lang']})."
+    )
+    if summary["passed_over"]:
+        note(f"  Passed over, as no part of the corpus: {_some(summary['passed_over'], 10)}")
+    if summary["repeated"]:
+        note(f"  Skipped {_count(summary['repeated'], 'sentence')}: repeats, which count once")
+    for reason, number in summary["skipped"].items():
+        places = "; ".join(summary["skipped_at"][reason]) + (
+            "; …" if number > len(summary["skipped_at"][reason]) else ""
+        )
+        note(f"  Skipped {_count(number, 'sentence')}: {reason}. See {places}")
+    if summary["unparsed"]:
+        note(f"  {_count(summary['unparsed'], 'sentence')} had tags but no parse")
+    if summary.get("shards_reused"):
+        note(f"  {summary['shards_reused']:,} of {_count(summary['shards'], 'shard')} were counted already")
+    for warning in summary["warnings"]:
+        note(f"Warning: {warning}")
+
+
+def show_build(manifest: Mapping[str, Any]) -> None:
+    summary, settings = manifest["summary"], manifest["settings"]
+    show_reading(summary)
+    least = f"frequency ≥ {settings['min_freq']}"
+    if settings["min_log_likelihood"] is not None:
+        least += f", G² ≥ {settings['min_log_likelihood']:g}"
+    note(f"Kept {_count(summary['collocations'], 'collocation')} ({least}).")
+    note(
+        f"  {_count(summary['headwords'], 'headword')}, {summary['full_entries']:,} with five or more collocations"
+    )
+    labels = dict(summary["labels"])
+    free = labels.pop("free", 0)
+    functions = _some((f"{name} {number:,}" for name, number in labels.items()), 6)
+    note(
+        f"Labelled {sum(labels.values()):,} with a lexical function" + (f": {functions}." if labels else ".")
+    )
+    note(
+        f"  {free:,} are free combinations, {summary['collocations'] - free - sum(labels.values()):,} have no label"
+    )
+    coverage = summary["wordnet_coverage"]
+    shares = f"{coverage['types']:.0%} of the content words, {coverage['tokens']:.0%} of their occurrences"
+    note(f"  {manifest['wordnet']['title']} has {shares}")

@@ -1,0 +1,109 @@
+"""A shard of a corpus as tables, and the checks that every reader's trees go through."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from lexgraph import schema
+
+Mask = NDArray[np.bool_]
+Rows = NDArray[np.intp]
+
+MAX_SENTENCE_WORDS = 10_000
+
+SKIPPED: schema.Columns = {
+    "reason": pl.String,
+    "source": pl.String,
+    "line": pl.Int64,
+    "sentence_id": pl.String,
+}
+
+
+@dataclass(frozen=True)
+class Batch:
+    tokens: pl.DataFrame
+    sentences: pl.DataFrame
+    metadata: pl.DataFrame = field(default_factory=lambda: schema.empty(schema.METADATA))
+    skipped: pl.DataFrame = field(default_factory=lambda: schema.empty(SKIPPED))
+
+    def keeping(self, wanted: Mask) -> "Batch":
+        """Only the sentences that the mask selects."""
+        if wanted.all():
+            return self
+        sentence = self.tokens["sentence"].to_numpy()
+        renumbered = pl.Series((np.cumsum(wanted) - 1)[sentence]).cast(pl.UInt32, strict=False)
+        tokens = self.tokens.with_columns(sentence=renumbered).filter(wanted[sentence])
+        return replace(self, tokens=tokens, sentences=self.sentences.filter(wanted))
+
+
+def first_rows(sentence: NDArray[np.integer], sentences: int) -> Rows:
+    """The row at which each sentence starts, and the row after the last."""
+    return np.searchsorted(sentence, np.arange(sentences + 1, dtype=sentence.dtype))
+
+
+def assemble(
+    tokens: pl.DataFrame,
+    sentences: pl.DataFrame,
+    metadata: pl.DataFrame | None = None,
+    faults: pl.DataFrame | None = None,
+) -> Batch:
+    """Make a batch from a reader's tables, setting aside each sentence that is not sound.
+
+    Columns of the schema that are absent count as unknown. `faults` has the reader's own findings, as
+    `sentence`, `reason` and `line`; a sentence is reported with its first fault.
+    """
+    if "written" not in tokens:
+        tokens = tokens.with_columns(written="form")
+    tokens = schema.conform(tokens, schema.TOKENS).with_columns(
+        pl.col("form", "lemma", "written").str.normalize("NFC"), pl.col("space_after").fill_null(True)
+    )
+    sentences = schema.conform(sentences, schema.SENTENCES).with_columns(pl.col("text").str.normalize("NFC"))
+    found = [
+        pl.DataFrame({"sentence": np.flatnonzero(mask)}).with_columns(reason=pl.lit(reason))
+        for reason, mask in _faults(tokens, sentences.height).items()
+    ]
+    columns: schema.Columns = {"sentence": pl.UInt32, "reason": pl.String, "line": pl.Int64}
+    first = pl.concat(schema.conform(table, columns) for table in (faults, *found) if table is not None)
+    first = first.unique("sentence", keep="first").sort("sentence")
+    places = sentences[first["sentence"]]
+    skipped = places.with_columns(first["reason"], first["line"].fill_null(places["line"]))
+    sound = np.ones(sentences.height, bool)
+    sound[first["sentence"].to_numpy()] = False
+    metadata = (
+        schema.empty(schema.METADATA) if metadata is None else schema.conform(metadata, schema.METADATA)
+    )
+    return Batch(tokens, sentences, metadata, schema.conform(skipped, SKIPPED)).keeping(sound)
+
+
+def _faults(tokens: pl.DataFrame, sentences: int) -> Mapping[str, Mask]:
+    sentence = tokens["sentence"].to_numpy().astype(np.intp)
+    starts = first_rows(sentence, sentences)
+    length = np.diff(starts)
+
+    def count(mask: Mask) -> Rows:
+        return np.bincount(sentence[mask], minlength=sentences)
+
+    has_head = tokens["head"].is_not_null().to_numpy()
+    head = tokens["head"].fill_null(0).to_numpy()
+    parsed = count(has_head)
+    outside = (head < 0) | (head > length[sentence])
+    # Each step doubles the distance climbed, so only a word on or under a cycle fails to reach the top.
+    top = len(head)
+    above = np.append(np.where((head == 0) | outside, top, starts[sentence] + head - 1), top)
+    for _ in range(int(length.max(initial=0)).bit_length()):
+        above = above[above]
+    return {
+        "no words": length == 0,
+        f"more than {MAX_SENTENCE_WORDS:,} words": length > MAX_SENTENCE_WORDS,
+        "a word that is only white space": count(
+            (tokens["form"].str.strip_chars_start().str.len_bytes().fill_null(0) == 0).to_numpy()
+        )
+        > 0,
+        "a word without a head": (parsed > 0) & (parsed < length),
+        "a head outside the sentence": count(outside) > 0,
+        "several roots": count(has_head & (head == 0)) > 1,
+        "heads that form a cycle": count(above[:-1] != top) > 0,
+    }

@@ -1,0 +1,85 @@
+"""What a format's reader is given, and the cutting of a large file into parts that parse alone."""
+
+import io
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from lexgraph import files
+from lexgraph.errors import in_file
+
+MAX_UNBROKEN_BYTES = 64 << 20
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """Everything but the files themselves that decides which tokens are read."""
+
+    lang: str
+    encoding: str | None = None
+    input_format: str | None = None
+    """The name of a format, in place of recognising it."""
+    where: Mapping[str, str] = field(default_factory=dict)
+    """The metadata that a document must have to be read."""
+    parser: str | None = None
+    """The spaCy model for raw text, in place of the language's default."""
+
+
+class CorpusFile(NamedTuple):
+    path: Path
+    source: str
+    """The name by which examples cite it."""
+    size: int
+
+
+class Piece(NamedTuple):
+    """Whole sentences of one file, in UTF-8."""
+
+    file: CorpusFile
+    first_line: int
+    data: bytes
+    context: bytes = b""
+    """Whole lines from earlier in the file that are still in force, such as its document's header."""
+
+
+def count_lines(data: bytes) -> int:
+    # Unlike bytes.count, this lets the threads that parse run meanwhile.
+    return int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))
+
+
+def cut(
+    file: CorpusFile, encoding: str | None, size: int, boundary: Callable[[bytes], int]
+) -> Iterator[Piece]:
+    """Pieces of about `size` bytes. `boundary` gives the last offset at which a block may end, or 0."""
+    line, rest = 1, b""
+    blocks = _blocks(file.path, encoding, size)
+    block = next(blocks, b"")
+    while block:
+        following = next(blocks, b"")
+        data = rest + block
+        end = boundary(data) if following else len(data)
+        if end:
+            yield Piece(file, line, data[:end])
+            line += count_lines(data) - count_lines(data[end:]) if following else 0
+        elif len(data) > MAX_UNBROKEN_BYTES:
+            problem = f"no sentence ends within {MAX_UNBROKEN_BYTES >> 20} MB."
+            raise in_file(
+                file.path, line, f"{problem} Check that the file is in the format that its name says."
+            )
+        rest, block = data[end:], following
+
+
+def _blocks(path: Path, encoding: str | None, size: int) -> Iterator[bytes]:
+    with files.open_bytes(path) as stream:
+        if encoding is None:
+            yield from iter(lambda: stream.read(size), b"")
+            return
+        files.decode(b"", path, encoding)
+        text = io.TextIOWrapper(stream, encoding, newline="")
+        try:
+            yield from iter(lambda: text.read(size).encode(), b"")
+        except UnicodeError as error:
+            raise files.not_text(path, None, encoding) from error

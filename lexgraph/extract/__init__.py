@@ -1,0 +1,1 @@
+"""From tokens to scored pairs, with their wordings, examples and frames."""

@@ -1,0 +1,127 @@
+"""Subcategorisation frames and the nouns that fill their slots, after Schulte im Walde (2003).
+
+Slots: n nominative, a accusative, d dative, r reflexive, p prepositional phrase, x expletive,
+i non-finite clause, s finite clause (s-2 with no conjunction, s-dass, s-ob, s-w), k copula construction.
+"""
+
+import numpy as np
+import polars as pl
+
+from lexgraph import schema
+from lexgraph.corpus.batch import Mask, Rows
+from lexgraph.extract import measures
+from lexgraph.extract.clauses import DATIVE, OBJECT, OBLIQUE, SUBJECT, Clauses
+from lexgraph.extract.trees import VALUE, Coded
+from lexgraph.extract.words import VERB
+
+_ORDER = ("n", "x", "a", "d", "p", "r", "i", "s-2", "s-dass", "s-ob", "s-w", "k")
+_NOUN_SLOTS = {SUBJECT: "n", OBJECT: "a", DATIVE: "d"}
+
+
+def occurrences(c: Clauses, cases: Coded) -> pl.DataFrame:
+    """A row for each parsed verb with its `frame`, and one with `slot` and `noun` for each noun in it."""
+    t, w, a = c.trees, c.words, c.arguments
+    reflexive = t.featuring("Reflex", "Yes") & t.tagged("PRON") | t.lower.among(
+        c.rules.reflexive_pronouns[:1]
+    )
+
+    def having(role: int) -> Mask:
+        found = np.zeros(t.nobody + 1, bool)
+        found[a.predicate[(a.role == role) & ~reflexive[a.site]]] = True
+        return found
+
+    expletive = t.has(t.related("expl") & ~reflexive & ~t.related("expl:pv", "expl:pass", "expl:comp"))
+    clause = t.child(t.related("ccomp"))
+    mark = t.lower.at(t.child(t.related("mark"))[clause])
+    by_mark = {
+        slot: mark.among([word for word, kind in c.rules.clause_markers.items() if kind == slot])
+        for slot in ("s-dass", "s-ob")
+    }
+    asking = t.featuring("PronType", "Int") & (t.row < t.head)
+    unmarked = (clause != t.nobody) & ~by_mark["s-dass"] & ~by_mark["s-ob"]
+    question = t.has(asking | t.has(asking) & t.related("obj", "obl", "nsubj"))[clause]
+    infinite = (t.featuring("VerbForm", "Inf") & ~c.has_subject & ~t.has(t.related("aux")))[clause]
+    open_verb = t.tagged("VERB", "AUX") | (c.copula != t.nobody)
+    phrase = _phrases(c)
+    slots = {
+        # A subject is implied in an infinitive, a passive and a language that drops pronouns.
+        "n": ~expletive | having(SUBJECT),
+        "x": expletive,
+        "a": having(OBJECT) | c.passive & ~having(DATIVE),
+        "d": having(DATIVE),
+        "p": phrase != t.nobody,
+        "r": (w.reflexive != t.nobody) | t.has(reflexive & t.related("obj", "iobj")),
+        "i": t.has(t.related("xcomp") & open_verb) | unmarked & infinite,
+        "s-2": unmarked & ~question & ~infinite,
+        **by_mark,
+        "s-w": unmarked & question & ~infinite,
+        "k": t.has(t.related("xcomp") & ~open_verb),
+    }
+    copula = t.related("cop")
+    verbs = np.flatnonzero((w.pos == VERB) & t.parsed | copula)
+    bits = sum(slots[slot][verbs].astype(np.intp) << place for place, slot in enumerate(_ORDER))
+    bits = np.where(copula[verbs], 1 << _ORDER.index("n") | 1 << _ORDER.index("k"), bits)
+    kinds, kind = np.unique(bits, return_inverse=True)
+    names = pl.Series(
+        [" ".join(s for place, s in enumerate(_ORDER) if each >> place & 1) for each in kinds],
+        dtype=pl.String,
+    )
+    prepositional = pl.format("p:{}", "marker") + pl.format(".{}", "case").fill_null("")
+    frames = pl.DataFrame(
+        {
+            "sentence": t.sentence[verbs].astype(np.uint32),
+            "verb": w.key[verbs],
+            "frame": names.gather(kind),
+            "marker": c.marker.map(VALUE.str.replace_all(" ", "_"))[phrase[verbs]],
+            "case": cases[phrase[verbs]],
+        }
+    ).with_columns(p=prepositional)
+    around = pl.col("frame").str.split_exact("p", 1)
+    frames = frames.with_columns(
+        frame=pl.coalesce(around.struct[0] + pl.col("p") + around.struct[1], "frame")
+    )
+
+    filled = w.noun[a.word] & (w.pos == VERB)[a.predicate] & t.parsed[a.predicate]
+    filled &= (a.role <= DATIVE) | (a.role == OBLIQUE) & (a.site == phrase[a.predicate])
+    slot = pl.Series([*_NOUN_SLOTS.values(), None]).gather(a.role[filled])
+    fillers = frames[np.searchsorted(verbs, a.predicate[filled])]
+    fillers = fillers.with_columns(slot=slot.fill_null(fillers["p"]), noun=w.key[a.word[filled]])
+    return pl.concat([frames, fillers], how="diagonal").select("sentence", "verb", "frame", "slot", "noun")
+
+
+def _phrases(c: Clauses) -> Rows:
+    """Each verb's one prepositional argument: what the parse calls one, else the nearest that is no time."""
+    t, a = c.trees, c.arguments
+    adjunct = t.related("obl:mod", "obl:tmod") | c.words.key.among(c.rules.adverbial_nouns) | t.tagged("NUM")
+    rows = (a.role == OBLIQUE) & ~adjunct[a.site] & (t.head[a.site] == a.predicate)
+    sites, verbs = a.site[rows], a.predicate[rows]
+    declared = t.related("obl:arg", "obj", "iobj", "compound")[sites]
+    best_last = np.lexsort((sites, -np.abs(c.marker_row[sites] - verbs), declared))
+    phrase = np.full(t.nobody + 1, t.nobody)
+    phrase[verbs[best_last]] = sites[best_last]
+    return phrase
+
+
+def tables(found: pl.DataFrame, min_freq: int) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """Count all the occurrences of some frames. Fillers get G² within their slot and frame (her Table 1)."""
+    freq = pl.col("freq")
+    counts = found.group_by("verb", "frame", "slot", "noun").agg(freq=pl.len().cast(pl.Int64))
+    fillers = counts.filter(pl.col("slot").is_not_null()).with_columns(
+        base_freq=freq.sum().over("frame", "slot", "noun"),
+        collocate_freq=freq.sum().over("frame", "slot", "verb"),
+        relation_freq=freq.sum().over("frame", "slot"),
+    )
+    fillers = fillers.filter(freq >= min_freq).with_columns(log_likelihood=measures.log_likelihood())
+    return counts.filter(pl.col("slot").is_null()), schema.conform(fillers, schema.FILLERS)
+
+
+def finish(frames: pl.DataFrame, fillers: pl.DataFrame, min_freq: int) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """Given all the frames, keep those that recur, each with its share of its verb."""
+    freq = pl.col("freq")
+    frames = frames.with_columns(share=freq / freq.sum().over("verb")).filter(freq >= min_freq)
+    return (
+        schema.conform(frames, schema.FRAMES).sort("verb", -freq, "frame"),
+        fillers.join(frames, on=["verb", "frame"], how="semi").sort(
+            "verb", "frame", "slot", -pl.col("log_likelihood"), "noun"
+        ),
+    )

@@ -1,0 +1,72 @@
+"""Association measures, all from one contingency table for each pair.
+
+               collocate     other collocates
+base           O11 = freq    O12               | base_freq
+other bases    O21           O22               |
+               collocate_freq                  | relation_freq = N
+"""
+
+import polars as pl
+
+LOG_RATIO_Z = 3.2905267314919255
+"""The normal quantile for a two-sided 99.9% interval."""
+
+_O11, _R1, _C1, _N = (
+    pl.col(name).cast(pl.Float64) for name in ("freq", "base_freq", "collocate_freq", "relation_freq")
+)
+_R2, _C2 = _N - _R1, _N - _C1
+_O12, _O21, _O22 = _R1 - _O11, _C1 - _O11, _N - _R1 - _C1 + _O11
+_E11 = _R1 * _C1 / _N
+_DETERMINANT = _O11 * _N - _R1 * _C1
+
+
+def _share(part: pl.Expr, whole: pl.Expr) -> pl.Expr:
+    return pl.when(whole > 0).then(part / whole).otherwise(0.0)
+
+
+def log_likelihood() -> pl.Expr:
+    """Dunning's (1993) G² = 2 Σ O log(O / E), negative where the pair is rarer than expected."""
+    cells = ((_O11, _R1, _C1), (_O12, _R1, _C2), (_O21, _R2, _C1), (_O22, _R2, _C2))
+    terms = (
+        pl.when(o > 0).then(o * (o * _N / (row * column)).log()).otherwise(0.0) for o, row, column in cells
+    )
+    return 2 * pl.sum_horizontal(terms).abs() * _DETERMINANT.sign()
+
+
+def critical_value(level: float) -> float:
+    """The G² that is significant at a confidence level: 3.84 for 0.95, 7.88 for 0.995."""
+    from statistics import NormalDist
+
+    return NormalDist().inv_cdf((1 + level) / 2) ** 2
+
+
+def log_ratio() -> pl.Expr:
+    """Conservative log ratio: log2 of the collocate's rate with the base over its rate without.
+
+    The value is the end of the 99.9% interval that is nearer to 0, and 0 if the interval covers 0
+    (Hardie 2014; Evert 2022). An empty cell counts as 0.5.
+    """
+    with_base, without = _O11.clip(0.5), _O21.clip(0.5)
+    ratio = (with_base / _R1 / (without / _R2)).log()
+    error = (1 / with_base + 1 / without - 1 / _R1 - 1 / _R2).clip(0).sqrt()
+    bound = ratio.sign() * (ratio.abs() - LOG_RATIO_Z * error).clip(0) / pl.lit(2.0).log()
+    return pl.when(_R2 > 0).then(bound).otherwise(0.0)
+
+
+def score(counts: pl.DataFrame) -> pl.DataFrame:
+    """Add the columns of `schema.SCORES` to a table that has `freq` and its three marginals."""
+    pmi, dice = (_O11 / _E11).log(2), 2 * _O11 / (_R1 + _C1)
+    measures = {
+        "log_likelihood": log_likelihood(),
+        "log_dice": 14 + dice.log(2),  # Rychlý (2008)
+        "pmi": pmi,
+        "t_score": (_O11 - _E11) / _O11.sqrt(),
+        "dice": dice,
+        "chi_squared": _share(_N * _DETERMINANT**2, _R1 * _R2 * _C1 * _C2),
+        "mi3": pmi + 2 * _O11.log(2),
+        "npmi": pl.when(_O11 < _N).then(pmi / (_N / _O11).log(2)).otherwise(1.0).clip(-1, 1),  # Bouma (2009)
+        "delta_p_collocate": _O11 / _R1 - _share(_O21, _R2),
+        "delta_p_base": _O11 / _C1 - _share(_O12, _C2),
+        "log_ratio": log_ratio(),
+    }
+    return counts.lazy().with_columns(**measures).collect()

@@ -1,0 +1,67 @@
+"""What decides how a corpus is counted, and which pairs a dictionary keeps."""
+
+from dataclasses import dataclass
+
+import polars as pl
+
+from lexgraph.errors import LexgraphError
+from lexgraph.extract.measures import critical_value
+from lexgraph.languages import Rules
+from lexgraph.relations import UNORDERED
+
+METHODS = ("dependencies", "patterns", "window")
+
+
+@dataclass(frozen=True)
+class Counting:
+    """Everything besides the corpus that a shard's counts depend on."""
+
+    method: str | None = None
+    """None: dependencies for parsed sentences, patterns for those that have only tags."""
+    window: int = 5
+    confidence_level: float = 0.95
+    """How sure the pairs must be from which tag patterns are learned."""
+    details: bool = True
+    """Whether to keep what wordings, examples and frames need."""
+
+    def __post_init__(self) -> None:
+        if self.method not in (None, *METHODS):
+            raise LexgraphError(f"Unknown method {self.method!r}. Choose from {', '.join(METHODS)}.")
+        if not 0 < self.confidence_level < 1:
+            raise LexgraphError("The confidence level must be between 0 and 1, as in 0.95.")
+        if not 1 <= self.window <= 50:
+            raise LexgraphError("The window must be from 1 to 50 tokens.")
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    min_freq: int
+    min_log_likelihood: float | None
+
+    @classmethod
+    def for_corpus(cls, words: int) -> "Thresholds":
+        """In a few pages everything is worth a look; the larger the corpus, the more recurs by accident."""
+        steps = (
+            (20_000, 1, None),
+            (100_000, 2, None),
+            (2_000_000, 2, 0.95),
+            (10_000_000, 3, 0.99),
+            (100_000_000, 5, 0.999),
+            (500_000_000, 10, 0.999),
+        )
+        min_freq, level = next(((f, level) for below, f, level in steps if words < below), (20, 0.999))
+        return cls(min_freq, level and round(critical_value(level), 2))
+
+
+def listable(rules: Rules) -> pl.Expr:
+    """False for the pairs that no dictionary lists."""
+
+    def matches(field: str, values: list[str]) -> pl.Expr:
+        if field == "word":
+            return matches("base", values) | matches("collocate", values)
+        column = pl.col(field)
+        return (column.str.to_lowercase() if field in ("base", "collocate") else column).is_in(values)
+
+    unlisted = [pl.all_horizontal(matches(*test) for test in entry.items()) for entry in rules.unlisted]
+    with_itself = pl.col("relation").is_in(UNORDERED) & (pl.col("base") == pl.col("collocate"))
+    return ~pl.any_horizontal(with_itself, *unlisted)

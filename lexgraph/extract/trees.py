@@ -1,0 +1,154 @@
+"""A shard's dependency trees as arrays, so that a rule is one expression over all of its words.
+
+Every array has one place more than there are words. That last row is *nobody*: the head of a root and
+the child of a leaf. No test is true of it, so rules can follow links without checking them.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from lexgraph.corpus.batch import Mask, Rows, first_rows
+from lexgraph.languages import Rewrites
+
+VALUE = pl.col("value")
+
+
+def rewritten(text: pl.Expr, rewrites: Rewrites) -> pl.Expr:
+    for pattern, replacement in rewrites:
+        text = text.str.replace_all(pattern, replacement)
+    return text
+
+
+@dataclass(frozen=True)
+class Coded:
+    """A column of strings as codes into its values, so that string work is done once for each value."""
+
+    values: pl.Series
+    codes: Rows
+
+    @classmethod
+    def of(cls, column: pl.Series) -> "Coded":
+        categories = pl.Categories.random()
+        coded = column.cast(pl.Categorical(categories))
+        values = categories.to_series().extend_constant(None, 1).alias("value").rechunk()
+        null = len(values) - 1
+        return cls(values, np.append(coded.to_physical().fill_null(null).to_numpy(), null).astype(np.intp))
+
+    def evaluate(self, expression: pl.Expr) -> pl.Series:
+        return self.values.to_frame("value").select(expression.alias("value")).to_series()
+
+    def where(self, test: pl.Expr) -> Mask:
+        return np.asarray(self.evaluate(test.fill_null(False)).to_numpy()[self.codes])
+
+    def among(self, wanted: Collection[str]) -> Mask:
+        return self.where(VALUE.is_in(list(wanted))) if wanted else np.zeros(len(self.codes), bool)
+
+    def map(self, expression: pl.Expr) -> "Coded":
+        return Coded(self.evaluate(expression), self.codes)
+
+    def at(self, rows: Rows) -> "Coded":
+        return Coded(self.values, self.codes[rows])
+
+    def put(self, rows: Rows, strings: pl.Series) -> "Coded":
+        codes = self.codes.copy()
+        codes[rows] = np.arange(len(self.values), len(self.values) + len(rows))
+        return Coded(pl.concat([self.values, strings.alias("value")], rechunk=True), codes)
+
+    def unless(self, mask: Mask, other: "Coded") -> "Coded":
+        """These strings, but `other`'s where the mask holds."""
+        codes = np.where(mask, other.codes + len(self.values), self.codes)
+        return Coded(pl.concat([self.values, other.values], rechunk=True), codes)
+
+    def __getitem__(self, rows: Rows) -> pl.Series:
+        return self.values.gather(self.codes[rows])
+
+    @cached_property
+    def hashes(self) -> NDArray[np.uint64]:
+        return np.asarray(self.values.hash().to_numpy()[self.codes])
+
+
+def mix(*columns: NDArray[np.integer]) -> NDArray[np.uint64]:
+    """One 64-bit hash for each row of several integer columns."""
+    mixed = np.zeros(len(columns[0]), np.uint64)
+    for column in columns:
+        mixed = (mixed + column.astype(np.uint64, copy=False) + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+        mixed ^= mixed >> np.uint64(29)
+    return mixed
+
+
+def fixed_point(step: Rows) -> Rows:
+    """Where each row ends up by following `step`, whose chains all end in a row that stays put."""
+    while not np.array_equal(further := step[step], step):
+        step = further
+    return step
+
+
+class Trees:
+    def __init__(self, tokens: pl.DataFrame, sentences: int) -> None:
+        self.tokens = tokens
+        self.nobody = tokens.height
+        self.row = np.arange(self.nobody + 1)
+        self.sentence = np.append(tokens["sentence"].to_numpy(), sentences).astype(np.intp)
+        self.starts = first_rows(self.sentence[:-1], sentences)
+        self.position = self.row - self.starts[self.sentence]
+        stated = np.append(tokens["head"].fill_null(-1).to_numpy(), -1)
+        self.parsed = stated >= 0
+        self.head = np.where(stated > 0, self.row - self.position + stated - 1, self.nobody)
+        self.form = Coded.of(tokens["form"])
+        self.lower = self.form.map(VALUE.str.to_lowercase())
+        self.lemma = Coded.of(tokens["lemma"])
+        self.upos = Coded.of(tokens["upos"]).map(VALUE.str.to_uppercase())
+        self.feats = Coded.of(tokens["feats"])
+        self.deprel = Coded.of(tokens["deprel"]).map(VALUE.str.to_lowercase())
+        self._deprels: Sequence[str | None] = self.deprel.values.to_list()
+        self._tags: Sequence[str | None] = self.upos.values.to_list()
+
+    def tagged(self, *tags: str) -> Mask:
+        return np.asarray(np.array([tag in tags for tag in self._tags])[self.upos.codes])
+
+    def related(self, *names: str) -> Mask:
+        """Words in one of these relations to their head; `obl` includes `obl:arg`."""
+        wanted = [label in names or (label or "").partition(":")[0] in names for label in self._deprels]
+        return np.asarray(np.array(wanted)[self.deprel.codes])
+
+    def featuring(self, name: str, *values: str) -> Mask:
+        """Words that have the feature, with one of these values if any are given."""
+        ending = rf"([^|]*,)?({'|'.join(values)})([|,]|$)" if values else ""
+        return self.feats.where(VALUE.str.contains(rf"(^|\|){name}={ending}"))
+
+    @cached_property
+    def lemma_or_form(self) -> Coded:
+        """The lower-cased lemma as the corpus gives it, for testing function words."""
+        return self.lemma.map(VALUE.str.to_lowercase()).unless(self.lemma.where(VALUE.is_null()), self.lower)
+
+    @cached_property
+    def capitalised(self) -> Mask:
+        """Words with a capital that is not owed to the start of a sentence or quotation."""
+        opener = self.lower.where(VALUE.str.contains(r'^["“„«‘(¿¡:.!?—–-]+$'))
+        return np.asarray(
+            self.form.where(VALUE.str.contains(r"^\p{Lu}")) & (self.position > 0) & ~np.roll(opener, 1)
+        )
+
+    def child(self, mask: Mask) -> Rows:
+        """Each word's first dependent that passes the test."""
+        rows = np.flatnonzero(mask)[::-1]
+        found = np.full(self.nobody + 1, self.nobody)
+        found[self.head[rows]] = rows
+        found[self.nobody] = self.nobody
+        return found
+
+    def has(self, mask: Mask) -> Mask:
+        """Whether each word has a dependent that passes the test."""
+        found = np.zeros(self.nobody + 1, bool)
+        found[self.head[np.flatnonzero(mask)]] = True
+        found[self.nobody] = False
+        return found
+
+    def per_sentence(self, values: NDArray[np.integer] | Mask) -> NDArray[np.uint64]:
+        """Each sentence's sum, which wraps around."""
+        return np.add.reduceat(values[:-1].astype(np.uint64, copy=False), self.starts[:-1])

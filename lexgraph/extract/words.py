@@ -1,0 +1,144 @@
+"""Which words take part in collocations, and under which lemma."""
+
+import numpy as np
+import polars as pl
+
+from lexgraph.corpus.batch import Mask, Rows
+from lexgraph.extract.trees import VALUE, Coded, Trees, rewritten
+from lexgraph.languages import Rules
+from lexgraph.relations import PARTS_OF_SPEECH
+
+POS = pl.Enum(list(PARTS_OF_SPEECH))
+NOUN, VERB, ADJ, ADV, PROPN, OTHER = range(6)
+
+CAPITALISED = VALUE.str.slice(0, 1).str.to_uppercase() + VALUE.str.slice(1)
+
+
+class Words:
+    """The dictionary's view of each word of a shard."""
+
+    def __init__(self, trees: Trees, rules: Rules) -> None:
+        self.trees, self.rules = trees, rules
+        t = trees
+        # A participle that modifies a noun is an adjective, and is listed in its own form.
+        participle = t.tagged("VERB") & t.related("amod")
+        participle |= t.tagged("ADJ") & t.featuring("VerbForm", "Part")
+        self.pos = self._parts_of_speech(participle)
+        self.noun, self.verb, self.adjective, self.adverb = (
+            self.pos == pos for pos in (NOUN, VERB, ADJ, ADV)
+        )
+        self.particle = t.child(t.related("compound:prt"))
+        self.stem = self._lemmas(participle)
+        """The lemma with its particle, but without a reflexive pronoun."""
+        self.reflexive = self._reflexives()
+        self.lemma = self._with_pronouns()
+        self.key = self.lemma.map(VALUE.str.to_lowercase())
+        """What case variants share. They get one spelling when the whole corpus has been counted."""
+
+    def _parts_of_speech(self, participle: Mask) -> Rows:
+        t = self.trees
+        tags = t.upos.evaluate(VALUE.cast(POS, strict=False).to_physical().fill_null(OTHER))
+        pos = tags.to_numpy().astype(np.intp)[t.upos.codes]
+        pos[participle] = ADJ
+        copula = t.related("cop")
+        if self.rules.adjectives_are_adverbs:
+            pos[(pos == ADJ) & t.related("advmod")] = ADV
+            pos[(pos == ADV) & t.has(copula) & t.featuring("Degree")] = ADJ
+        # The copula is a support verb in "be under investigation".
+        pos[copula] = np.where((t.has(t.related("case")) & (pos == NOUN))[t.head[copula]], VERB, OTHER)
+        fixed = t.related("fixed")
+        pos[(fixed | t.has(fixed) & (pos != VERB) | t.related("case", "mark", "goeswith"))] = OTHER
+        pos[self._inside_names() & (pos != PROPN)] = OTHER
+        return np.asarray(pos)
+
+    def _inside_names(self) -> Mask:
+        t = self.trees
+        flat, name = t.related("flat"), t.tagged("PROPN")
+        capital = t.capitalised
+        if self.rules.capitals.get("NOUN") == "always":
+            capital = capital & ~t.tagged("NOUN")
+        inside = flat | t.has(t.related("flat:name")) & t.capitalised | t.has(flat) & capital
+        inside |= capital & name[t.head] & t.related("amod", "compound", "nmod", "advmod")
+        if self.rules.capitals_mark_names:
+            adjective = capital & t.tagged("ADJ")
+            inside |= adjective | t.has(adjective & t.related("amod")) & capital
+        return inside & ~t.tagged("VERB") | flat
+
+    def _lemmas(self, participle: Mask) -> Coded:
+        t, rules = self.trees, self.rules
+        lemma = t.lemma.map(rewritten(VALUE, rules.notation).str.strip_chars().replace("", None))
+        missing = np.flatnonzero(lemma.where(VALUE.is_null())[:-1] & (self.pos[:-1] < PROPN))
+        lemma = lemma.put(
+            missing, t.form[missing].zip_with(pl.Series(t.capitalised[missing]), t.lower[missing])
+        )
+
+        rows = np.flatnonzero(participle)
+        inflected = pl.Series((t.related("amod") | t.featuring("Number"))[rows])
+        forms = t.lower[rows]
+        plain = forms.to_frame().select(rewritten(VALUE, rules.participle)).to_series()
+        lemma = lemma.put(rows, plain.zip_with(inflected, forms))
+        if rules.full_forms:
+            full = VALUE.str.to_lowercase().replace_strict(rules.full_forms, default=VALUE)
+            lemma = lemma.unless(self.adjective, lemma.map(full))
+
+        rows = np.flatnonzero(self.verb & (self.particle != t.nobody))
+        parts = pl.DataFrame(
+            {"verb": lemma[rows], "particle": t.lower[self.particle[rows]], "form": t.lower[rows]}
+        )
+        verb, particle = pl.col("verb").str.to_lowercase(), pl.col("particle")
+        if rules.particle_first:
+            joined = verb.str.starts_with(particle) & ~pl.col("form").str.starts_with(particle)
+            whole = particle + verb
+        else:
+            joined, whole = verb.str.ends_with(" " + particle), verb + " " + particle
+        lemma = lemma.put(rows, parts.select(pl.when(joined).then(verb).otherwise(whole)).to_series())
+
+        names = np.flatnonzero(self.pos == PROPN)
+        return lemma.put(names, t.form[names])
+
+    def _reflexives(self) -> Rows:
+        t, rules = self.trees, self.rules
+        pronoun = t.lower.among(rules.reflexive_pronouns)
+        inherent = t.deprel.among(rules.reflexive_relations) & ~t.has(t.related("nsubj:pass"))[t.head]
+        if rules.reflexive_verbs:
+            inherent |= self.stem.among(rules.reflexive_verbs)[t.head] & t.related("obj", "iobj", "expl")
+        return t.child(pronoun & inherent & self.verb[t.head])
+
+    def _with_pronouns(self) -> Coded:
+        t, lemma = self.trees, self.stem
+        rows = np.flatnonzero(self.reflexive != t.nobody)
+        reflexive = rewritten(VALUE.str.to_lowercase(), self.rules.reflexive_lemma)
+        lemma = lemma.put(rows, lemma[rows].to_frame().select(reflexive).to_series())
+        for verb, (pronoun, existential) in self.rules.existentials.items():
+            rows = np.flatnonzero(lemma.among([verb]) & t.has(t.lower.among([pronoun]) & ~t.related("obj")))
+            lemma = lemma.put(rows, pl.repeat(existential, len(rows), dtype=pl.String, eager=True))
+        return lemma
+
+    def tags(self, rows: Rows) -> pl.Series:
+        return pl.Series(POS.categories, dtype=POS).gather(self.pos[rows])
+
+
+def dictionary_spellings(counts: pl.DataFrame, rules: Rules) -> pl.DataFrame:
+    """Merge case variants: from `lemma`, `pos` and `freq` to one `lemma` for each `key` and `pos`.
+
+    Acronyms keep their commonest spelling. A capital stays where the language allows one and at least
+    two thirds of the occurrences have it.
+    """
+    habit = pl.col("pos").cast(pl.String).replace_strict({**rules.capitals, "PROPN": "name"}, default="never")
+    key = VALUE.str.to_lowercase()
+    capital = key.str.slice(0, 1).str.to_uppercase() + key.str.slice(1)
+    usual = pl.when(habit.is_in(["always", "name"])).then(capital).otherwise(key)
+    ordinary = (key == VALUE) | (capital == VALUE)
+    # Beyond a few letters, capitals throughout are a headline's, not an acronym's.
+    ordinary |= (VALUE.str.to_uppercase() == VALUE) & (VALUE.str.len_chars() > 5)
+    free = habit.is_in(["attested", "name"]) & ((key == VALUE) | (capital == VALUE))
+    spelled = pl.when(ordinary & ~free).then(usual).otherwise(VALUE)
+    return (
+        counts.rename({"lemma": "value"})
+        .select("pos", "freq", key=key, lemma=spelled, usual=spelled == usual)
+        .group_by("key", "pos", "lemma", "usual")
+        .agg(pl.col("freq").sum())
+        .sort(pl.col("freq") * (1 + pl.col("usual")), "usual", "lemma", descending=True)
+        .group_by("key", "pos")
+        .agg(pl.col("lemma").first(), pl.col("freq").sum())
+    )

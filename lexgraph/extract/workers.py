@@ -1,0 +1,125 @@
+"""Where the work runs: threads, processes or a Dask cluster, behind one `map`."""
+
+import os
+import re
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+
+from lexgraph.errors import LexgraphError
+
+T = TypeVar("T")
+
+MIN_MEMORY = 500 << 20
+_BYTES_PER_JOB = 250 << 20
+_BYTES_PER_MERGED_ROW = 900
+
+
+@dataclass(frozen=True)
+class Resources:
+    """How a corpus is worked through. None of it changes the result."""
+
+    jobs: int | None = None
+    """Shards worked on at once. None: one for each core, as far as memory allows."""
+    memory: int | str = "2GB"
+    """About how much counting and merging may use, on each machine."""
+    scheduler: str | None = None
+    """The address of a Dask scheduler whose workers share this file system."""
+
+    @property
+    def memory_bytes(self) -> int:
+        found = re.fullmatch(r"(\d+(?:[.,]\d+)?) *(?:([MGT])i?)?B?", str(self.memory).strip(), re.IGNORECASE)
+        size = found and float(found[1].replace(",", ".")) * 1024 ** "B.MGT".index((found[2] or "B").upper())
+        if not size or size < MIN_MEMORY:
+            raise LexgraphError(
+                f"{self.memory!r} is no usable amount of memory. Give 500MB or more, as in 4GB."
+            )
+        return int(size)
+
+    @property
+    def rows_at_once(self) -> int:
+        return self.memory_bytes // _BYTES_PER_MERGED_ROW
+
+
+class Workers:
+    def __init__(self, resources: Resources) -> None:
+        self.resources = resources
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        self.jobs = resources.jobs or cores
+        if self.jobs < 1:
+            raise LexgraphError("The number of jobs must be 1 or more.")
+        self.threads = resources.jobs or min(cores, resources.memory_bytes // _BYTES_PER_JOB)
+        self._stack = ExitStack()
+        self._cluster: Executor | None = None
+
+    def __enter__(self) -> Self:
+        if self.resources.scheduler:
+            self._connect(self.resources.scheduler)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._stack.close()
+
+    def _connect(self, address: str) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise LexgraphError('A scheduler needs the cluster extra: pip install ".[cluster]"') from None
+        try:
+            client: Any = self._stack.enter_context(Client(address, timeout=10, set_as_default=False))
+        except (OSError, ValueError) as error:
+            raise LexgraphError(f"No Dask scheduler answers at {address} ({error}).") from error
+        client.wait_for_workers(1)
+        self.jobs = self.threads = sum(client.nthreads().values())
+        self._cluster = client.get_executor(pure=False)
+
+    def map(
+        self, function: Callable[..., T], tasks: Iterable[tuple[Any, ...]], *, processes: bool = False
+    ) -> Iterator[T]:
+        """Results in order. Tasks are drawn only as fast as they are done, so few are in memory at once."""
+        if self._cluster:
+            return _in_order(self._cluster, function, tasks, 2 * self.jobs)
+        return self._locally(function, tasks, processes and self.jobs > 1)
+
+    def map_large(self, function: Callable[..., T], tasks: Iterable[tuple[Any, ...]]) -> Iterator[T]:
+        """Like `map`, for tasks that each fill the memory and the cores of a machine."""
+        return self.map(function, tasks) if self._cluster else (function(*task) for task in tasks)
+
+    def _locally(
+        self, function: Callable[..., T], tasks: Iterable[tuple[Any, ...]], processes: bool
+    ) -> Iterator[T]:
+        pool: Executor
+        if processes:
+            # Unlike the standard library's, these processes do not run the user's script again.
+            from joblib.externals.loky import ProcessPoolExecutor
+
+            single = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "POLARS_MAX_THREADS"), "1")
+            pool = ProcessPoolExecutor(self.jobs, env=single)
+        else:
+            pool = ThreadPoolExecutor(self.threads)
+        with pool:
+            try:
+                yield from _in_order(pool, function, tasks, 2 * self.jobs if processes else self.threads + 1)
+            except BrokenExecutor as error:
+                raise LexgraphError(
+                    "A worker process died, perhaps for lack of memory. Try fewer --jobs."
+                ) from error
+
+
+def _in_order(
+    pool: Executor, function: Callable[..., T], tasks: Iterable[tuple[Any, ...]], ahead: int
+) -> Iterator[T]:
+    pending: deque[Future[T]] = deque()
+    try:
+        for task in tasks:
+            pending.append(pool.submit(function, *task))
+            if len(pending) >= ahead:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()

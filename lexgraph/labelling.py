@@ -1,0 +1,39 @@
+"""The labelling stage of a build: what the collocations mean, and the senses that their words can have."""
+
+from typing import Any
+
+import polars as pl
+
+from lexgraph import classify, progress, schema
+from lexgraph import wordnet as wordnets
+from lexgraph.files import StrPath
+
+
+class Labeller:
+    """Made before the corpus is read, so that a wrong wordnet or model is refused at once."""
+
+    def __init__(self, lang: str, wordnet: StrPath | None, model: StrPath | None) -> None:
+        self.lang, self.model = lang, model
+        self.wordnet = wordnets.load(wordnet, lang=lang)
+        self._model_facts = classify.describe_model(lang, model)
+        self.warnings: list[str] = list(self.wordnet.describe().get("warnings", []))
+
+    def describe(self) -> dict[str, Any]:
+        return {"wordnet": self.wordnet.describe(), "model": self._model_facts}
+
+    def label(self, pairs: pl.DataFrame) -> dict[str, pl.DataFrame]:
+        """The tables `collocations`, `senses` and `concepts`."""
+        labelled = classify.label(pairs, lang=self.lang, wordnet=self.wordnet, model=self.model)
+        with progress.task("Looking up senses"):
+            words = pl.concat(pairs.select(lemma=role, pos=f"{role}_pos") for role in ("base", "collocate"))
+            words = words.filter(pl.col("pos") != "PROPN").unique().sort("lemma", "pos")
+            found = self.wordnet.lookup(words["lemma"], words["pos"]).filter(pl.col("match") != "part")
+            senses = words[found["word"]].with_columns(found["sense"])
+            senses = senses.with_columns(rank=pl.int_range(1, pl.len() + 1).over("lemma", "pos"))
+            used = pl.concat([senses["sense"], labelled["base_sense"], labelled["collocate_sense"]])
+            concepts = self.wordnet.concepts(used.drop_nulls().unique()).sort("sense")
+        return {
+            "collocations": schema.conform(labelled, schema.COLLOCATIONS),
+            "senses": senses,
+            "concepts": concepts,
+        }

@@ -1,0 +1,102 @@
+"""Per-language data. A language is a folder; one without a folder gets the rules common to all."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lexgraph.errors import LexgraphError
+
+FOLDER = Path(__file__).parent
+BUILT_IN = tuple(sorted(path.parent.name for path in FOLDER.glob("*/rules.toml")))
+
+Rewrites = list[list[str]]
+"""Regular expressions with their replacements, applied in order."""
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What `rules.toml` holds. The common file explains each field."""
+
+    names: list[str]
+    function_words: list[str]
+
+    capitals: dict[str, str]
+    capitals_mark_names: bool
+    notation: Rewrites
+    full_forms: dict[str, str]
+    participle: Rewrites
+    particle_first: bool
+    reflexive_pronouns: list[str]
+    reflexive_relations: list[str]
+    reflexive_verbs: list[str]
+    reflexive_lemma: Rewrites
+    existentials: dict[str, list[str]]
+    adjectives_are_adverbs: bool
+
+    markers: dict[str, str]
+    genitive_markers: list[str]
+    genitive_case: bool
+    relative_pronouns: list[str]
+    relative_words: list[str]
+    passive_auxiliaries: list[str]
+    participle_forms: str
+    participles_are_passive: bool
+    agent_markers: list[str]
+    dative_markers: list[str]
+    dative_verbs: list[str]
+    iobj_is_dative: bool
+    personal_markers: list[str]
+    prepositional_verbs: list[str]
+    personal_nouns: str
+    adverbial_nouns: list[str]
+    clause_markers: dict[str, str]
+
+    unlisted: list[dict[str, list[str]]]
+
+    articles: dict[str, list[str]]
+    possessive: str
+    conjunction: str
+    third_person: Rewrites
+    plural_verbs: dict[str, str]
+    adjective_endings: dict[str, str]
+    wordings: dict[str, str]
+    spelling: Rewrites
+
+
+@cache
+def rules(lang: str) -> Rules:
+    common = _read(FOLDER / "rules.toml")
+    own = _read(FOLDER / lang / "rules.toml") if lang in BUILT_IN else {}
+    own["wordings"] = common["wordings"] | own.get("wordings", {})
+    own["unlisted"] = common["unlisted"] + own.get("unlisted", [])
+    return Rules(**common | own)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+def code(lang: str) -> str:
+    """The code of a language as a user names it: `en` for `EN`, `en-GB` or `English`."""
+    name = re.split(r"[-_]", lang.strip().lower())[0]
+    name = next((known for known in BUILT_IN if name in rules(known).names), name)
+    if not re.fullmatch(r"[a-z]{2,3}", name):
+        raise LexgraphError(f"{lang!r} is no language code. Use one like {', '.join(BUILT_IN)}.")
+    return name
+
+
+def guess(sample: str) -> str | None:
+    """The built-in language whose function words plainly dominate a sample, markup and all."""
+    words = re.findall(r"[^\W\d_]+", re.sub(r"(?m)^#.*$", "", sample).lower())
+    present = set(words)
+    hits = {}
+    for lang in BUILT_IN:
+        wanted = set(rules(lang).function_words)
+        # A related language shares a few of the words, often frequent ones, but not most of them.
+        enough = len(wanted & present) >= len(wanted) * min(0.7, len(present) / 2500)
+        hits[lang] = sum(word in wanted for word in words) if enough else 0
+    second, best = sorted(hits, key=hits.__getitem__)[-2:]
+    return best if hits[best] > 3 * hits[second] else None

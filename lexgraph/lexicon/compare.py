@@ -1,0 +1,89 @@
+"""Words compared by their collocates."""
+
+import polars as pl
+
+from lexgraph.errors import LexgraphError
+from lexgraph.lexicon import lookup
+from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.tables import nfc
+
+_CONTEXT = ["relation", "heading", "marker", "other", "other_pos"]
+
+
+def _profile(snapshot: Snapshot, word: str, pos: str | None) -> pl.DataFrame:
+    table = lookup.from_both_sides(snapshot.collocations(word))
+    table = table.filter(pl.col("headword").str.to_lowercase() == nfc(word).lower())
+    if table.is_empty():
+        raise LexgraphError(lookup.why_nothing(snapshot, word))
+    return table if pos is None else table.filter(pos=lookup.part_of_speech(pos))
+
+
+def _usual_pos(*profiles: pl.DataFrame) -> str | None:
+    """The part of speech that most of the words have, and then most often."""
+    counts = (
+        pl.concat(profiles)
+        .group_by("pos")
+        .agg(words=pl.col("headword").n_unique(), freq=pl.col("freq").sum())
+    )
+    return next(iter(counts.sort("words", "freq", "pos", descending=True)["pos"]), None)
+
+
+def compare(snapshot: Snapshot, first: str, second: str, *, pos: str | None = None) -> pl.DataFrame:
+    """Two words' collocates side by side, from those typical of the first to those typical of the second.
+
+    `prefers` is "first" or "second" if only that word has the collocate, or has it with a logDice
+    higher by 2 (four times the Dice score), and else "both".
+    """
+    profiles = [_profile(snapshot, word, pos) for word in (first, second)]
+    usual = _usual_pos(*profiles)
+    left, right = (
+        profile.filter(pl.col("pos") == pl.lit(usual))
+        .unique(_CONTEXT)
+        .select(*_CONTEXT, pl.col("wording", "freq", "log_dice", "lf").name.prefix(f"{side}_"))
+        for side, profile in zip(("first", "second"), profiles, strict=True)
+    )
+    difference = pl.col("first_log_dice").fill_null(0) - pl.col("second_log_dice").fill_null(0)
+    prefers = (
+        pl.when(pl.col("second_freq").is_null() | pl.col("first_freq").is_not_null() & (difference >= 2))
+        .then(pl.lit("first"))
+        .when(pl.col("first_freq").is_null() | (difference <= -2))
+        .then(pl.lit("second"))
+        .otherwise(pl.lit("both"))
+    )
+    table = left.join(right, on=_CONTEXT, how="full", coalesce=True)
+    table = table.with_columns(
+        pl.col("first_freq", "second_freq").fill_null(0), difference=difference, prefers=prefers
+    )
+    return table.sort("relation", "heading", -pl.col("difference"), "other", "marker")
+
+
+def similar(snapshot: Snapshot, word: str, *, pos: str | None = None, limit: int = 20) -> pl.DataFrame:
+    """Words that share collocates with this one, by the cosine of their logDice scores."""
+    own = _profile(snapshot, word, pos)
+    usual = _usual_pos(own)
+    weight = pl.col("log_dice").fill_null(0).clip(0)
+    needed = [
+        "relation",
+        "marker",
+        "log_dice",
+        *(r + c for r in ("base", "collocate") for c in ("", "_pos", "_sense")),
+    ]
+    everyone = lookup.from_both_sides(snapshot.collocations().select(needed)).filter(
+        pl.col("pos") == pl.lit(usual)
+    )
+    everyone = everyone.select(
+        "headword", "pos", *_CONTEXT, weight=weight / weight.pow(2).sum().over("headword").sqrt()
+    )
+    itself = pl.col("headword").is_in(own["headword"].unique().implode())
+    shared = everyone.filter(~itself).join(
+        everyone.filter(itself).select(*_CONTEXT, own="weight"), on=_CONTEXT
+    )
+    ranked = shared.with_columns(product=(pl.col("weight") * pl.col("own")).fill_nan(0)).sort(
+        -pl.col("product"), "other"
+    )
+    table = ranked.group_by("headword", "pos").agg(
+        similarity=pl.col("product").sum(),
+        shared=pl.len(),
+        collocates=pl.col("other").unique(maintain_order=True).head(6),
+    )
+    return table.rename({"headword": "word"}).sort(-pl.col("similarity").round(9), "word").head(limit)

@@ -1,0 +1,83 @@
+"""The ids of entries and collocations. They become IRIs, so this escaping never changes.
+
+An id is made of the key alone, in lower case, so it survives a rebuild that finds another usual spelling:
+`decision-n`, `vo.make.decision`, `vp.come.end.to`, `co.order-n.law-n`, `vo.carry__out.misc_2e_`.
+"""
+
+import re
+
+import polars as pl
+
+from lexgraph import schema
+from lexgraph.errors import LexgraphError
+from lexgraph.relations import RELATIONS
+
+POS_LETTERS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r", "PROPN": "p"}
+
+# Fixed ranges that IRIs, Turtle names and XML ids all allow: Unicode's own classes grow with each version.
+_UNSAFE = (
+    "[^0-9a-z\u00df-\u00f6\u00f8-\u02ff\u0370-\u037d\u037f-\u061b\u061d-\u167f\u1681-\u1fff\u3040-\ud7ff]"
+)
+
+
+def escape(text: str) -> str:
+    """A space becomes `__`, and any other unsafe character its code point between underscores."""
+    return re.sub(_UNSAFE, lambda found: "__" if found[0] == " " else f"_{ord(found[0]):x}_", text)
+
+
+def unescape(text: str) -> str:
+    return re.sub("_([0-9a-f]*)_", lambda found: chr(int(found[1] or "20", 16)), text)
+
+
+def _escape_all(texts: pl.Series) -> pl.Series:
+    unsafe = texts.filter(texts.str.contains(_UNSAFE)).unique()
+    return texts.replace(unsafe, [escape(text) for text in unsafe]) if len(unsafe) else texts
+
+
+def escaped(text: pl.Expr) -> pl.Expr:
+    return text.map_batches(_escape_all, pl.String, is_elementwise=True)
+
+
+def entry_id(lemma: str = "lemma", pos: str = "pos") -> pl.Expr:
+    """The id of the word in two columns."""
+    return escaped(pl.col(lemma).str.to_lowercase()) + "-" + pl.col(pos).replace_strict(POS_LETTERS)
+
+
+def collocation_id() -> pl.Expr:
+    """The id of the pair in the columns of `schema.KEY`. It names a part of speech only where it is unusual."""
+    relation = pl.col("relation")
+
+    def word(role: str) -> pl.Expr:
+        usual = relation.replace_strict({r.name: getattr(r, f"{role}_pos") or "" for r in RELATIONS.values()})
+        pos = pl.col(f"{role}_pos")
+        letter = pl.when(pos != usual).then("-" + pos.replace_strict(POS_LETTERS)).otherwise(pl.lit(""))
+        return escaped(pl.col(role).str.to_lowercase()) + letter
+
+    base, collocate = word("base"), word("collocate")
+    swap = schema.EQUALS & (pl.col("base").str.to_lowercase() > pl.col("collocate").str.to_lowercase())
+    return pl.concat_str(
+        relation.replace_strict({r.name: r.code for r in RELATIONS.values()}),
+        pl.when(swap).then(base).otherwise(collocate),
+        pl.when(swap).then(collocate).otherwise(base),
+        escaped(pl.col("marker")).replace("", None),
+        separator=".",
+        ignore_nulls=True,
+    ).alias("id")
+
+
+def key_of(id: str) -> dict[str, str]:
+    """The columns of `schema.KEY`, in lower case, that an id was made from."""
+    tags = {letter: pos for pos, letter in POS_LETTERS.items()}
+    try:
+        code, collocate, base, *marker = id.split(".")
+        relation = {relation.code: relation for relation in RELATIONS.values()}[code]
+        key = {"relation": relation.name, "marker": unescape(marker[0]) if marker else ""}
+        for role, word in (("base", base), ("collocate", collocate)):
+            lemma, _, letter = word.partition("-")
+            key |= {
+                role: unescape(lemma),
+                f"{role}_pos": getattr(relation, f"{role}_pos") if not letter else tags[letter],
+            }
+    except (KeyError, ValueError, OverflowError):
+        raise LexgraphError(f"{id!r} is no collocation id. They look like vo.make.decision.") from None
+    return key

@@ -1,0 +1,141 @@
+"""What a lexicon says about a word."""
+
+import difflib
+
+import polars as pl
+
+from lexgraph import inventory
+from lexgraph.errors import LexgraphError
+from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
+from lexgraph.schema import SCORES
+from lexgraph.tables import nfc
+
+SORT_KEYS = ("freq", "documents", *SCORES)
+
+
+def lexical_function(label: str) -> str:
+    if name := inventory.normalise(label):
+        return name
+    raise LexgraphError(
+        f"Unknown lexical function {label!r}. Choose from {', '.join(inventory.FUNCTIONS)}, free."
+    )
+
+
+def part_of_speech(name: str) -> str:
+    for tag, long in PARTS_OF_SPEECH.items():
+        if name.strip().lower() in (tag.lower(), long):
+            return tag
+    raise LexgraphError(
+        f"Unknown part of speech {name!r}. Choose from {', '.join(PARTS_OF_SPEECH.values())}."
+    )
+
+
+def relation_name(name: str) -> str:
+    if (plain := "_".join(name.lower().replace("-", " ").split())) in RELATIONS:
+        return plain
+    raise LexgraphError(f"Unknown relation {name!r}. Choose from {', '.join(RELATIONS)}.")
+
+
+def collocations(
+    snapshot: Snapshot,
+    word: str | None = None,
+    *,
+    lf: str | None = None,
+    relation: str | None = None,
+    sort: str = "log_likelihood",
+    rejected: bool = False,
+) -> pl.DataFrame:
+    """Collocations, the strongest first."""
+    if sort not in SORT_KEYS:
+        raise LexgraphError(f"Cannot sort by {sort!r}. Choose from {', '.join(SORT_KEYS)}.")
+    table = snapshot.collocations(word, rejected=rejected)
+    if lf is not None:
+        table = table.filter(lf=lexical_function(lf))
+    if relation is not None:
+        table = table.filter(relation=relation_name(relation))
+    return table.sort(sort, "id", descending=[True, False], nulls_last=True)
+
+
+def from_both_sides(table: pl.DataFrame) -> pl.DataFrame:
+    """Each collocation under each of its words: `headword`, `pos`, `sense`, `heading` and the `other` word."""
+    sides = []
+    for role, other in (("base", "collocate"), ("collocate", "base")):
+        headings = {name: getattr(relation, f"under_{role}") for name, relation in RELATIONS.items()}
+        sides.append(
+            table.with_row_index("place").select(
+                headword=role,
+                pos=f"{role}_pos",
+                sense=f"{role}_sense",
+                role=pl.lit(role),
+                heading=pl.col("relation").replace_strict(headings, return_dtype=pl.String),
+                other=other,
+                other_pos=f"{other}_pos",
+                place="place",
+            )
+        )
+    both = pl.concat(sides).sort("place", maintain_order=True)
+    return both.drop("place").hstack(table[both["place"]])
+
+
+def sketch(
+    snapshot: Snapshot,
+    word: str,
+    *,
+    pos: str | None = None,
+    limit: int | None = None,
+    lf: str | None = None,
+    relation: str | None = None,
+    sort: str = "log_likelihood",
+    rejected: bool = False,
+) -> pl.DataFrame:
+    """A word's collocations under their headings, each with its best example; `limit` is for each heading.
+
+    `in_heading` says how many there are without the limit.
+    """
+    table = from_both_sides(
+        collocations(snapshot, word, lf=lf, relation=relation, sort=sort, rejected=rejected)
+    )
+    table = table.filter(pl.col("headword").str.to_lowercase() == nfc(word).lower())
+    table = table.unique(["id", "pos"], keep="first", maintain_order=True)
+    if pos is not None:
+        table = table.filter(pos=part_of_speech(pos))
+    section = ("pos", "heading")
+    table = table.with_columns(in_heading=pl.len().over(section)).sort(
+        -pl.col("freq").sum().over("pos"),
+        "pos",
+        pl.col("relation").cast(pl.Enum(list(RELATIONS))),
+        "heading",
+        maintain_order=True,
+    )
+    if limit is not None:
+        table = table.filter(pl.int_range(pl.len()).over(section) < limit)
+    best = snapshot.examples(table["id"].to_list()).filter(rank=1).select("id", "source", example="text")
+    return table.join(best, on="id", how="left", maintain_order="left")
+
+
+def frames(snapshot: Snapshot, verb: str | None = None) -> pl.DataFrame:
+    """Frames, the commonest first, each with the `fillers` of its slots, the strongest first."""
+    tests = [] if verb is None else [pl.col("verb").is_in(snapshot.spellings(verb))]
+    fillers = snapshot.built("fillers", *tests).group_by("verb", "frame")
+    nested = fillers.agg(fillers=pl.struct("slot", "noun", "freq", "log_likelihood"))
+    table = snapshot.built("frames", *tests).join(
+        nested, on=["verb", "frame"], how="left", maintain_order="left"
+    )
+    return table.with_columns(pl.col("fillers").fill_null([]))
+
+
+def why_nothing(snapshot: Snapshot, word: str) -> str:
+    """What to tell a user whose word has no collocations."""
+    words = snapshot.built("words").with_columns(key=pl.col("lemma").str.to_lowercase())
+    typed = nfc(word).lower()
+    if freq := words.filter(key=typed)["freq"].sum():
+        return f"{word!r} has a frequency of {freq:,}, but no collocation above the lexicon's thresholds."
+    near = (
+        words.filter(pl.col("key").str.starts_with(typed[:2])).top_k(5000, by="freq")["key"].unique().sort()
+    )
+    similar = difflib.get_close_matches(typed, near.to_list(), n=3)
+    hint = (
+        f"Did you mean {' or '.join(similar)}?" if similar else "Words are listed in their dictionary form."
+    )
+    return f"{word!r} is not in this lexicon. {hint}"

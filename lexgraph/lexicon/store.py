@@ -1,0 +1,115 @@
+"""A lexicon's folder: the manifest, and builds that are written whole or not at all."""
+
+import json
+import secrets
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from lexgraph import __version__, files, schema
+from lexgraph.errors import in_file
+
+FORMAT_VERSION = 1
+MANIFEST = "manifest.json"
+
+MARK = ".lexgraph"
+"""An empty file that tells a lexicon, also an unfinished one, from a folder of other things."""
+_ROWS_PER_GROUP = 20_000  # small enough that a look-up reads little
+
+
+def read_manifest(folder: Path) -> dict[str, Any]:
+    path = folder / MANIFEST
+    if not path.is_file():
+        problem = (
+            "no build of this lexicon has finished"
+            if (folder / MARK).exists()
+            else "there is no lexicon here"
+        )
+        raise in_file(folder, None, f"{problem}. Make one with: lexgraph build CORPUS -o LEXICON")
+    try:
+        manifest: dict[str, Any] = json.loads(files.read_text(path))
+        newer = manifest["format_version"] > FORMAT_VERSION
+        if not newer and not str(manifest["build"]).replace("-", "").isalnum():
+            raise ValueError("its build has no proper name")
+    except (ValueError, KeyError, TypeError) as error:
+        cure = "If it is a damaged one, delete it and build again; decisions are kept."
+        raise in_file(path, None, f"this is not a lexicon's manifest ({error!r}). {cure}") from error
+    if newer:
+        problem = f"this lexicon has format {manifest['format_version']}, newer than this lexgraph's {FORMAT_VERSION}."
+        raise in_file(folder, None, f"{problem} Upgrade lexgraph.")
+    return manifest
+
+
+@contextmanager
+def building(folder: Path, lang: str) -> Iterator[None]:
+    """Hold a lexicon's folder for one build, making it if need be."""
+    from filelock import FileLock, Timeout
+
+    if folder.exists() and not folder.is_dir():
+        raise in_file(folder, None, "this is a file, and a lexicon is a folder. Choose another name.")
+    if (folder / MANIFEST).exists():
+        if (earlier := read_manifest(folder)["lang"]) != lang:
+            raise in_file(
+                folder, None, f"this lexicon's language is {earlier}, not {lang}. Choose another name."
+            )
+    elif folder.exists() and not (folder / MARK).exists() and any(p.name[0] != "." for p in folder.iterdir()):
+        raise in_file(folder, None, "this folder holds other files. Choose a new or empty one.")
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / MARK).touch()
+    (folder / "builds").mkdir(exist_ok=True)
+    (folder / "cache").mkdir(exist_ok=True)
+    lock = FileLock(folder / "builds" / "lock", blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise in_file(folder, None, "another build of this lexicon is running. Wait for it to end.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def publish(folder: Path, tables: Mapping[str, pl.DataFrame], description: Mapping[str, Any]) -> None:
+    """Write a build, then make it the current one. The one before it stays, for its readers and for `diff`."""
+    now = datetime.now(UTC)
+    previous = read_manifest(folder)["build"] if (folder / MANIFEST).exists() else None
+    build = folder / "builds" / f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
+    manifest = {
+        "format_version": FORMAT_VERSION,
+        "software": f"lexgraph {__version__}",
+        "build": build.name,
+        "previous_build": previous,
+        "built": f"{now:%Y-%m-%dT%H:%M:%SZ}",
+        **description,
+    }
+    text = json.dumps(manifest, ensure_ascii=False, indent=1).encode()
+    build.mkdir()
+    try:
+        for name, columns in schema.STORED.items():
+            with files.replacing(build / f"{name}.parquet") as stream:
+                table = schema.conform(tables[name], columns)
+                table.write_parquet(stream, row_group_size=_ROWS_PER_GROUP, compression_level=1)
+        with files.replacing(build / MANIFEST) as stream:
+            stream.write(text)
+    except BaseException:
+        shutil.rmtree(build, ignore_errors=True)
+        raise
+    with files.replacing(folder / MANIFEST) as stream:
+        stream.write(text)
+    prune(folder / "builds", {build.name, previous, "lock"})
+
+
+def prune(folder: Path, wanted: set[Any]) -> None:
+    """Remove what else one of a lexicon's own folders holds."""
+    for path in folder.iterdir():
+        if path.name in wanted:
+            continue
+        if path.is_dir():
+            shutil.rmtree(path, ignore_errors=True)
+        else:
+            path.unlink(missing_ok=True)

@@ -1,0 +1,245 @@
+"""The stages in order: read, count, merge, label, store."""
+
+import hashlib
+import json
+import os
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import asdict, fields
+from pathlib import Path
+from typing import Any, NamedTuple, TypedDict, Unpack
+
+import polars as pl
+
+from lexgraph import files, progress, schema
+from lexgraph.corpus import Corpus, CorpusSource, ReadOptions, open_corpus
+from lexgraph.errors import LexgraphError, in_file
+from lexgraph.extract.counting import checksums, count_corpus
+from lexgraph.extract.merging import Merger
+from lexgraph.extract.settings import Counting, Thresholds, listable
+from lexgraph.extract.summary import summarise
+from lexgraph.extract.workers import Resources, Workers
+from lexgraph.files import StrPath
+from lexgraph.lexicon import keys, store
+from lexgraph.lexicon.snapshot import Snapshot
+
+FULL_ENTRY = 5
+"""A headword with so many collocations makes a useful entry."""
+
+
+class Options(TypedDict, total=False):
+    """The keywords for reading and counting a corpus. docs/python.md explains each."""
+
+    lang: str | None
+    encoding: str | None
+    input_format: str | None
+    where: Mapping[str, str] | None
+    parser: str | None
+    method: str | None
+    window: int | None
+    confidence_level: float | None
+    keep_repeats: bool
+    jobs: int | None
+    memory: int | str | None
+    scheduler: str | None
+
+
+class Extraction(NamedTuple):
+    pairs: pl.DataFrame
+    summary: dict[str, Any]
+
+
+def _given(options: Mapping[str, Any], kind: type) -> dict[str, Any]:
+    """The options that were set and that are fields of a dataclass."""
+    if unknown := set(options) - set(Options.__annotations__):
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    return {field.name: options[field.name] for field in fields(kind) if options.get(field.name) is not None}
+
+
+def _prepare(source: CorpusSource, options: Options, *, details: bool) -> tuple[Corpus, Counting, Workers]:
+    counting = Counting(details=details, **_given(options, Counting))
+    workers = Workers(Resources(**_given(options, Resources)))
+    return open_corpus(source, **_given(options, ReadOptions)), counting, workers
+
+
+@contextmanager
+def _scratch(near: Path | None) -> Iterator[Path]:
+    """A folder for the time of the work. Beside the output it is on a real disk, and a cluster can reach it."""
+    if near:
+        near.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".lexgraph-", dir=near, ignore_cleanup_errors=True) as folder:
+        yield Path(folder).resolve()
+
+
+def _reading(corpus: Corpus, merger: Merger) -> dict[str, Any]:
+    found = {"lang": corpus.options.lang, "files": len(corpus.files), "passed_over": corpus.passed_over}
+    return found | asdict(summarise(merger.parts, str(corpus.paths[0]))) | {"warnings": list(corpus.warnings)}
+
+
+def extract(
+    source: CorpusSource, output: StrPath | None, min_freq: int, **options: Unpack[Options]
+) -> Extraction:
+    from lexgraph.tables import write_table
+
+    corpus, counting, workers = _prepare(source, options, details=False)
+    near = Path.cwd() if workers.resources.scheduler else None
+    if output is not None:
+        files.refuse_overwriting(output, (file.path for file in corpus.files))
+        near = near if Path(output).exists() and not Path(output).is_file() else Path(output).resolve().parent
+    with workers, _scratch(near) as scratch:
+        counted = count_corpus(corpus, counting, scratch, workers)
+        merger = Merger(
+            corpus.options.lang,
+            counted.shards,
+            workers,
+            scratch,
+            keep_repeats=options.get("keep_repeats", False),
+        )
+        summary = _reading(corpus, merger)
+        pairs = merger.pairs(min_freq)
+    summary["pairs"] = pairs.height
+    if pairs.is_empty():
+        summary["warnings"].append(_why_empty(summary["words"], min_freq))
+    if output is not None:
+        write_table(pairs, output)
+    return Extraction(pairs, summary)
+
+
+def _why_empty(words: int, min_freq: int) -> str:
+    if not words:
+        return "No sentence was read. Check the files and any --where."
+    cure = (
+        "Lower --min-freq, or add text." if min_freq > 1 else "Check --lang and the corpus's tags and labels."
+    )
+    return f"No pair was found (words read: {words:,}). {cure}"
+
+
+def build(
+    source: CorpusSource,
+    folder: Path,
+    *,
+    min_freq: int | None,
+    min_log_likelihood: float | None,
+    examples: int,
+    wordnet: StrPath | None,
+    model: StrPath | None,
+    **options: Unpack[Options],
+) -> None:
+    from lexgraph.labelling import Labeller
+
+    corpus, counting, workers = _prepare(source, options, details=True)
+    labeller = Labeller(corpus.options.lang, wordnet, model)
+    keep_repeats = options.get("keep_repeats", False)
+    with store.building(folder, corpus.options.lang), workers:
+        cache = folder.resolve() / "cache" / "shards"
+        contents = checksums(corpus, workers)
+        counted = count_corpus(corpus, counting, cache, workers, contents)
+        merger = Merger(corpus.options.lang, counted.shards, workers, cache, keep_repeats=keep_repeats)
+        summary = _reading(corpus, merger)
+        suited = Thresholds.for_corpus(summary["words"])
+        thresholds = Thresholds(
+            suited.min_freq if min_freq is None else min_freq,
+            suited.min_log_likelihood if min_log_likelihood is None else min_log_likelihood,
+        )
+        tables = _count(merger, thresholds, examples)
+        if tables["collocations"].is_empty():
+            reason = _why_empty(summary["words"], thresholds.min_freq)
+            raise in_file(corpus.paths[0], None, f"nothing was built. {reason}")
+        tables |= labeller.label(tables["collocations"])
+        tables["sources"] = pl.DataFrame({"source": list(contents), "sha256": list(contents.values())})
+        summary |= _contents(tables["collocations"])
+        summary |= {"shards": len(counted.shards), "shards_reused": counted.reused}
+        summary["wordnet_coverage"] = labeller.wordnet.coverage(tables["words"])
+        summary["warnings"] += labeller.warnings
+        settings = asdict(corpus.options) | asdict(counting) | asdict(thresholds)
+        del settings["details"]
+        description = {
+            "lang": corpus.options.lang,
+            "settings": settings | {"keep_repeats": keep_repeats, "examples": examples},
+            "corpus": {
+                "names": [path.name for path in corpus.paths],
+                "paths": [_relative(path, folder) for path in corpus.paths],
+                "sha256": _checksum(contents),
+            },
+            **labeller.describe(),
+            "summary": summary,
+        }
+        with progress.task("Storing the lexicon"):
+            store.publish(folder, tables, description)
+        with files.replacing(cache / _order_name(description)) as stream:
+            stream.write(json.dumps([shard.name for shard in counted.shards]).encode())
+        store.prune(cache, counted.names | {_order_name(description)})
+
+
+def _count(merger: Merger, thresholds: Thresholds, examples: int) -> dict[str, pl.DataFrame]:
+    wanted = listable(merger.rules)
+    if thresholds.min_log_likelihood is not None:
+        wanted &= pl.col("log_likelihood") >= thresholds.min_log_likelihood
+    pairs, quoted = merger.collocations(thresholds.min_freq, wanted, examples)
+    pairs = pairs.with_columns(keys.collocation_id()).sort("id")
+    places = pairs.select("pair", "id").with_row_index("place")
+    frames, fillers = merger.frames(thresholds.min_freq)
+    return {
+        "collocations": pairs.drop("pair"),
+        "examples": quoted.join(places, on="pair").sort("place", "rank"),
+        "words": merger.words(),
+        "frames": frames,
+        "fillers": fillers,
+        "metadata": merger.metadata(),
+    }
+
+
+def _contents(collocations: pl.DataFrame) -> dict[str, Any]:
+    named = collocations.filter(pl.col("relation") != "proper_name")
+    words = pl.concat(named.select(lemma=role, pos=f"{role}_pos") for role in ("base", "collocate"))
+    entries = words.group_by("lemma", "pos").len()
+    labels = collocations.drop_nulls("lf").group_by("lf").len().sort("len", "lf", descending=[True, False])
+    return {
+        "collocations": collocations.height,
+        "headwords": entries.height,
+        "full_entries": entries.filter(pl.col("len") >= FULL_ENTRY).height,
+        "labels": dict(labels.iter_rows()),
+    }
+
+
+def _relative(path: Path, folder: Path) -> str:
+    """A lexicon is passed around, so it says no more about its maker's disk than it must."""
+    same_drive = path.resolve().anchor == folder.resolve().anchor
+    return Path(
+        os.path.relpath(path.resolve(), folder.resolve()) if same_drive else path.resolve()
+    ).as_posix()
+
+
+def _checksum(contents: Mapping[str, str]) -> str:
+    return hashlib.sha256(" ".join(sorted(contents.values())).encode()).hexdigest()
+
+
+def _order_name(manifest: Mapping[str, Any]) -> str:
+    """The file that lists the cached shards of a corpus that was read in a certain way."""
+    facts = json.dumps([manifest["corpus"]["sha256"], manifest["settings"]], sort_keys=True)
+    return f"{hashlib.sha256(facts.encode()).hexdigest()[:24]}.json"
+
+
+def concordance(snapshot: Snapshot, pairs: pl.DataFrame) -> pl.DataFrame:
+    """Every instance of some collocations: from the build's cache or, if that is gone, from its corpus."""
+    manifest, cache = snapshot.manifest, snapshot.path / "cache" / "shards"
+    order = cache / _order_name(manifest)
+    shards = [cache / name for name in json.loads(order.read_bytes())] if order.exists() else []
+    options: Any = {
+        name: value for name, value in manifest["settings"].items() if name in Options.__annotations__
+    }
+    with _scratch(None) as scratch:
+        if not shards or not all(shard.exists() for shard in shards):
+            paths = [snapshot.path.resolve() / path for path in manifest["corpus"]["paths"]]
+            if not all(path.exists() for path in paths):
+                raise LexgraphError("A concordance needs the lexicon's cache or its corpus. Build it again.")
+            corpus, counting, workers = _prepare(paths, options, details=True)
+            if _checksum(checksums(corpus, workers)) != manifest["corpus"]["sha256"]:
+                raise LexgraphError("The corpus has changed since this lexicon was built. Build it again.")
+            shards = count_corpus(corpus, counting, scratch, workers).shards
+        keep_repeats = options["keep_repeats"]
+        found = Merger(
+            snapshot.lang, shards, Workers(Resources()), scratch, keep_repeats=keep_repeats
+        ).instances(pairs)
+    return schema.conform(found, {"id": pl.String, **schema.QUOTATION})
