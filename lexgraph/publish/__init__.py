@@ -1,0 +1,1 @@
+"""Publishing a lexicon: RDF, SPARQL and dictionary formats."""
