@@ -27,4 +27,16 @@ class Format(NamedTuple):
         return import_module(f"lexgraph.corpus.{self.name}")
 
 
-FORMATS = {format.name: format for format in (Format("conllu", (".conllu",)),)}
+_PARSED_BY_SPACY = 200_000
+
+FORMATS = {
+    format.name: format
+    for format in (
+        Format("conllu", (".conllu",)),
+        Format("jsonl", (".jsonl", ".ndjson"), _PARSED_BY_SPACY, needs_processes=True),
+        # A vertical or CoNLL file may be called .tsv or .csv.
+        Format("table", (".parquet",), _PARSED_BY_SPACY, needs_processes=True),
+        Format("text", (), _PARSED_BY_SPACY, needs_processes=True),
+    )
+}
+"""In the order in which they are tried on a file's content."""
