@@ -179,15 +179,19 @@ class Wordnet(SynsetGraph):
     def translate(self, lemmas: Lemmas, target: Wordnet | str, pos: Tags = None) -> pl.DataFrame:
         """Each `word`, an index in `lemmas`, with each `translation` and the `senses` that they share.
 
-        The likeliest come first: `score` sums each shared sense's weight over its rank in the translation.
+        The likeliest come first: `score` is the chance of a sense, times the chance that the other
+        wordnet says it with that word, summed over the senses.
         """
         other = self.other(target).tables
-        theirs = other.senses.select(
-            translation="lemma", their_rank="rank", sense=other.synsets["ili"].gather(other.senses["synset"])
+        theirs = other.senses.with_columns(sense=other.synsets["ili"].gather(other.senses["synset"]))
+        usual = pl.col("count") + 1 / pl.col("rank")
+        ours = self._own_senses(lemmas, pos)
+        theirs = theirs.join(ours, on="sense", how="semi").select(
+            "sense", translation="lemma", share=usual / usual.sum().over("sense")
         )
-        shared = self._own_senses(lemmas, pos).join(theirs, on="sense", maintain_order="left")
+        shared = ours.join(theirs, on="sense", maintain_order="left")
         found = shared.group_by("word", "lemma", "pos", "translation").agg(
-            score=(pl.col("weight") / pl.col("their_rank")).sum(), senses="sense"
+            score=(pl.col("weight") * pl.col("share")).sum(), senses="sense"
         )
         return found.sort("word", -pl.col("score"), "translation", "pos", "lemma")
 

@@ -62,7 +62,7 @@ class Records:
         self.links.append((synset, f"{offset:0>8}-{LETTERS[POS[letter]]}", version, equal))
 
     def draft(self, info: dict[str, Any]) -> Draft:
-        tables = {
+        tables: dict[str, Any] = {
             name: pl.DataFrame(getattr(self, name), schema=dict(columns), orient="row", strict=False)
             for name, columns in _COLUMNS.items()
         }
