@@ -41,7 +41,11 @@ def compile_draft(draft: Draft) -> Tables:
     synsets = synsets.with_columns(
         ili=pl.when(ili.is_first_distinct()).then(ili),
         near=pl.when(ili.is_null() | ~ili.is_first_distinct()).then(pl.coalesce(ili, "near")),
-        definition=pl.col("definition").str.strip_chars().str.normalize("NFC").replace("", None),
+        definition=pl.col("definition")
+        .str.replace_all(r"\s+", " ")
+        .str.strip_chars()
+        .str.normalize("NFC")
+        .replace("", None),
     )
     senses, homeless = _senses(draft.senses, synsets)
     relations, dangling = _relations(draft, synsets)

@@ -11,7 +11,7 @@ from lexgraph.errors import LexgraphError
 Ints = NDArray[np.int64]
 
 MAX_DEPTH = (1 << 14) - 1
-MAX_PAIRS = 50_000_000
+MAX_PAIRS = 20_000_000
 _DEPTH_BITS = MAX_DEPTH.bit_length()
 
 

@@ -30,6 +30,7 @@ CASES = {
         ("s’élever", "VERB", "s'élever", "exact"),
         ("se aggraver", "VERB", "aggraver", "reflexive"),
         ("chevaux", "NOUN", "cheval", "inflection"),
+        ("ex-ministre", "NOUN", "ministre", "part"),
     ],
     "de": [
         ("sich freuen", "VERB", "freuen", "reflexive"),

@@ -151,6 +151,12 @@ def test_a_taxonomy_with_ids(write):
     assert counts(wordnet, "dangling_relations") == [1]
 
 
+def test_without_ids_a_word_in_any_case_names_its_concept(write):
+    wordnet = load(write("a.csv", "child,parent\nsaw,Tool\nawl,tool\njigsaw,SAW\nawl,weapon\n"))
+    assert wordnet.lemmas.to_list() == [["saw"], ["awl"], ["jigsaw"], ["Tool"], ["weapon"]]
+    assert wordnet.related("hypernym").rows() == [(0, 3), (1, 3), (1, 4), (2, 0)]
+
+
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [

@@ -23,7 +23,7 @@ def read(path: Path, encoding: str | None = None) -> Draft:
         id=cells.first().str.strip_chars().str.replace("-s$", "-a").str.replace("-b$", "-r"),
         kind=cells.get(1, null_on_oob=True).str.strip_chars(),
         lemma=cells.get(2, null_on_oob=True),
-        text=cells.slice(2).list.last(),
+        text=cells.slice(2).list.join("\t").str.replace(r"^\d+(\t|$)", ""),
     )
     good = pl.col("id").str.contains(f"^{SYNSET}$") & pl.col("kind").is_not_null()
     require(rows, good, path, "expected a synset like 00001740-n, a type and a value, with tabs between.")

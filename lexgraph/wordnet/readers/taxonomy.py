@@ -10,7 +10,7 @@ from lexgraph.errors import in_file
 from lexgraph.tables import LINE, read_table
 from lexgraph.wordnet.lookup import parts_of_speech
 from lexgraph.wordnet.readers.lines import require
-from lexgraph.wordnet.tables import LETTERS, Draft
+from lexgraph.wordnet.tables import LETTERS, Draft, fold, tidy
 
 HEADINGS = {
     "words": ("word", "words", "lemma", "lemmas", "term", "child", "hyponym", "label", "name", "concept"),
@@ -46,7 +46,7 @@ def read(path: Path, required: list[str], encoding: str | None = None) -> Draft:
     ).with_columns(_split("words"), _split("parents"))
     rows = rows.with_columns(
         pos=parts_of_speech(rows["pos"].fill_null("NOUN"), rows.height),
-        id=pl.col("id") if chosen["id"] else pl.col("words").list.first(),
+        id=pl.col("id") if chosen["id"] else fold(tidy(pl.col("words").list.first())),
     )
     require(
         rows,
@@ -60,12 +60,16 @@ def read(path: Path, required: list[str], encoding: str | None = None) -> Draft:
     links = rows.select("id", "pos", parent="parents").explode("parent").drop_nulls()
     english = pl.col("parent").str.contains(r"^i\d+$") & ~pl.col("parent").is_in(rows["id"].implode())
     near, links = links.filter(english), links.filter(~english)
-    links = links.with_columns(target=_by_word(rows, links))
+    links = links.with_columns(word=fold(tidy(pl.col("parent"))))
+    links = links.with_columns(
+        target=_by_word(rows, links).fill_null(links["parent" if chosen["id"] else "word"])
+    )
     if not chosen["id"]:
         # Without ids a word names its concept, and a hypernym needs no row of its own.
         unlisted = links.join(rows, left_on=["target", "pos"], right_on=["id", "pos"], how="anti")
+        unlisted = unlisted.select("pos", id="target", words=pl.concat_list("parent"))
         rows = pl.concat(
-            [rows, unlisted.select("pos", id="parent", words=pl.concat_list("parent"))], how="diagonal"
+            [rows, unlisted.unique(["pos", "id"], keep="first", maintain_order=True)], how="diagonal"
         )
         rows, near = (part.with_columns(_with_pos("id")) for part in (rows, near))
         links = links.with_columns(_with_pos("id"), _with_pos("target"))
@@ -93,11 +97,13 @@ def _split(name: str) -> pl.Expr:
 
 
 def _by_word(rows: pl.DataFrame, links: pl.DataFrame) -> pl.Series:
-    """The id of each hypernym, which may be named by a word that only one concept has."""
-    words = rows.select("pos", target="id", parent="words").explode("parent").unique()
-    words = words.unique(["pos", "parent"], keep="none").filter(~pl.col("parent").is_in(rows["id"].implode()))
-    named = links.join(words, on=["pos", "parent"], how="left", maintain_order="left")
-    return named["target"].fill_null(named["parent"])
+    """The id of each hypernym that is named by a word which only one concept has."""
+    words = (
+        rows.select("pos", target="id", word="words").explode("word").with_columns(fold(tidy(pl.col("word"))))
+    )
+    words = words.unique().unique(["pos", "word"], keep="none")
+    named = links.join(words, on=["pos", "word"], how="left", maintain_order="left")
+    return named.select(pl.when(~pl.col("parent").is_in(rows["id"].implode())).then("target")).to_series()
 
 
 def _with_pos(name: str) -> pl.Expr:
