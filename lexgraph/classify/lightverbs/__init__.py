@@ -24,5 +24,5 @@ def mark(
         )
         .join(known.verbs, on="verb", how="semi")
     )
-    rows = evidence.describe(asked, lang, wordnet).filter(pl.col("prior") > 0)["row"]
+    rows = evidence.describe(asked, lang, wordnet).table.filter(pl.col("prior") > 0)["row"]
     return pl.repeat(False, collocations.height, eager=True).scatter(rows, True).alias("lvc")

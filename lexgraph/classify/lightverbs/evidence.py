@@ -1,6 +1,7 @@
 """What speaks for a verb and a noun being a light verb construction, and the untrained verdict on it."""
 
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
@@ -36,7 +37,16 @@ WEIGHTS = {
 START = -7.0
 
 
-def describe(pairs: pl.DataFrame, lang: str, wordnet: Wordnet) -> pl.DataFrame:
+class Evidence(NamedTuple):
+    table: pl.DataFrame
+    hypernyms: Matrix
+    """For each row, its noun's `nouns.vectors`."""
+
+    def take(self, rows: NDArray[np.intp]) -> "Evidence":
+        return Evidence(self.table[rows], self.hypernyms[rows])
+
+
+def describe(pairs: pl.DataFrame, lang: str, wordnet: Wordnet) -> Evidence:
     """Add the columns of `WEIGHTS` to a table of `TYPE`, and `primitive`, `cause` and the log odds, `prior`.
 
     The table's own `lf`, if it has one, speaks for the pairs that the project has not labelled.
@@ -71,7 +81,8 @@ def describe(pairs: pl.DataFrame, lang: str, wordnet: Wordnet) -> pl.DataFrame:
         .with_columns(pl.col(*WEIGHTS).cast(pl.Float32).fill_null(0))
     )
     prior = START + pl.sum_horizontal(pl.col(name) * weight for name, weight in WEIGHTS.items())
-    return table.drop("kind", "lf", "framed", "causative").with_columns(prior=prior)
+    table = table.drop("kind", "lf", "framed", "causative").with_columns(prior=prior)
+    return Evidence(table, vectors[which])
 
 
 @cache

@@ -47,10 +47,15 @@ class Knowledge:
         return lemma.replace(self.variants) if self.variants else lemma
 
     def from_form(self, form: pl.Expr) -> pl.Expr:
-        """The light verb of which this is an irregular form, or null."""
+        """The listed verb of which this lower-cased word may be a form, or null."""
+        ending = self.fields.get("endings", NEVER)
+        names = pl.Series([*self.verbs["verb"], *self.variants], dtype=pl.String)
+        stems = dict(zip(names.str.replace(ending, ""), names.replace(self.variants), strict=True))
         forms = self.fields.get("forms", {}).items()
-        found = (pl.when(form.str.contains(f"^({pattern})$")).then(pl.lit(verb)) for verb, pattern in forms)
-        return pl.coalesce(*found, pl.when(form.is_null()).then(form))
+        return pl.coalesce(
+            *(pl.when(form.str.contains(f"^({pattern})$")).then(pl.lit(verb)) for verb, pattern in forms),
+            form.str.replace(ending, "").replace_strict(stems, default=None, return_dtype=pl.String),
+        )
 
 
 @cache

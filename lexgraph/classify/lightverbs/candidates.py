@@ -1,0 +1,180 @@
+"""The places in a shard where a verb and a noun may form a construction, and how each is built."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import polars as pl
+
+from lexgraph import languages
+from lexgraph.classify.lightverbs import knowledge, nouns
+from lexgraph.corpus.batch import Batch, Mask, Rows
+from lexgraph.extract.clauses import OBJECT, OBLIQUE, SUBJECT, Clauses
+from lexgraph.extract.trees import VALUE, Trees
+from lexgraph.extract.words import Words
+
+REACH = 4
+"""How far after its verb a noun is sought without the parse."""
+
+LINKS = {
+    "object": 0.0,
+    "passive": 0.0,
+    "prepositional": 0.0,
+    "middle": -0.5,
+    "modifier": -1.0,
+    "unparsed": -0.5,
+    "dependent": -1.5,
+    "near": -2.5,
+    "quantified": -4.0,
+    "subject": -4.0,
+}
+"""The ways in which a noun is tied to a verb, surest first, and the log odds that each adds untrained."""
+
+MISTAGGED = -2.0
+"""The log odds for a word that is spelled as a listed verb or noun, but tagged as something else."""
+
+_BY_POSITION = ("near", "unparsed")
+
+SYNTAX = [
+    "mistagged",
+    "distance",
+    "before",
+    "bare",
+    "plural",
+    "definite",
+    "modified",
+    "possessed",
+    "complemented",
+    "rival",
+]
+
+
+class Text:
+    """A shard's words, with its verbs spelled as the lists spell them."""
+
+    def __init__(self, batch: Batch, lang: str) -> None:
+        self.lang = lang
+        self.trees = t = Trees(batch.tokens, batch.sentences.height)
+        self.words = Words(t, languages.rules(lang))
+        self.clauses = Clauses(self.words)
+        self.noun = t.tagged("NOUN")
+        self.verb = t.tagged("VERB") | t.tagged("ADJ") & t.featuring("VerbForm", "Part")
+        # Taggers take "have" and "do" for auxiliaries, but no auxiliary has an object.
+        self.verb |= t.tagged("AUX") & t.has(t.related("obj"))
+        self.boundary = t.tagged("PUNCT", "CCONJ", "SCONJ", "CONJ")
+
+        known = knowledge.of(lang)
+        stated = self.words.stem.unless(~self.words.verb, t.lemma_or_form).map(known.verb(VALUE))
+        guessed = t.lower.map(known.from_form(VALUE))
+        # The form speaks where the lemma is missing or is no listed verb, as a tagger's guess often is not.
+        unlisted = ~stated.among(known.verbs["verb"].to_list()) & (self.words.particle == t.nobody)
+        recognised = guessed.where(VALUE.is_not_null())
+        self.verbs = stated.unless(unlisted & recognised, guessed)
+        self.maybe_verb = self.verb | recognised & t.tagged("NOUN", "ADJ", "ADV", "PROPN")
+        self.maybe_noun = self.noun | t.lower.among(nouns.listed(lang).to_list()) & ~t.tagged(
+            "DET", "ADP", "AUX"
+        )
+
+    def table(self, verb: Rows, noun: Rows, marker: Rows, markers: pl.Series) -> pl.DataFrame:
+        """`TYPE`, and the rows of the construction's words."""
+        return pl.DataFrame(
+            {
+                "sentence": self.trees.sentence[verb],
+                "verb_row": verb,
+                "noun_row": noun,
+                "marker_row": marker,
+                "particle_row": self.words.particle[verb],
+                "verb": self.verbs[verb],
+                "marker": markers.fill_null(""),
+                "noun": self.words.key[noun].fill_null(self.trees.lower[noun]),
+            }
+        )
+
+
+def find(text: Text, verbs: pl.Series | None = None) -> pl.DataFrame:
+    """`Text.table` with `link`, its log odds as `context`, and `SYNTAX`, for these verbs or for all."""
+    t, c = text.trees, text.clauses
+    wanted = text.maybe_verb & (verbs is None or text.verbs.among(verbs.to_list()))
+    parts = []
+    for link, verb, noun, site in (*_parsed(text), *_nearby(text, wanted)):
+        keep = (
+            wanted[verb]
+            & text.maybe_noun[noun]
+            & (text.verb[verb] | text.noun[noun] & (link in _BY_POSITION))
+        )
+        rank = np.full(keep.sum(), list(LINKS).index(link))
+        parts.append(np.stack([verb[keep], noun[keep], site[keep], rank]))
+    found = np.concatenate(parts, axis=1)
+    found = found[:, np.argsort(found[3], kind="stable")]
+    verb, noun, site, rank = found[:, np.unique(found[0] * t.nobody + found[1], return_index=True)[1]]
+
+    adposition = t.tagged("ADP")[site]
+    marker = np.where(adposition, site, c.marker_row[site])
+    markers = t.lower[site].replace(text.words.rules.markers).zip_with(pl.Series(adposition), c.marker[site])
+    objects = np.zeros(t.nobody + 1, bool)
+    objects[verb[rank == 0]] = True
+    mistagged = ~(text.verb[verb] & text.noun[noun])
+    return text.table(verb, noun, marker, markers).with_columns(
+        link=pl.Series(list(LINKS)).gather(rank),
+        context=np.array(list(LINKS.values()))[rank] + MISTAGGED * mistagged,
+        mistagged=mistagged,
+        distance=np.log2(np.abs(noun - verb)),
+        before=noun < verb,
+        bare=c.bare[noun],
+        plural=t.featuring("Number", "Plur")[noun],
+        definite=(t.featuring("Definite", "Def") | t.has(t.featuring("Definite", "Def")))[noun],
+        modified=t.has(t.related("amod"))[noun],
+        possessed=t.has(t.related("nmod:poss") | t.featuring("Poss", "Yes"))[noun],
+        complemented=t.has(t.related("nmod", "acl", "ccomp", "xcomp"))[noun],
+        rival=(rank > 0) & (objects | c.has_object)[verb],
+    )
+
+
+Links = Iterator[tuple[str, Rows, Rows, Rows]]
+"""A kind of link with its verbs, its nouns, and the words that are or bear their prepositions."""
+
+
+def _parsed(text: Text) -> Links:
+    t, c, a = text.trees, text.clauses, text.clauses.arguments
+    reflexive = t.has(t.lower.among(text.words.rules.reflexive_pronouns))[a.predicate]
+    subject = (a.role == SUBJECT) & ~c.has_object[a.predicate] & a.plain
+    none = np.full(t.nobody + 1, t.nobody)
+    for link, mask in (
+        ("object", (a.role == OBJECT) & a.plain),
+        ("passive", (a.role == OBJECT) & ~a.plain),
+        ("middle", subject & reflexive),
+        ("subject", subject),
+    ):
+        yield link, a.predicate[mask], a.word[mask], none[a.word[mask]]
+    oblique = a.role == OBLIQUE
+    yield "prepositional", a.predicate[oblique], a.word[oblique], a.site[oblique]
+
+    # "the decision to take", "взетото решение"
+    verbs = np.flatnonzero(c.playing("acl", "amod", "xcomp", "nmod", "advcl") & ~c.has_object)
+    yield "modifier", verbs, c.governor[verbs], none[verbs]
+    rows = np.flatnonzero(text.maybe_noun & ~c.playing("nsubj", "conj", "parataxis"))
+    yield "dependent", c.governor[rows], rows, rows
+    # "make a series of changes"
+    direct = a.role == OBJECT
+    verb_of = none.copy()
+    verb_of[a.word[direct]] = a.predicate[direct]
+    rows = np.flatnonzero(text.noun & c.playing("nmod") & (t.head < t.row))
+    yield "quantified", verb_of[c.governor[rows]], rows, none[rows]
+
+
+def _nearby(text: Text, wanted: Mask) -> Links:
+    """The first noun after each verb, which is all that there is to go by without a sound parse."""
+    t = text.trees
+    stops, adposition = text.boundary | text.verb | t.tagged("PROPN"), t.tagged("ADP")
+    head = text.noun.copy()
+    if knowledge.of(text.lang).fields.get("open_compounds"):
+        head &= ~(np.roll(text.noun, -1) & (t.sentence == np.roll(t.sentence, -1)))
+    verbs = np.flatnonzero(wanted)
+    marker = np.full(len(verbs), t.nobody)
+    for step in range(1, REACH + 1):
+        at = np.minimum(verbs + step, t.nobody)
+        going = (t.sentence[at] == t.sentence[verbs]) & ~stops[at]
+        for link, kind in (("near", t.parsed[verbs]), ("unparsed", ~t.parsed[verbs])):
+            found = going & head[at] & kind
+            yield link, verbs[found], at[found], marker[found]
+        marker = np.where(adposition[at] & (at != text.words.particle[verbs]), at, marker)
+        verbs, marker = verbs[going & ~head[at]], marker[going & ~head[at]]
