@@ -32,7 +32,10 @@ _PARSED_BY_SPACY = 200_000
 FORMATS = {
     format.name: format
     for format in (
-        Format("conllu", (".conllu",)),
+        Format("conllu", (".conllu", ".conllup", ".cupt", ".conllx")),
+        Format("vertical", (".vrt", ".vert"), 4 << 20),
+        Format("tei", (), 8 << 20),
+        Format("tagged", (), 2 << 20),
         Format("jsonl", (".jsonl", ".ndjson"), _PARSED_BY_SPACY, needs_processes=True),
         # A vertical or CoNLL file may be called .tsv or .csv.
         Format("table", (".parquet",), _PARSED_BY_SPACY, needs_processes=True),

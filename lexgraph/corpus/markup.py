@@ -1,0 +1,97 @@
+"""What the vertical, TEI and word/TAG readers share: lines, XML attributes, sentence ends and spacing."""
+
+import html
+from collections.abc import Sequence
+
+import polars as pl
+
+from lexgraph import files, schema
+from lexgraph.corpus import tagsets
+from lexgraph.corpus.batch import Batch, assemble
+from lexgraph.corpus.forests import with_one_root
+from lexgraph.corpus.pieces import Piece
+
+_VALUE = r"""\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'>]+)"""
+_BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
+_QUOTES = {"``": "“", "''": "”"}
+
+
+def decoded(piece: Piece) -> str:
+    return piece.context.decode() + files.decode(piece.data, piece.file.path, first_line=piece.first_line)
+
+
+def split(shard: Sequence[Piece], texts: Sequence[str], separator: str) -> pl.DataFrame:
+    """The `text` between the separators of each piece's text, with its `piece` and `line`."""
+    first_lines = [piece.first_line - piece.context.count(b"\n") for piece in shard]
+    parts = pl.DataFrame({"text": texts, "line": first_lines}).with_row_index("piece")
+    parts = parts.with_columns(pl.col("text").str.split(separator)).explode("text")
+    ends = pl.col("text").str.count_matches("\n", literal=True).cast(pl.Int64) + (separator == "\n")
+    return parts.with_columns(line=pl.col("line") + (ends.cum_sum() - ends).over("piece"))
+
+
+def unescaped(texts: pl.Series) -> pl.Series:
+    escaped = texts.filter(texts.str.contains(r"&#?\w+;")).unique()
+    return texts.replace(escaped, [html.unescape(text) for text in escaped]) if len(escaped) else texts
+
+
+def attributes(tags: pl.DataFrame) -> pl.DataFrame:
+    """A row with `name` and `value` for each attribute in the column `tag`, beside the other columns."""
+    found = tags.with_columns(pl.col("tag").str.extract_all(rf"[^\s=<>\"']+{_VALUE}")).explode("tag")
+    parts = pl.col("tag").str.splitn("=", 2)
+    found = found.drop_nulls("tag").with_columns(
+        name=parts.struct[0].str.strip_chars(), value=parts.struct[1].str.strip_chars()
+    )
+    value = pl.col("value")
+    quoted = value.str.starts_with('"') | value.str.starts_with("'")
+    found = found.with_columns(value=pl.when(quoted).then(value.str.slice(1).str.head(-1)).otherwise(value))
+    return found.drop("tag").with_columns(unescaped(found["value"]))
+
+
+def after_full_stop(form: pl.Expr) -> pl.Expr:
+    """Words that start a sentence, to judge by the punctuation before them."""
+    stop = form.str.contains(r"^[.!?…]+$")
+    closed = stop.shift(1) | stop.shift(2) & form.shift(1).str.contains(r"""^(''|["”»«)])$""")
+    return (closed & form.str.contains(r"^([\p{Lu}\p{Lo}\d¿¡“„]|``)")).fill_null(False)
+
+
+def batch(
+    words: pl.DataFrame, shard: Sequence[Piece], lang: str, metadata: pl.DataFrame | None = None
+) -> Batch:
+    """A batch from words that have their `piece`, `line` and `sentence`, and what else the file says.
+
+    That is columns of `schema.TOKENS`, `document`, `sentence_id`, and a `fault` that spoils the sentence.
+    A piece with no `space_after` gets ordinary spacing, so that its examples read well.
+    """
+    place: schema.Columns = {"piece": pl.UInt32, "fault": pl.String, **schema.SENTENCES}
+    form = pl.col("form")
+    words = schema.conform(words, {**schema.TOKENS, **place}).with_columns(
+        form.replace(_BRACKETS | _QUOTES), sentence=pl.col("sentence").rle_id().cast(pl.UInt32)
+    )
+    clings = form.shift(-1).str.contains(r"(?i)^([,.;:!?…%)\]}”]+|n['’]t|['’](s|m|d|re|ve|ll))$")
+    opens = form.str.contains(r"(?i)^([(\[{¿¡„$£]|([cdjlmnst]|qu)['’])$") | (form == "“") & (lang == "en")
+    quote = form == '"'
+    odd = quote.cum_sum().over("sentence") % 2 == 1
+    opens, clings = opens | quote & odd, clings | (quote & ~odd).shift(-1)
+    guess = pl.when(pl.col("space_after").is_null().all().over("piece")).then(~clings & ~opens)
+    words = words.with_columns(pl.coalesce("space_after", guess), written=pl.coalesce("written", form))
+    words = tagsets.complete(words, words["piece"].to_numpy().astype(int), lang)
+    if words["head"].is_not_null().any():
+        words = with_one_root(words)
+    sources = pl.Series("source", [piece.file.source for piece in shard])
+    sentences = words.filter(pl.col("sentence").is_first_distinct())
+    if metadata is not None:
+        metadata = metadata.with_columns(sources.gather(metadata["piece"]))
+    faults = words.select("sentence", "line", reason="fault").drop_nulls("reason")
+    return assemble(words, sentences.with_columns(sources.gather(sentences["piece"])), metadata, faults)
+
+
+def head_positions(words: pl.DataFrame) -> pl.DataFrame:
+    """Turn `head` from the `id` of a word of the same sentence, or 0 for none, into its position."""
+    position = pl.int_range(1, pl.len() + 1, dtype=pl.Int32).over("sentence")
+    targets = words.select("sentence", head="id", position=position).unique(
+        ["sentence", "head"], keep="first"
+    )
+    found = words.join(targets, ["sentence", "head"], "left", maintain_order="left")
+    # Any other head is outside the sentence, which `assemble` reports.
+    unknown = pl.when(pl.col("head") == "0").then(0).when(pl.col("head").is_not_null()).then(-1)
+    return found.with_columns(head=pl.coalesce("position", unknown).cast(pl.Int32)).drop("position")
