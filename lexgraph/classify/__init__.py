@@ -1,0 +1,53 @@
+"""Lexical functions, senses and light verbs. Each function is imported when it is first used."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from lexgraph.classify.curves import learning_curves
+    from lexgraph.classify.evaluation import Evaluation, evaluate
+    from lexgraph.classify.labelling import describe_model, label
+    from lexgraph.classify.tasks import classify_pairs, train
+
+__all__ = [
+    "METHODS",
+    "Evaluation",
+    "classify_pairs",
+    "describe_model",
+    "evaluate",
+    "label",
+    "learning_curves",
+    "train",
+]
+
+METHODS = {
+    "default": "kernel ridge regression on walks and built-in vectors",
+    "neural": "the same with a sentence encoder's own vectors (needs the neural extra)",
+    "wanner": "Wanner's nearest neighbour, equation 1",
+    "wanner-footnote": "the same with the metric of his footnote 6",
+    "wanner-bayes": "naive Bayes on Wanner's meaning components",
+    "wanner-id3": "ID3 on Wanner's meaning components",
+    "wanner-tan": "tree-augmented Bayes on Wanner's meaning components",
+    "typical-verb": "Wanner's baseline: a function's commonest collocates",
+    "gelbukh-bayes": "naive Bayes on Gelbukh and Kolesnikova's hypernym sets",
+    "gelbukh-neighbour": "one nearest neighbour on hypernym sets",
+    "gelbukh-svm": "a linear SVM on hypernym sets",
+    "gelbukh-tree": "a CART decision tree on hypernym sets",
+    "gelbukh-rules": "PRISM rules on hypernym sets",
+}
+
+_HOMES = {
+    "learning_curves": "curves",
+    "Evaluation": "evaluation",
+    "evaluate": "evaluation",
+    "describe_model": "labelling",
+    "label": "labelling",
+    "classify_pairs": "tasks",
+    "train": "tasks",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

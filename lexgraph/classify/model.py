@@ -1,0 +1,168 @@
+"""The default classifier, once fitted: a pair is scored by its likeness to each labelled pair.
+
+Two pairs are as alike as the product of their bases' and their collocates' similarities.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+import polars as pl
+
+from lexgraph import progress
+from lexgraph.classify import calibration, families, reasons, similarity, syntax, words
+from lexgraph.classify.families import FAMILIES
+from lexgraph.classify.neural import Floats
+from lexgraph.classify.pairs import WORDS
+from lexgraph.classify.similarity import Features
+from lexgraph.inventory import FREE
+from lexgraph.wordnet import Wordnet
+from lexgraph.wordnet.hierarchy import Ints
+
+SAME_SOURCE = 0.25
+"""How much more a pair counts when it is from the same language and labeller as the one asked about."""
+
+LEAST_SHARE = 0.03
+"""A family less likely than this is not asked."""
+
+FIT = 3.0
+"""How much a family's odds rise with the score of its best label, when the relation is not known."""
+
+PAIRS_AT_ONCE, COLLOCATES_AT_ONCE = 512, 4096
+
+
+class Side(NamedTuple):
+    """The bases or the collocates of some pairs."""
+
+    features: Features
+    """Of the distinct words."""
+    which: Ints
+    """The word of each pair."""
+
+
+class Prediction(NamedTuple):
+    labels: list[str]
+    """The columns of `chances`; `free` is the last."""
+    chances: Floats
+    reasons: pl.DataFrame
+    """A `reason` for some `row` and `lf`."""
+
+
+@dataclass
+class Model:
+    settings: dict[str, Any]
+    """`neural`, the `user`'s language if they gave pairs, and each family's `labels` and calibration."""
+    words: pl.DataFrame
+    """The labelled pairs' words, as `words.read` gives them."""
+    pairs: pl.DataFrame
+    """`family`, `lf`, `lang`, `user`, the rows of `words` that are its `base` and `collocate`, and its
+    coefficients: `unfree` for having any label, and `votes` for each. In the order of family and label."""
+    syntax: Floats
+    _sides: dict[tuple[str, str], Side] = field(default_factory=dict, repr=False)
+
+    @property
+    def labels(self) -> list[str]:
+        return [
+            *sorted({lf for family in self.settings["families"].values() for lf in family["labels"]}),
+            FREE,
+        ]
+
+    def side(self, family: str, role: str) -> Side:
+        if (family, role) not in self._sides:
+            rows, which = np.unique(self.pairs.filter(family=family)[role].to_numpy(), return_inverse=True)
+            self._sides[family, role] = Side(self._describe(self.words[rows], family, role), which)
+        return self._sides[family, role]
+
+    def _describe(self, table: pl.DataFrame, family: str, role: str) -> Features:
+        return similarity.describe(table, similarity.weights(family, role), neural=self.settings["neural"])
+
+    def predict(
+        self, pairs: pl.DataFrame, *, counted: bool, wordnet: Wordnet | None = None, explain_from: float = 2
+    ) -> Prediction:
+        """The chance of each label for `standard` pairs of one language.
+
+        Pairs `counted` in a corpus are mostly free; those of a list mostly are not. A label gets a
+        reason if its chance within its family reaches `explain_from`.
+        """
+        labels, user = self.labels, pairs["lang"].first() == self.settings["user"]
+        shares = syntax.shares(pairs, self.syntax, user=user)
+        shares[shares < LEAST_SHARE] = 0
+        chances = np.zeros((pairs.height, len(labels)), np.float32)
+        explained = [pl.DataFrame(schema={"row": pl.Int64, "lf": pl.String, "reason": pl.String})]
+        with progress.task("Labelling", np.count_nonzero(shares)) as advance:
+            for family, share in zip(FAMILIES, shares.T, strict=True):
+                rows = np.flatnonzero(share)
+                if len(rows) and family in self.settings["families"]:
+                    asked = pairs[rows].with_columns(family=pl.lit(family))
+                    found, fit, why = self._ask(family, asked, counted, wordnet, explain_from, advance)
+                    columns = [labels.index(lf) for lf in self.settings["families"][family]["labels"]]
+                    share[rows] *= np.exp(FIT * fit)
+                    chances[np.ix_(rows, columns)] += found * share[rows, None]
+                    explained.append(why.with_columns(row=rows[why["row"].to_numpy()]))
+        chances /= np.maximum(shares.sum(axis=1, keepdims=True), 1e-9)
+        chances[:, -1] = np.maximum(1 - chances.sum(axis=1), 0)
+        return Prediction(labels, chances, pl.concat(explained).unique(["row", "lf"], keep="first"))
+
+    def _ask(
+        self,
+        family: str,
+        asked: pl.DataFrame,
+        counted: bool,
+        wordnet: Wordnet | None,
+        explain_from: float,
+        advance: progress.Advance,
+    ) -> tuple[Floats, Floats, pl.DataFrame]:
+        """Within one family: the labels' chances, the best label's score, and the reasons."""
+        fitted, lang = self.settings["families"][family], asked["lang"][0]
+        known, labels = self.pairs.filter(family=family), fitted["labels"]
+        sides = {}
+        for role in WORDS:
+            table, which = words.distinct(families.words_of(asked, role))
+            sides[role] = Side(self._describe(words.read(table, lang, wordnet), family, role), which)
+        same = (known["lang"] == lang) & (known["user"] == (lang == self.settings["user"]))
+        votes = known["votes"].drop_nulls().explode().to_numpy().reshape(-1, len(labels)).astype(np.float32)
+        votes *= 1 + np.float32(SAME_SOURCE) * same.to_numpy()[: len(votes), None]
+        unfree = known["unfree"].to_numpy().astype(np.float32)
+        allowed = calibration.admitted(labels, family, asked["relation"])
+        chances, fit = np.zeros(allowed.shape, np.float32), np.zeros(asked.height, np.float32)
+        neighbours = reasons.Neighbours(known, labels, lang, asked.height)
+        for rows, likeness in self.likeness(family, sides["base"], sides["collocate"]):
+            scores = likeness[:, : len(votes)] @ votes
+            found = calibration.among_labels(scores, allowed[rows], fitted["among"])
+            fit[rows] = (scores * found).sum(axis=1)
+            if "counted" in fitted:
+                clues = calibration.evidence(
+                    likeness @ unfree, scores, found, family, asked["relation"][rows]
+                )
+                found *= calibration.any_label(clues, fitted["counted" if counted else "listed"])[:, None]
+            chances[rows] = found
+            neighbours.note(
+                rows, likeness, np.where(found.max(axis=1) >= explain_from, found.argmax(axis=1), -1)
+            )
+            advance(len(rows))
+        walks = {role: (sides[role], self.side(family, role)) for role in WORDS}
+        return chances, fit, neighbours.explain(self.words, walks)
+
+    def likeness(self, family: str, bases: Side, collocates: Side) -> Iterator[tuple[Ints, Floats]]:
+        """Some pairs at a time, each with its likeness to every labelled pair of the family."""
+
+        def compare(role: str, side: Side, distinct: Ints) -> Floats:
+            known, weights = self.side(family, role), similarity.weights(family, role)
+            return similarity.compare(side.features.take(distinct), known.features, weights).take(
+                known.which, 1
+            )
+
+        # Sorting keeps a word's pairs together, so that it is compared about once.
+        batches = collocates.which // COLLOCATES_AT_ONCE
+        for batch in np.unique(batches):
+            rows = np.flatnonzero(batches == batch)
+            rows = rows[np.argsort(bases.which[rows], kind="stable")]
+            distinct, collocate = np.unique(collocates.which[rows], return_inverse=True)
+            of_collocates = compare("collocate", collocates, distinct)
+            for start in range(0, len(rows), PAIRS_AT_ONCE):
+                part = slice(start, start + PAIRS_AT_ONCE)
+                distinct, base = np.unique(bases.which[rows[part]], return_inverse=True)
+                likeness = of_collocates[collocate[part]]
+                likeness *= compare("base", bases, distinct)[base]
+                yield rows[part], likeness

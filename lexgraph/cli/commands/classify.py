@@ -1,0 +1,41 @@
+import argparse
+
+from lexgraph import classify
+from lexgraph.cli import output
+from lexgraph.cli.commands import Subparsers
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "label a table of word pairs with lexical functions and senses"
+    parser = subparsers.add_parser("classify", help=about, description=about)
+    parser.add_argument("pairs", metavar="PAIRS", help="a table with the columns base and collocate")
+    parser.add_argument("-o", "--output", required=True, metavar="OUT", help="a .tsv, .csv or .parquet file")
+    add_common(parser)
+    parser.add_argument("--model", metavar="MODEL", help="one that `train` made (default: the built-in one)")
+    parser.add_argument("--best-guess", action="store_true", help="always name a function, however unsure")
+    parser.add_argument("--threshold", type=float, metavar="P", help="the confidence that a label needs")
+    parser.set_defaults(run=run)
+
+
+def add_common(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", required=True, help="the pairs' language, such as en, es, de, fr or bg")
+    parser.add_argument("--wordnet", metavar="SOURCE", help="another wordnet than the built-in one")
+    parser.add_argument("--encoding", help="the table's encoding (default: UTF-8)")
+
+
+def run(args: argparse.Namespace) -> None:
+    from lexgraph.inventory import FREE
+
+    table = classify.classify_pairs(
+        args.pairs,
+        args.output,
+        lang=args.lang,
+        model=args.model,
+        wordnet=args.wordnet,
+        best_guess=args.best_guess,
+        encoding=args.encoding,
+        **({} if args.threshold is None else {"threshold": args.threshold}),
+    )
+    free, unsure = int((table["lf"] == FREE).sum()), table["lf"].null_count()
+    counts = f"{table.height - free - unsure:,} with a function, {free:,} free, {unsure:,} left open"
+    output.note(f"Wrote {table.height:,} pairs to {args.output}: {counts}.")

@@ -1,0 +1,76 @@
+import argparse
+import json
+from typing import Any
+
+from lexgraph import classify
+from lexgraph.cli import options, output
+from lexgraph.cli.commands import Subparsers
+from lexgraph.cli.commands.train import add_training
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "measure a classifier on labelled pairs, by cross-validation"
+    parser = subparsers.add_parser("evaluate", help=about, description=about)
+    add_training(parser)
+    add = parser.add_argument
+    add("--folds", type=options.positive, metavar="N", help="default: the table's fold column, else 10")
+    add("--trained", action="store_true", help="fit nothing: measure the built-in model as it is")
+    add("--model", metavar="MODEL", help="fit nothing: measure this model as it is")
+    add("--labels", type=lambda text: text.replace(",", " ").split(), help="keep only these: Oper1,Real1")
+    add("--field", metavar="NAME", help="keep only bases of one semantic field, such as feeling")
+    add("--meanings", action="store_true", help="merge functions into seven generalised meanings")
+    add("--one-against-rest", action="store_true", help="score a yes-or-no classifier for each label")
+    add("--confusion", metavar="FILE", help="write the confusion matrix")
+    add("--predictions", metavar="FILE", help="write each pair with its predicted label")
+    add("--curves", metavar="FILE", help="draw learning curves instead (.png, .svg, .pdf or a table)")
+    add("--repeats", type=options.positive, default=5, metavar="N", help="runs for each point of a curve")
+    add("--format", choices=("table", "tsv", "csv", "json"), default="table")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from lexgraph import files, tables
+
+    names = ("lang", "method", "labels", "field", "meanings", "wordnet", "encoding")
+    common = {name: getattr(args, name) for name in names}
+    if args.curves:
+        curves = classify.learning_curves(args.labelled, args.curves, repeats=args.repeats, **common)
+        output.show(curves, args.format)
+        return
+    for path in filter(None, (args.confusion, args.predictions)):
+        files.refuse_overwriting(path, filter(None, (args.labelled, args.model)))
+    result = classify.evaluate(
+        args.labelled,
+        folds=args.folds,
+        builtin=not args.no_builtin,
+        trained=args.trained,
+        model=args.model,
+        one_against_rest=args.one_against_rest,
+        **common,
+    )
+    if args.confusion:
+        tables.write_table(result.confusion(), args.confusion)
+    if args.predictions:
+        tables.write_table(result.predictions, args.predictions)
+    if args.format == "json":
+        print(
+            json.dumps(result.summary | {"labels": result.per_label.to_dicts()}, ensure_ascii=False, indent=2)
+        )
+        return
+    output.show(result.per_label, args.format)
+    (print if args.format == "table" else output.note)(_summary(result.summary))
+
+
+def _summary(summary: dict[str, Any]) -> str:
+    scores = "{pairs:,} pairs: macro F1 {macro_f1:.3f}, weighted F1 {weighted_f1:.3f}"
+    lines = ["", scores.format_map(summary) + (f", in {summary['folds']} folds" if summary["folds"] else "")]
+    if 0 < summary.get("not_built_in", {}).get("pairs", 0) < summary["pairs"]:
+        lines.append(
+            "Without the pairs that are also built in, " + scores.format_map(summary["not_built_in"])
+        )
+    if summary.get("published", {}).get("precision") and summary["published"]["coverage"]:
+        published = "At confidence {threshold}, {coverage:.0%} of collocations get a function"
+        lines.append(
+            f"{published}, and {{precision:.0%}} of those given are right".format_map(summary["published"])
+        )
+    return "\n".join(lines)

@@ -1,0 +1,43 @@
+import argparse
+
+from lexgraph import classify
+from lexgraph.cli import output
+from lexgraph.cli.commands import Subparsers
+from lexgraph.cli.commands.classify import add_common
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "fit a classifier to your own labelled pairs"
+    parser = subparsers.add_parser("train", help=about, description=about)
+    parser.add_argument("-o", "--output", required=True, metavar="MODEL", help="the model file to write")
+    add_training(parser)
+    parser.set_defaults(run=run)
+
+
+def add_training(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "labelled",
+        nargs="?",
+        metavar="LABELLED",
+        help="a table with the columns base, collocate and lf (default: the built-in pairs alone)",
+    )
+    add_common(parser)
+    methods = "; ".join(f"{name}: {about}" for name, about in classify.METHODS.items())
+    parser.add_argument("--method", default="default", metavar="NAME", help=methods)
+    parser.add_argument("--no-builtin", action="store_true", help="leave the built-in pairs out of training")
+
+
+def run(args: argparse.Namespace) -> None:
+    made = classify.train(
+        args.labelled,
+        args.output,
+        lang=args.lang,
+        method=args.method,
+        builtin=not args.no_builtin,
+        wordnet=args.wordnet,
+        encoding=args.encoding,
+    )
+    for warning in made["warnings"]:
+        output.note(warning)
+    sources = "{user:,} of your pairs and {built_in:,} built-in ones".format_map(made["training_pairs"])
+    output.note(f"Wrote {args.output}: {len(made['labels'])} labels, from {sources}.")
