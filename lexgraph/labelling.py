@@ -6,6 +6,7 @@ import polars as pl
 
 from lexgraph import classify, progress, schema
 from lexgraph import wordnet as wordnets
+from lexgraph.classify import lightverbs
 from lexgraph.files import StrPath
 
 
@@ -24,6 +25,7 @@ class Labeller:
     def label(self, pairs: pl.DataFrame) -> dict[str, pl.DataFrame]:
         """The tables `collocations`, `senses` and `concepts`."""
         labelled = classify.label(pairs, lang=self.lang, wordnet=self.wordnet, model=self.model)
+        labelled = labelled.with_columns(lightverbs.mark(labelled, lang=self.lang, wordnet=self.wordnet))
         with progress.task("Looking up senses"):
             words = pl.concat(pairs.select(lemma=role, pos=f"{role}_pos") for role in ("base", "collocate"))
             words = words.filter(pl.col("pos") != "PROPN").unique().sort("lemma", "pos")

@@ -113,11 +113,14 @@ def nfc(text: str) -> str:
 def write_delimited(table: pl.DataFrame, stream: IO[bytes], separator: str = "\t") -> None:
     """Write UTF-8 that a spreadsheet opens without running any cell; `read_table` undoes the guard."""
     guard = f"^({_FORMULA})"
-    table = table.with_columns(cs.string().str.replace(guard, "'${1}").replace("", None))
+    risky = table.select(cs.string().str.contains(guard).any())
+    table = table.with_columns(pl.col(c.name).str.replace(guard, "'${1}") for c in risky if c.item())
+    table = table.with_columns(pl.when(pl.col(name) != "").then(name) for name in risky.columns)
     table = table.rename(lambda name: re.sub(guard, r"'\1", name))
-    for start in range(0, max(table.height, 1), 200_000):
-        text = table.slice(start, 200_000).write_csv(separator=separator, include_header=start == 0)
-        stream.write(text.encode())
+    for start in range(0, max(table.height, 1), 100_000):
+        buffer = io.BytesIO()  # Polars would write past a compressing stream, straight to its file
+        table.slice(start, 100_000).write_csv(buffer, separator=separator, include_header=start == 0)
+        stream.write(buffer.getbuffer())
 
 
 def write_table(table: pl.DataFrame, path: StrPath) -> None:

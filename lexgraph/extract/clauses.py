@@ -45,12 +45,15 @@ class Clauses:
         alike |= t.related("amod")[self.first] & t.tagged("ADJ", "VERB")
         shares = self.conjunct & alike & ~self.has_subject & (self.copula == t.nobody)
         self.model = np.where(shares, self.first, t.row)
+        self._sharers = np.flatnonzero(shares)
         self.governor = t.head[self.model]
         self.marker, self.marked = self._markers()
 
     def playing(self, *names: str) -> Mask:
         """Words in one of these relations to their governor, their own or as conjuncts."""
-        return np.asarray(self.trees.related(*names)[self.model])
+        found = self.trees.related(*names).copy()
+        found[self._sharers] = found[self.first[self._sharers]]
+        return found
 
     @cached_property
     def previous(self) -> Rows:

@@ -4,6 +4,8 @@ Slots: n nominative, a accusative, d dative, r reflexive, p prepositional phrase
 i non-finite clause, s finite clause (s-2 with no conjunction, s-dass, s-ob, s-w), k copula construction.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 import polars as pl
 
@@ -12,9 +14,9 @@ from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.extract import measures
 from lexgraph.extract.clauses import DATIVE, OBJECT, OBLIQUE, SUBJECT, Clauses
 from lexgraph.extract.trees import VALUE, Coded
-from lexgraph.extract.words import VERB
 
 _ORDER = ("n", "x", "a", "d", "p", "r", "i", "s-2", "s-dass", "s-ob", "s-w", "k")
+_SLOT = ["frame", "slot"]
 _NOUN_SLOTS = {SUBJECT: "n", OBJECT: "a", DATIVE: "d"}
 
 
@@ -58,7 +60,7 @@ def occurrences(c: Clauses, cases: Coded) -> pl.DataFrame:
         "k": t.has(t.related("xcomp") & ~open_verb),
     }
     copula = t.related("cop")
-    verbs = np.flatnonzero((w.pos == VERB) & t.parsed | copula)
+    verbs = np.flatnonzero(w.verb & t.parsed)
     bits = sum(slots[slot][verbs].astype(np.intp) << place for place, slot in enumerate(_ORDER))
     bits = np.where(copula[verbs], 1 << _ORDER.index("n") | 1 << _ORDER.index("k"), bits)
     kinds, kind = np.unique(bits, return_inverse=True)
@@ -70,7 +72,7 @@ def occurrences(c: Clauses, cases: Coded) -> pl.DataFrame:
     frames = pl.DataFrame(
         {
             "sentence": t.sentence[verbs].astype(np.uint32),
-            "verb": w.key[verbs],
+            "verb": w.hashes[verbs],
             "frame": names.gather(kind),
             "marker": c.marker.map(VALUE.str.replace_all(" ", "_"))[phrase[verbs]],
             "case": cases[phrase[verbs]],
@@ -81,11 +83,11 @@ def occurrences(c: Clauses, cases: Coded) -> pl.DataFrame:
         frame=pl.coalesce(around.struct[0] + pl.col("p") + around.struct[1], "frame")
     )
 
-    filled = w.noun[a.word] & (w.pos == VERB)[a.predicate] & t.parsed[a.predicate]
+    filled = w.noun[a.word] & w.verb[a.predicate] & t.parsed[a.predicate]
     filled &= (a.role <= DATIVE) | (a.role == OBLIQUE) & (a.site == phrase[a.predicate])
     slot = pl.Series([*_NOUN_SLOTS.values(), None]).gather(a.role[filled])
     fillers = frames[np.searchsorted(verbs, a.predicate[filled])]
-    fillers = fillers.with_columns(slot=slot.fill_null(fillers["p"]), noun=w.key[a.word[filled]])
+    fillers = fillers.with_columns(slot=slot.fill_null(fillers["p"]), noun=w.hashes[a.word[filled]])
     return pl.concat([frames, fillers], how="diagonal").select("sentence", "verb", "frame", "slot", "noun")
 
 
@@ -102,26 +104,41 @@ def _phrases(c: Clauses) -> Rows:
     return phrase
 
 
-def tables(found: pl.DataFrame, min_freq: int) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """Count all the occurrences of some frames. Fillers get G² within their slot and frame (her Table 1)."""
+class Counts(NamedTuple):
+    frames: pl.DataFrame
+    fillers: pl.DataFrame
+    nouns: pl.DataFrame
+    """How often each noun fills each slot of each frame, also with the verbs that it is rare with."""
+
+
+def count(found: pl.DataFrame, min_freq: int) -> Counts:
+    """Count all the occurrences of some verbs."""
     freq = pl.col("freq")
-    counts = found.group_by("verb", "frame", "slot", "noun").agg(freq=pl.len().cast(pl.Int64))
-    fillers = counts.filter(pl.col("slot").is_not_null()).with_columns(
-        base_freq=freq.sum().over("frame", "slot", "noun"),
-        collocate_freq=freq.sum().over("frame", "slot", "verb"),
-        relation_freq=freq.sum().over("frame", "slot"),
+    frames = (
+        found.filter(pl.col("slot").is_null()).group_by("verb", "frame").agg(freq=pl.len().cast(pl.Int64))
     )
-    fillers = fillers.filter(freq >= min_freq).with_columns(log_likelihood=measures.log_likelihood())
-    return counts.filter(pl.col("slot").is_null()), schema.conform(fillers, schema.FILLERS)
-
-
-def finish(frames: pl.DataFrame, fillers: pl.DataFrame, min_freq: int) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """Given all the frames, keep those that recur, each with its share of its verb."""
-    freq = pl.col("freq")
     frames = frames.with_columns(share=freq / freq.sum().over("verb")).filter(freq >= min_freq)
+    fillers = found.drop_nulls("slot").group_by("verb", *_SLOT, "noun").agg(freq=pl.len().cast(pl.Int64))
+    nouns = fillers.group_by(*_SLOT, "noun").agg(freq.sum())
+    fillers = fillers.with_columns(collocate_freq=freq.sum().over(*_SLOT, "verb")).filter(freq >= min_freq)
+    return Counts(frames, fillers.join(frames, on=["verb", "frame"], how="semi"), nouns)
+
+
+def scored(counts: list[Counts]) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """All frames, and their fillers with G² within the slot and frame, as in her Table 1."""
+    frames, fillers, nouns = (pl.concat(tables) for tables in zip(*counts, strict=True))
+    total = pl.col("freq").sum()
+    by_noun = (
+        nouns.join(fillers, on=[*_SLOT, "noun"], how="semi").group_by(*_SLOT, "noun").agg(base_freq=total)
+    )
+    fillers = fillers.join(by_noun, on=[*_SLOT, "noun"]).join(
+        nouns.group_by(_SLOT).agg(relation_freq=total), on=_SLOT
+    )
+    return frames, fillers.with_columns(log_likelihood=measures.log_likelihood())
+
+
+def in_order(frames: pl.DataFrame, fillers: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
     return (
-        schema.conform(frames, schema.FRAMES).sort("verb", -freq, "frame"),
-        fillers.join(frames, on=["verb", "frame"], how="semi").sort(
-            "verb", "frame", "slot", -pl.col("log_likelihood"), "noun"
-        ),
+        schema.conform(frames, schema.FRAMES).sort("verb", -pl.col("freq"), "frame"),
+        schema.conform(fillers, schema.FILLERS).sort("verb", *_SLOT, -pl.col("log_likelihood"), "noun"),
     )

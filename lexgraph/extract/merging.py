@@ -1,19 +1,21 @@
 """From counted shards to the corpus's tables."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 
+import numpy as np
 import polars as pl
 
 from lexgraph import languages, progress, schema
 from lexgraph.corpus import Batch
-from lexgraph.extract import frames, pairs, sentences, shards, vocabulary
+from lexgraph.extract import frames, pairs, sentences, shards, usage, vocabulary
 from lexgraph.extract.sentences import Part
 from lexgraph.extract.settings import Counting
 from lexgraph.extract.shuffle import Shuffle
+from lexgraph.extract.trees import rewritten
+from lexgraph.extract.words import word_hashes
 from lexgraph.extract.workers import Workers
-
-_ORDER = ["relation", "base", "base_pos", "marker", "collocate", "collocate_pos"]
 
 
 class Merger:
@@ -35,54 +37,105 @@ class Merger:
     def vocabulary(self) -> pl.DataFrame:
         return vocabulary.count(self.parts, self.rules, self.workers)
 
+    @cached_property
+    def strings(self) -> pl.DataFrame:
+        return self._all("strings").unique("hash")
+
+    def _all(self, name: str) -> pl.DataFrame:
+        return pl.scan_ipc([part.folder / f"{name}.arrow" for part in self.parts], glob=False).collect()
+
+    def _spelled_out(self, table: pl.DataFrame, words: list[str], strings: list[str]) -> pl.DataFrame:
+        """Turn hashes back into text. A word also gets its `_pos`, and its `_place` in code-point order."""
+        for name in words:
+            place = vocabulary.places(table[name], self.vocabulary)
+            found = self.vocabulary.select("lemma", "pos")[place]
+            table = table.with_columns(
+                **{name: found["lemma"], f"{name}_pos": found["pos"], f"{name}_place": place}
+            )
+        known = self.strings
+        return table.with_columns(
+            pl.col(strings).replace_strict(known["hash"], known["text"], default=None, return_dtype=pl.String)
+        )
+
     def pairs(self, min_freq: int) -> pl.DataFrame:
         """Scored pairs, the strongest first within each relation."""
-        table, _ = pairs.merge(
-            self.parts, self.vocabulary, self.rules, self.shuffle, min_freq=min_freq, quotations=None
+        table, _ = pairs.merge(self.parts, self.vocabulary, self.shuffle, min_freq=min_freq, quotations=None)
+        table = self._spelled_out(table, ["base", "collocate"], ["marker"]).with_columns(
+            pl.col("marker").fill_null("")
         )
-        table = table.sort("relation", -pl.col("log_likelihood"), *_ORDER[1:])
-        return schema.conform(table, {**schema.KEY, **schema.COUNTS, **schema.SCORES})
+        order = table.select(
+            pl.arg_sort_by(
+                pl.col("relation").to_physical(),
+                -pl.col("log_likelihood"),
+                pl.col("base_place").cast(pl.UInt64) * 2**32 + pl.col("collocate_place"),
+                "marker",
+            )
+        )
+        columns = {**schema.KEY, **schema.COUNTS, **schema.SCORES}
+        return schema.conform(table.select(list(columns))[order.to_series()], columns)
 
     def collocations(
         self, min_freq: int, wanted: pl.Expr, examples: int
     ) -> tuple[pl.DataFrame, pl.DataFrame]:
         """The wanted pairs with their usage, and their examples. The column `pair` joins the two."""
         table, best = pairs.merge(
-            self.parts, self.vocabulary, self.rules, self.shuffle, min_freq=min_freq, quotations=examples
+            self.parts, self.vocabulary, self.shuffle, min_freq=min_freq, quotations=examples
         )
         assert best is not None
-        table = table.with_columns(pl.col(*schema.KEY).cast(pl.String)).filter(wanted)
-        best = best.join(table.select("pair", "swapped"), on="pair")
-        by_shard = best.partition_by("shard", as_dict=True) or {(0,): best}
-        quoted = []
-        with progress.task("Choosing examples", len(by_shard)) as advance:
-            for some in self.workers.map(
-                pairs.quote, ((self.parts[n], rows) for (n,), rows in by_shard.items())
-            ):
-                quoted.append(some.select("pair", "rank", *schema.QUOTATION))
+        table = self._spelled_out(table, ["base", "collocate"], ["marker", "preposition"])
+        table = table.with_columns(pl.col(*schema.KEY).cast(pl.String).fill_null("")).filter(wanted)
+        wordings = self._fetched("Choosing wordings", usage.worded, table.select("pair", "shard", "row"))
+        table = table.join(
+            wordings.select("pair", rewritten(pl.col("wording"), self.rules.spelling)), on="pair"
+        )
+        quoted = self._fetched(
+            "Choosing examples", usage.quoted, best.join(table.select("pair", "swapped"), on="pair")
+        )
+        return table, quoted.select("pair", "rank", *schema.QUOTATION)
+
+    def _fetched(
+        self, description: str, fetch: Callable[[Part, pl.DataFrame], pl.DataFrame], rows: pl.DataFrame
+    ) -> pl.DataFrame:
+        by_shard = rows.partition_by("shard", as_dict=True) or {(0,): rows}
+        found = []
+        with progress.task(description, len(by_shard)) as advance:
+            for some in self.workers.map(fetch, ((self.parts[n], own) for (n,), own in by_shard.items())):
+                found.append(some)
                 advance(1)
-        return table.drop("swapped"), pl.concat(quoted)
+        return pl.concat(found)
 
     def instances(self, wanted: pl.DataFrame) -> pl.DataFrame:
         """Every instance of the pairs in a table with `id` and `schema.KEY`, quoted, in the corpus's order."""
-        return pl.concat(self.workers.map(pairs.instances, ((part, wanted) for part in self.parts)))
+        base, collocate = (word_hashes(wanted[role], wanted[f"{role}_pos"]) for role in ("base", "collocate"))
+        swapped = wanted.select(schema.EQUALS).to_series().to_numpy() & (base > collocate)
+        base, collocate = np.where(swapped, collocate, base), np.where(swapped, base, collocate)
+        marker = wanted["marker"].hash().to_numpy() * (wanted["marker"] != "").to_numpy()
+        pair = shards.pair_hashes(wanted["relation"], base, marker, collocate)
+        keys = wanted.select("id").with_columns(pair=pair, swapped=swapped)
+        return pl.concat(self.workers.map(_instances, ((part, keys) for part in self.parts)))
 
     def words(self) -> pl.DataFrame:
-        return schema.conform(self.vocabulary, schema.WORDS).sort("lemma", "pos")
+        return schema.conform(self.vocabulary, schema.WORDS)
 
     def frames(self, min_freq: int) -> tuple[pl.DataFrame, pl.DataFrame]:
-        rows = sum(sentences.height(part.folder, "frames") for part in self.parts) // 3
+        size = sum(part.heights["frames"] for part in self.parts) * 150
         tasks = [(part,) for part in self.parts]
-        reduce = partial(frames.tables, min_freq=min_freq)
-        found = list(self.shuffle.merge("Counting frames", _frames, tasks, rows, "frame", reduce))
-        verbs, fillers = (pl.concat(tables) for tables in zip(*found, strict=True))
-        verbs = vocabulary.respelled(verbs, self.vocabulary, verb=pl.lit("VERB"))
-        fillers = vocabulary.respelled(fillers, self.vocabulary, verb=pl.lit("VERB"), noun=pl.lit("NOUN"))
-        return frames.finish(verbs, fillers, min_freq)
+        reduce = partial(frames.count, min_freq=min_freq)
+        found = list(self.shuffle.merge("Counting frames", _frames, tasks, size, "verb", reduce))
+        verbs, fillers = frames.scored(found)
+        return frames.in_order(
+            self._spelled_out(verbs, ["verb"], ["frame"]),
+            self._spelled_out(fillers, ["verb", "noun"], ["frame", "slot"]),
+        )
 
     def metadata(self) -> pl.DataFrame:
-        return pl.concat(part.read("metadata") for part in self.parts).unique().sort(pl.all())
+        return self._all("metadata").unique().sort(pl.all())
 
 
 def _frames(part: Part) -> pl.DataFrame:
     return part.keeping(part.read("frames")).drop("sentence")
+
+
+def _instances(part: Part, keys: pl.DataFrame) -> pl.DataFrame:
+    found = part.read("instances", ["pair", "sentence"]).with_row_index("row").join(keys, on="pair")
+    return usage.quoted(part, part.keeping(found)).sort("sentence", "base_start", "row")

@@ -19,6 +19,7 @@ class Part(NamedTuple):
     folder: Path
     kept: Mask
     """For each sentence, whether it counts."""
+    heights: dict[str, int]
 
     def read(self, name: str, columns: Sequence[str] | None = None) -> pl.DataFrame:
         return shards.read(self.folder, name, columns)
@@ -27,17 +28,15 @@ class Part(NamedTuple):
         return table if self.kept.all() else table.filter(self.kept[table["sentence"].to_numpy()])
 
 
-def height(folder: Path, name: str) -> int:
-    return int(pl.scan_ipc(folder / f"{name}.arrow", glob=False).select(pl.len()).collect().item())
-
-
 def without_repeats(folders: list[Path], shuffle: Shuffle, *, keep_repeats: bool) -> list[Part]:
-    parts = [Part(n, folder, np.ones(height(folder, "sentences"), bool)) for n, folder in enumerate(folders)]
+    parts = []
+    for number, folder in enumerate(folders):
+        heights = shards.heights(folder)
+        parts.append(Part(number, folder, np.ones(heights["sentences"], bool), heights))
     if not keep_repeats:
-        # These rows are a sixth as wide as those that the memory setting is reckoned in.
-        rows = sum(len(part.kept) for part in parts) // 6
+        size = sum(len(part.kept) for part in parts) * 100
         tasks = [(part.number, part.folder) for part in parts]
-        for repeats in shuffle.merge("Finding repeats", _hashes, tasks, rows, "hash", _repeats):
+        for repeats in shuffle.merge("Finding repeats", _hashes, tasks, size, "hash", _repeats):
             for number, sentences in repeats.group_by("shard").agg("sentence").iter_rows():
                 parts[number].kept[sentences] = False
     return parts

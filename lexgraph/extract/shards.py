@@ -1,5 +1,11 @@
-"""One shard's counts: made from its tokens alone, and kept as a folder of Arrow files."""
+"""One shard's counts: made from its tokens alone, and kept as a folder of Arrow files.
 
+Words, markers and frames are 64-bit hashes here, so that merging handles only numbers. The tables
+`words` and `strings` turn them back into text. Whatever is counted names its `sentence`, so that
+repeats can be dropped later.
+"""
+
+import json
 import secrets
 import shutil
 from collections.abc import Sequence
@@ -15,10 +21,10 @@ from lexgraph.extract import dependencies, examples, frames, window
 from lexgraph.extract.clauses import Clauses
 from lexgraph.extract.dependencies import Found
 from lexgraph.extract.settings import Counting
-from lexgraph.extract.trees import Trees, mix
+from lexgraph.extract.trees import Hashes, Trees, mix
 from lexgraph.extract.wording import Wordings
 from lexgraph.extract.words import OTHER, Words
-from lexgraph.relations import RELATIONS, UNORDERED
+from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED
 
 RELATION = pl.Enum(list(RELATIONS))
 
@@ -35,6 +41,9 @@ def save(folder: Path, tables: dict[str, pl.DataFrame], *, compress: bool) -> Pa
     try:
         for name, table in tables.items():
             table.write_ipc(draft / f"{name}.arrow", compression="lz4" if compress else "uncompressed")
+        (draft / "heights.json").write_bytes(
+            json.dumps({k: table.height for k, table in tables.items()}).encode()
+        )
         if not folder.exists():  # a cluster may have run the task twice
             draft.rename(folder)
     finally:
@@ -47,15 +56,17 @@ def read(folder: Path, name: str, columns: Sequence[str] | None = None) -> pl.Da
     return (scan.select(columns) if columns else scan).collect()
 
 
+def heights(folder: Path) -> dict[str, int]:
+    return dict(json.loads((folder / "heights.json").read_bytes()))
+
+
 def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame]:
-    """A shard's tables. Whatever is counted names its `sentence`, so repeats can be dropped later."""
     trees = Trees(batch.tokens, batch.sentences.height)
     words = Words(trees, languages.rules(lang))
     clauses = Clauses(words)
-    found = list(
-        window.find(words, counting.window) if counting.method == "window" else dependencies.find(clauses)
-    )
-    found = [_in_key_order(each, words) for each in found]
+    pairs = window.find(words, counting.window) if counting.method == "window" else dependencies.find(clauses)
+    found = [_in_one_order(each, words) for each in pairs]
+    strings = [clauses.marker[np.flatnonzero(clauses.marked)].unique()]
     tables = {
         "sentences": _sentences(batch, trees),
         "words": _words(words),
@@ -66,85 +77,93 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
     if counting.details:
         text, start, end = locate(batch)
         wordings = Wordings(clauses)
+        usage = pl.concat(map(wordings.describe, found))
         base, collocate = (
             np.concatenate([f.base for f in found]),
             np.concatenate([f.collocate for f in found]),
         )
         penalty = examples.sentence_penalties(trees, text)[trees.sentence[base]]
         tables["instances"] = tables["instances"].with_columns(
-            *pl.concat(map(wordings.describe, found)),
+            *usage.with_columns(hashed("wording", "preposition")),
             penalty=penalty + np.concatenate([examples.instance_penalties(each) for each in found]),
         )
         spans = {"base_start": start[base], "base_end": end[base]}
         spans |= {"collocate_start": start[collocate], "collocate_end": end[collocate]}
         tables["spans"] = pl.DataFrame(spans).cast(pl.Int32)
+        tables["wordings"] = usage.select("wording")
         tables["texts"] = batch.sentences.with_columns(text=text)
-        tables["frames"] = frames.occurrences(clauses, wordings.cases)
+        occurrences = frames.occurrences(clauses, wordings.cases)
+        tables["frames"] = occurrences.with_columns(hashed("frame", "slot"))
+        strings += [occurrences["frame"].unique(), occurrences["slot"].unique()]
+    tables["strings"] = (
+        pl.concat(strings).drop_nulls().to_frame("text").with_columns(hash=pl.col("text").hash())
+    )
     return tables
 
 
-def _in_key_order(found: Found, words: Words) -> Found:
-    """Where neither word is the base by nature, the one that sorts first is."""
+def hashed(*names: str) -> list[pl.Expr]:
+    return [pl.when(pl.col(name).is_not_null()).then(pl.col(name).hash()).alias(name) for name in names]
+
+
+def pair_hashes(relation: pl.Series, base: Hashes, marker: Hashes, collocate: Hashes) -> Hashes:
+    return mix(relation.cast(RELATION).to_physical().to_numpy(), base, marker, collocate)
+
+
+def _in_one_order(found: Found, words: Words) -> Found:
+    """Where neither word is the base by nature, any fixed order will do until their spellings are known."""
     if found.relation not in UNORDERED:
         return found
     base, collocate = found.base, found.collocate
-    swap = (words.key[base] > words.key[collocate]).to_numpy() & (words.pos[base] == words.pos[collocate])
+    swap = (words.hashes[base] > words.hashes[collocate]) & (words.pos[base] == words.pos[collocate])
     return found._replace(base=np.where(swap, collocate, base), collocate=np.where(swap, base, collocate))
 
 
 def _sentences(batch: Batch, t: Trees) -> pl.DataFrame:
-    analysis = mix(
-        t.lemma.hashes, t.upos.hashes, t.feats.hashes, t.deprel.hashes, t.position[t.head], t.position
-    )
+    labels = t.lemma.hashes + 3 * t.upos.hashes + 5 * t.feats.hashes + 7 * t.deprel.hashes
+    form = mix(t.form.hashes, t.position)
     return pl.DataFrame(
         {
-            "hash": t.per_sentence(mix(t.form.hashes, t.position)),
-            "analysis": t.per_sentence(analysis),
+            "hash": t.per_sentence(form),
+            "analysis": t.per_sentence(mix(form + labels, t.position[t.head])),
             "length": np.diff(t.starts).astype(np.uint32),
             "document": batch.sentences.select("source", "document").hash_rows(),
             "parsed": t.parsed[t.starts[:-1]],
-            "tagged": t.per_sentence(t.tagged(*["NOUN", "VERB", "ADJ", "ADV", "PROPN"])) > 0,
+            "tagged": t.per_sentence(t.tagged(*PARTS_OF_SPEECH)) > 0,
         }
     )
 
 
 def _words(words: Words) -> pl.DataFrame:
+    """Each spelling of each word, with the sentence of each of its occurrences."""
     rows = np.flatnonzero(words.pos != OTHER)
     occurrences = pl.DataFrame(
         {
-            "word": mix(words.lemma.hashes[rows], words.pos[rows]),
+            "variant": mix(words.lemma.at(rows).hashes, words.pos[rows]),
             "row": rows,
             "sentences": words.trees.sentence[rows].astype(np.uint32),
         }
     )
-    found = occurrences.group_by("word").agg(pl.col("row").first(), "sentences")
+    found = occurrences.group_by("variant").agg(pl.col("row").first(), "sentences")
     rows = found["row"].to_numpy()
-    return found.select("sentences", lemma=words.lemma[rows], pos=words.tags(rows))
+    return found.drop("row").with_columns(
+        word=words.hashes[rows], lemma=words.lemma[rows], pos=words.tags(rows)
+    )
 
 
 def _instances(found: list[Found], clauses: Clauses) -> pl.DataFrame:
     w, t = clauses.words, clauses.trees
-    codes = [RELATION.categories.to_list().index(each.relation) for each in found]
-    relation = np.repeat(codes, [len(each.base) for each in found])
+    relation = pl.Series([each.relation for each in found], dtype=RELATION)
+    relation = relation.gather(np.repeat(np.arange(len(found)), [len(each.base) for each in found]))
     base, collocate = np.concatenate([f.base for f in found]), np.concatenate([f.collocate for f in found])
     marked = np.concatenate([np.full(len(f.base), t.nobody) if f.marked is None else f.marked for f in found])
-    marker = clauses.marker.at(marked)
+    marker = clauses.marker.at(marked).hashes * clauses.marked[marked]
     return pl.DataFrame(
         {
-            "pair": mix(
-                relation,
-                w.key.hashes[base],
-                w.pos[base],
-                marker.hashes,
-                w.key.hashes[collocate],
-                w.pos[collocate],
-            ),
+            "pair": pair_hashes(relation, w.hashes[base], marker, w.hashes[collocate]),
             "sentence": t.sentence[base].astype(np.uint32),
-            "relation": pl.Series(RELATION.categories, dtype=RELATION).gather(relation),
-            "base": w.key[base],
-            "base_pos": w.tags(base),
-            "marker": clauses.marker[marked].fill_null(""),
-            "collocate": w.key[collocate],
-            "collocate_pos": w.tags(collocate),
+            "relation": relation,
+            "base": w.hashes[base],
+            "marker": marker,  # 0 for none
+            "collocate": w.hashes[collocate],
         }
     )

@@ -23,15 +23,15 @@ class Shuffle(NamedTuple):
         description: str,
         load: Callable[..., pl.DataFrame],
         tasks: Sequence[tuple[Any, ...]],
-        rows: int,
+        size: int,
         by: str,
         reduce: Callable[[pl.DataFrame], T],
     ) -> Iterator[T]:
-        """Load about `rows` rows in all, and reduce them in parts that each hold all rows of their keys.
+        """Load all rows, and reduce them in parts that each hold all rows of their keys.
 
-        Within a part, rows keep the order of the tasks. What does not fit in memory goes through the disk.
+        `size` is the bytes that reducing them at once would take. What does not fit goes through the disk.
         """
-        parts = -(-rows // self.workers.resources.rows_at_once)
+        parts = -(-size // (self.workers.resources.memory_bytes // 2))
         if self.workers.resources.scheduler:
             parts = max(parts, self.workers.jobs)
         with progress.task(description, 2 * max(parts, 1)) as advance:

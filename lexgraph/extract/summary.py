@@ -34,6 +34,8 @@ def summarise(parts: list[Part], corpus: str) -> Reading:
         reading.unparsed += kept.height - int(kept["parsed"].sum())
         reading.repeated += len(part.kept) - kept.height
         tagged += int(kept["tagged"].sum())
+        if not part.heights["skipped"]:
+            continue
         skipped = part.read("skipped")
         first = first or next(skipped.iter_rows(named=True), None)
         for (reason,), group in skipped.group_by("reason", maintain_order=True):

@@ -4,16 +4,19 @@ Every array has one place more than there are words. That last row is *nobody*: 
 the child of a leaf. No test is true of it, so rules can follow links without checking them.
 """
 
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 import polars as pl
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from lexgraph.corpus.batch import Mask, Rows, first_rows
 from lexgraph.languages import Rewrites
+
+Hashes = NDArray[np.uint64]
 
 VALUE = pl.col("value")
 
@@ -33,20 +36,39 @@ class Coded:
 
     @classmethod
     def of(cls, column: pl.Series) -> "Coded":
-        categories = pl.Categories.random()
-        coded = column.cast(pl.Categorical(categories))
-        values = categories.to_series().extend_constant(None, 1).alias("value").rechunk()
-        null = len(values) - 1
-        return cls(values, np.append(coded.to_physical().fill_null(null).to_numpy(), null).astype(np.intp))
+        """Several times as fast as a cast to Categorical: rows race for the slots of a hash table."""
+        column = column.alias("value").extend_constant(None, 1).rechunk()
+        hashes = column.hash().to_numpy()
+        slots = np.empty(1 << 16, np.intp)
+        codes, waiting = np.empty(len(column), np.intp), np.arange(len(column))
+        winners: list[Rows] = []
+        while len(waiting):
+            slot = (hashes >> np.uint64(16 * (len(winners) % 4))).astype(np.uint16).astype(np.intp)
+            place = np.arange(len(slot))
+            slots[slot] = place
+            winner = slots[slot]
+            won = np.flatnonzero(winner == place)
+            slots[slot[won]] = np.arange(len(won)) + sum(map(len, winners))
+            winners.append(waiting[won])
+            codes[waiting] = slots[slot]
+            lost = np.flatnonzero(hashes[winner] != hashes)
+            waiting, hashes = waiting[lost], hashes[lost]
+        return cls(column.gather(np.concatenate(winners)), codes)
 
     def evaluate(self, expression: pl.Expr) -> pl.Series:
         return self.values.to_frame("value").select(expression.alias("value")).to_series()
 
+    def having(self, verdicts: ArrayLike) -> Mask:
+        """Spread a verdict on each value over the rows."""
+        return np.asarray(verdicts, bool).take(self.codes, mode="wrap")
+
     def where(self, test: pl.Expr) -> Mask:
-        return np.asarray(self.evaluate(test.fill_null(False)).to_numpy()[self.codes])
+        return self.having(self.evaluate(test.fill_null(False)).to_numpy())
 
     def among(self, wanted: Collection[str]) -> Mask:
-        return self.where(VALUE.is_in(list(wanted))) if wanted else np.zeros(len(self.codes), bool)
+        if not wanted:
+            return np.zeros(len(self.codes), bool)
+        return self.having(np.isin(self._value_hashes, _hashes_of(tuple(wanted))))
 
     def map(self, expression: pl.Expr) -> "Coded":
         return Coded(self.evaluate(expression), self.codes)
@@ -68,23 +90,35 @@ class Coded:
         return self.values.gather(self.codes[rows])
 
     @cached_property
-    def hashes(self) -> NDArray[np.uint64]:
-        return np.asarray(self.values.hash().to_numpy()[self.codes])
+    def hashes(self) -> Hashes:
+        return self._value_hashes[self.codes]
+
+    @cached_property
+    def _value_hashes(self) -> Hashes:
+        return self.values.hash().to_numpy()
 
 
-def mix(*columns: NDArray[np.integer]) -> NDArray[np.uint64]:
+@cache
+def _hashes_of(strings: tuple[str, ...]) -> Hashes:
+    return pl.Series(strings, dtype=pl.String).hash().to_numpy()
+
+
+def mix(*columns: NDArray[np.integer]) -> Hashes:
     """One 64-bit hash for each row of several integer columns."""
-    mixed = np.zeros(len(columns[0]), np.uint64)
+    mixed = np.ones(len(columns[0]), np.uint64)
     for column in columns:
-        mixed = (mixed + column.astype(np.uint64, copy=False) + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+        mixed += column.view(np.uint64) if column.itemsize == 8 else column.astype(np.uint64)
+        mixed *= np.uint64(0x9E3779B97F4A7C15)
         mixed ^= mixed >> np.uint64(29)
     return mixed
 
 
 def fixed_point(step: Rows) -> Rows:
     """Where each row ends up by following `step`, whose chains all end in a row that stays put."""
-    while not np.array_equal(further := step[step], step):
-        step = further
+    step = step.copy()
+    moving = np.flatnonzero(step != np.arange(len(step)))
+    while len(moving := moving[step[step[moving]] != step[moving]]):
+        step[moving] = step[step[moving]]
     return step
 
 
@@ -105,21 +139,33 @@ class Trees:
         self.upos = Coded.of(tokens["upos"]).map(VALUE.str.to_uppercase())
         self.feats = Coded.of(tokens["feats"])
         self.deprel = Coded.of(tokens["deprel"]).map(VALUE.str.to_lowercase())
-        self._deprels: Sequence[str | None] = self.deprel.values.to_list()
-        self._tags: Sequence[str | None] = self.upos.values.to_list()
+        self._deprels = [(label, label and label.partition(":")[0]) for label in self.deprel.values.to_list()]
+        self._tags = self.upos.values.to_list()
+        self._features = [f"|{bundle}" for bundle in self.feats.values.to_list()]
+        self._masks: dict[tuple[str, ...], Mask] = {}
+
+    def _remembered(self, key: tuple[str, ...], test: Callable[[], Mask]) -> Mask:
+        if key not in self._masks:
+            self._masks[key] = test()
+            self._masks[key].flags.writeable = False
+        return self._masks[key]
 
     def tagged(self, *tags: str) -> Mask:
-        return np.asarray(np.array([tag in tags for tag in self._tags])[self.upos.codes])
+        return self._remembered(
+            ("upos", *tags), lambda: self.upos.having([tag in tags for tag in self._tags])
+        )
 
     def related(self, *names: str) -> Mask:
         """Words in one of these relations to their head; `obl` includes `obl:arg`."""
-        wanted = [label in names or (label or "").partition(":")[0] in names for label in self._deprels]
-        return np.asarray(np.array(wanted)[self.deprel.codes])
+        wanted = (label in names or general in names for label, general in self._deprels)
+        return self._remembered(("deprel", *names), lambda: self.deprel.having(list(wanted)))
 
     def featuring(self, name: str, *values: str) -> Mask:
         """Words that have the feature, with one of these values if any are given."""
         ending = rf"([^|]*,)?({'|'.join(values)})([|,]|$)" if values else ""
-        return self.feats.where(VALUE.str.contains(rf"(^|\|){name}={ending}"))
+        pattern = re.compile(rf"\|{name}={ending}")
+        wanted = (pattern.search(bundle) is not None for bundle in self._features)
+        return self._remembered(("feats", name, *values), lambda: self.feats.having(list(wanted)))
 
     @cached_property
     def lemma_or_form(self) -> Coded:
@@ -149,6 +195,6 @@ class Trees:
         found[self.nobody] = False
         return found
 
-    def per_sentence(self, values: NDArray[np.integer] | Mask) -> NDArray[np.uint64]:
+    def per_sentence(self, values: NDArray[np.integer] | Mask) -> Hashes:
         """Each sentence's sum, which wraps around."""
         return np.add.reduceat(values[:-1].astype(np.uint64, copy=False), self.starts[:-1])

@@ -5,55 +5,82 @@ from itertools import islice
 import numpy as np
 import polars as pl
 
+from lexgraph.corpus.batch import Rows
 from lexgraph.extract import examples
 from lexgraph.extract.sentences import Part
-from lexgraph.extract.words import dictionary_spellings
+from lexgraph.extract.trees import VALUE
 from lexgraph.extract.workers import Workers
 from lexgraph.languages import Rules
 
-_SHARDS_AT_ONCE = 100
+_SHARDS_AT_ONCE = 200
 
 
 def count(parts: list[Part], rules: Rules, workers: Workers) -> pl.DataFrame:
-    """`key`, `pos`, `lemma` and `freq` for every word."""
+    """The hash (`word`), `lemma`, `pos` and `freq` of every word, in code-point order."""
     counted = workers.map(_count, ((part,) for part in parts))
     total: list[pl.DataFrame] = []
     while some := list(islice(counted, _SHARDS_AT_ONCE)):
-        total = [pl.concat(total + some).group_by("lemma", "pos").agg(pl.col("freq").sum())]
-    return dictionary_spellings(total[0].filter(pl.col("freq") > 0), rules)
+        variants = pl.concat(total + some).group_by("variant")
+        total = [variants.agg(pl.col("word", "lemma", "pos").first(), pl.col("freq").sum())]
+    return _spelled(total[0].filter(pl.col("freq") > 0), rules).sort("lemma", "pos")
 
 
-def _occurrences(part: Part) -> tuple[pl.DataFrame, np.ndarray, np.ndarray]:
+def _spelled(variants: pl.DataFrame, rules: Rules) -> pl.DataFrame:
+    """Merge case variants into one spelling.
+
+    An acronym keeps its commonest spelling. A first capital stays where the language allows one and more
+    than two thirds of the occurrences have it.
+    """
+    habit = pl.col("pos").replace_strict({**rules.capitals, "PROPN": "name"}, default="never")
+    variants = variants.rename({"lemma": "value"}).with_columns(habit=habit, key=VALUE.str.to_lowercase())
+    habit, key, capital = pl.col("habit"), pl.col("key"), pl.col("capital")
+    open_question = ((VALUE != key) | habit.is_in(["always", "name"])).any().over("word")
+    variants = variants.with_columns(open_question=open_question)
+    plain = variants.filter(~pl.col("open_question")).select("word", "pos", "freq", lemma=VALUE)
+
+    usual = pl.when(habit.is_in(["always", "name"])).then(capital).otherwise(key)
+    ordinary = (VALUE == key) | (VALUE == capital)
+    # Beyond a few letters, capitals throughout are a headline's, not an acronym's.
+    shouted = (VALUE == VALUE.str.to_uppercase()) & (VALUE.str.len_chars() > 5)
+    spelled = pl.when(shouted | ordinary & habit.is_in(["always", "never"])).then(usual).otherwise(VALUE)
+    decided = (
+        variants.filter("open_question")
+        .with_columns(capital=key.str.slice(0, 1).str.to_uppercase() + key.str.slice(1))
+        .group_by("word", "pos", lemma=spelled, usual=spelled == usual)
+        .agg(pl.col("freq").sum())
+        .sort(pl.col("freq") * (1 + pl.col("usual")), "usual", "lemma", descending=True)
+        .group_by("word")
+        .agg(pl.col("pos").first(), pl.col("freq").sum(), pl.col("lemma").first())
+    )
+    return pl.concat([plain, decided])
+
+
+def _occurrences(part: Part, *columns: str) -> tuple[pl.DataFrame, Rows, Rows]:
     """A shard's words, and the word and the sentence of each occurrence."""
-    words = part.read("words")
+    words = part.read("words", ["sentences", *columns])
     word = np.repeat(np.arange(words.height), words["sentences"].list.len().to_numpy())
     return words.drop("sentences"), word, words["sentences"].explode().drop_nulls().to_numpy()
 
 
 def _count(part: Part) -> pl.DataFrame:
-    words, word, sentence = _occurrences(part)
+    words, word, sentence = _occurrences(part, "variant", "word", "lemma", "pos")
     return words.with_columns(freq=np.bincount(word[part.kept[sentence]], minlength=words.height))
 
 
 def common(vocabulary: pl.DataFrame) -> pl.Series:
-    ranked = vocabulary.filter(pl.col("pos") != "PROPN").top_k(examples.COMMON_WORDS, by=["freq", "key"])
-    return ranked["key"]
+    return vocabulary.filter(pl.col("pos") != "PROPN").top_k(examples.COMMON_WORDS, by=["freq", "word"])[
+        "word"
+    ]
 
 
-def rare_words(part: Part, common: pl.Series) -> np.ndarray:
+def rare_words(part: Part, common: pl.Series) -> Rows:
     """How many of each sentence's words are outside the common vocabulary."""
-    words, word, sentence = _occurrences(part)
-    rare = ~words["lemma"].str.to_lowercase().is_in(common.implode()).to_numpy()
+    words, word, sentence = _occurrences(part, "word")
+    rare = ~words["word"].is_in(common.implode()).to_numpy()
     return np.bincount(sentence[rare[word]], minlength=len(part.kept))
 
 
-def respelled(table: pl.DataFrame, vocabulary: pl.DataFrame, **columns: pl.Expr) -> pl.DataFrame:
-    """Replace the keys in each named column, whose part of speech is given, by their spellings."""
-    spellings = vocabulary.filter(pl.col("key") != pl.col("lemma")).select("key", "pos", spelled="lemma")
-    for name, pos in columns.items():
-        on = [pl.col(name), pos.cast(spellings.schema["pos"])]
-        found = table.select(key=on[0], pos=on[1]).join(
-            spellings, ["key", "pos"], "left", maintain_order="left"
-        )
-        table = table.with_columns(found["spelled"].fill_null(table[name]).alias(name))
-    return table
+def places(words: pl.Series, vocabulary: pl.DataFrame) -> pl.Series:
+    """Where in the vocabulary some hashes are."""
+    index = vocabulary.select("word").with_row_index()
+    return words.to_frame("word").join(index, on="word", how="left", maintain_order="left")["index"]

@@ -43,7 +43,7 @@ class Wordings:
         self.article = np.select(list(kinds.values()), list(kinds), NONE)[self.determiner]
         suffixed = t.featuring("Definite", "Def")
         self.article[(self.article == NONE) & (suffixed | t.has(suffixed & t.related("amod")))] = DEFINITE
-        self.plural = t.featuring("Number", "Plur")
+        self.plural = t.featuring("Number", "Plur").copy()
         unsure = np.flatnonzero(self.words.noun & ~t.featuring("Number"))
         self.plural[unsure] = (t.lower[unsure] != self.words.key[unsure]).to_numpy()
         self.possessor = possessor

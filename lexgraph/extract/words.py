@@ -4,7 +4,7 @@ import numpy as np
 import polars as pl
 
 from lexgraph.corpus.batch import Mask, Rows
-from lexgraph.extract.trees import VALUE, Coded, Trees, rewritten
+from lexgraph.extract.trees import VALUE, Coded, Hashes, Trees, mix, rewritten
 from lexgraph.languages import Rules
 from lexgraph.relations import PARTS_OF_SPEECH
 
@@ -34,6 +34,7 @@ class Words:
         self.lemma = self._with_pronouns()
         self.key = self.lemma.map(VALUE.str.to_lowercase())
         """What case variants share. They get one spelling when the whole corpus has been counted."""
+        self.hashes = mix(self.key.hashes, self.pos)
 
     def _parts_of_speech(self, participle: Mask) -> Rows:
         t = self.trees
@@ -44,8 +45,7 @@ class Words:
         if self.rules.adjectives_are_adverbs:
             pos[(pos == ADJ) & t.related("advmod")] = ADV
             pos[(pos == ADV) & t.has(copula) & t.featuring("Degree")] = ADJ
-        # The copula is a support verb in "be under investigation".
-        pos[copula] = np.where((t.has(t.related("case")) & (pos == NOUN))[t.head[copula]], VERB, OTHER)
+        pos[copula & t.tagged("AUX")] = VERB  # a support verb in "be under investigation"
         fixed = t.related("fixed")
         pos[(fixed | t.has(fixed) & (pos != VERB) | t.related("case", "mark", "goeswith"))] = OTHER
         pos[self._inside_names() & (pos != PROPN)] = OTHER
@@ -118,27 +118,6 @@ class Words:
         return pl.Series(POS.categories, dtype=POS).gather(self.pos[rows])
 
 
-def dictionary_spellings(counts: pl.DataFrame, rules: Rules) -> pl.DataFrame:
-    """Merge case variants: from `lemma`, `pos` and `freq` to one `lemma` for each `key` and `pos`.
-
-    Acronyms keep their commonest spelling. A capital stays where the language allows one and at least
-    two thirds of the occurrences have it.
-    """
-    habit = pl.col("pos").cast(pl.String).replace_strict({**rules.capitals, "PROPN": "name"}, default="never")
-    key = VALUE.str.to_lowercase()
-    capital = key.str.slice(0, 1).str.to_uppercase() + key.str.slice(1)
-    usual = pl.when(habit.is_in(["always", "name"])).then(capital).otherwise(key)
-    ordinary = (key == VALUE) | (capital == VALUE)
-    # Beyond a few letters, capitals throughout are a headline's, not an acronym's.
-    ordinary |= (VALUE.str.to_uppercase() == VALUE) & (VALUE.str.len_chars() > 5)
-    free = habit.is_in(["attested", "name"]) & ((key == VALUE) | (capital == VALUE))
-    spelled = pl.when(ordinary & ~free).then(usual).otherwise(VALUE)
-    return (
-        counts.rename({"lemma": "value"})
-        .select("pos", "freq", key=key, lemma=spelled, usual=spelled == usual)
-        .group_by("key", "pos", "lemma", "usual")
-        .agg(pl.col("freq").sum())
-        .sort(pl.col("freq") * (1 + pl.col("usual")), "usual", "lemma", descending=True)
-        .group_by("key", "pos")
-        .agg(pl.col("lemma").first(), pl.col("freq").sum())
-    )
+def word_hashes(lemmas: pl.Series, pos: pl.Series) -> Hashes:
+    """What `Words.hashes` has for these words."""
+    return mix(lemmas.str.to_lowercase().hash().to_numpy(), pos.cast(POS).to_physical().to_numpy())

@@ -15,7 +15,6 @@ T = TypeVar("T")
 
 MIN_MEMORY = 500 << 20
 _BYTES_PER_JOB = 250 << 20
-_BYTES_PER_MERGED_ROW = 900
 
 
 @dataclass(frozen=True)
@@ -38,10 +37,6 @@ class Resources:
                 f"{self.memory!r} is no usable amount of memory. Give 500MB or more, as in 4GB."
             )
         return int(size)
-
-    @property
-    def rows_at_once(self) -> int:
-        return self.memory_bytes // _BYTES_PER_MERGED_ROW
 
 
 class Workers:

@@ -1,0 +1,1 @@
+"""Large inputs, made from the reference data."""

@@ -1,0 +1,81 @@
+"""From all of a pair's instances: how it is usually worded, and which of them to quote."""
+
+import numpy as np
+import polars as pl
+
+from lexgraph.corpus.batch import Rows
+from lexgraph.extract import examples
+from lexgraph.extract.sentences import Part
+
+GOVERNED_SHARE = 0.4
+"""A preposition is governed if it follows so many of the pair's instances, and at least two."""
+
+
+def ranked(instances: pl.DataFrame, shard: int, sentence_hash: pl.Series, rare_words: Rows) -> pl.DataFrame:
+    """Give a shard's instances their address, and their final `penalty` as examples."""
+    rare = rare_words[instances["sentence"].to_numpy()]
+    penalty = (instances["penalty"].to_numpy() + examples.RARE_WORD_PENALTY * rare).clip(max=0xFFFF)
+    # Equally good examples are told apart by the sentence's content, so sharding cannot matter.
+    total = penalty.astype(np.uint64) << np.uint64(48) | sentence_hash.to_numpy() >> np.uint64(16)
+    return instances.with_columns(penalty=total, shard=pl.lit(shard, pl.UInt32)).with_row_index("row")
+
+
+def _commonest(instances: pl.DataFrame, column: str, votes: pl.Expr, *along: str) -> pl.DataFrame:
+    """Each pair's value with the most `votes`; of several, the least."""
+    stated = instances.lazy().filter(pl.col(column).is_not_null())
+    tally = stated.group_by("pair", column).agg(*(pl.col(name).first() for name in along), votes=votes)
+    leaders = tally.filter(pl.col("votes") == pl.col("votes").max().over("pair"))
+    return leaders.sort(column).unique("pair", keep="first").collect()
+
+
+def usual(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
+    """Add `schema.USAGE`, except that the wording is the `shard` and `row` of an instance that has it."""
+    for column in ("case", "article", "number", "base_first"):
+        pairs = pairs.join(_commonest(instances, column, pl.len()).drop("votes"), on="pair", how="left")
+    wording = _commonest(instances, "wording", pl.col("weight").cast(pl.Int64).sum(), "shard", "row")
+    pairs = pairs.join(wording.select("pair", "shard", "row"), on="pair")
+    pairs = pairs.join(_commonest(instances, "preposition", pl.len()), on="pair", how="left")
+    governed = (pl.col("votes") >= 2) & (pl.col("votes") >= GOVERNED_SHARE * pl.col("freq"))
+    base_first = pl.col("base_first") != pl.col("swapped")
+    return pairs.with_columns(
+        preposition=pl.when(governed).then("preposition"),
+        order=pl.when(base_first).then(pl.lit("base_first")).otherwise(pl.lit("collocate_first")),
+    ).drop("votes", "base_first")
+
+
+def best(instances: pl.DataFrame, number: int) -> pl.DataFrame:
+    """Each pair's best instances: `pair`, `rank`, `shard`, `row` and `sentence`."""
+    table = instances.select("pair", "penalty", "shard", "row", "sentence").sort(
+        "pair", "penalty", "shard", "row"
+    )
+    pair, shard, sentence = (table[name].to_numpy() for name in ("pair", "shard", "sentence"))
+    opens = np.append(True, pair[1:] != pair[:-1])[: len(pair)]
+    # A sentence that has a pair twice is quoted once.
+    another = opens | (shard != np.roll(shard, 1)) | (sentence != np.roll(sentence, 1))
+    seen = np.cumsum(another)
+    rank = seen - np.maximum.accumulate(np.where(opens, seen, 0)) + 1
+    chosen = table.drop("penalty").with_columns(rank=rank.astype(np.int32)).filter(another & (rank <= number))
+    return chosen.unique(["pair", "shard", "sentence"], keep="first")
+
+
+def swapped(left: str, right: str) -> list[pl.Expr]:
+    return [pl.when("swapped").then(b).otherwise(a).alias(a) for a, b in ((left, right), (right, left))]
+
+
+def worded(part: Part, pairs: pl.DataFrame) -> pl.DataFrame:
+    """Fetch the wordings that some pairs have in this shard."""
+    return pairs.with_columns(*_compact(part.read("wordings")[pairs["row"]]))
+
+
+def quoted(part: Part, instances: pl.DataFrame) -> pl.DataFrame:
+    """Add the text, its source and both words' places to some of a shard's instances."""
+    texts = _compact(part.read("texts")[instances["sentence"]])
+    found = instances.with_columns(*texts, *part.read("spans")[instances["row"]])
+    return found.with_columns(
+        *swapped("base_start", "collocate_start"), *swapped("base_end", "collocate_end")
+    )
+
+
+def _compact(table: pl.DataFrame) -> pl.DataFrame:
+    """A copy of the strings: a selection of rows would keep all of its shard's text in memory."""
+    return table.with_columns(pl.col(pl.String) + "")
