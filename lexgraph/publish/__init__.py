@@ -1,1 +1,79 @@
-"""Publishing a lexicon: RDF, SPARQL and dictionary formats."""
+"""Publishing a lexicon: RDF, SPARQL and dictionary formats. Each function imports what it needs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import rdflib
+
+    from lexgraph.files import StrPath
+    from lexgraph.lexicon.snapshot import Snapshot
+    from lexgraph.publish.sparql.results import Result
+
+FORMATS = (
+    *("turtle", "ntriples", "jsonld", "rdfxml"),
+    *("tei-lex0", "dmlex", "lift", "wn-lmf", "stardict", "html", "tsv", "xlsx"),
+)
+
+
+def export(snapshot: Snapshot, path: StrPath, *, format: str | None = None, **settings: Any) -> None:
+    """Write a lexicon in one of FORMATS. `settings` are the fields of `Metadata` and `Selection`.
+
+    A site is made of the workbench's pages, so for `html` call `lexgraph.web.export`, which takes every format.
+    """
+    from lexgraph.publish import exporting
+
+    exporting.export(snapshot, path, exporting.format_of(path, format), *exporting.split(settings))
+
+
+def to_rdflib(snapshot: Snapshot, **settings: Any) -> rdflib.Graph:
+    """The triples that `export` writes, as a graph with the prefixes bound."""
+    from lexgraph.publish.exporting import split
+    from lexgraph.publish.rdf.document import Document
+
+    return Document(snapshot, *split(settings)).to_rdflib()
+
+
+def query(
+    snapshots: Snapshot | Sequence[Snapshot],
+    sparql: str,
+    *,
+    timeout: float | None = None,
+    memory: int | None = None,
+    **metadata: Any,
+) -> Result:
+    """Ask one lexicon or several together. `timeout` is in seconds, and `memory` in bytes.
+
+    The standard prefixes are declared, and `:` is the first lexicon's base. The first query loads a store.
+    """
+    from lexgraph.publish.settings import Metadata
+    from lexgraph.publish.sparql import local
+
+    several = snapshots if isinstance(snapshots, Sequence) else [snapshots]
+    return local.query(several, sparql, Metadata(**metadata), timeout, memory)
+
+
+def query_endpoint(url: str, sparql: str, *, timeout: float | None = None, user: str | None = None) -> Result:
+    """Ask a remote SPARQL endpoint. A user's password is read from `LEXGRAPH_PASSWORD`."""
+    from lexgraph.publish.sparql import remote
+
+    return remote.query(url, sparql, timeout=timeout, user=user)
+
+
+def upload(
+    snapshot: Snapshot, url: str, *, graph: str | None = None, user: str | None = None, **settings: Any
+) -> str:
+    """Replace a named graph in a remote graph store by the lexicon, and return the graph's IRI."""
+    from lexgraph.publish.exporting import split
+    from lexgraph.publish.sparql import remote
+
+    return remote.upload(snapshot, url, graph, *split(settings), user)
+
+
+def example_queries() -> dict[str, str]:
+    """The text of each example query, by the question that it answers."""
+    from lexgraph.publish.sparql import examples
+
+    return examples.by_title()

@@ -1,6 +1,5 @@
 """What the publisher decides, for every export: how the lexicon is described, and which part goes out."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
@@ -14,7 +13,7 @@ from lexgraph.tables import nfc
 STATUSES = ("accepted", "unreviewed")
 """The review states that can be published. A rejected collocation never is."""
 
-_IRI = re.compile(r'[A-Za-z][A-Za-z0-9+.-]*:[^\x00-\x20<>"{}|^`\\]+')
+DEFAULT_BASE = "https://example.org/lexicon/"
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,7 @@ class Metadata:
     publisher: str | None = None
     sentences: bool = True
     """Whether corpus sentences are quoted."""
+    corpus_licence: str | None = None
 
     def __post_init__(self) -> None:
         if self.base_iri is not None and not (is_iri(self.base_iri) and self.base_iri[-1] in "/#"):
@@ -38,13 +38,20 @@ class Metadata:
         """With a base IRI and a title where the publisher gave none."""
         return replace(
             self,
-            base_iri=self.base_iri or f"https://example.org/lexicon/{snapshot.lang}/",
+            base_iri=self.base_iri or f"{DEFAULT_BASE}{snapshot.lang}/",
             title=self.title or f"Collocations of {', '.join(snapshot.manifest['corpus']['names'])}",
         )
 
 
 def is_iri(text: str) -> bool:
-    return bool(_IRI.fullmatch(text))
+    """Whether it is an absolute IRI, by the parser that will read it."""
+    import pyoxigraph
+
+    try:
+        pyoxigraph.NamedNode(text)
+    except ValueError:
+        return False
+    return True
 
 
 @dataclass(frozen=True)

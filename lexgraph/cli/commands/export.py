@@ -1,0 +1,28 @@
+import argparse
+
+from lexgraph import publish, web
+from lexgraph.cli import output, publishing
+from lexgraph.cli.commands import Subparsers
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "write a lexicon as RDF or as a dictionary"
+    parser = subparsers.add_parser("export", help=about, description=about)
+    parser.add_argument("lexicon", metavar="LEXICON")
+    parser.add_argument(
+        "-o", "--output", required=True, metavar="FILE", help="RDF may end in .gz, .xz or .zst"
+    )
+    parser.add_argument("--format", choices=publish.FORMATS, help="default: what the file's name tells")
+    publishing.add_metadata(parser)
+    publishing.add_selection(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from lexgraph import files
+    from lexgraph.lexicon.snapshot import Snapshot
+
+    files.refuse_overwriting(args.output, filter(None, [args.headwords]))
+    settings = publishing.metadata(args) | publishing.selection(args)
+    web.export(Snapshot(args.lexicon), args.output, format=args.format, **settings)
+    output.note(f"Wrote {args.output}")

@@ -1,0 +1,79 @@
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from lexgraph import LexgraphError, publish
+from lexgraph.cli import output, publishing
+from lexgraph.cli.commands import Subparsers
+from lexgraph.publish.sparql import examples
+
+if TYPE_CHECKING:
+    from lexgraph.publish.sparql.results import Result
+
+
+class _ListExamples(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        for name, text in examples.by_name().items():
+            print(f"{name:24}{examples.title(text)}")
+        parser.exit()
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "ask lexicons, or a remote endpoint, a SPARQL query"
+    parser = subparsers.add_parser("query", help=about, description=about)
+    parser.add_argument("lexicons", nargs="+", metavar="LEXICON", help="one or more, or an endpoint's URL")
+    parser.add_argument("query", metavar="QUERY", help="its text, a file, an example's name, or - for input")
+    parser.add_argument("--examples", action=_ListExamples, nargs=0, help="list the example queries")
+    parser.add_argument("--format", choices=("table", "tsv", "csv", "json", "turtle"), default="table")
+    parser.add_argument("--timeout", type=publishing.seconds, metavar="SECONDS", help="default: none")
+    parser.add_argument(
+        "--memory", type=publishing.megabytes, metavar="SIZE", help="as in 2GB (default: none)"
+    )
+    parser.add_argument("--user", help="log in to the endpoint, with the password in LEXGRAPH_PASSWORD")
+    publishing.add_metadata(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from lexgraph.lexicon.snapshot import Snapshot
+
+    sparql = _text(args.query)
+    if not any("://" in each for each in args.lexicons):
+        snapshots = [Snapshot(path) for path in args.lexicons]
+        limits = {"timeout": args.timeout, "memory": args.memory}
+        result = publish.query(snapshots, sparql, **limits, **publishing.metadata(args))
+    elif len(args.lexicons) == 1:
+        result = publish.query_endpoint(args.lexicons[0], sparql, timeout=args.timeout, user=args.user)
+    else:
+        raise LexgraphError("An endpoint is asked alone. Give its URL, or else lexicons.")
+    show(result, args.format)
+
+
+def _text(argument: str) -> str:
+    from lexgraph import files
+
+    if argument == "-":
+        return files.decode(sys.stdin.buffer.read(), "standard input")
+    if os.path.isfile(argument):  # noqa: PTH113 (Path raises on a name as long as a query)
+        return files.read_text(argument)
+    if "{" in argument or argument.lstrip().lower().startswith(("describe", "prefix", "select ", "ask ")):
+        return argument
+    if found := examples.by_name().get(argument.removesuffix(".rq")):
+        return found
+    raise LexgraphError(f"{argument!r} is no query, file or example. See: lexgraph query --examples")
+
+
+def show(result: Result, style: str) -> None:
+    if result.kind == "graph" and style in ("table", "turtle"):
+        print(output.plain(result.turtle()), end="")
+    elif style == "turtle":
+        raise LexgraphError("Only CONSTRUCT and DESCRIBE give Turtle. Choose another --format.")
+    elif style == "json":
+        print(result.json())
+    elif style == "table" and result.kind == "ask":
+        print(str(bool(result)).lower())
+    else:
+        output.show(result.abbreviated() if style == "table" else result.frame, style)

@@ -1,0 +1,74 @@
+"""Arguments that the commands which publish a lexicon share."""
+
+import argparse
+import math
+from typing import Any
+
+from lexgraph.cli.options import positive
+
+
+def seconds(text: str) -> float:
+    if not 0 < float(text) < 1e6:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return float(text)
+
+
+def score(text: str) -> float:
+    if not math.isfinite(float(text)):
+        raise ValueError(text)
+    return float(text)
+
+
+def megabytes(text: str) -> int:
+    """The bytes in `500`, `500MB` or `2GB`."""
+    size = text.upper().removesuffix("B")
+    return positive(size.rstrip("MG").strip()) << (30 if size.endswith("G") else 20)
+
+
+_METADATA: dict[str, dict[str, Any]] = {
+    "base_iri": {
+        "metavar": "IRI",
+        "help": "what the IRIs start with (default: https://example.org/lexicon/LANG/)",
+    },
+    "title": {"help": "the lexicon's title"},
+    "licence": {"metavar": "IRI", "help": "the lexicon's licence, as an IRI or in words"},
+    "corpus_licence": {"metavar": "IRI", "help": "the corpus's licence"},
+    "publisher": {"metavar": "NAME", "help": "who publishes it"},
+}
+
+_SELECTION: dict[str, dict[str, Any]] = {
+    "min_freq": {"type": positive, "metavar": "N", "help": "only collocations seen this often"},
+    "min_log_likelihood": {"type": score, "metavar": "G2", "help": "only collocations with this G²"},
+    "min_log_dice": {"type": score, "metavar": "D", "help": "only collocations with this logDice"},
+    "status": {"choices": ("accepted", "unreviewed"), "help": "only collocations with this review status"},
+}
+
+
+def add_metadata(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("description")
+    for name, settings in _METADATA.items():
+        flag = f"--{name.replace('_', '-')}"
+        group.add_argument(*dict.fromkeys([flag, flag.replace("licence", "license")]), **settings)
+    group.add_argument("--no-sentences", action="store_true", help="quote no sentence of the corpus")
+
+
+def metadata(args: argparse.Namespace) -> dict[str, Any]:
+    return {name: getattr(args, name) for name in _METADATA} | {"sentences": not args.no_sentences}
+
+
+def add_selection(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("selection")
+    group.add_argument("--headwords", metavar="FILE", help="only the words in this file, one on each line")
+    group.add_argument("--word", action="append", help="only this word; can be repeated")
+    for name, settings in _SELECTION.items():
+        group.add_argument(f"--{name.replace('_', '-')}", **settings)
+
+
+def selection(args: argparse.Namespace) -> dict[str, Any]:
+    from lexgraph import files
+
+    words = args.word
+    if args.headwords:
+        lines = files.read_text(args.headwords).splitlines()
+        words = [*(words or ()), *(line for line in lines if line.strip())]
+    return {name: getattr(args, name) for name in _SELECTION} | {"headwords": words}

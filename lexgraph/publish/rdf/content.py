@@ -1,0 +1,102 @@
+"""The tables behind a lexicon's RDF. No two rows give the same triple, so rows can be swapped in a store."""
+
+from collections.abc import Collection
+from typing import NamedTuple, Self
+
+import polars as pl
+
+from lexgraph import inventory
+from lexgraph.lexicon import keys
+from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.publish.settings import Selection
+
+ROLES = ("base", "collocate")
+UNRESOLVED = "sense"
+"""What stands for a sense's id where the word is not disambiguated."""
+
+HAS_FUNCTION = pl.col("lf").is_in(list(inventory.FUNCTIONS))
+
+
+class Content(NamedTuple):
+    collocations: pl.DataFrame
+    examples: pl.DataFrame
+    sources: pl.DataFrame
+    entries: pl.DataFrame
+    senses: pl.DataFrame
+    concepts: pl.DataFrame
+    frames: pl.DataFrame
+    fillers: pl.DataFrame
+    markers: pl.DataFrame
+
+    def without(self, other: Self) -> Self:
+        """The rows that the other lacks."""
+        return self._make(
+            mine.join(theirs, on=mine.columns, how="anti", nulls_equal=True)
+            for mine, theirs in zip(self, other, strict=True)
+        )
+
+
+def gather(
+    snapshot: Snapshot, selection: Selection, *, sentences: bool, only: Collection[str] | None = None
+) -> Content:
+    """With `only`, just those collocations and their examples, but still all that collocations share."""
+    pairs = selection.collocations(snapshot).with_columns(
+        keys.entry_id(role, f"{role}_pos").alias(f"{role}_entry") for role in ROLES
+    )
+    words = pl.concat(
+        pairs.select(
+            entry=f"{role}_entry",
+            lemma=role,
+            pos=f"{role}_pos",
+            sense=f"{role}_sense",
+            labelled=HAS_FUNCTION,
+            unattested=pl.col("freq") == 0,
+        )
+        for role in ROLES
+    )
+    entries = _entries(snapshot, words)
+    used = words.filter(pl.col("labelled") | pl.col("sense").is_not_null()).select("entry", "sense").unique()
+    concepts = _concepts(snapshot, used["sense"].drop_nulls().unique())
+    senses = used.join(concepts.select("sense", "ili"), on="sense", how="left").sort("entry", "sense")
+    examples = snapshot.examples(only if sentences else []).join(
+        pairs.select("id"), on="id", how="semi", maintain_order="left"
+    )
+    if only is not None:
+        pairs = pairs.filter(pl.col("id").is_in(pl.Series(list(only), dtype=pl.String).implode()))
+    verbs = entries.filter(pl.col("pos") == "VERB", selection.is_headword("lemma"))
+    verbs = verbs.select("entry", verb="lemma")
+    frames, fillers = (
+        snapshot.built(name).join(verbs, on="verb", maintain_order="left") for name in ("frames", "fillers")
+    )
+    markers = frames.select(marker=marker_of(pl.col("frame"))).drop_nulls().unique().sort("marker")
+    sources = snapshot.built("sources").sort("source")
+    return Content(pairs, examples, sources, entries, senses, concepts, frames, fillers, markers)
+
+
+def marker_of(frame: pl.Expr) -> pl.Expr:
+    """The preposition in a frame or slot such as `p:mit.Dat`."""
+    return frame.str.extract(r"(?:^| )p:(\S+?)(?:\.[A-Z][a-z]+)?(?: |$)").str.replace_all("_", " ")
+
+
+def _entries(snapshot: Snapshot, words: pl.DataFrame) -> pl.DataFrame:
+    """Spellings that differ only in their capitals are one entry, and the corpus's own comes first."""
+    spellings = (
+        words.select("entry", "lemma", "pos", "unattested").unique().sort("entry", "unattested", "lemma")
+    )
+    counts = (
+        snapshot.built("words").group_by("pos", lower=pl.col("lemma").str.to_lowercase()).agg(pl.sum("freq"))
+    )
+    return (
+        spellings.unique("entry", keep="first", maintain_order=True)
+        .with_columns(lower=pl.col("lemma").str.to_lowercase())
+        .join(counts, on=["pos", "lower"], how="left", maintain_order="left")
+        .select("entry", "lemma", "pos", "freq")
+    )
+
+
+def _concepts(snapshot: Snapshot, senses: pl.Series) -> pl.DataFrame:
+    """The concepts of some senses and all above them. One that the lexicon cannot describe keeps its id."""
+    known = snapshot.concepts(senses.to_list())
+    unknown = senses.to_frame().join(known, on="sense", how="anti")
+    unknown = unknown.with_columns(ili=pl.col("sense").str.extract("^(i[0-9]+)$"))
+    return pl.concat([known, unknown], how="diagonal").sort("sense")

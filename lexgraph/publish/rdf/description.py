@@ -1,0 +1,121 @@
+"""What a lexicon says about itself and its sources, in lime, VoID, DCAT and PROV."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import polars as pl
+
+from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.publish.rdf.content import Content
+from lexgraph.publish.rdf.mapping import CORPUS, source
+from lexgraph.publish.rdf.namespaces import FREQUENCY, PREFIXES
+from lexgraph.publish.rdf.terms import Block, Node, Term, constant, integer, iri, text, typed
+from lexgraph.publish.settings import Metadata, is_iri
+
+VOCABULARIES = ("ontolex", "vartrans", "synsem", "lime", "frac", "lexinfo", "wn", "lg")
+
+COUNTING = (
+    "Marginals and N are counted within each relation, the marker being part of the collocate, and before any"
+    " frequency cut. PMI uses log2; logDice is 14 + log2(2f / (f1 + f2)); the log-likelihood is Dunning's G²,"
+    " negative where a pair is rarer than expected."
+)
+
+SETTINGS = ("method", "window", "min_freq", "min_log_likelihood", "keep_repeats")
+"""The settings that explain the counts. Others may name files of the machine that built the lexicon."""
+
+
+def _licence(*statements: str | None) -> dict[str, Term]:
+    given = [statement for statement in statements if statement]
+    return {
+        "dct:license": iri(next(filter(is_iri, given), None)),
+        "dct:rights": text(next((statement for statement in given if not is_iri(statement)), None)),
+    }
+
+
+def _fact(facts: Mapping[str, Any], name: str) -> str | None:
+    return None if facts.get(name) in (None, "") else str(facts[name])
+
+
+def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
+    manifest = snapshot.manifest
+    wordnet, settings, summary = manifest["wordnet"], manifest["settings"], manifest["summary"]
+    latest = snapshot.decisions(after=snapshot.revision - 1)
+    publisher = metadata.publisher and is_iri(metadata.publisher)
+    home = _fact(wordnet, "url")
+    lexicon: dict[str, Term | list[Term]] = {
+        "a": ["lime:Lexicon", "void:Dataset", "dcat:Dataset", "prov:Entity"],
+        "dct:title": text(metadata.title),
+        "lime:language": typed(lang, "xsd:language"),
+        "dct:language": iri(f"http://id.loc.gov/vocabulary/iso639-1/{lang}" if len(lang) == 2 else None),
+        "lime:linguisticCatalog": iri(PREFIXES["lexinfo"].rstrip("#")),
+        **_licence(metadata.licence),
+        "dct:publisher": iri(metadata.publisher) if publisher else text(metadata.publisher),
+        "dct:created": typed(manifest["built"], "xsd:dateTime"),
+        "dct:modified": typed(max([manifest["built"], *(each.time for each in latest)]), "xsd:dateTime"),
+        "dcat:version": text(f"{snapshot.build}.{snapshot.revision}"),
+        "void:uriSpace": text(metadata.base_iri),
+        "void:vocabulary": [iri(PREFIXES[prefix].rstrip("#")) for prefix in VOCABULARIES],
+        "prov:wasDerivedFrom": [CORPUS, ":wordnet"],
+        "prov:wasGeneratedBy": ":build",
+    }
+    corpus: dict[str, Term | list[Term]] = {
+        "a": ["dcmitype:Collection", "prov:Entity"],
+        "dct:title": text(", ".join(manifest["corpus"]["names"])),
+        **_licence(metadata.corpus_licence),
+        "dct:identifier": text(f"sha256:{manifest['corpus']['sha256']}"),
+        "frac:total": [":corpus.tokens", ":corpus.sentences"],
+    }
+    totals = (
+        Node(
+            f":corpus.{unit}",
+            {
+                "a": FREQUENCY,
+                "rdf:value": integer(summary[name]),
+                "frac:unit": f"lexinfo:{unit}",
+                "frac:observedIn": CORPUS,
+            },
+        )
+        for unit, name in (("tokens", "words"), ("sentences", "sentences"))
+    )
+    senses: dict[str, Term | list[Term]] = {
+        "a": ["prov:Entity", "dcat:Dataset"],
+        "dct:title": text(_fact(wordnet, "title")),
+        "dcat:version": text(_fact(wordnet, "version")),
+        **_licence(wordnet.get("licence_url"), wordnet.get("licence")),
+        "dct:bibliographicCitation": text(_fact(wordnet, "credit")),
+        "dcat:landingPage": iri(home if home and is_iri(home) else None),
+    }
+    chosen = "; ".join(f"{name} = {settings[name]}" for name in SETTINGS if _fact(settings, name))
+    build: dict[str, Term | list[Term]] = {
+        "a": "prov:Activity",
+        "prov:used": [CORPUS, ":wordnet"],
+        "prov:wasAssociatedWith": [":software", ":model"],
+        "prov:endedAtTime": typed(manifest["built"], "xsd:dateTime"),
+        "dct:description": text(COUNTING, "en"),
+        "rdfs:comment": text(chosen or None),
+    }
+    model = {
+        "a": "prov:SoftwareAgent",
+        "rdfs:label": text("the classifier of lexical functions", "en"),
+        "dct:description": text(_fact(manifest["model"], "method")),
+    }
+    return constant(
+        Node(":lexicon", lexicon),
+        Node(CORPUS, corpus),
+        *totals,
+        Node(":wordnet", senses),
+        Node(":build", build),
+        Node(":software", {"a": "prov:SoftwareAgent", "rdfs:label": text(manifest["software"])}),
+        Node(":model", model),
+        Node(":editor", {"a": "prov:Agent", "rdfs:label": text("an editor of this lexicon", "en")}),
+    )
+
+
+def files(content: Content) -> Iterator[Block]:
+    properties = {
+        "a": "dcmitype:Text",
+        "dct:title": text(pl.col("source")),
+        "dct:identifier": text("sha256:" + pl.col("sha256")),
+        "dct:isPartOf": CORPUS,
+    }
+    yield Block(content.sources, [Node(source(pl.col("source")), properties)])

@@ -1,0 +1,208 @@
+"""From tables to OntoLex: a frac:Collocation for what was counted, a vartrans:SenseRelation for what it means."""
+
+from collections.abc import Iterator
+
+import polars as pl
+
+from lexgraph import inventory
+from lexgraph.lexicon import keys
+from lexgraph.publish.rdf.content import HAS_FUNCTION, ROLES, UNRESOLVED, Content
+from lexgraph.publish.rdf.namespaces import ATTESTATION, FREQUENCY
+from lexgraph.publish.rdf.terms import (
+    Block,
+    Name,
+    Node,
+    Term,
+    Value,
+    chosen,
+    decimal,
+    integer,
+    named,
+    own,
+    text,
+    typed,
+)
+from lexgraph.publish.rdf.vocabulary import PATTERNS
+
+SCORES = {
+    "log_likelihood": "lexinfo:logLikelihood",
+    "log_dice": "lexinfo:logDice",
+    "pmi": "lexinfo:pmi",
+    "t_score": "lexinfo:tScore",
+    "dice": "lexinfo:dice",
+    "chi_squared": "lexinfo:chi2",
+    "mi3": "lg:mi3",
+    "npmi": "lg:npmi",
+    "delta_p_collocate": "lg:deltaPCollocate",
+    "delta_p_base": "lg:deltaPBase",
+    "log_ratio": "lg:logRatio",
+}
+
+PARTS_OF_SPEECH = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb", "PROPN": "properNoun"}
+
+CASES = {
+    "Nom": "nominativeCase",
+    "Acc": "accusativeCase",
+    "Dat": "dativeCase",
+    "Gen": "genitiveCase",
+    "Ins": "instrumentalCase",
+    "Loc": "locativeCase",
+    "Abl": "ablativeCase",
+}
+
+ID, ENTRY = pl.col("id"), pl.col("entry")
+CORPUS = ":corpus"
+
+
+def blocks(content: Content, lang: str) -> Iterator[Block]:
+    yield Block(content.collocations, _collocation(lang))
+    yield Block(content.collocations.filter(HAS_FUNCTION), [_function()])
+    yield Block(content.examples, _attestation())
+    yield Block(content.entries, _entry(lang))
+    yield Block(content.senses, _sense())
+    yield from _concepts(content.concepts, lang)
+
+
+def frequency(*owner: Value, count: pl.Expr | None = None) -> Node:
+    value = integer(pl.col("freq") if count is None else count)
+    return Node(own(*owner, "freq"), {"a": FREQUENCY, "rdf:value": value, "frac:observedIn": CORPUS})
+
+
+def word(entry: pl.Expr, lemma: pl.Expr, pos: Term, lang: str, **more: Term) -> list[Node]:
+    """An entry with its form."""
+    several = lemma.str.contains(" ", literal=True)
+    described = {
+        "a": chosen("ontolex", several, {True: "MultiwordExpression", False: "Word"}),
+        "rdfs:label": text(lemma, lang),
+        "lime:language": typed(lang, "xsd:language"),
+        "lexinfo:partOfSpeech": pos,
+        "ontolex:canonicalForm": own(entry, "lemma"),
+    }
+    return [
+        Node(own(entry), described | more),
+        Node(own(entry, "lemma"), {"a": "ontolex:Form", "ontolex:writtenRep": text(lemma, lang)}),
+        Node(":lexicon", {"lime:entry": own(entry)}),
+    ]
+
+
+def source(name: pl.Expr) -> Name:
+    return own("file", keys.escaped(name))
+
+
+def _sense_of(role: str) -> pl.Expr:
+    sense = keys.escaped(pl.col(f"{role}_sense")).fill_null(UNRESOLVED)
+    return pl.col(f"{role}_entry") + "." + sense
+
+
+def _collocation(lang: str) -> list[Node]:
+    base, collocate = (pl.col(f"{role}_entry") for role in ROLES)
+    senses = {role: pl.when(pl.col(f"{role}_sense").is_not_null()).then(_sense_of(role)) for role in ROLES}
+    properties: dict[str, Term | list[Term]] = {
+        "a": [
+            "frac:Collocation",
+            chosen("lg", pl.col("lvc"), {True: "LightVerbConstruction"}),
+            chosen("lg", pl.col("lf"), {inventory.FREE: "FreeCombination"}),
+        ],
+        "rdfs:label": text(pl.col("wording"), lang),
+        "rdfs:member": [own(pl.when(collocate != base).then(collocate)), own(base)],
+        "frac:head": own(base),
+        "lg:collocate": own(collocate),
+        "lg:pattern": chosen("lg", pl.col("relation"), PATTERNS),
+        "lg:marker": text(pl.col("marker").replace("", None), lang),
+        "lg:markerCase": chosen("lexinfo", pl.col("case"), CASES),
+        "lg:governs": text(pl.col("preposition"), lang),
+        "lg:usualArticle": text(pl.col("article")),
+        "lg:usualNumber": chosen("lexinfo", pl.col("number"), {"singular": "singular", "plural": "plural"}),
+        "lg:baseSense": own(senses["base"]),
+        "lg:collocateSense": own(senses["collocate"]),
+        "frac:observedIn": CORPUS,
+        "frac:frequency": own(ID, "freq"),
+        "lg:documents": integer(pl.col("documents")),
+        **{predicate: decimal(pl.col(score)) for score, predicate in SCORES.items()},
+        "wn:status": text(pl.col("status")),
+    }
+    return [Node(own(ID), properties), frequency(ID)]
+
+
+def _function() -> Node:
+    """The source is the keyword, which is the table's collocate in *bore to tears*."""
+    lf = pl.col("lf")
+    turned = (pl.col("relation") + " " + lf).is_in([" ".join(pair) for pair in inventory.reversed_pairs()])
+    base, collocate = map(_sense_of, ROLES)
+    return Node(
+        own(ID, lf),
+        {
+            "a": "vartrans:SenseRelation",
+            "vartrans:category": named("lg", lf),
+            "vartrans:source": own(pl.when(turned).then(collocate).otherwise(base)),
+            "vartrans:target": own(pl.when(turned).then(base).otherwise(collocate)),
+            "wn:confidenceScore": decimal(pl.col("confidence")),
+            "prov:wasAttributedTo": own(pl.col("lf_by")),
+            "prov:wasDerivedFrom": own(ID),
+        },
+    )
+
+
+def _attestation() -> list[Node]:
+    attestation = own(ID, pl.format("att{}", "rank"))
+    properties = {
+        "a": ATTESTATION,
+        "frac:quotedText": text(pl.col("text")),
+        "lg:rank": integer(pl.col("rank")),
+        "frac:observedIn": CORPUS,
+        "frac:locus": source(pl.col("source")),
+        "lg:line": integer(pl.col("line")),
+        "dct:identifier": text(pl.col("sentence_id")),
+    }
+    return [Node(own(ID), {"frac:attestation": attestation}), Node(attestation, properties)]
+
+
+def _entry(lang: str) -> list[Node]:
+    pos = chosen("lexinfo", pl.col("pos"), PARTS_OF_SPEECH)
+    counted = pl.when(pl.col("freq").is_not_null()).then(ENTRY)
+    return [
+        *word(ENTRY, pl.col("lemma"), pos, lang, **{"frac:frequency": own(counted, "freq")}),
+        frequency(counted),
+    ]
+
+
+def _ili() -> pl.Expr:
+    return pl.col("ili").str.extract("^(i[0-9]+)$")
+
+
+def _sense() -> list[Node]:
+    """A sense has exactly one reference: its ILI concept, else its synset, else a concept of its own."""
+    id = keys.escaped(pl.col("sense"))
+    sense = own(ENTRY, id.fill_null(UNRESOLVED))
+    unresolved = pl.when(id.is_null()).then(ENTRY + ".concept")
+    concept = pl.coalesce("concept." + id, unresolved)
+    properties: dict[str, Term | list[Term]] = {
+        "a": "ontolex:LexicalSense",
+        "ontolex:reference": [named("ili", _ili()), own(pl.when(_ili().is_null()).then(concept))],
+        "ontolex:isLexicalizedSenseOf": own(concept),
+    }
+    return [
+        Node(own(ENTRY), {"ontolex:sense": sense}),
+        Node(sense, properties),
+        Node(own(unresolved), {"a": ["ontolex:LexicalConcept", "lg:UnresolvedConcept"]}),
+    ]
+
+
+def _concepts(concepts: pl.DataFrame, lang: str) -> Iterator[Block]:
+    concept = own("concept", keys.escaped(pl.col("sense")))
+    lemmas = pl.col("lemmas")
+    properties = {
+        "a": "ontolex:LexicalConcept",
+        "skos:prefLabel": text(lemmas.list.first(), lang),
+        "rdfs:label": text(lemmas.list.join(", ").replace("", None), lang),
+        # No language tag: a wordnet may borrow its definitions from English.
+        "skos:definition": text(pl.col("definition")),
+        "wn:ili": named("ili", _ili()),
+        "dct:identifier": text(pl.col("synset")),
+        "dct:source": ":wordnet",
+    }
+    yield Block(concepts, [Node(concept, properties)])
+    links = (
+        concepts.select("sense", "hypernyms").explode("hypernyms").drop_nulls().unique(maintain_order=True)
+    )
+    yield Block(links, [Node(concept, {"wn:hypernym": own("concept", keys.escaped(pl.col("hypernyms")))})])

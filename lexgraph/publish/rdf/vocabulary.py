@@ -1,0 +1,103 @@
+"""The lg: vocabulary: its terms from a file, and its functions and patterns from the inventory."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import polars as pl
+
+from lexgraph import inventory
+from lexgraph.publish.rdf.namespaces import PREFIXES
+from lexgraph.publish.rdf.syntax import Turtle
+from lexgraph.publish.rdf.terms import Block, Node, Term, chosen, iri, named, text
+from lexgraph.relations import RELATIONS
+
+FOLDER = Path(__file__).parent
+SHAPES = FOLDER / "shapes.ttl"
+
+PATTERNS = {name: name[0] + name.title().replace("_", "")[1:] for name in RELATIONS}
+"""Each relation's name in lg:, such as verbObject."""
+
+LEXFOM = {"Oper1": "LFF-synt-suppV-Oper1", "Magn": "LFF-synt-Magn"}
+
+PARTS = {
+    "Oper": "A support verb that takes the base as its complement.",
+    "Func": "A support verb that takes the base as its subject.",
+    "Labor": "A support verb that takes the base as its second complement.",
+    "Real": "A verb of fulfilment that takes the base as its complement.",
+    "Fact": "A verb of fulfilment that takes the base as its subject.",
+    "Incep": "To begin.",
+    "Cont": "To continue.",
+    "Fin": "To cease.",
+    "Caus": "To cause.",
+    "Liqu": "To cause to cease.",
+    "Perm": "To permit.",
+    "Anti": "The opposite.",
+    "Pred": "To be.",
+    "Plus": "More.",
+    "Minus": "Less.",
+    "Manif": "To show itself.",
+    "Loc": "A preposition of place.",
+    "S": "A noun derived from the base.",
+}
+"""The simple functions that the inventory has only as parts of others."""
+
+
+def _functions() -> pl.DataFrame:
+    known = {*PARTS, *inventory.FUNCTIONS}
+    return pl.DataFrame(
+        {
+            "name": lf.name,
+            "paraphrase": lf.paraphrase,
+            "definition": lf.definition,
+            "meaning": lf.meaning,
+            "formula": " ".join(lf.parts),
+            "parts": [part for part in dict.fromkeys(lf.parts) if part in known and part != lf.name],
+            "patterns": [PATTERNS[name] for name in sorted(lf.relations)],
+            "lexfom": LEXFOM.get(lf.name),
+        }
+        for lf in inventory.FUNCTIONS.values()
+    )
+
+
+def _each(column: str, table: pl.DataFrame) -> list[Term]:
+    longest = table.select(pl.col(column).list.len().max()).item()
+    return [named("lg", pl.col(column).list.get(place, null_on_oob=True)) for place in range(longest)]
+
+
+def blocks(*, full: bool) -> Iterator[Block]:
+    """Without `full`, just what makes an export readable and its functions searchable by their parts."""
+    name, functions = pl.col("name"), _functions()
+    this = named("lg", name)
+    function: dict[str, Term | list[Term]] = {
+        "a": "lg:LexicalFunction",
+        "skos:notation": text(name),
+        "lg:paraphrase": text(pl.col("paraphrase"), "en"),
+        "lg:part": _each("parts", functions),
+    }
+    pattern: dict[str, Term] = {"a": "lg:Pattern", "skos:notation": text(name)}
+    if full:
+        defined: dict[str, Term] = {
+            "skos:inScheme": "lg:lexicalFunctions",
+            "skos:prefLabel": text(name, "en"),
+            "skos:definition": text(pl.col("definition"), "en"),
+        }
+        function |= defined | {
+            "lg:formula": text(pl.col("formula")),
+            "lg:generalisedMeaning": text(pl.col("meaning"), "en"),
+            "lg:holdsIn": _each("patterns", functions),
+            "rdfs:seeAlso": iri("http://github.com/alex-fonseca/lexfom/lffam.owl#" + pl.col("lexfom")),
+        }
+        pattern |= {"skos:inScheme": "lg:patterns", "skos:prefLabel": text(pl.col("title"), "en")}
+        parts = pl.DataFrame({"name": list(PARTS), "definition": list(PARTS.values())})
+        parts = parts.filter(name.is_in(functions["parts"].explode().implode()))
+        yield Block(parts, [Node(this, {"a": "lg:FunctionPart", **defined})])
+    yield Block(functions, [Node(this, function)])
+    relations = pl.DataFrame({"name": list(RELATIONS), "title": [each.title for each in RELATIONS.values()]})
+    yield Block(relations, [Node(chosen("lg", name, PATTERNS), pattern)])
+
+
+def turtle() -> bytes:
+    """The whole vocabulary."""
+    writer = Turtle(PREFIXES["lg"])
+    generated = (chunk for block in blocks(full=True) for chunk in (b"\n", *writer.write(block)))
+    return (FOLDER / "terms.ttl").read_bytes() + b"".join(generated)

@@ -1,0 +1,1 @@
+"""SPARQL: the stores, the processes that query them, results, and remote endpoints."""
