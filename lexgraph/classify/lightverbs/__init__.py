@@ -1,28 +1,31 @@
-"""Light verb constructions: *make a decision*, in which the noun carries the meaning."""
+"""Light verb constructions: in *make a decision* the noun carries the meaning, and the verb adds little.
 
-import polars as pl
+Each function is imported when it is first used.
+"""
 
-from lexgraph.classify.lightverbs import evidence, knowledge
-from lexgraph.files import StrPath
-from lexgraph.wordnet import Wordnet
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from lexgraph.classify.lightverbs.annotation import annotate
+    from lexgraph.classify.lightverbs.detector import mark
+    from lexgraph.classify.lightverbs.evaluation import evaluate
+    from lexgraph.classify.lightverbs.training import train
+
+__all__ = ["METHODS", "annotate", "evaluate", "mark", "train"]
+
+METHODS = {
+    "default": "logistic regression on the parse, the wordnet and the built-in light verbs",
+    "j48": "Stoyanova's candidates and features, with a pruned decision tree",
+    "j48-filtered": "the same after her filters",
+    "random-tree": "Stoyanova's candidates and features, with a random tree",
+    "random-tree-filtered": "the same after her filters",
+}
+
+_HOMES = {"annotate": "annotation", "evaluate": "evaluation", "mark": "detector", "train": "training"}
 
 
-def mark(
-    collocations: pl.DataFrame, *, lang: str, wordnet: Wordnet, model: StrPath | None = None
-) -> pl.Series:
-    """Whether each row of a build's table is a light verb construction."""
-    known = knowledge.of(lang)
-    asked = (
-        collocations.with_row_index("row")
-        .filter(pl.col("relation").is_in(["verb_object", "verb_prep_noun"]))
-        .select(
-            "row",
-            "marker",
-            "lf",
-            verb=known.verb(pl.col("collocate")),
-            noun=pl.col("base").str.to_lowercase(),
-        )
-        .join(known.verbs, on="verb", how="semi")
-    )
-    rows = evidence.describe(asked, lang, wordnet).table.filter(pl.col("prior") > 0)["row"]
-    return pl.repeat(False, collocations.height, eager=True).scatter(rows, True).alias("lvc")
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -47,7 +47,7 @@ class Evidence(NamedTuple):
 
 
 def describe(pairs: pl.DataFrame, lang: str, wordnet: Wordnet) -> Evidence:
-    """Add the columns of `WEIGHTS` to a table of `TYPE`, and `primitive`, `cause` and the log odds, `prior`.
+    """Add the columns of `WEIGHTS` to a table of `TYPE`, and `primitive` and the log odds, `prior`.
 
     The table's own `lf`, if it has one, speaks for the pairs that the project has not labelled.
     """
@@ -72,7 +72,6 @@ def describe(pairs: pl.DataFrame, lang: str, wordnet: Wordnet) -> Evidence:
             causing=lf.is_in(CAUSING),
             other_function=~lf.is_in([*SUPPORTING, *CAUSING]) & kind.is_null(),
             stray_marker=(pl.col("marker") != "") & pl.col("framed").is_null(),
-            cause=pl.coalesce(kind == "cause", pl.col("causative") | lf.is_in(CAUSING), False),
             # A verb that is light with an object is seldom so with a prepositional phrase.
             always=pl.col("always") & (pl.col("marker") == ""),
             often=pl.col("often") & (pl.col("marker") == ""),

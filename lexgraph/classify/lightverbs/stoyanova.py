@@ -89,7 +89,7 @@ def analyse(texts: Iterable[Text], min_freq: int | None = None) -> pl.DataFrame:
 
 
 def describe(types: pl.DataFrame, wordnet: Wordnet) -> pl.DataFrame:
-    """`verb`, `FEATURES` and whether the noun is `predicative`. What the table does not say is null."""
+    """`PAIR`, `FEATURES` and whether the noun is `predicative`. What the table does not say is null."""
     distinct = types["noun"].unique().sort()
     primitive = pl.col("primitive")
     semantics = (
@@ -114,7 +114,7 @@ def describe(types: pl.DataFrame, wordnet: Wordnet) -> pl.DataFrame:
             pl.col(COUNTS).clip(1).log(2).name.prefix("log_"),
             derived=pl.col("noun").is_in(derived["word"].implode()),
         )
-        .select("verb", "predicative", pl.col(FEATURES).cast(pl.Float32))
+        .select(*PAIR, "predicative", pl.col(FEATURES).cast(pl.Float32))
     )
 
 

@@ -43,6 +43,10 @@ class Tree:
     def fit(cls, features: pl.DataFrame, truth: Mask, method: str, light_verbs: pl.Series) -> Self:
         from sklearn.tree import DecisionTreeClassifier
 
+        # The paper classifies types, and a pair is a construction if it is one anywhere.
+        pairs = features.with_columns(truth=truth).group_by(stoyanova.PAIR, maintain_order=True)
+        features = pairs.agg(pl.exclude("truth").first(), pl.col("truth").any())
+        truth = features["truth"].to_numpy()
         seen = features.with_columns(share=truth).group_by("verb").agg(pl.col("share").mean())
         verbs = (
             seen.join(
@@ -61,7 +65,7 @@ class Tree:
             random_state=0,
         )
         grown = tree.fit(np.where(np.isnan(values), usual, values), truth).tree_
-        low, high, chance = grown.children_left, grown.children_right, grown.value[:, 0, 1]
+        low, high, chance = grown.children_left, grown.children_right, grown.value[:, 0] @ tree.classes_
         leaf = _leaves_after_pruning(low, high, chance, grown.n_node_samples) if pruned else low < 0
         columns = np.where(leaf, -1, grown.feature), grown.threshold, low, high, chance
         nodes = pl.DataFrame(dict(zip(NODES, columns, strict=True)))
