@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from lexgraph.lexicon.snapshot import Snapshot
 
 PORT = 8000
+TIMEOUT = 30.0
+MEMORY = 1 << 30
+WORKERS = 8
 
 
 def serve(

@@ -20,7 +20,7 @@ COUNTING = (
     " negative where a pair is rarer than expected."
 )
 
-SETTINGS = ("method", "window", "min_freq", "min_log_likelihood", "keep_repeats")
+SETTINGS = ("method", "min_freq", "min_log_likelihood", "keep_repeats")
 """The settings that explain the counts. Others may name files of the machine that built the lexicon."""
 
 
@@ -34,6 +34,10 @@ def _licence(*statements: str | None) -> dict[str, Term]:
 
 def _fact(facts: Mapping[str, Any], name: str) -> str | None:
     return None if facts.get(name) in (None, "") else str(facts[name])
+
+
+def _listed(facts: Mapping[str, Any], *names: str) -> str | None:
+    return "; ".join(f"{name} = {facts[name]}" for name in names if _fact(facts, name)) or None
 
 
 def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
@@ -85,19 +89,20 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
         "dct:bibliographicCitation": text(_fact(wordnet, "credit")),
         "dcat:landingPage": iri(home if home and is_iri(home) else None),
     }
-    chosen = "; ".join(f"{name} = {settings[name]}" for name in SETTINGS if _fact(settings, name))
     build: dict[str, Term | list[Term]] = {
         "a": "prov:Activity",
         "prov:used": [CORPUS, ":wordnet"],
         "prov:wasAssociatedWith": [":software", ":model"],
         "prov:endedAtTime": typed(manifest["built"], "xsd:dateTime"),
         "dct:description": text(COUNTING, "en"),
-        "rdfs:comment": text(chosen or None),
+        "rdfs:comment": text(
+            _listed(settings, *SETTINGS, *["window"] * (settings.get("method") == "window"))
+        ),
     }
     model = {
         "a": "prov:SoftwareAgent",
         "rdfs:label": text("the classifier of lexical functions", "en"),
-        "dct:description": text(_fact(manifest["model"], "method")),
+        "dct:description": text(_listed(manifest["model"], "method", "threshold", "sha256", "labelled_by")),
     }
     return constant(
         Node(":lexicon", lexicon),

@@ -9,8 +9,8 @@ from lexgraph import progress
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.rdf import description, frames, mapping, vocabulary
 from lexgraph.publish.rdf.content import Content, gather
-from lexgraph.publish.rdf.formats import FORMATS, fit_for_xml
-from lexgraph.publish.rdf.syntax import ROWS_AT_ONCE, NTriples, Turtle
+from lexgraph.publish.rdf.formats import fit_for_xml
+from lexgraph.publish.rdf.syntax import ROWS_AT_ONCE, SYNTAXES, NTriples
 from lexgraph.publish.rdf.terms import Block
 from lexgraph.publish.settings import Metadata, Selection
 
@@ -42,15 +42,15 @@ class Document:
         """Pieces of the document that each end with a whole statement."""
         writer = syntax(self.base)
         blocks = [*self.blocks(self.content()), *vocabulary.blocks(full=False)]
-        total = 1 + sum(-(-block.table.height // ROWS_AT_ONCE) for block in blocks)
+        total = 2 + sum(-(-block.table.height // ROWS_AT_ONCE) for block in blocks)
         with progress.task("Writing triples", total) as advance:
             for chunk in writer.document(blocks):
                 yield chunk
                 advance(1)
 
     def write(self, stream: IO[bytes], format: str) -> None:
-        if format in ("turtle", "ntriples"):
-            for chunk in self.chunks(Turtle if format == "turtle" else NTriples):
+        if format in SYNTAXES:
+            for chunk in self.chunks(SYNTAXES[format]):
                 stream.write(chunk)
             return
         import pyoxigraph as ox
@@ -59,10 +59,7 @@ class Document:
             ox.parse(c, ox.RdfFormat.N_TRIPLES, lenient=True) for c in self.chunks()
         )
         prefixes = {name: iri for name, iri in NTriples(self.base).prefixes.items() if name}
-        output = cast("IO[bytes]", _XmlStream(stream)) if format == "rdfxml" else stream
-        ox.serialize(
-            triples, output, ox.RdfFormat.from_media_type(FORMATS[format].media_type), prefixes=prefixes
-        )
+        ox.serialize(triples, cast("IO[bytes]", _XmlStream(stream)), ox.RdfFormat.RDF_XML, prefixes=prefixes)
         stream.write(b"\n")
 
     def to_rdflib(self) -> "rdflib.Graph":

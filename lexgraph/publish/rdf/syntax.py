@@ -1,11 +1,12 @@
-"""Blocks as Turtle or N-Triples: string operations on columns, a slice of rows at a time."""
+"""Blocks as N-Triples, Turtle or JSON-LD: string operations on columns, a slice of rows at a time."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 
 import polars as pl
 
 from lexgraph.publish.rdf.namespaces import PREFIXES, expand
-from lexgraph.publish.rdf.terms import Block, Iri, Name, Node, Term, Text
+from lexgraph.publish.rdf.terms import Block, Iri, Name, Node, Term, Text, Typed
 
 ROWS_AT_ONCE = 10_000
 
@@ -26,13 +27,20 @@ def _join(*pieces: str | pl.Expr) -> pl.Expr:
     return pl.concat_str(pl.lit(piece) if isinstance(piece, str) else piece for piece in merged)
 
 
-def _objects(node: Node) -> Iterator[tuple[str, Term]]:
-    for predicate, terms in node.properties.items():
-        for term in terms if isinstance(terms, list) else [terms]:
-            yield predicate, term
+def _list(items: list[pl.Expr], separator: str) -> pl.Expr:
+    """The items that are not null, and null if all are."""
+    if len(items) == 1:
+        return items[0]
+    return pl.concat_str(items, separator=separator, ignore_nulls=True).replace("", None)
+
+
+def _properties(node: Node) -> Iterator[tuple[str, list[Term]]]:
+    return ((verb, terms if isinstance(terms, list) else [terms]) for verb, terms in node.properties.items())
 
 
 class NTriples:
+    epilogue = b""
+
     def __init__(self, base: str) -> None:
         self.prefixes: Mapping[str, str] = {"": base, **PREFIXES}
 
@@ -59,7 +67,8 @@ class NTriples:
     def statements(self, subject: pl.Expr, node: Node) -> list[pl.Expr]:
         return [
             _join(subject, f" <{expand('rdf:type' if verb == 'a' else verb)}> ", *self.term(term), " .\n")
-            for verb, term in _objects(node)
+            for verb, terms in _properties(node)
+            for term in terms
         ]
 
     def write(self, block: Block) -> Iterator[bytes]:
@@ -77,6 +86,7 @@ class NTriples:
         yield self.prologue()
         for block in blocks:
             yield from self.write(block)
+        yield self.epilogue
 
 
 class Turtle(NTriples):
@@ -91,6 +101,42 @@ class Turtle(NTriples):
         return [lexical] if datatype in ("xsd:integer", "xsd:decimal") else super().typed(lexical, datatype)
 
     def statements(self, subject: pl.Expr, node: Node) -> list[pl.Expr]:
-        pairs = [_join(verb, " ", *self.term(term)) for verb, term in _objects(node)]
-        body = pl.concat_str(pairs, separator=" ;\n    ", ignore_nulls=True) if pairs[1:] else pairs[0]
-        return [_join(subject, " ", body.replace("", None), " .\n")]
+        pairs = [
+            _join(verb, " ", _list([_join(*self.term(term)) for term in terms], ", "))
+            for verb, terms in _properties(node)
+        ]
+        return [_join(subject, " ", _list(pairs, " ;\n    "), " .\n")]
+
+
+class JsonLd(NTriples):
+    """Compact and flat, a node on each line. JSON escapes its strings as N-Triples does."""
+
+    # Every node ends in a comma, so the last is one that says nothing.
+    epilogue = b'{"@id": "this:lexicon"}\n]}\n'
+
+    def prologue(self) -> bytes:
+        context = {prefix or "this": namespace for prefix, namespace in self.prefixes.items()}
+        return f'{{"@context": {json.dumps(context, indent=1, ensure_ascii=False)},\n"@graph": [\n'.encode()
+
+    def name(self, prefix: str, local: str | pl.Expr) -> Pieces:
+        return ['"', prefix or "this", ":", local, '"']
+
+    def value(self, term: Term) -> Pieces:
+        if isinstance(term, Text):
+            quoted = self.term(Text(term.value))
+            return ['{"@value": ', *quoted, f', "@language": "{term.lang}"}}'] if term.lang else quoted
+        if isinstance(term, Typed):
+            general: Pieces = ['{"@value": "', term.lexical, f'", "@type": "{term.datatype}"}}']
+            return [term.lexical] if term.datatype == "xsd:integer" else general
+        return ['{"@id": ', *(['"', term.value, '"'] if isinstance(term, Iri) else self.term(term)), "}"]
+
+    def statements(self, subject: pl.Expr, node: Node) -> list[pl.Expr]:
+        pairs = []
+        for verb, terms in _properties(node):
+            key, render = ("@type", self.term) if verb == "a" else (verb, self.value)
+            values = _list([_join(*render(term)) for term in terms], ", ")
+            pairs.append(_join(f'"{key}": ', *(["[", values, "]"] if terms[1:] else [values])))
+        return [_join('{"@id": ', subject, ", ", _list(pairs, ", "), "},\n")]
+
+
+SYNTAXES = {"ntriples": NTriples, "turtle": Turtle, "jsonld": JsonLd}

@@ -39,7 +39,7 @@ class Limits(NamedTuple):
     result_bytes: int | None = None
 
 
-@dataclass
+@dataclass(eq=False)
 class Question:
     query: str
     prefixes: Mapping[str, str]

@@ -1,0 +1,97 @@
+"""The query operation of the SPARQL 1.1 Protocol, and the service description."""
+
+from urllib.parse import parse_qs
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from lexgraph.publish.sparql.pool import QueryError, Question
+from lexgraph.web import negotiation, reading
+from lexgraph.web.engine import Engine
+
+PATH = "/sparql"
+MAX_REQUEST = 1 << 20
+
+_FORMATS = (
+    *("SPARQL_Results_JSON", "SPARQL_Results_XML", "SPARQL_Results_CSV", "SPARQL_Results_TSV"),
+    *("Turtle", "N-Triples", "JSON-LD", "RDF_XML"),
+)
+_DATASET = {"default-graph-uri": "default_graph", "named-graph-uri": "named_graphs"}
+
+
+async def _body(request: Request) -> bytes:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_REQUEST:
+            raise QueryError("too long", f"A query may have {MAX_REQUEST >> 20} MB at most.")
+    return body
+
+
+async def _parameters(request: Request) -> dict[str, list[str]]:
+    """Those of the address and of the body together. Ones that the protocol does not know do no harm."""
+    fields, direct = request.scope["query_string"], b""
+    if request.method == "POST":
+        content_type = request.headers.get("content-type", "").split(";")[0].strip().lower()
+        if content_type == "application/sparql-update":
+            return {"update": []}
+        if content_type == "application/x-www-form-urlencoded":
+            fields += b"&" + await _body(request)
+        elif content_type == "application/sparql-query":
+            direct = await _body(request)
+        else:
+            types = "application/sparql-query or application/x-www-form-urlencoded"
+            raise QueryError("content type", f"Send a query as {types}.")
+    try:
+        found = parse_qs(fields.decode(), keep_blank_values=True, errors="strict")
+        if direct:
+            found.setdefault("query", []).append(direct.decode())
+    except UnicodeDecodeError:
+        raise QueryError("syntax", "The query is not UTF-8 text.") from None
+    return found
+
+
+def _description(engine: Engine, lexicons: list[str]) -> bytes:
+    formats = ", ".join(f"<http://www.w3.org/ns/formats/{name}>" for name in _FORMATS)
+    limits = f"Read-only. SERVICE is refused, and a query is stopped after {engine.limits.seconds:g} s."
+    parts = "".join(f"<#graph> void:subset <{iri}> . <{iri}> void:sparqlEndpoint <> .\n" for iri in lexicons)
+    return f"""
+        @prefix sd: <http://www.w3.org/ns/sparql-service-description#> .
+        @prefix void: <http://rdfs.org/ns/void#> .
+        <> a sd:Service ; sd:endpoint <> ; sd:supportedLanguage sd:SPARQL11Query ; sd:resultFormat {formats} ;
+            <http://www.w3.org/2000/01/rdf-schema#comment> "{limits}"@en ; sd:defaultDataset <#dataset> .
+        <#dataset> a sd:Dataset ; sd:defaultGraph <#graph> .
+        <#graph> a sd:Graph, void:Dataset .
+        {parts}""".encode()
+
+
+def route(engine: Engine, lexicons: list[str], editor_page: str) -> Route:
+    """`lexicons` are the lexicons' IRIs. A browser that brings no query is sent to `editor_page`."""
+
+    async def respond(request: Request) -> Response:
+        parameters, accept = await _parameters(request), reading.accept(request)
+        queries, asked = parameters.get("query", []), parameters.get("format", [None])[0]
+        if "update" in parameters:
+            raise QueryError("forbidden", "This endpoint is read-only.")
+        if not queries and request.method != "POST":
+            if negotiation.wants_html(accept, asked):
+                return RedirectResponse(editor_page, 303)
+            address = str(request.url.replace(query=""))
+            return await reading.turtle_as(
+                reading.graph_type(request), _description(engine, lexicons), address
+            )
+        if len(queries) != 1:
+            raise QueryError("syntax", "Send exactly one query, in the parameter `query`.")
+        question = Question(
+            queries[0].removeprefix("\ufeff"),
+            engine.prefixes,
+            table_type=negotiation.choose(accept, negotiation.TABLES, asked),
+            graph_type=negotiation.choose(accept, negotiation.GRAPHS, asked),
+            dataset={
+                ours: parameters[name] for name, ours in _DATASET.items() if any(parameters.get(name, ()))
+            },
+        )
+        return await reading.deliver(await reading.ask(engine, question, request))
+
+    return reading.route(PATH, respond, "POST")

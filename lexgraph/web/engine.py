@@ -1,0 +1,89 @@
+"""The server's way to the store: loading it in the background, and queueing queries for the workers."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.publish.settings import Metadata
+from lexgraph.publish.sparql.pool import Answer, Limits, Pool, QueryError, Question
+from lexgraph.publish.sparql.store import Store
+
+WAIT_FOR_LOAD = 2.0
+WAIT_FOR_UPDATE = 60.0
+"""How many seconds a query waits for the first load, and for new decisions, before it is told to come back."""
+
+MAX_WAITING = 1000
+
+
+class Engine:
+    def __init__(self, paths: Sequence[Path], metadata: Metadata, limits: Limits, workers: int) -> None:
+        self.paths, self.metadata, self.limits = paths, metadata, limits
+        self.prefixes = self._store().prefixes
+        self._pool, self._threads = Pool(), ThreadPoolExecutor(workers)
+        self._asked: list[Question] = []
+        self._making: dict[Path, Future[Path]] = {}
+        self._lock = threading.Lock()
+
+    def _store(self) -> Store:
+        return Store([Snapshot(path) for path in self.paths], self.metadata)
+
+    def start(self) -> tuple[Future[Path], float]:
+        """The store of the lexicons as they are now, made if need be, and how long it is worth waiting for."""
+        store = self._store()
+        made: Future[Path] = Future()
+        made.set_running_or_notify_cancel()  # so that one query that gives up does not cancel it for all
+
+        def make() -> None:
+            try:
+                made.set_result(store.prepare())
+            except Exception as error:
+                logging.getLogger(__name__).error("The RDF store cannot be made: %s", error)
+                made.set_exception(error)
+            finally:
+                self._making.pop(store.path, None)
+
+        if store.path.exists():
+            made.set_result(store.path)
+            return made, WAIT_FOR_LOAD
+        with self._lock:
+            making = self._making.setdefault(store.path, made)
+        if making is made:
+            threading.Thread(target=make, daemon=True).start()  # a daemon, so Ctrl-C need not wait for a load
+        return making, WAIT_FOR_UPDATE if store.loaded_before() else WAIT_FOR_LOAD
+
+    async def ask(self, question: Question) -> Answer:
+        if len(self._asked) >= MAX_WAITING:
+            raise QueryError("busy", "Too many queries are waiting. Try again in a moment.")
+        self._asked.append(question)
+        try:
+            making, patience = await asyncio.to_thread(self.start)
+            try:
+                path = await asyncio.wait_for(asyncio.wrap_future(making), patience)
+            except TimeoutError:
+                raise QueryError("busy", "The RDF store is being loaded. Try again in a moment.") from None
+            return await asyncio.wrap_future(self._threads.submit(self._run, path, question))
+        finally:
+            question.cancelled.set()
+            self._asked.remove(question)
+
+    def _run(self, path: Path, question: Question) -> Answer:
+        try:
+            return self._pool.run(path, question, self.limits)
+        except QueryError as error:
+            if error.kind != "store":
+                raise
+            self._pool.close()
+            with suppress(OSError):
+                self._store().discard()  # it is only a cache
+            raise QueryError("busy", "The RDF store was damaged. Try again while it is made anew.") from error
+
+    def close(self) -> None:
+        for question in self._asked:
+            question.cancelled.set()
+        self._threads.shutdown(cancel_futures=True)
+        self._pool.close()
