@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from lexgraph import progress
 from lexgraph.classify import calibration, families, reasons, similarity, syntax, words
@@ -28,6 +29,9 @@ LEAST_SHARE = 0.03
 
 FIT = 3.0
 """How much a family's odds rise with the score of its best label, when the relation is not known."""
+
+UNHEARD_OF = 0.5
+"""Scales the chances of a collocate that is in no wordnet, vector table or labelled pair: they are a guess."""
 
 PAIRS_AT_ONCE, COLLOCATES_AT_ONCE = 512, 4096
 
@@ -116,10 +120,11 @@ class Model:
         """Within one family: the labels' chances, the best label's score, and the reasons."""
         fitted, lang = self.settings["families"][family], asked["lang"][0]
         known, labels = self.pairs.filter(family=family), fitted["labels"]
-        sides = {}
+        sides, read = {}, {}
         for role in WORDS:
             table, which = words.distinct(families.words_of(asked, role))
-            sides[role] = Side(self._describe(words.read(table, lang, wordnet), family, role), which)
+            read[role] = words.read(table, lang, wordnet), which
+            sides[role] = Side(self._describe(read[role][0], family, role), which)
         same = (known["lang"] == lang) & (known["user"] == (lang == self.settings["user"]))
         votes = known["votes"].drop_nulls().explode().to_numpy().reshape(-1, len(labels)).astype(np.float32)
         votes *= 1 + np.float32(SAME_SOURCE) * same.to_numpy()[: len(votes), None]
@@ -141,8 +146,12 @@ class Model:
                 rows, likeness, np.where(found.max(axis=1) >= explain_from, found.argmax(axis=1), -1)
             )
             advance(len(rows))
-        walks = {role: (sides[role], self.side(family, role)) for role in WORDS}
-        return chances, fit, neighbours.explain(self.words, walks)
+        chances[self._unheard_of(*read["collocate"], sides["collocate"].features)] *= UNHEARD_OF
+        return chances, fit, neighbours.explain(self.words, read)
+
+    def _unheard_of(self, table: pl.DataFrame, which: Ints, features: Features) -> NDArray[np.bool_]:
+        unlisted = (table["synsets"].list.len() == 0) & ~table["lemma"].is_in(self.words["lemma"].implode())
+        return np.asarray((unlisted.to_numpy() & ~features.vector.any(axis=1))[which])
 
     def likeness(self, family: str, bases: Side, collocates: Side) -> Iterator[tuple[Ints, Floats]]:
         """Some pairs at a time, each with its likeness to every labelled pair of the family."""

@@ -1,22 +1,17 @@
 """Why a pair got its label: the nearest pairs that have it, and the concepts shared with the first."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
 
 from lexgraph import wordnet as wordnets
 from lexgraph.classify.neural import Floats
+from lexgraph.classify.words import sense_matrix
 from lexgraph.wordnet.hierarchy import Ints
-from lexgraph.wordnet.walks import Matrix
-
-if TYPE_CHECKING:
-    from lexgraph.classify.model import Side
 
 SHOWN = 2
+DECAY, FAINTEST = 0.6, 0.005
 OTHER_LANGUAGE = 0.6
 """A pair in another language has to be much nearer to be shown."""
 
@@ -38,8 +33,8 @@ class Neighbours:
                 self._nearest[rows[mine], place] = members[best]
                 options[np.arange(len(mine)), best] = -np.inf
 
-    def explain(self, words: pl.DataFrame, sides: Mapping[str, tuple[Side, Side]]) -> pl.DataFrame:
-        """`sides` has the asked and the labelled pairs' words, for each role."""
+    def explain(self, words: pl.DataFrame, asked: Mapping[str, tuple[pl.DataFrame, Ints]]) -> pl.DataFrame:
+        """`words` are the labelled pairs'. `asked` has, for each role, the rows' words and which is whose."""
         rows = np.flatnonzero(self._nearest[:, 0] >= 0)
         nearest = self._nearest[rows]
         base, collocate = (words[self._known[role]] for role in ("base", "collocate"))
@@ -57,9 +52,9 @@ class Neighbours:
         shown = pl.concat_list(names.gather(pl.Series(place).replace(-1, None)) for place in nearest.T)
         concepts = pl.concat_list(
             self._shared(
-                asked.features.walk, asked.which[rows], known.features.walk, known.which[nearest[:, 0]]
+                asked[role][0], asked[role][1][rows], words, self._known[role].to_numpy()[nearest[:, 0]]
             )
-            for asked, known in (sides["collocate"], sides["base"])
+            for role in ("collocate", "base")
         )
         shared = concepts.list.drop_nulls().list.unique(maintain_order=True).list.join(", ").replace("", None)
         like = "like " + shown.list.unique(maintain_order=True).list.join(", ")
@@ -69,18 +64,18 @@ class Neighbours:
             reason=pl.concat_str(like, shared, separator="; shared concepts: ", ignore_nulls=True),
         )
 
-    def _shared(self, walks: Matrix, rows: Ints, others: Matrix, other_rows: Ints) -> pl.Series:
-        """The concept that adds most to each two words' walk similarity."""
-        size = others.shape[0]
-        couples, which = np.unique(rows * size + other_rows, return_inverse=True)
-        both = walks[couples // size].maximum(0).multiply(others[couples % size]).tocoo()
+    def _shared(self, words: pl.DataFrame, rows: Ints, others: pl.DataFrame, other_rows: Ints) -> pl.Series:
+        """For each two words, the concept that likely senses of both are closest under."""
+        couples, which = np.unique(rows * others.height + other_rows, return_inverse=True)
+        above = []
+        for table, chosen in zip((words, others), np.divmod(couples, others.height), strict=True):
+            distinct, place = np.unique(chosen, return_inverse=True)
+            above.append(wordnets.load().hypernym_features(sense_matrix(table[distinct]), decay=DECAY)[place])
+        both = above[0].multiply(above[1]).tocoo()
         cells = pl.DataFrame({"couple": both.row, "synset": both.col, "value": both.data})
-        best = (
-            cells.filter(pl.col("value") > 0)
-            .group_by("couple")
-            .agg(pl.col("synset").get(pl.col("value").arg_max()))
-        )
+        best = cells.filter(pl.col("value") > FAINTEST).sort("synset").group_by("couple")
+        found = best.agg(pl.col("synset").get(pl.col("value").arg_max()))
         names = pl.repeat(None, len(couples), dtype=pl.String, eager=True)
-        if best.height:
-            names.scatter(best["couple"], wordnets.load(lang=self._lang).labels(best["synset"]))
+        if found.height:
+            names.scatter(found["couple"], wordnets.load(lang=self._lang).labels(found["synset"]))
         return names.gather(which)

@@ -1,8 +1,8 @@
 """Choosing the senses in which a pair's two words are meant.
 
 Each sense is scored by its frequency, by how near its walk comes to the other word's, and by how well
-it suits the company that the other word keeps and the pair's lexical function. The base is settled
-first, and the collocate is then held against the senses that the base was given.
+it suits the other word's vector, that word's other partners, and the pair's lexical function. The base
+is settled first, and the collocate is then held against the senses that the base was given.
 """
 
 from collections.abc import Mapping
@@ -16,15 +16,16 @@ from lexgraph.classify.model import Model
 from lexgraph.classify.neural import Floats
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
-from lexgraph.wordnet.walks import Matrix, matrix, one_hot, unit_rows
+from lexgraph.wordnet.walks import matrix, one_hot, unit_rows
 
 WEIGHTS: Mapping[str, Mapping[str, float]] = {
-    "base": {"frequency": 1.0, "walk": 2.0, "company": 1.0, "function": 0.5},
-    "collocate": {"frequency": 1.0, "walk": 2.0, "company": 0.0, "function": 3.0},
+    "base": {"frequency": 1.14, "walk": 1.9, "partner": 2.5, "company": 6.2, "function": 0.1},
+    "collocate": {"frequency": 1.06, "walk": 1.7, "partner": 3.7, "company": 4.1, "function": 0.6},
 }
+"""A conditional logit, fitted on the part of SemCor called brown1."""
 
-SURE = 0.6
-"""The chance below which a word is published without a sense."""
+SURE = 0.5
+"""A word gets a sense only if that one is likelier than all its others together."""
 
 UNCOUNTED = 0.5
 """How far the order of a word's senses is trusted when the wordnet has no counts for them."""
@@ -37,7 +38,7 @@ def choose(pairs: pl.DataFrame, wordnet: Wordnet, model: Model) -> pl.DataFrame:
     """`base_sense` and `collocate_sense` for `standard` pairs with their `lf`. One that is given stays."""
     chosen = {}
     for role, senses in weigh(pairs, wordnet, model).items():
-        best = senses.filter(pl.col("chance") >= SURE)
+        best = senses.filter(pl.col("chance") > SURE + 1e-6)
         ids = pl.repeat(None, pairs.height, dtype=pl.String, eager=True)
         ids.scatter(best["pair"], wordnet.sense_ids.gather(best["synset"]))
         chosen[f"{role}_sense"] = pairs[f"{role}_sense"].fill_null(ids)
@@ -48,33 +49,40 @@ def weigh(pairs: pl.DataFrame, wordnet: Wordnet, model: Model) -> dict[str, pl.D
     """For each role, a row for each `pair` and `synset`: the clues of `WEIGHTS`, and the `chance`."""
     by_label = pl.col("lf").replace_strict(families.OF_LABEL, default="modifier")
     pairs = pairs.with_columns(family=pl.coalesce(families.of_relation(), by_label))
-    found = {role: _candidates(pairs, role, wordnet) for role in WEIGHTS}
+    found, meaning = {}, {}
+    for role in WEIGHTS:
+        found[role], meaning[role] = _candidates(pairs, role, wordnet)
     used = np.unique(np.concatenate([senses["synset"].to_numpy() for senses in found.values()]))
-    walks = unit_rows(wordnet.walk(used, steps=2, floor=2e-3).sqrt())
+    walks = wordnet.walk(used, steps=2, floor=2e-3)
+    surroundings = vectors.of_concepts(walks @ one_hot(wordnet.english_rows, wordnets.load().size))
+    walks = unit_rows(walks.sqrt())
     for role, other in (("base", "collocate"), ("collocate", "base")):
         senses, partner = found[role], found[other]
-        synsets, pair = senses["synset"].to_numpy(), senses["pair"].to_numpy()
-        meant = matrix(
-            partner["pair"],
-            np.searchsorted(used, partner["synset"]),
-            partner["chance"],
-            (pairs.height, len(used)),
-        )
-        company = words.distinct(pairs.select("relation", "marker", other))[1]
-        english = one_hot(wordnet.english_rows[synsets], wordnets.load().size)
-        senses = senses.with_columns(
-            walk=_nearness(walks, np.searchsorted(used, synsets), meant, pair),
-            company=_company(senses, company[pair], wordnet),
-            function=_function(english, pairs["lf"].gather(pair), role, model),
-        )
+        sense, pair = np.searchsorted(used, senses["synset"]), senses["pair"].to_numpy()
+        places = partner["pair"], np.searchsorted(used, partner["synset"])
+        meant = matrix(*places, partner["chance"], (pairs.height, len(used)))
+        company = _company(meaning[role], words.distinct(pairs.select("relation", "marker", other))[1])
+        clues = np.zeros((3, senses.height), np.float32)
+        for start in range(0, senses.height, AT_ONCE):
+            part = slice(start, start + AT_ONCE)
+            distinct, which = np.unique(pair[part], return_inverse=True)
+            clues[0, part] = np.sqrt(
+                walks[sense[part]].multiply((meant[distinct] @ walks)[which]).sum(axis=1)
+            )
+            for row, context in ((1, meaning[other]), (2, company)):
+                clues[row, part] = np.einsum("ij,ij->i", surroundings[sense[part]], context[pair[part]])
+        function = _function(wordnet.english_rows[senses["synset"]], pairs["lf"].gather(pair), role, model)
+        senses = senses.with_columns(walk=clues[0], partner=clues[1], company=clues[2], function=function)
         odds = pl.sum_horizontal(pl.col(clue) * weight for clue, weight in WEIGHTS[role].items()).exp()
         found[role] = senses.with_columns(chance=odds / odds.sum().over("pair"))
     return found
 
 
-def _candidates(pairs: pl.DataFrame, role: str, wordnet: Wordnet) -> pl.DataFrame:
+def _candidates(pairs: pl.DataFrame, role: str, wordnet: Wordnet) -> tuple[pl.DataFrame, Floats]:
+    """The senses of each pair's word, and that word's vector."""
     table, which = words.distinct(families.words_of(pairs, role).select("text", "pos"))
-    found = words.find(words.shapes(table, wordnet.language), wordnet)
+    table = words.shapes(table, wordnet.language).with_columns(lemma="head")
+    found = words.find(table, wordnet)
     trust = pl.when(pl.col("count").sum().over("row") > 0).then(1).otherwise(UNCOUNTED)
     found = (
         found.filter(~pl.col("match").is_in(["part", "related"]))
@@ -83,33 +91,18 @@ def _candidates(pairs: pl.DataFrame, role: str, wordnet: Wordnet) -> pl.DataFram
         .with_columns(chance=pl.col("frequency").exp() / pl.col("frequency").exp().sum().over("row"))
     )
     asked = pl.DataFrame({"row": which}, schema={"row": pl.UInt32}).with_row_index("pair")
-    return asked.join(found, on="row", maintain_order="left_right")
+    return asked.join(found, on="row", maintain_order="left_right"), vectors.of_words(table)[which]
 
 
-def _nearness(walks: Matrix, senses: Ints, meant: Matrix, pair: Ints) -> Floats:
-    near = np.zeros(len(senses), np.float32)
-    for start in range(0, len(senses), AT_ONCE):
-        part = slice(start, start + AT_ONCE)
-        distinct, which = np.unique(pair[part], return_inverse=True)
-        near[part] = walks[senses[part]].multiply((meant[distinct] @ walks)[which]).sum(axis=1)
-    return np.sqrt(near)
+def _company(meaning: Floats, partner: Ints) -> Floats:
+    """The mean vector of the other words that the same partner has in this table, shrunk when they are few."""
+    members = matrix(partner, np.arange(len(partner)), 1, (partner.max() + 1, len(partner)))
+    return np.asarray(
+        ((members @ meaning)[partner] - meaning) / (np.bincount(partner)[partner, None] + 1), np.float32
+    )
 
 
-def _company(senses: pl.DataFrame, partner: Ints, wordnet: Wordnet) -> pl.Series:
-    """Resnik's (1996) selectional association: does the other word favour this lexicographer file?
-
-    Its other partners in the same table are the evidence, smoothed towards all words' files.
-    """
-    table = senses.with_columns(wordnet.tables.synsets["lexfile"].gather(senses["synset"]), partner=partner)
-    chance = pl.col("chance")
-    usual = chance.sum().over("lexfile") / chance.sum()
-    others = chance.sum().over("partner", "lexfile") - chance.sum().over("partner", "lexfile", "row")
-    total = chance.sum().over("partner") - chance.sum().over("partner", "row")
-    smoothing = 8
-    return table.select(((others / usual + smoothing) / (total + smoothing)).log()).to_series()
-
-
-def _function(senses: Matrix, labels: pl.Series, role: str, model: Model) -> Floats:
+def _function(synsets: Ints, labels: pl.Series, role: str, model: Model) -> Floats:
     """How much more each sense is like the labelled words under its pair's label than like the rest."""
     english = wordnets.load()
     features = english.lexfile_features if role == "base" else vectors.of_definitions
@@ -122,5 +115,6 @@ def _function(senses: Matrix, labels: pl.Series, role: str, model: Model) -> Flo
     asked = labels.replace_strict(names.tolist(), range(len(names)), default=-1).to_numpy()
     rows = np.flatnonzero(asked >= 0)
     fit = np.zeros(len(asked), np.float32)
-    fit[rows] = (features(senses[rows]) @ profiles.T)[np.arange(len(rows)), asked[rows]]
+    distinct, which = np.unique(synsets[rows], return_inverse=True)
+    fit[rows] = (features(one_hot(distinct, english.size)) @ profiles.T)[which, asked[rows]]
     return fit

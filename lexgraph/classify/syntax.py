@@ -12,7 +12,7 @@ from lexgraph.classify.neural import Floats
 from lexgraph.classify.similarity import hashes
 from lexgraph.wordnet.walks import Matrix, matrix
 
-COLUMNS = 1 << 13
+COLUMNS = {"base": 1 << 10, "collocate": 1 << 13}
 USER_WEIGHT = 3
 C = 1.0
 
@@ -50,9 +50,9 @@ def _clues(texts: pl.Series, lang: str, role: str) -> tuple[Matrix, pl.DataFrame
         parts += [table.select("row", clue=clue, weight=1.0) for clue in clues]
     cells = pl.concat(parts)
     hashed = matrix(
-        cells["row"], hashes(role + cells["clue"]) % COLUMNS, cells["weight"], (table.height, COLUMNS)
+        cells["row"], hashes(cells["clue"]) % COLUMNS[role], cells["weight"], (table.height, COLUMNS[role])
     )
-    meaning = vectors.of_words(table)[:, : None if role == "collocate" else 0]
+    meaning = vectors.of_words(table)
     return sparse.hstack([hashed, Matrix(meaning)], format="csr")[which], table.select("opening", "present")[
         which
     ]
@@ -61,11 +61,10 @@ def _clues(texts: pl.Series, lang: str, role: str) -> tuple[Matrix, pl.DataFrame
 def _features(pairs: pl.DataFrame, lang: str, user: Floats) -> tuple[Matrix, pl.DataFrame]:
     base, _ = _clues(pairs["base"], lang, "base")
     collocate, look = _clues(pairs["collocate"], lang, "collocate")
-    base.resize(collocate.shape)
     whole = np.stack(
         [np.ones_like(user), user, user * look["present"].to_numpy(), pairs["marker"].is_not_null()], axis=1
     )
-    return sparse.hstack([base + collocate, Matrix(whole.astype(np.float32))], format="csr"), look
+    return sparse.hstack([base, collocate, Matrix(whole.astype(np.float32))], format="csr"), look
 
 
 def fit(pairs: pl.DataFrame) -> Floats:

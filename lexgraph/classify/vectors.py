@@ -10,8 +10,9 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from lexgraph import wordnet as wordnets
 from lexgraph.classify.neural import Floats, embed
-from lexgraph.wordnet.walks import Matrix
+from lexgraph.wordnet.walks import Matrix, matrix
 
 FOLDER = Path(__file__).with_name("data")
 
@@ -52,6 +53,26 @@ def of_definitions(senses: Matrix) -> Floats:
     senses = senses[:, synsets.to_numpy()]
     used = np.unique(senses.indices)
     return unit(senses[:, used] @ unpack(codes[used]))
+
+
+def of_concepts(concepts: Matrix) -> Floats:
+    """For rows of weighted built-in synsets, the mean vector of the English words that name them."""
+    weights = (concepts @ _names()).sqrt()
+    used = np.unique(weights.indices)
+    return unit(weights[:, used] @ unpack(_table("words")[1][used]))
+
+
+@cache
+def _names() -> Matrix:
+    """Synsets by words: the share of the word's use that is in that sense."""
+    english, vocabulary = wordnets.load(), _table("words")[0]
+    use = pl.col("count") + 1 / pl.col("rank")
+    cells = (
+        english.tables.senses.with_columns(pl.col("lemma").str.to_lowercase())
+        .join(vocabulary.to_frame("lemma").with_row_index("word"), on="lemma", maintain_order="left")
+        .select("synset", "word", use / use.sum().over("word"))
+    )
+    return matrix(*cells, (english.size, len(vocabulary)))
 
 
 def of_words(words: pl.DataFrame) -> Floats:
