@@ -29,13 +29,18 @@ LINKS = {
 }
 """The ways in which a noun is tied to a verb, surest first, and the log odds that each adds untrained."""
 
-MISTAGGED = -2.0
-"""The log odds for a word that is spelled as a listed verb or noun, but tagged as something else."""
+DOUBTS = {
+    "mistagged": -2.0,  # a word is spelled as a listed verb or noun, but tagged as something else
+    "resultative": -3.5,  # "make the situation worse", "get the work done"
+    "conjoined": -0.7,  # the noun is a later conjunct, which parsers often misattach
+    "owned": -1.5,  # "get the manager's attention": the noun's participant is not the subject
+}
+"""What else tells against an instance, with the log odds that each adds untrained."""
 
 _BY_POSITION = ("near", "unparsed")
 
 SYNTAX = [
-    "mistagged",
+    *DOUBTS,
     "distance",
     "before",
     "bare",
@@ -91,7 +96,7 @@ class Text:
 
 
 def find(text: Text, verbs: pl.Series | None = None) -> pl.DataFrame:
-    """`Text.table` with `link`, its log odds as `context`, and `SYNTAX`, for these verbs or for all."""
+    """`Text.table` with `link`, `SYNTAX`, and their log odds as `context`, for these verbs or for all."""
     t, c = text.trees, text.clauses
     wanted = text.maybe_verb & (verbs is None or text.verbs.among(verbs.to_list()))
     parts = []
@@ -112,11 +117,13 @@ def find(text: Text, verbs: pl.Series | None = None) -> pl.DataFrame:
     markers = t.lower[site].replace(text.words.rules.markers).zip_with(pl.Series(adposition), c.marker[site])
     objects = np.zeros(t.nobody + 1, bool)
     objects[verb[rank == 0]] = True
-    mistagged = ~(text.verb[verb] & text.noun[noun])
-    return text.table(verb, noun, marker, markers).with_columns(
+    table = text.table(verb, noun, marker, markers).with_columns(
         link=pl.Series(list(LINKS)).gather(rank),
-        context=np.array(list(LINKS.values()))[rank] + MISTAGGED * mistagged,
-        mistagged=mistagged,
+        context=np.array(list(LINKS.values()))[rank],
+        mistagged=~(text.verb[verb] & text.noun[noun]),
+        resultative=t.has(t.related("xcomp") & (t.tagged("ADJ") | t.featuring("VerbForm", "Part")))[verb],
+        conjoined=c.conjunct[noun],
+        owned=t.has(t.related("nmod:poss") & t.tagged("NOUN", "PROPN"))[noun],
         distance=np.log2(np.abs(noun - verb)),
         before=noun < verb,
         bare=c.bare[noun],
@@ -127,6 +134,8 @@ def find(text: Text, verbs: pl.Series | None = None) -> pl.DataFrame:
         complemented=t.has(t.related("nmod", "acl", "ccomp", "xcomp"))[noun],
         rival=(rank > 0) & (objects | c.has_object)[verb],
     )
+    doubts = pl.sum_horizontal(pl.col(name) * odds for name, odds in DOUBTS.items())
+    return table.with_columns(pl.col("context") + doubts)
 
 
 Links = Iterator[tuple[str, Rows, Rows, Rows]]

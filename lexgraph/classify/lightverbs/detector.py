@@ -105,9 +105,10 @@ class Detector:
     def chances(self, cases: Evidence) -> Floats:
         if isinstance(self.scorer, Tree):
             return self.scorer.chances(cases.table)
-        return np.asarray(
-            self.scorer.chances(cases) * cases.table["verb"].is_in(self.verbs.implode()).to_numpy()
-        )
+        listed = cases.table["verb"].is_in(self.verbs.implode()).to_numpy()
+        # In text, only these verbs are sought. Among types, a trained model may judge any.
+        anything = self.seen.height > 0 and "verb_row" not in cases.table
+        return np.asarray(self.scorer.chances(cases) * (listed | anything))
 
     def instances(self, cases: Evidence, nobody: int) -> pl.DataFrame:
         """The accepted cases of a text: their `sentence`, `category`, the `rows` of their words, and `TYPE`."""
@@ -150,7 +151,10 @@ class Detector:
         wrong = in_file(
             path, None, "this is no model of light verbs. Make one with `lexgraph train FILE.cupt`."
         )
-        header, tables = store.read(path)
+        try:
+            header, tables = store.read(path)
+        except LexgraphError as error:
+            raise wrong if isinstance(error.__cause__, store.UNREADABLE) else error from None
         try:
             if header["task"] != TASK:
                 raise wrong
@@ -175,7 +179,7 @@ def mark(
         .select("row", "base", "marker", "collocate", pl.selectors.by_name("lf", *NUMBERS, require_all=False))
     )
     asked = types_of(asked, lang)
-    if detector.method == DEFAULT:
+    if model is None:
         asked = asked.filter(pl.col("verb").is_in(detector.verbs.implode()))
     chances = detector.chances(describe_types(asked, detector.method, lang, wordnet))
     rows = asked["row"].filter(chances > detector.scorer.threshold)

@@ -7,18 +7,18 @@ import numpy as np
 import polars as pl
 
 from lexgraph import progress
-from lexgraph.classify.lightverbs import detector, stoyanova
+from lexgraph.classify.lightverbs import candidates, detector, stoyanova
 from lexgraph.classify.lightverbs.detector import Detector
 from lexgraph.classify.lightverbs.knowledge import TYPE
 from lexgraph.classify.lightverbs.stoyanova import PAIR
 from lexgraph.classify.lightverbs.training import Annotated, Examples, is_table, read_types
 from lexgraph.corpus import CorpusSource
-from lexgraph.corpus.batch import Rows
+from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
 from lexgraph.wordnet import Wordnet
 
-FOLDS = 10
+FOLDS, DRAWS = 10, 5
 
 
 def evaluate(
@@ -38,12 +38,14 @@ def evaluate(
 
     With `trained` or a `model`, nothing is fitted: that model, or the built-in knowledge, judges everything.
     An instance is right if exactly its words are marked, whatever its category. `balanced` scores the
-    types of .cupt files instead: the constructions among the paper's candidates, and as many other pairs.
+    types of .cupt files instead: the constructions among the paper's candidates, and as many other pairs,
+    as a mean over several draws.
     """
     method, folds = detector.method_named(method), FOLDS if folds is None else folds
     if folds < 2:
         raise LexgraphError("Cross-validation needs two folds or more.")
     annotated, warnings = None, []
+    scores: dict[str, Any]
     if is_table(corpus):
         types, labels, lang = read_types(corpus, lang, encoding)
     else:
@@ -68,23 +70,41 @@ def evaluate(
         }
     else:
         if annotated:
-            types, labels = balanced_types(annotated, min_freq)
+            types, labels = corpus_types(annotated, min_freq)
         examples = Examples(detector.describe_types(types, method, lang, net), labels)
         distinct = types.select(pl.struct(TYPE).rank("dense")).to_series().to_numpy()
-        fold = np.random.default_rng(0).permutation(len(distinct) + 1)[distinct] % folds
-        scores = {"unit": "types", **_of_types(examples, _folds(examples, fold, fixed, method, lang))}
+        random, outcomes = np.random.default_rng(0), []
+        for rows in _draws(labels["lvc"].to_numpy(), random) if balanced else [np.arange(types.height)]:
+            fold, drawn = random.permutation(types.height + 1)[distinct[rows]] % folds, examples.take(rows)
+            outcomes.append(_of_types(drawn, _folds(drawn, fold, fixed, method, lang)))
+        scores = {"unit": "types", **pl.DataFrame(outcomes).mean().row(0, named=True)}
+        scores |= {name: round(scores[name]) for name in ("gold", "found", "right")}
     return {"method": method, "lang": lang, "folds": None if fixed else folds, **scores, "warnings": warnings}
 
 
-def balanced_types(annotated: Annotated, min_freq: int | None = None) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """The paper's candidate types that are marked at least once, and as many others drawn at random."""
+def corpus_types(annotated: Annotated, min_freq: int | None = None) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """The paper's candidate types, and their labels: a construction is one that is marked at least once."""
     found = stoyanova.candidates(annotated.text)
     flags = annotated.labels(found).hstack(found.select(PAIR)).group_by(PAIR).max()
     types = stoyanova.analyse([annotated.text], min_freq).join(flags, on=PAIR, maintain_order="left")
-    positive, negative = types.filter("lvc"), types.filter(~pl.col("lvc"))
-    drawn = np.random.default_rng(0).permutation(negative.height)[: positive.height]
-    both, names = pl.concat([positive, negative[drawn]]), flags.drop(PAIR).columns
-    return both.drop(names), both.select(names)
+    # As in a build's table, the default method knows how the parse ties a pair, if it does.
+    parsed = candidates.find(annotated.text).sort("context", descending=True, maintain_order=True)
+    types = types.join(
+        parsed.group_by(PAIR).agg(pl.col("link", "context").first()),
+        on=PAIR,
+        how="left",
+        maintain_order="left",
+    ).with_columns(
+        pl.col("link").fill_null("none"), pl.col("context").fill_null(min(candidates.LINKS.values()))
+    )
+    names = flags.drop(PAIR).columns
+    return types.drop(names), types.select(names)
+
+
+def _draws(truth: Mask, random: np.random.Generator) -> list[Rows]:
+    """All the constructions and as many other pairs, several times over."""
+    positive, negative = np.flatnonzero(truth), np.flatnonzero(~truth)
+    return [np.append(positive, random.permutation(negative)[: len(positive)]) for _ in range(DRAWS)]
 
 
 def _folds(
@@ -98,7 +118,10 @@ def _folds(
         raise LexgraphError("There are too few examples to cross-validate. Add more.")
     with progress.task("Cross-validating", len(numbers)) as advance:
         for number in numbers:
-            yield examples.fit(method, lang, np.flatnonzero(fold != number)), np.flatnonzero(fold == number)
+            yield (
+                examples.take(np.flatnonzero(fold != number)).fit(method, lang),
+                np.flatnonzero(fold == number),
+            )
             advance(1)
 
 

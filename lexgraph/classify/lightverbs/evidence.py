@@ -36,6 +36,9 @@ WEIGHTS = {
 
 START = -7.0
 
+LEAST_TYPICAL = 1.5
+"""The log odds of a listed construction, however little else is known of its noun."""
+
 
 class Evidence(NamedTuple):
     table: pl.DataFrame
@@ -80,6 +83,7 @@ def describe(pairs: pl.DataFrame, lang: str, wordnet: Wordnet) -> Evidence:
         .with_columns(pl.col(*WEIGHTS).cast(pl.Float32).fill_null(0))
     )
     prior = START + pl.sum_horizontal(pl.col(name) * weight for name, weight in WEIGHTS.items())
+    prior = pl.when(pl.col("typical") > 0).then(prior.clip(LEAST_TYPICAL)).otherwise(prior)
     table = table.drop("kind", "lf", "framed", "causative").with_columns(prior=prior)
     return Evidence(table, vectors[which])
 

@@ -35,7 +35,7 @@ NAMED = {
 MEASURES = ["freq", *schema.SCORES]
 """What a table of pairs may add. Running text has none of them, so that a shard is judged alone."""
 
-PENALTY = 0.5
+PENALTY = 2.0
 TRUST = 0.5
 """How much of the untrained log odds training starts from."""
 
@@ -61,12 +61,10 @@ class Linear:
         """The threshold is half of the best F1 on inner folds, which is where F1 peaks (Lipton et al. 2014)."""
         features = _features(evidence)
         design, start = _design(evidence, features), _start(evidence.table)
-        groups = (
-            evidence.table["sentence"].to_numpy() if "sentence" in evidence.table else np.arange(len(truth))
-        )
+        folds = _inner_folds(evidence.table)
         held_out = np.zeros(len(truth))
         for fold in range(INNER_FOLDS):
-            test = groups % INNER_FOLDS == fold
+            test = folds == fold
             intercept, weights = _solve(design[~test], start[~test], truth[~test])
             held_out[test] = design[test] @ weights + start[test] + intercept
         hits = np.cumsum(truth[np.argsort(-held_out, kind="stable")])
@@ -90,12 +88,19 @@ class Linear:
         return cls(float(header["threshold"]), float(header["intercept"]), weights)
 
 
+def _inner_folds(table: pl.DataFrame) -> NDArray[np.intp]:
+    if "sentence" not in table:
+        return np.arange(table.height) % INNER_FOLDS
+    place = table["sentence"].rank("dense").to_numpy().astype(np.intp) - 1
+    return np.asarray(place * INNER_FOLDS // (place.max() + 1))
+
+
 def _logistic(odds: Floats) -> Floats:
     return np.asarray(np.exp(-np.logaddexp(0, -odds)))
 
 
 def _start(table: pl.DataFrame) -> Floats:
-    odds = table["prior"] + (table["context"] if "context" in table else 0)
+    odds = table["prior"] + table["context"] if "context" in table else table["prior"]
     return TRUST * odds.to_numpy().astype(np.float64)
 
 

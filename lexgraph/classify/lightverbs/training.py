@@ -14,6 +14,7 @@ from lexgraph.classify.lightverbs.candidates import Text
 from lexgraph.classify.lightverbs.detector import CAUSE, DEFAULT, FULL, NUMBERS, Detector
 from lexgraph.classify.lightverbs.evidence import Evidence
 from lexgraph.corpus import Batch, CorpusSource, open_corpus
+from lexgraph.corpus.batch import Rows
 from lexgraph.corpus.conll_lines import WORD, Lines, columns_of
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.files import StrPath
@@ -29,10 +30,11 @@ class Examples(NamedTuple):
     labels: pl.DataFrame
     """As `Detector.fit` takes them."""
 
-    def fit(self, method: str, lang: str, rows: np.ndarray | None = None) -> Detector:
-        if rows is None:
-            return Detector.fit(self.cases, self.labels, method, lang)
-        return Detector.fit(self.cases.take(rows), self.labels[rows], method, lang)
+    def take(self, rows: Rows) -> "Examples":
+        return Examples(self.cases.take(rows), self.labels[rows])
+
+    def fit(self, method: str, lang: str) -> Detector:
+        return Detector.fit(self.cases, self.labels, method, lang)
 
 
 @dataclass(frozen=True)
