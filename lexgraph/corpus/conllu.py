@@ -135,7 +135,11 @@ def _tokens(lines: pl.DataFrame, words: Rows, ranges: Rows, number: Rows) -> pl.
 
 
 def _comments(lines: pl.DataFrame, rows: Rows) -> pl.DataFrame:
-    whole = pl.concat_str("id", "form", "lemma", "upos", separator=" ", ignore_nulls=True)
+    # In a file whose first column is not ID, a comment stands in both.
+    rest = (
+        pl.when(~pl.col(name).str.contains("^\ufeff?#.")).then(name) for name in ("form", "lemma", "upos")
+    )
+    whole = pl.concat_str("id", *rest, separator=" ", ignore_nulls=True)
     parts = pl.first().str.splitn("=", 2).struct.rename_fields(["name", "value"]).struct.unnest()
     return (
         lines.select("id", "form", "lemma", "upos")[rows]

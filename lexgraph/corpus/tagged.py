@@ -14,8 +14,8 @@ from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 from lexgraph.errors import in_file
 
 _NOTATIONS = [
-    *(rf"^(?P<form>.+){mark}(?P<xpos>[^{mark}]+)$" for mark in "/_|"),
-    *(rf"^(?P<form>.+){mark}(?P<xpos>[^{mark}]+){mark}(?P<lemma>[^{mark}]+)$" for mark in "/_|"),
+    *(rf"^(?P<form>.+)[{mark}](?P<xpos>[^{mark}]+)$" for mark in "/_|"),
+    *(rf"^(?P<form>.+)[{mark}](?P<xpos>[^{mark}]+)[{mark}](?P<lemma>[^{mark}]+)$" for mark in "/_|"),
 ]
 # The Penn Treebank's chunk brackets and rules, and the odd XML tag.
 _NO_WORD = r"^([\[\]]|=+|</?[A-Za-z]+/?>)$"

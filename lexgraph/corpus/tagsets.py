@@ -78,7 +78,7 @@ def identify(counts: Mapping[str, int], lang: str | None = None) -> str | None:
             known = {tag: upos for tag in counts if (upos := translate(name, tag)[0])}
             share = sum(counts[tag] for tag in known) / max(sum(counts.values()), 1)
             if share >= MIN_COVERAGE and set(known.values()) - {"PUNCT", "X"}:
-                scores[name] = share + 0.05 * (lang in (tagset.languages or [lang]))
+                scores[name] = share + 0.05 * (tagset.languages is None or lang in tagset.languages)
     return max(scores, key=scores.__getitem__, default=None)
 
 

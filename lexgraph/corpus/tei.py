@@ -42,11 +42,20 @@ def recognise(start: str) -> bool:
     )
 
 
+def sample(file: CorpusFile, options: ReadOptions) -> str:
+    """Words to tell the language by. The markup is English, and most of the file."""
+    start = opening(file.path, _encoding(file, options), 1 << 20)
+    return re.sub(r"(\s*<[^<>]*>?\s*)+", " ", start.partition("</teiHeader>")[2] or start)[: 1 << 16]
+
+
+def _encoding(file: CorpusFile, options: ReadOptions) -> str | None:
+    start = opening(file.path, None, 200)
+    declared = re.match(r"""<\?xml[^>]*encoding=["'](?!(?i:utf-?8))([\w.-]+)""", start)
+    return options.encoding or (declared[1] if declared else None)
+
+
 def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
     """Cut before a sentence; a piece that starts inside a document gets that document's header."""
-    declared = re.match(
-        r"""<\?xml[^>]*encoding=["'](?!(?i:utf-?8))([\w.-]+)""", opening(file.path, None, 200)
-    )
     checker = expat.ParserCreate("utf-8")
 
     def refuse_entities(*_: object) -> None:
@@ -56,9 +65,7 @@ def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
     checker.EntityDeclHandler = refuse_entities
     header, in_corpus = None, False
     try:
-        for piece in pieces.cut(
-            file, options.encoding or (declared and declared[1]) or None, size, _last_start
-        ):
+        for piece in pieces.cut(file, _encoding(file, options), size, _last_start):
             markup.decoded(piece)  # names the encoding as the cause, which Expat does not
             checker.Parse(piece.data, False)
             yield piece._replace(context=(b"<teiCorpus>" if in_corpus else b"") + (header or b""))
@@ -161,10 +168,8 @@ def _documents(tags: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
     opened = opened.select("row", document=pl.coalesce("id", pl.format("line {}", line), pl.lit("")))
     tags = tags.join(opened, "row", "left", maintain_order="left")
     tags = tags.with_columns(pl.col("document").forward_fill().over("piece").replace("", None))
-    header = tags.filter("in_header", "begun").with_columns(
-        described=_depth(*_DESCRIPTIONS) > 0, inner=_depth(*_DESCRIPTIONS) - pl.col("step") > 0
-    )
-    opens = ~pl.col("inner") & (pl.col("step") >= 0) | ~_NAME.is_in(_DESCRIPTIONS) & ~pl.col("described")
+    header = tags.filter("in_header", "begun").with_columns(described=_depth(*_DESCRIPTIONS) > 0)
+    opens = ~pl.col("described").shift(1, fill_value=False)
     elements = header.group_by(opens.cum_sum().alias("group"), maintain_order=True).agg(
         pl.col("row", "piece", "document", "element", "tag").first(), _TEXT.filter("described").str.join()
     )
@@ -174,7 +179,7 @@ def _documents(tags: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
         "key", stated, pl.when(_NAME == "catRef").then(pl.col("target").str.strip_prefix("#"))
     )
     metadata = elements.filter(_NAME != "change").select("piece", "document", name=_NAME, value=value)
-    metadata = metadata.drop_nulls().unique(maintain_order=True)
+    metadata = metadata.drop_nulls("value").unique(maintain_order=True)
     return tags, metadata.with_columns(markup.unescaped(metadata["value"]))
 
 
