@@ -2,23 +2,29 @@
 
 import os
 import zlib
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import chain, groupby, islice
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from lexgraph import files, languages
+from lexgraph.corpus import schemes
 from lexgraph.corpus.batch import Batch
-from lexgraph.corpus.discover import discover, opening
+from lexgraph.corpus.discover import RAW, discover, sample
 from lexgraph.corpus.formats import Format
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
 
+if TYPE_CHECKING:
+    import polars as pl
+
 __all__ = ["Batch", "Corpus", "CorpusSource", "ReadOptions", "Shard", "Unit", "open_corpus"]
 
-CorpusSource: TypeAlias = StrPath | Sequence[StrPath]
+CorpusSource: TypeAlias = "StrPath | pl.DataFrame | pl.LazyFrame | Iterable[Any]"
+"""Files, folders and `nltk:NAME`s; or spaCy documents; or a Polars or pandas table of texts or of tokens."""
 
 TYPICAL_COMPRESSION = 6
 
@@ -29,10 +35,16 @@ class Shard(NamedTuple):
     format: Format
     pieces: list[Piece]
     options: ReadOptions
+    schemes: Mapping[str, str] = {}
+    """The dependency scheme with which each source opens."""
 
     def read(self) -> Batch:
         batch: Batch = self.format.reader.parse(self.pieces, self.options)
-        return batch
+        if self.options.where:
+            from lexgraph.corpus.subcorpus import select
+
+            batch = select(batch, self.options.where)
+        return schemes.to_ud(batch, self.schemes)
 
 
 class Unit(NamedTuple):
@@ -49,16 +61,19 @@ class Unit(NamedTuple):
 
     def shards(self) -> Iterator[Shard]:
         pieces: list[Piece] = []
+        opens_with: dict[str, str] = {}
         size = 0
         for file in self.files:
             for piece in self.format.reader.cut(file, self.options, self.format.shard_bytes):
+                if file.source not in opens_with:
+                    opens_with[file.source] = schemes.of_opening(piece.data)
                 pieces.append(piece)
                 size += len(piece.data)
                 if size >= self.format.shard_bytes * 0.9:
-                    yield Shard(self.format, pieces, self.options)
+                    yield Shard(self.format, pieces, self.options, dict(opens_with))
                     pieces, size = [], 0
         if pieces:
-            yield Shard(self.format, pieces, self.options)
+            yield Shard(self.format, pieces, self.options, dict(opens_with))
 
 
 @dataclass(frozen=True)
@@ -68,6 +83,8 @@ class Corpus:
     options: ReadOptions
     passed_over: list[str]
     warnings: list[str]
+    scratch: TemporaryDirectory[str] | None = field(default=None, repr=False)
+    """The files of a corpus that came from memory. They last as long as this object."""
 
     @property
     def files(self) -> list[CorpusFile]:
@@ -80,27 +97,72 @@ class Corpus:
 
 def open_corpus(source: CorpusSource, *, lang: str | None = None, **settings: Any) -> Corpus:
     """Find a corpus's files and language. `settings` are the other fields of `ReadOptions`."""
-    paths = [Path(path) for path in ([source] if isinstance(source, str | os.PathLike) else source)]
+    source = _peeked(source)
+    named, scratch = _as_paths(source), None
+    if named is None:
+        from lexgraph.corpus import objects
+
+        scratch = TemporaryDirectory(dir=files.cache_folder("objects"), ignore_cleanup_errors=True)
+        file, own_lang = objects.save(source, Path(scratch.name), settings.get("text_column"))
+        paths, roots, lang = [Path(file.stem)], {file: file.stem}, lang or own_lang
+        settings |= {"encoding": None, "input_format": None}
+    else:
+        paths, roots = [], {}
+        for path in named:
+            if str(path).startswith("nltk:") and not path.exists():
+                from lexgraph.corpus import nltk_corpora
+
+                export = nltk_corpora.export(path.as_posix(), lang, raw=bool(settings.get("parser")))
+                roots[export.file], lang, path = export.name, lang or export.lang, Path(export.name)
+            else:
+                roots[path] = ""
+            paths.append(path)
     if not paths:
         raise LexgraphError("No corpus was given. Name a file or a folder.")
-    encoding = settings.get("encoding")
-    found, passed_over = discover(paths, settings.get("input_format"), encoding)
-    spread = found[:: -(-len(found) // 40)]
-    sample = "\n".join(opening(file.path, encoding) for _, file in spread)
-    apparent, warnings = languages.guess(sample), []
+    provisional = ReadOptions("", **settings)
+    found, passed_over, warnings = discover(roots, provisional)
+    text = "\n".join(sample(format, file, provisional) for format, file in found[:: -(-len(found) // 40)])
+    apparent = languages.guess(text)
     if lang is None and apparent is None:
-        if len(sample) > 2000:
+        if len(text) > 2000:
             raise LexgraphError("The corpus's language is not clear. Name it with --lang, as in --lang en.")
         warnings.append("The corpus is too short to tell its language, and was read as English. See --lang.")
     options = ReadOptions(languages.code(lang or apparent or "en"), **settings)
     if apparent not in (None, options.lang) and options.lang in languages.BUILT_IN:
         warnings.append(f"The corpus looks like --lang {apparent}, but was read as {options.lang}.")
+    if any(format.name in RAW for format, _ in found):
+        from lexgraph.corpus import parsing
+
+        parsing.prepare(options)
+    elif unknown := schemes.unknown_labels(text):
+        warnings.append(
+            f"The dependency labels {', '.join(unknown[:5])} are not of UD, ClearNLP or TIGER. Sentences "
+            "with mostly such labels are read by their tags alone. Convert the corpus to UD to use its parse."
+        )
     units = [
         Unit(format, run, options)
         for format, entries in groupby(found, key=lambda entry: entry[0])
         for run in _runs([file for _, file in entries], format.shard_bytes)
     ]
-    return Corpus(paths, units, options, passed_over, warnings)
+    return Corpus(paths, units, options, passed_over, warnings, scratch)
+
+
+def _peeked(source: Any) -> Any:
+    """Any collection of paths, such as a glob's, as a list. A stream of documents stays a stream."""
+    if not isinstance(source, Iterator | tuple | set):
+        return source
+    items = iter(source)
+    first = list(islice(items, 1))
+    return [*first, *items] if _as_paths(first) is not None else chain(first, items)
+
+
+def _as_paths(source: Any) -> list[Path] | None:
+    """The paths that a source names, or None if it is a corpus in itself."""
+    if isinstance(source, str | os.PathLike):
+        return [Path(source)]
+    if isinstance(source, list) and all(isinstance(path, str | os.PathLike) for path in source):
+        return [Path(path) for path in source]
+    return None
 
 
 def _expanded_size(file: CorpusFile) -> int:

@@ -44,6 +44,13 @@ def first_rows(sentence: NDArray[np.integer], sentences: int) -> Rows:
     return np.searchsorted(sentence, np.arange(sentences + 1, dtype=sentence.dtype))
 
 
+def fixed_point(step: Rows) -> Rows:
+    """Where each row ends up by following `step`, whose chains all end in a row that stays put."""
+    while not np.array_equal(further := step[step], step):
+        step = further
+    return step
+
+
 def assemble(
     tokens: pl.DataFrame,
     sentences: pl.DataFrame,

@@ -3,14 +3,20 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from lexgraph import files
 from lexgraph.corpus.formats import FORMATS, Format
-from lexgraph.corpus.pieces import CorpusFile
+from lexgraph.corpus.pieces import CorpusFile, ReadOptions
 from lexgraph.errors import LexgraphError, in_file
 
+RAW = ("text", "jsonl", "table")
+"""The formats that need a parser."""
+
+# No ending, or one that numbers the file or names its language.
+_TEXT_SUFFIX = re.compile(r"(\.(te?xt|\d+|bg|de|en|es|fr))?")
 _ABOUT_THE_CORPUS = re.compile(
     r"(readme|licen[cs]e|copying|copyright|changelog|contributing|citation|notice|thumbs|desktop)"
     r"([-_. ].*)?|.*~|~\$.*",
@@ -25,32 +31,63 @@ def opening(path: Path, encoding: str | None, size: int = 1 << 16) -> str:
         return stream.read(size).decode(encoding or "utf-8", errors="replace")
 
 
-def discover(
-    paths: Sequence[Path], format: str | None, encoding: str | None
-) -> tuple[list[tuple[Format, CorpusFile]], list[str]]:
-    """The corpus files under `paths`, each once, and the names of what was passed over."""
-    if format is not None and format not in FORMATS:
-        raise LexgraphError(f"Unknown corpus format {format!r}. Choose from {', '.join(FORMATS)}.")
+def sample(format: Format, file: CorpusFile, options: ReadOptions) -> str:
+    """Some of a file's words, to tell their language by."""
+    own = getattr(format.reader, "sample", None)
+    return str(own(file, options)) if own else opening(file.path, options.encoding)
+
+
+class Found(NamedTuple):
+    files: list[tuple[Format, CorpusFile]]
+    passed_over: list[str]
+    warnings: list[str]
+
+
+def discover(roots: Mapping[Path, str], options: ReadOptions) -> Found:
+    """The corpus files under `roots`, each once. A root that comes with a name is cited by that name."""
+    if options.input_format is not None and options.input_format not in FORMATS:
+        raise LexgraphError(
+            f"Unknown corpus format {options.input_format!r}. Choose from {', '.join(FORMATS)}."
+        )
     found: dict[Path, tuple[Format, CorpusFile]] = {}
-    passed_over = []
-    for root, name in zip(paths, _distinct_names(paths), strict=True):
-        if not root.exists():
+    passed_over, warnings = [], []
+    for root, name in zip(roots, _distinct_names(list(roots)), strict=True):
+        if not os.path.exists(root):  # noqa: PTH110 - Path.exists fails on a name that is too long
             raise in_file(root, None, "there is no such file or folder. Check the path.")
         if not root.is_dir() and not root.is_file():
             raise in_file(root, None, "a pipe cannot be read as a corpus. Save it to a file first.")
+        here = []
         for path, stray in _walk(root) if root.is_dir() else [(root, False)]:
             source = (name / path.relative_to(root)).as_posix().encode(errors="replace").decode()
-            kind = None if stray else FORMATS[format] if format else _format_of(path, encoding)
-            if kind:
-                found.setdefault(path.resolve(), (kind, CorpusFile(path, source, path.stat().st_size)))
+            if kind := None if stray else _format_of(path, options, named=path == root):
+                here.append((kind, CorpusFile(path, roots[root] or source, path.stat().st_size)))
             elif path == root:
                 cure = f"Name it with --input-format ({', '.join(FORMATS)})."
                 raise in_file(path, None, f"the corpus format is not recognised. {cure}")
             else:
                 passed_over.append(source)
+        if _has_side_texts(here):
+            passed_over += [file.source for kind, file in here if kind.name in RAW]
+            here = [entry for entry in here if entry[0].name not in RAW]
+            warnings.append(
+                f"{name} is mostly annotated, so its raw text was not read. To add a file, name it too."
+            )
+        for kind, file in here:
+            found.setdefault(file.path.resolve(), (kind, file))
     if not found:
-        raise in_file(paths[0], None, f"no corpus files here. The formats read are {', '.join(FORMATS)}.")
-    return sorted(found.values(), key=lambda entry: (entry[0].name, entry[1].source)), sorted(passed_over)
+        problem = f"no corpus files here. If there are, name their --input-format ({', '.join(FORMATS)})."
+        raise in_file(next(iter(roots)), None, problem)
+    return Found(
+        sorted(found.values(), key=lambda entry: (entry[0].name, entry[1].source)),
+        sorted(passed_over),
+        warnings,
+    )
+
+
+def _has_side_texts(entries: Sequence[tuple[Format, CorpusFile]]) -> bool:
+    """A treebank's folder often holds notes, or the same sentences as plain text."""
+    raw = [file.size for kind, file in entries if kind.name in RAW]
+    return bool(raw) and 2 * sum(raw) < sum(file.size for _, file in entries)
 
 
 def _distinct_names(paths: Sequence[Path]) -> list[Path]:
@@ -89,8 +126,26 @@ def _by_suffix(path: Path) -> Format | None:
     return next((format for format in FORMATS.values() if suffix in format.suffixes), None)
 
 
-def _format_of(path: Path, encoding: str | None) -> Format | None:
+def _format_of(path: Path, options: ReadOptions, *, named: bool) -> Format | None:
+    """A file that the user `named` is read if that is at all possible; one in a folder, only if it is meant."""
+    if options.input_format:
+        return FORMATS[options.input_format]
     if known := _by_suffix(path):
         return known
-    start = opening(path, encoding)
-    return next((format for format in FORMATS.values() if format.reader.recognise(start)), None)
+    start, suffix = opening(path, options.encoding), files.suffix(path)
+    if "\0" in start:
+        if start.startswith("\ufffd\ufffd") and suffix in (".txt", ".csv", ".tsv"):  # the mark of UTF-16
+            raise files.not_text(path, None, options.encoding)
+        return None
+    annotated = (format for format in FORMATS.values() if format.name != "text")
+    if known := next((format for format in annotated if format.reader.recognise(start)), None):
+        return known
+    if suffix in (".csv", ".tsv"):
+        table = FORMATS["table"]
+        return table if named or table.reader.column_in(start, options.text_column) else None
+    plain = (
+        suffix == ".txt"
+        or ((named or _TEXT_SUFFIX.fullmatch(suffix))
+        and FORMATS["text"].reader.recognise(start))
+    )
+    return FORMATS["text"] if plain else None

@@ -26,6 +26,8 @@ class ReadOptions:
     """The metadata that a document must have to be read."""
     parser: str | None = None
     """The spaCy model for raw text, in place of the language's default."""
+    text_column: str | None = None
+    """The column of a table, or the field of JSON Lines, that holds the text."""
 
 
 class CorpusFile(NamedTuple):

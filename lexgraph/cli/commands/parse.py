@@ -1,0 +1,23 @@
+import argparse
+
+from lexgraph.cli import options, output, summary
+from lexgraph.cli.commands import Subparsers
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "parse raw text, or convert an annotated corpus, and save it as CoNLL-U"
+    parser = subparsers.add_parser("parse", help=about, description=about)
+    parser.add_argument(
+        "-o", "--output", required=True, metavar="OUT.conllu", help="may end in .gz, .xz or .zst"
+    )
+    parser.add_argument("--jobs", type=options.positive, metavar="N", help="default: one for each core")
+    options.add_corpus(parser, counting=False)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from lexgraph.conversion import parse
+
+    written = parse(args.corpus, args.output, **options.corpus_options(args))
+    summary.show_reading(written | {"repeated": 0, "unparsed": 0})
+    output.note(f"Wrote {args.output}.")

@@ -1,0 +1,184 @@
+"""What spaCy's models do otherwise than UD treebanks, apart from their labels, and their usual slips."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from lexgraph.corpus import lemmas, retokenising
+from lexgraph.corpus.batch import Batch, Mask
+from lexgraph.corpus.schemes.tree import Tree
+
+_SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "expl:subj")
+
+
+def mend(batch: Batch, lang: str) -> Batch:
+    own, tokens = lemmas.habits().get(lang), batch.tokens
+    if own is None or tokens.is_empty() or tokens["head"].has_nulls():
+        return batch
+    tokens = retokenising.join_hyphenated(tokens, own.get("hyphenated"))
+    if lang == "es":
+        tokens = retokenising.split_clitics(tokens)
+    t = Tree(lemmas.correct(_tags(Tree(tokens), own), lang))
+    _LANGUAGES[lang](t, own)
+    _valency(t, own)
+    _lists(t)
+    tokens = retokenising.split_contractions(t.finish(), own.get("contractions", {}), own.get("article"))
+    return replace(batch, tokens=tokens)
+
+
+def _lemma(t: Tree, names: list[str]) -> Mask:
+    return t.where(pl.col("lemma").is_in(names)) & ~t.has(t.labelled("compound:prt"))
+
+
+def _bare(t: Tree) -> Mask:
+    """Nouns and names without a preposition."""
+    return t.tagged("NOUN", "PROPN") & ~t.has(t.labelled("case"))
+
+
+def _tags(t: Tree, own: dict[str, Any]) -> pl.DataFrame:
+    """The tagger and the parser work apart. Where they disagree, the parser has seen more."""
+    t.retag(t.tagged("NOUN", "ADJ", "VERB", "ADV") & ~t.matching("form", r"[\pL\d]"), "SYM")
+    helped = t.has(t.labelled("aux", "aux:pass", "aux:tense")) & t.matching("form", own["participle"])
+    clause = (
+        (helped | t.has(t.labelled("obj"))) & ~t.has(t.labelled("cop", "det", "case")) & ~t.labelled("amod")
+    )
+    t.retag(clause & t.tagged("NOUN", "ADJ") & t.matching("form", r"^\p{Ll}"), "VERB")
+    t.retag_verbs()
+    return t.finish()
+
+
+def _valency(t: Tree, own: dict[str, Any]) -> None:
+    """The models tell subjects from objects largely by their place, whatever the verb."""
+    obj, follows = t.labelled("obj") & _bare(t), t.head < t.row
+    subjectless = ~t.has(t.labelled(*_SUBJECTS))[t.head]
+    t.relabel(obj & _lemma(t, own["copular"])[t.head], "xcomp")
+    intransitive = _lemma(t, own["intransitive"])[t.head]
+    t.relabel(obj & (intransitive | _lemma(t, own["adverbial"])), "obl")
+    t.relabel(obj & intransitive & subjectless, "nsubj")
+    # In `"…", dijo el ministro`, the quotation is the object.
+    quoting = t.has(t.labelled("ccomp") & (t.row < t.head)) & t.matching("feats", "VerbForm=Fin")
+    t.relabel(obj & subjectless & follows & quoting[t.head], "nsubj")
+    wanting = _lemma(t, own["transitive"]) & t.tagged("VERB") & ~t.labelled("acl", "acl:relcl")
+    wanting &= ~t.has(t.labelled("obj", "ccomp", "xcomp", "compound", "aux:pass", "expl:pass"))
+    t.relabel(t.labelled("nsubj") & _bare(t) & follows & wanting[t.head], "obj")
+
+
+def _lists(t: Tree) -> None:
+    """In "a, b and c", the models often take b for an apposition."""
+    after_comma = t.has(t.spelled(",") & (t.row < t.head))
+    continued = (
+        t.has(t.labelled("conj"))
+        | (t.child(t.labelled("conj"), last=True)[t.head] > t.row) & t.has(t.labelled("conj"))[t.head]
+    )
+    t.relabel(
+        t.labelled("appos") & t.tagged("NOUN") & t.tagged("NOUN")[t.head] & after_comma & continued, "conj"
+    )
+    t.flatten_coordination()
+
+
+def _inverted_subjects(t: Tree) -> None:
+    """In "la función que cumple la piel", the relative pronoun is the object already."""
+    pronoun = t.matching("feats", "PronType=[^|]*Rel") & (t.row < t.head)
+    relative = (
+        t.labelled("acl", "acl:relcl") & t.matching("feats", "VerbForm=Fin") & ~t.has(t.labelled(*_SUBJECTS))
+    )
+    taken = t.has(pronoun & t.labelled("obj") & ~t.has(t.labelled("case")) | t.spelled("dont"))
+    t.relabel(t.labelled("obj") & _bare(t) & (t.head < t.row) & (relative & taken)[t.head], "nsubj")
+
+
+def _english(t: Tree, own: dict[str, Any]) -> None:
+    """Whom one tells or allows something is an indirect object in UD, also before a clause."""
+    telling = _lemma(t, own["addressing"]) & t.has(t.labelled("xcomp", "ccomp"))
+    t.relabel(t.labelled("obj") & telling[t.head], "iobj")
+
+
+def _agreeing_participles(t: Tree, feminine: str) -> None:
+    """A participle that does not agree with the noun before it belongs to one further up, if that does."""
+    participle = (
+        t.labelled("acl", "amod") & t.matching("feats", "VerbForm=Part") & ~t.matching("feats", "Tense=Pres")
+    )
+    participle &= (t.head < t.row) & ~t.has(t.labelled("aux", "aux:tense", "aux:pass", "cop", "nsubj"))
+    shown = 2 * t.matching("form", feminine) + t.matching("form", "[^i]s$")
+    kind = 2 * t.matching("feats", "Gender=Fem") + t.matching("feats", "Number=Plur")
+    noun = t.tagged("NOUN") & t.matching("feats", "Gender=")
+    wrong = participle & (noun & ~t.has(t.labelled("conj")))[t.head] & (shown != kind[t.head])
+    wrong |= participle & (t.tagged("PROPN") & t.labelled("nmod", "appos"))[t.head]
+    above = t.head
+    for _ in range(3):
+        wrong &= t.labelled("nmod", "appos")[above]
+        above = t.head[above]
+        found = wrong & noun[above] & (shown == kind[above])
+        t.attach(found, above)
+        wrong &= ~found
+
+
+def _spanish(t: Tree, own: dict[str, Any]) -> None:
+    _inverted_subjects(t)
+    _agreeing_participles(t, "as?$")
+
+
+def _french(t: Tree, own: dict[str, Any]) -> None:
+    t.retag(t.tagged("VERB") & t.where(pl.col("form").is_in(own["prepositions"])), "ADP")
+    complete = t.has(t.labelled("obj", "ccomp", "xcomp", "aux:pass"))
+    relative = t.labelled("acl:relcl") & t.tagged("VERB") & ~complete
+    t.relabel(t.labelled("mark") & t.spelled("que") & relative[t.head], "obj")
+    _inverted_subjects(t)
+    _agreeing_participles(t, "es?$")
+    _french_objects(t, own, _french_passives(t, own))
+
+
+def _french_passives(t: Tree, own: dict[str, Any]) -> Mask:
+    """The model marks a passive only beside *être*, and not always there."""
+    passive = t.tagged("VERB") & t.matching("feats", r"Tense=Past\|VerbForm=Part")
+    passive &= ~_lemma(t, own["intransitive"] + own["copular"]) & ~t.has(
+        t.labelled("obj", "expl:comp", "expl:pass")
+    )
+    t.relabel(t.labelled("cop") & passive[t.head], "aux:pass")
+    helped = t.has(t.labelled("aux:pass"))
+    t.relabel(t.labelled("nsubj") & helped[t.head], "nsubj:pass")
+    passive &= ~t.has(t.labelled("aux:tense", "nsubj"))
+    t.add_feature(passive & t.labelled("acl"), "Voice=Pass")
+    return passive | helped
+
+
+def _french_objects(t: Tree, own: dict[str, Any], passive: Mask) -> None:
+    """The model takes the articles *des*, *du* and *de* for prepositions, and loses objects that come late."""
+    reflexive, follows = t.has(t.labelled("expl:comp", "expl:pass") & t.spelled("se")), t.head < t.row
+    obj, time = t.labelled("obj") & _bare(t), _lemma(t, own["times"])
+    finite = t.matching("feats", "VerbForm=Fin")
+    t.relabel(
+        obj & (reflexive & finite & ~t.has(t.labelled(*_SUBJECTS)) & ~t.labelled("conj"))[t.head], "nsubj"
+    )
+    t.relabel(obj & time & ~_lemma(t, own["spending"])[t.head], "obl:mod")
+
+    wanting = t.tagged("VERB") & ~passive & ~reflexive & ~t.has(t.labelled("obj", "ccomp"))
+    wanting &= ~_lemma(t, own["intransitive"] + own["copular"])
+    noun = t.tagged("NOUN") & follows & ~time
+    # In "prendre à son tour son autonomie", the object has been hung from the noun before it.
+    stray = t.labelled("nmod") & noun & _bare(t) & t.has(t.labelled("det")) & ~t.has(t.labelled("punct"))
+    t.attach(stray & (t.labelled("obl:arg", "obl:mod") & follows & wanting[t.head])[t.head], t.head[t.head])
+    complement = t.labelled("obl:arg", "obl:mod", "nmod") & noun & wanting[t.head]
+    before_adjective = np.roll(t.tagged("ADJ") & t.matching("feats", "Number=Plur"), -1)
+    article = t.labelled("case") & (
+        t.where(pl.col("form").is_in(["des", "du"])) | t.spelled("de") & before_adjective
+    )
+    article &= complement[t.head] & ~_lemma(t, own["with_de"])[t.head[t.head]]
+    article &= (t.child(t.labelled("case"))[t.head] == t.row) & ~t.has(t.labelled("fixed"))
+    t.relabel(article, "det")
+    t.retag(article, "DET")
+    complement &= _bare(t) & t.has(t.labelled("det"))
+    t.relabel(complement & (t.child(complement)[t.head] == t.row), "obj")
+
+
+def _german(t: Tree, own: dict[str, Any]) -> None:
+    """Case is often ambiguous, and the model then finds two subjects, or two objects and no subject."""
+    subject, obj = t.labelled("nsubj"), t.labelled("obj")
+    second = subject & (t.child(subject)[t.head] != t.row) & t.tagged("VERB")[t.head]
+    t.relabel(second & ~t.has(obj)[t.head] & t.tagged("NOUN"), "obj")
+    first = obj & (t.child(obj, last=True)[t.head] != t.row) & t.matching("feats", "VerbForm=Fin")[t.head]
+    t.relabel(first & ~t.has(subject)[t.head] & ~t.labelled("conj")[t.head], "nsubj")
+
+
+_LANGUAGES = {"en": _english, "es": _spanish, "fr": _french, "de": _german}

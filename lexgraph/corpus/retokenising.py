@@ -1,0 +1,137 @@
+"""Dividing spaCy's tokens into UD's words, and joining those that it parted."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import polars as pl
+
+from lexgraph.corpus.schemes.tree import Tree
+
+_CLITIC = "(?:se|me|te|nos|os|les?|l[oa]s?)"
+_LOWER = pl.col("form").str.to_lowercase()
+
+
+def _renumbered(words: pl.DataFrame, tokens: pl.DataFrame) -> pl.DataFrame:
+    """Give heads their new positions. Each word has the old position of its token as `was`."""
+    words = words.with_columns(position=pl.int_range(1, pl.len() + 1, dtype=pl.Int32).over("sentence"))
+    places = words.group_by("sentence", head="was").agg(moved=pl.col("position").first())
+    words = words.join(places, on=["sentence", "head"], how="left", maintain_order="left")
+    return words.with_columns(head=pl.col("moved").fill_null(0)).select(tokens.columns)
+
+
+def _numbered(tokens: pl.DataFrame) -> pl.DataFrame:
+    return tokens.with_columns(was=pl.int_range(1, pl.len() + 1, dtype=pl.Int32).over("sentence"))
+
+
+def _split(
+    tokens: pl.DataFrame, chosen: pl.Expr, first: Mapping[str, pl.Expr], second: Mapping[str, pl.Expr]
+) -> pl.DataFrame:
+    """Make two words of each chosen token, with the columns that the expressions give them."""
+    marked = _numbered(tokens).with_columns(chosen=chosen.fill_null(False))
+    parted = marked.filter("chosen")
+    if parted.is_empty():
+        return tokens
+    parts = [
+        marked.filter(~pl.col("chosen")),
+        parted.with_columns(**first, space_after=False),
+        parted.with_columns(**second, written=pl.lit("")),
+    ]
+    return _renumbered(pl.concat(parts).sort("sentence", "was", maintain_order=True), tokens)
+
+
+def split_contractions(
+    tokens: pl.DataFrame, table: Mapping[str, Sequence[str]], article: str | None
+) -> pl.DataFrame:
+    """*zum* is *zu dem*, and *del* is *de el*."""
+    if not table:
+        return tokens
+    preposition, determiner = (
+        _LOWER.replace_strict({whole: parts[at] for whole, parts in table.items()}) for at in (0, 1)
+    )
+    agreement = pl.col("feats").fill_null("").str.extract_all(r"(Case|Gender|Number)=\w+")
+    feats = pl.concat_list(agreement, pl.lit(["Definite=Def", "PronType=Art"])).list.sort().list.join("|")
+    chosen = _LOWER.is_in(list(table)) & pl.col("deprel").is_in(["case", "fixed"])
+    # The article in "a través del río" belongs to the river.
+    t = Tree(tokens)
+    owner = np.where(t.labelled("fixed"), t.head[t.head], t.head)
+    owner = pl.Series(np.where(owner == t.nobody, t.head, owner)[:-1] - t.row[:-1], dtype=pl.Int32)
+    return _split(
+        tokens.with_columns(owner=owner),
+        chosen,
+        {"form": preposition, "lemma": preposition, "upos": pl.lit("ADP"), "feats": pl.lit(None, pl.String)},
+        {
+            "form": determiner,
+            "lemma": pl.lit(article),
+            "upos": pl.lit("DET"),
+            "xpos": pl.lit(None, pl.String),
+            "feats": feats,
+            "head": pl.col("was") + pl.col("owner"),
+            "deprel": pl.lit("det"),
+        },
+    ).drop("owner")
+
+
+def split_clitics(tokens: pl.DataFrame) -> pl.DataFrame:
+    """Spanish *producirse* is *producir se*, where the model gives one word the lemma "producir él"."""
+    pattern = rf"^(.+?(?:[aeiáéí]r|[aáeé]ndo))({_CLITIC}{{1,2}})$"
+    plain = _LOWER.str.extract(pattern, 1).str.replace_many(
+        ["ár", "ér", "ánd", "énd"], ["ar", "er", "and", "end"]
+    )
+    plain = plain.str.replace("([^aeo])ír$", "${1}ir")
+    pronoun = _LOWER.str.extract(pattern, 2)
+    verb = pl.col("upos").is_in(["VERB", "AUX"])
+    chosen = verb & pronoun.is_not_null() & ~pl.col("feats").fill_null("").str.contains("VerbForm=Fin")
+    infinitive = plain.str.ends_with("r")
+    relation = {"se": "expl:pv", "lo": "obj", "la": "obj", "los": "obj", "las": "obj"}
+    tokens = _split(
+        tokens,
+        chosen,
+        {
+            "form": plain,
+            "lemma": pl.when(infinitive).then(plain).otherwise("lemma"),
+            "feats": pl.when(infinitive).then(pl.lit("VerbForm=Inf")).otherwise(pl.lit("VerbForm=Ger")),
+        },
+        {
+            "form": pronoun,
+            "lemma": pronoun.str.head(2).replace_strict(
+                {"me": "yo", "no": "yo", "te": "tú", "os": "tú"}, default="él"
+            ),
+            "upos": pl.lit("PRON"),
+            "xpos": pl.lit(None, pl.String),
+            "feats": pl.lit("PronType=Prs")
+            + pl.when(pronoun == "se").then(pl.lit("|Reflex=Yes")).otherwise(pl.lit("")),
+            "head": pl.col("was"),
+            "deprel": pronoun.replace_strict(relation, default="iobj"),
+        },
+    )
+    return tokens.with_columns(
+        lemma=pl.when(verb).then(pl.col("lemma").str.replace(" .*", "")).otherwise("lemma")
+    )
+
+
+def join_hyphenated(tokens: pl.DataFrame, pattern: str | None) -> pl.DataFrame:
+    """Make one word of two and their hyphen, if it fits the pattern. It is like the highest of the three."""
+    if pattern is None:
+        return tokens
+    form, tight = pl.col("form"), ~pl.col("space_after")
+    joined = form + form.shift(-1) + form.shift(-2)
+    opens = tight & ((form == "-") & tight).shift(-1) & (pl.col("sentence").shift(-2) == pl.col("sentence"))
+    opens &= joined.str.contains(pattern) & (pl.col("upos").shift(-2) != "PRON")
+    starts = np.flatnonzero(tokens.select(opens.fill_null(False)).to_series().to_numpy())
+    starts = starts[np.diff(starts, prepend=-3) > 2]
+    if not len(starts):
+        return tokens
+    t = Tree(tokens)
+    three = starts[:, None] + np.arange(3)
+    top = three[np.arange(len(three)), t.depth()[three].argmin(axis=1)]
+    whole = t.row.copy()
+    whole[three] = top[:, None]
+    t.head = whole[t.head]
+    words = _numbered(t.finish())
+    parts = words.select(
+        form=joined,
+        lemma=_LOWER + "-" + pl.col("lemma").shift(-2),
+        space_after=pl.col("space_after").shift(-2),
+    )[starts]
+    words = words.with_columns(words[part.name].clone().scatter(top, part) for part in parts)
+    return _renumbered(words.with_columns(written="form").filter(whole[:-1] == t.row[:-1]), tokens)

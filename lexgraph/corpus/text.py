@@ -1,0 +1,40 @@
+"""Plain text. A file is a document."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import polars as pl
+
+from lexgraph import files
+from lexgraph.corpus import parsing, passages, pieces
+from lexgraph.corpus.batch import Batch
+from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
+
+stamp = parsing.stamp
+
+
+def recognise(start: str) -> bool:
+    """Whether it is mostly words: neither binary data nor markup, nor a table."""
+    if re.search(r"[\x00-\x08\x0e-\x19]", start) or re.match(
+        r"\ufeff?\s*(<[?!a-zA-Z]|[{\[]\s*[{\"]|%PDF|{\\rtf|#!)", start
+    ):
+        return False
+    letters = sum(map(len, re.findall(r"[^\W\d_]+", start)))
+    return letters > len("".join(start.split())) * 0.6 and start.count("\t") <= start.count(" ")
+
+
+def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
+    return pieces.cut(file, options.encoding, size, passages.last_break)
+
+
+def parse(shard: Sequence[Piece], options: ReadOptions) -> Batch:
+    texts = pl.DataFrame(
+        {
+            "text": [
+                files.decode(piece.data, piece.file.path, first_line=piece.first_line) for piece in shard
+            ],
+            "source": [piece.file.source for piece in shard],
+            "line": [piece.first_line for piece in shard],
+        }
+    )
+    return parsing.parse_texts(texts.with_columns(counts_lines=True), options)
