@@ -10,17 +10,41 @@ from typing import TYPE_CHECKING, Any
 from lexgraph.errors import LexgraphError
 
 if TYPE_CHECKING:
-    from lexgraph.api import Lexicon, build, extract_pairs, open
+    from lexgraph.api import Lexicon, build, demo, extract_pairs, open
+    from lexgraph.classify import classify_pairs, evaluate, train
+    from lexgraph.classify.lightverbs import annotate
+    from lexgraph.web import serve
 
 __version__ = "0.1.0"
-__all__ = ["LexgraphError", "Lexicon", "build", "extract_pairs", "open"]
+__all__ = [
+    "LexgraphError",
+    "Lexicon",
+    "annotate",
+    "build",
+    "classify_pairs",
+    "demo",
+    "evaluate",
+    "extract_pairs",
+    "open",
+    "serve",
+    "train",
+]
+
+_HOMES = {
+    **dict.fromkeys(("Lexicon", "build", "demo", "extract_pairs", "open"), "api"),
+    **dict.fromkeys(("classify_pairs", "evaluate", "train"), "classify"),
+    "annotate": "classify.lightverbs",
+    "serve": "web",
+    "wordnet": "wordnet",
+}
 
 
 def __getattr__(name: str) -> Any:
     """Load the API on first use, so that `lexgraph --help` starts at once."""
-    if name not in __all__:
+    if name not in _HOMES:
         raise AttributeError(f"module 'lexgraph' has no attribute {name!r}")
-    return getattr(import_module("lexgraph.api"), name)
+    module = import_module(f"lexgraph.{_HOMES[name]}")
+    return module if name == _HOMES[name] else getattr(module, name)
 
 
 def __dir__() -> list[str]:

@@ -13,8 +13,12 @@ from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.tables import nfc
 
 if TYPE_CHECKING:
+    import rdflib
+
     from lexgraph.corpus import CorpusSource
+    from lexgraph.lexicon.decisions import Decision
     from lexgraph.pipeline import Extraction, Options
+    from lexgraph.publish.sparql.results import Result
 
 
 def build(
@@ -53,6 +57,13 @@ def extract_pairs(
     return pipeline.extract(corpus, output, min_freq, **options)
 
 
+def demo(output: StrPath = "sample.lexicon") -> Lexicon:
+    """Build a lexicon from the sample corpus, and put a copy of that beside it as `sample.conllu`."""
+    from lexgraph import pipeline
+
+    return build(pipeline.sample_for(Path(output)), output, lang="en", min_freq=1)
+
+
 def open(path: StrPath) -> Lexicon:
     """Open a lexicon that was built earlier."""
     return Lexicon(path)
@@ -70,6 +81,9 @@ class Lexicon:
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.path.name} ({self.lang})>"
+
+    def __fspath__(self) -> str:
+        return str(self.path)
 
     def snapshot(self) -> Snapshot:
         """The lexicon as it is now, for several reads that must agree with each other."""
@@ -136,6 +150,87 @@ class Lexicon:
     def similar(self, word: str, *, pos: str | None = None, limit: int = 20) -> pl.DataFrame:
         """The words that share most collocates with this one."""
         return compare.similar(self.snapshot(), word, pos=pos, limit=limit)
+
+    # Linked data and dictionaries
+
+    def query(self, sparql: str, **settings: Any) -> Result:
+        """Answer a SPARQL query. The usual prefixes are declared, and `:` is the lexicon's base IRI."""
+        from lexgraph import publish
+
+        return publish.query(self.snapshot(), sparql, **settings)
+
+    def export(self, path: StrPath, *, format: str | None = None, **settings: Any) -> None:
+        """Write RDF or a dictionary, in the format that is named or that the suffix implies."""
+        from lexgraph import web
+
+        web.export(self.snapshot(), path, format=format, **settings)
+
+    def to_rdflib(self, **settings: Any) -> rdflib.Graph:
+        """The triples that `export` writes."""
+        from lexgraph import publish
+
+        return publish.to_rdflib(self.snapshot(), **settings)
+
+    # Review
+
+    def decide(self, id: str, *, editor: str | None = None, **changes: Any) -> Decision:
+        """Set a collocation's `status`, `lf`, senses, `wording` or `note`, or choose or hide an example."""
+        from lexgraph import review
+
+        return review.decide(self.snapshot(), id, editor=editor, **changes)
+
+    def add(self, base: str, collocate: str, *, relation: str, **details: Any) -> Decision:
+        """Accept a collocation that the corpus may lack. Takes a `marker`, and what `decide` takes."""
+        from lexgraph import review
+
+        return review.add(self.snapshot(), relation=relation, base=base, collocate=collocate, **details)
+
+    def undo(self, number: int | None = None, *, editor: str | None = None) -> Decision:
+        """Take back a decision: by default, the editor's latest."""
+        from lexgraph import review
+
+        return review.undo(self.snapshot(), editor=editor, number=number)
+
+    def queue(self, limit: int | None = None) -> pl.DataFrame:
+        """Unreviewed collocations, the most useful to decide first."""
+        from lexgraph import review
+
+        return review.queue(self.snapshot(), limit)
+
+    def history(self) -> pl.DataFrame:
+        """Every decision, with who made it and when."""
+        from lexgraph import review
+
+        return review.history(self.snapshot())
+
+    def labelled(self) -> pl.DataFrame:
+        """The editors' labels, as `lexgraph.train` takes them."""
+        from lexgraph import review
+
+        return review.labelled(self.snapshot())
+
+    def export_sheet(
+        self, path: StrPath, *, word: str | None = None, limit: int | None = None, overwrite: bool = False
+    ) -> int:
+        """Write an XLSX, CSV or TSV sheet to review, and return its number of rows."""
+        from lexgraph import review
+
+        return review.export_sheet(self.snapshot(), path, word=word, limit=limit, overwrite=overwrite)
+
+    def import_sheet(
+        self, path: StrPath, *, editor: str | None = None, force: bool = False, encoding: str | None = None
+    ) -> list[Decision]:
+        """Save the changes made in a sheet, all or none."""
+        from lexgraph import review
+
+        return review.import_sheet(self.snapshot(), path, editor=editor, force=force, encoding=encoding)
+
+    def diff(self, older: StrPath | None = None) -> pl.DataFrame:
+        """What is new, gone or relabelled since the build before, or since another lexicon."""
+        from lexgraph import review
+
+        before = Snapshot(self, previous=True) if older is None else Snapshot(older)
+        return review.diff(before, self.snapshot())
 
 
 def _pairs(snapshot: Snapshot, word: str, other: str | None, relation: str | None) -> pl.DataFrame:

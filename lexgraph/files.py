@@ -14,6 +14,10 @@ from lexgraph.errors import LexgraphError, in_file
 
 StrPath = str | os.PathLike[str]
 
+LEXICON_MARK = ".lexgraph"
+"""An empty file that tells a lexicon, also an unfinished one, from a folder of other things."""
+_LEXICON_PARTS = ("manifest.json", "builds", "decisions.sqlite")
+
 COMPRESSED = (".gz", ".xz", ".bz2", ".zst")
 
 
@@ -73,8 +77,11 @@ def refuse_overwriting(output: StrPath, inputs: Iterable[StrPath]) -> None:
 
 
 @contextmanager
-def replacing(path: StrPath) -> Iterator[IO[bytes]]:
-    """A stream whose content takes the place of `path` if the block ends well. The suffix may compress."""
+def replacing(path: StrPath, *, stored: bool = False) -> Iterator[IO[bytes]]:
+    """A stream whose content takes the place of `path` if the block ends well. The suffix may compress.
+
+    Only what is `stored` by a build may be one of a lexicon's own files.
+    """
     from xopen import xopen
 
     target = Path(path)
@@ -85,6 +92,9 @@ def replacing(path: StrPath) -> Iterator[IO[bytes]]:
             yield stream
         return
     target = target.resolve()
+    for folder in () if stored else target.parents:
+        if target.relative_to(folder).parts[0] in _LEXICON_PARTS and (folder / LEXICON_MARK).exists():
+            raise in_file(path, None, "this is inside a lexicon, which needs it. Choose another name.")
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{secrets.token_hex(4)}.{target.name}")
     try:

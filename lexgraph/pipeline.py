@@ -18,6 +18,7 @@ from lexgraph.errors import LexgraphError, in_file
 from lexgraph.extract.counting import checksums, count_corpus
 from lexgraph.extract.merging import Merger
 from lexgraph.extract.settings import Counting, Thresholds, listable
+from lexgraph.extract.shards import usable
 from lexgraph.extract.summary import summarise
 from lexgraph.extract.workers import Resources, Workers
 from lexgraph.files import StrPath
@@ -36,6 +37,7 @@ class Options(TypedDict, total=False):
     input_format: str | None
     where: Mapping[str, str] | None
     parser: str | None
+    text_column: str | None
     method: str | None
     window: int | None
     confidence_level: float | None
@@ -172,6 +174,22 @@ def build(
         store.prune(cache, counted.names | {_order_name(description)})
 
 
+def sample_for(folder: Path) -> Path:
+    """The sample corpus, copied beside a lexicon unless a file of the user's has that name."""
+    original = Path(__file__).parent / "sample" / "sample.conllu"
+    if (folder / store.MANIFEST).exists() and store.read_manifest(folder)["corpus"]["names"] != [
+        original.name
+    ]:
+        raise in_file(
+            folder, None, "this lexicon was built from another corpus. Choose another name with -o."
+        )
+    copy = folder.absolute().with_name(original.name)
+    if not copy.exists():
+        with files.replacing(copy) as stream:
+            stream.write(original.read_bytes())
+    return copy if copy.is_file() and copy.read_bytes() == original.read_bytes() else original
+
+
 def _count(merger: Merger, thresholds: Thresholds, examples: int) -> dict[str, pl.DataFrame]:
     wanted = listable(merger.rules)
     if thresholds.min_log_likelihood is not None:
@@ -230,7 +248,7 @@ def concordance(snapshot: Snapshot, pairs: pl.DataFrame) -> pl.DataFrame:
         name: value for name, value in manifest["settings"].items() if name in Options.__annotations__
     }
     with _scratch(None) as scratch:
-        if not shards or not all(shard.exists() for shard in shards):
+        if not shards or not all(map(usable, shards)):
             paths = [snapshot.path.resolve() / path for path in manifest["corpus"]["paths"]]
             if not all(path.exists() for path in paths):
                 raise LexgraphError("A concordance needs the lexicon's cache or its corpus. Build it again.")

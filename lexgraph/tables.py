@@ -4,8 +4,15 @@ import csv
 import io
 import re
 import unicodedata
+import warnings
+import zipfile
+import zlib
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from typing import IO
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import IO, Any, NamedTuple
 
 import polars as pl
 import polars.selectors as cs
@@ -20,15 +27,22 @@ LINE = "__line__"
 SEPARATORS = "\t,;|"
 HEADER_WITHIN = 30
 MAX_CELL = 1 << 24
+MAX_WORKBOOK = 512 << 20
 
 # A spreadsheet runs a cell that starts like this. An apostrophe in front keeps it text.
 _FORMULA = r"'*[=+\-@\t\r]"
 
 
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    fault: str = ""
+
+
 def read_table(
     path: StrPath, *, required: Sequence[str], optional: Collection[str] = (), encoding: str | None = None
 ) -> pl.DataFrame:
-    """Read a TSV, CSV or Parquet table that has the `required` columns.
+    """Read a TSV, CSV, XLSX or Parquet table that has the `required` columns.
 
     The header is the first row that names them, in any letter case, and it settles the separator.
     Required and optional columns come back under those names, trimmed and in NFC, with null for an
@@ -37,35 +51,87 @@ def read_table(
     known = {*required, *optional}
     if files.suffix(path) == ".parquet":
         return _tidy(_read_parquet(path, required, known), known)
-    text = files.read_text(path, encoding)
-    csv.field_size_limit(MAX_CELL)
-    for separator in SEPARATORS:
-        rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True)
-        header = _find_header(rows, required)
-        if header:
-            break
+    if files.suffix(path) == ".xlsx":
+        candidates = _sheets(path)
+    elif files.suffix(path) in (".xls", ".ods", ".numbers"):
+        raise in_file(path, None, "this kind of spreadsheet cannot be read. Save it as XLSX or CSV.")
     else:
-        raise _no_header(path, required)
-    while not header[-1].strip():
-        header.pop()
-    names = [_name(cell, known) or f"column_{number}" for number, cell in enumerate(header, 1)]
-    if repeated := sorted({name for name in names if names.count(name) > 1}):
-        raise in_file(path, rows.line_num, f"two columns are called {repeated[0]!r}. Rename one.")
-    body, lines, line = [], [], rows.line_num + 1
+        text = files.read_text(path, encoding)
+        candidates = (_delimited(text, separator, path) for separator in SEPARATORS)
+    for rows in candidates:
+        if header := _find_header(rows, required):
+            return _tidy(_body(path, header, rows, known), known)
+    raise _no_header(path, required)
+
+
+def _delimited(text: str, separator: str, path: StrPath) -> Iterator[Row]:
+    csv.field_size_limit(MAX_CELL)
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True)
+    while True:
+        line = rows.line_num + 1
+        try:
+            yield Row(line, next(rows))
+        except StopIteration:
+            return
+        except csv.Error as error:  # harmless in a title, or with the wrong separator
+            yield Row(line, [], f'{error}. Write a quote inside a quoted cell as "".')
+
+
+def _sheets(path: StrPath) -> Iterator[Iterator[Row]]:
+    from openpyxl import load_workbook
+    from openpyxl.utils.escape import unescape
+
+    def rows(sheet: Any) -> Iterator[Row]:
+        sheet.reset_dimensions()  # other programs state them wrongly
+        with _as_workbook(path):
+            for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+                yield Row(line, ["" if value is None else unescape(str(value)) for value in values])
+
+    data = io.BytesIO(Path(path).read_bytes())
+    with _as_workbook(path), warnings.catch_warnings(action="ignore"):
+        if sum(part.file_size for part in zipfile.ZipFile(data).infolist()) > MAX_WORKBOOK:
+            raise in_file(path, None, f"it unpacks to more than {MAX_WORKBOOK >> 20} MB. Save it as CSV.")
+        book = load_workbook(data, read_only=True, data_only=True)
+    return map(rows, book.worksheets)
+
+
+@contextmanager
+def _as_workbook(path: StrPath) -> Iterator[None]:
     try:
-        for row in rows:
-            if any(cell.strip() for cell in row[len(names) :]):
-                problem = f"{len(row)} cells under {len(names)} headings."
-                raise in_file(path, line, f"{problem} Put quotes around a cell that holds {separator!r}.")
-            if "".join(row).strip():
-                body.append(row[: len(names)] + [""] * (len(names) - len(row)))
-                lines.append(line)
-            line = rows.line_num + 1
-    except csv.Error as error:
-        raise in_file(path, line, f'{error}. Write a quote inside a quoted cell as "".') from error
+        yield
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        LookupError,
+        OSError,
+        SyntaxError,
+        TypeError,
+        ValueError,
+    ) as error:
+        raise in_file(
+            path, None, f"this is not a readable XLSX workbook ({error}). Save it again."
+        ) from error
+
+
+def _body(path: StrPath, header: Row, rows: Iterator[Row], known: Collection[str]) -> pl.DataFrame:
+    width = max(number for number, cell in enumerate(header.cells, 1) if cell.strip())
+    names = [_name(cell, known) or f"column_{number}" for number, cell in enumerate(header.cells[:width], 1)]
+    if repeated := [name for name, times in Counter(names).items() if times > 1]:
+        raise in_file(path, header.line, f"two columns are called {repeated[0]!r}. Rename one.")
+    body, lines = [], []
+    for line, cells, fault in rows:
+        if fault:
+            raise in_file(path, line, fault)
+        if "".join(cells[width:]).strip():
+            cure = "Give the column a heading, or put quotes around a cell that holds the separator."
+            raise in_file(path, line, f"there are more cells than the {width} headings. {cure}")
+        if "".join(cells).strip():
+            body.append(cells[:width] + [""] * (width - len(cells)))
+            lines.append(line)
     table = pl.DataFrame(body, schema=dict.fromkeys(names, pl.String), orient="row")
-    table = table.with_columns(pl.all().str.replace(f"^'({_FORMULA})", "${1}").replace("", None))
-    return _tidy(table.with_columns(pl.Series(LINE, lines, pl.Int64)), known)
+    cell = pl.all().str.replace(f"^'({_FORMULA})", "${1}")
+    return table.with_columns(cell.replace("", None), pl.Series(LINE, lines, pl.Int64))
 
 
 def _name(cell: str, known: Collection[str]) -> str:
@@ -73,13 +139,9 @@ def _name(cell: str, known: Collection[str]) -> str:
     return plain if plain in known else cell.strip()
 
 
-def _find_header(rows: Iterator[list[str]], required: Sequence[str]) -> list[str] | None:
-    for _ in range(HEADER_WITHIN):
-        try:
-            row = next(rows, [])
-        except csv.Error:  # a title, or another separator
-            continue
-        if {_name(cell, required) for cell in row} >= set(required):
+def _find_header(rows: Iterator[Row], required: Sequence[str]) -> Row | None:
+    for row in islice(rows, HEADER_WITHIN):
+        if {_name(cell, required) for cell in row.cells} >= set(required):
             return row
     return None
 
@@ -124,10 +186,14 @@ def write_delimited(table: pl.DataFrame, stream: IO[bytes], separator: str = "\t
 
 
 def write_table(table: pl.DataFrame, path: StrPath) -> None:
-    """Write Parquet, CSV or, for any other suffix, TSV."""
+    """Write Parquet, XLSX, CSV or, for any other suffix, TSV."""
     table = table.drop(LINE, strict=False)
     with files.replacing(path) as stream:
         if files.suffix(path) == ".parquet":
             table.write_parquet(stream)
+        elif files.suffix(path) == ".xlsx":
+            from lexgraph.workbooks import write_xlsx
+
+            write_xlsx(table, stream)
         else:
             write_delimited(table, stream, "," if files.suffix(path) == ".csv" else "\t")

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.sentences import conllu
+
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")
 
@@ -42,3 +44,16 @@ def cli(capsys):
         return run.err if fails else out
 
     return run
+
+
+@pytest.fixture
+def corpus(tmp_path):
+    """Write sentences in the notation of `tests.sentences` to a CoNLL-U file."""
+
+    def write(*sentences, name="corpus.conllu"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(conllu(*sentences), encoding="utf-8")
+        return path
+
+    return write

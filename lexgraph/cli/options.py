@@ -27,6 +27,7 @@ _READING: dict[str, dict[str, Any]] = {
         "metavar": "NAME=VALUE",
         "help": "read only documents with this metadata; can be repeated",
     },
+    "text_column": {"metavar": "NAME", "help": "the column or JSON field that holds raw text"},
     "parser": {"metavar": "MODEL", "help": "the spaCy model for raw text (default: the language's)"},
 }
 

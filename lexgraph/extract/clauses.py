@@ -191,12 +191,13 @@ class Clauses:
         recipient = stem.among(rules.dative_verbs) & definite | iobj & rules.iobj_is_dative
         governs = stem.among(rules.prepositional_verbs)
         dative = marker.among(rules.dative_markers) & recipient & ~governs
-        dative |= ~marked & (
-            iobj | self.playing("obl:arg")[sites] & ~t.featuring("Case", "Gen", "Acc")[sites]
-        )
-        dative |= (
-            ~marked & self.playing("obj")[sites] & t.featuring("Case", "Dat")[sites] & rules.genitive_case
-        )
+        unmarked = iobj | (self.playing("obl:arg") & ~t.featuring("Case", "Gen", "Acc"))[sites]
+        if rules.nouns_have_case:
+            unmarked |= obj & t.featuring("Case", "Dat")[sites]
+        elif rules.dative_markers:  # only a pronoun is a dative without the marker
+            obj = obj | iobj & self.words.noun[sites] & ~marked
+            unmarked &= ~self.words.noun[sites]
+        dative |= unmarked & ~marked
         personal = np.zeros(len(sites), bool)
         if rules.personal_markers:
             person = ~self.words.noun[word] | noun.where(VALUE.str.contains(rules.personal_nouns)) & definite

@@ -15,7 +15,7 @@ from lexgraph import files, languages, progress
 from lexgraph.corpus import Corpus, Unit
 from lexgraph.corpus.pieces import CorpusFile
 from lexgraph.extract.settings import Counting
-from lexgraph.extract.shards import count_into
+from lexgraph.extract.shards import count_into, usable
 from lexgraph.extract.workers import Workers
 
 
@@ -60,9 +60,9 @@ def count_corpus(
             for unit, key in units:
                 left, record = unit.size, folder / f"{key}.length"
                 length = int(record.read_bytes() or 0) if record.exists() else 0
-                if not length or not all((folder / f"{key}-{n}").exists() for n in range(length)):
+                if not length or not all(usable(folder / f"{key}-{n}") for n in range(length)):
                     for length, shard in enumerate(unit.shards(), 1):
-                        if not (target := folder / f"{key}-{length - 1}").exists():
+                        if not usable(target := folder / f"{key}-{length - 1}"):
                             yield target, shard, counting
                         advance(step := min(left, sum(len(piece.data) for piece in shard.pieces)))
                         left -= step

@@ -86,12 +86,14 @@ class Merger:
         table = table.with_columns(pl.col(*schema.KEY).cast(pl.String).fill_null("")).filter(wanted)
         wordings = self._fetched("Choosing wordings", usage.worded, table.select("pair", "shard", "row"))
         table = table.join(
-            wordings.select("pair", rewritten(pl.col("wording"), self.rules.spelling)), on="pair"
+            wordings.select("pair", rewritten(pl.col("wording"), [[" - ", "-"], *self.rules.spelling])),
+            on="pair",
         )
         quoted = self._fetched(
             "Choosing examples", usage.quoted, best.join(table.select("pair", "swapped"), on="pair")
         )
-        return table, quoted.select("pair", "rank", *schema.QUOTATION)
+        columns = ("pair", *schema.KEY, *schema.COUNTS, *schema.SCORES, *schema.USAGE)
+        return table.select(columns), quoted.select("pair", "rank", *schema.QUOTATION)
 
     def _fetched(
         self, description: str, fetch: Callable[[Part, pl.DataFrame], pl.DataFrame], rows: pl.DataFrame

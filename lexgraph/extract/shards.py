@@ -5,6 +5,7 @@ Words, markers and frames are 64-bit hashes here, so that merging handles only n
 repeats can be dropped later.
 """
 
+import contextlib
 import json
 import secrets
 import shutil
@@ -28,6 +29,8 @@ from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED
 
 RELATION = pl.Enum(list(RELATIONS))
 
+_INDEX = "index.json"
+
 
 def count_into(folder: Path, shard: Shard, counting: Counting) -> Path:
     # Counts without details are used once, straight away.
@@ -41,9 +44,10 @@ def save(folder: Path, tables: dict[str, pl.DataFrame], *, compress: bool) -> Pa
     try:
         for name, table in tables.items():
             table.write_ipc(draft / f"{name}.arrow", compression="lz4" if compress else "uncompressed")
-        (draft / "heights.json").write_bytes(
-            json.dumps({k: table.height for k, table in tables.items()}).encode()
-        )
+        sizes = {
+            name: (table.height, (draft / f"{name}.arrow").stat().st_size) for name, table in tables.items()
+        }
+        (draft / _INDEX).write_bytes(json.dumps(sizes).encode())
         if not folder.exists():  # a cluster may have run the task twice
             draft.rename(folder)
     finally:
@@ -56,8 +60,23 @@ def read(folder: Path, name: str, columns: Sequence[str] | None = None) -> pl.Da
     return (scan.select(columns) if columns else scan).collect()
 
 
+def _index(folder: Path) -> dict[str, list[int]]:
+    return dict(json.loads((folder / _INDEX).read_bytes()))
+
+
 def heights(folder: Path) -> dict[str, int]:
-    return dict(json.loads((folder / "heights.json").read_bytes()))
+    return {name: rows for name, (rows, _) in _index(folder).items()}
+
+
+def usable(folder: Path) -> bool:
+    """Whether a shard is there in full. One that a power cut or a tidying user has damaged is removed."""
+    with contextlib.suppress(OSError, ValueError):
+        if all(
+            (folder / f"{name}.arrow").stat().st_size == size for name, (_, size) in _index(folder).items()
+        ):
+            return True
+    shutil.rmtree(folder, ignore_errors=True)
+    return False
 
 
 def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame]:

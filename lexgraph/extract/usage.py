@@ -7,6 +7,8 @@ from lexgraph.corpus.batch import Rows
 from lexgraph.extract import examples
 from lexgraph.extract.sentences import Part
 
+PLURAL_SHARE = 0.66
+"""A pair is cited in the plural if so many of its instances are."""
 GOVERNED_SHARE = 0.4
 """A preposition is governed if it follows so many of the pair's instances, and at least two."""
 
@@ -30,9 +32,14 @@ def _commonest(instances: pl.DataFrame, column: str, votes: pl.Expr, *along: str
 
 def usual(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
     """Add `schema.USAGE`, except that the wording is the `shard` and `row` of an instance that has it."""
-    for column in ("case", "article", "number", "base_first"):
+    plural = (pl.col("number") == "plural").mean()
+    number = pl.when(plural >= PLURAL_SHARE).then(pl.lit("plural")).when(plural >= 0).then(pl.lit("singular"))
+    numbers = instances.group_by("pair").agg(usual=number.cast(instances.schema["number"]))
+    pairs = pairs.join(numbers.rename({"usual": "number"}), on="pair")
+    for column in ("case", "article", "base_first"):
         pairs = pairs.join(_commonest(instances, column, pl.len()).drop("votes"), on="pair", how="left")
-    wording = _commonest(instances, "wording", pl.col("weight").cast(pl.Int64).sum(), "shard", "row")
+    citable = instances.join(numbers, on="pair").filter(pl.col("number").eq_missing(pl.col("usual")))
+    wording = _commonest(citable, "wording", pl.col("weight").cast(pl.Int64).sum(), "shard", "row")
     pairs = pairs.join(wording.select("pair", "shard", "row"), on="pair")
     pairs = pairs.join(_commonest(instances, "preposition", pl.len()), on="pair", how="left")
     governed = (pl.col("votes") >= 2) & (pl.col("votes") >= GOVERNED_SHARE * pl.col("freq"))

@@ -39,16 +39,22 @@ def _spelled(variants: pl.DataFrame, rules: Rules) -> pl.DataFrame:
     plain = variants.filter(~pl.col("open_question")).select("word", "pos", "freq", lemma=VALUE)
 
     usual = pl.when(habit.is_in(["always", "name"])).then(capital).otherwise(key)
-    ordinary = (VALUE == key) | (VALUE == capital)
+    ordinary = (VALUE == key) | (VALUE == capital) & (VALUE.str.len_chars() > 1)
     # Beyond a few letters, capitals throughout are a headline's, not an acronym's.
     shouted = (VALUE == VALUE.str.to_uppercase()) & (VALUE.str.len_chars() > 5)
     spelled = pl.when(shouted | ordinary & habit.is_in(["always", "never"])).then(usual).otherwise(VALUE)
     decided = (
         variants.filter("open_question")
         .with_columns(capital=key.str.slice(0, 1).str.to_uppercase() + key.str.slice(1))
-        .group_by("word", "pos", lemma=spelled, usual=spelled == usual)
+        .group_by(
+            "word",
+            "pos",
+            lemma=spelled,
+            usual=spelled == usual,
+            doubtful=(spelled != usual) & (spelled == capital),
+        )
         .agg(pl.col("freq").sum())
-        .sort(pl.col("freq") * (1 + pl.col("usual")), "usual", "lemma", descending=True)
+        .sort(pl.col("freq") * (2 - pl.col("doubtful")), "usual", "lemma", descending=True)
         .group_by("word")
         .agg(pl.col("pos").first(), pl.col("freq").sum(), pl.col("lemma").first())
     )

@@ -22,16 +22,10 @@ _GOVERNING = ("verb_object", "verb_prep_noun", "adjective_noun")
 
 class Wordings:
     def __init__(self, clauses: Clauses) -> None:
-        self.clauses, self.words, self.trees, self.rules = (
-            clauses,
-            clauses.words,
-            clauses.trees,
-            clauses.rules,
-        )
-        t = self.trees
-        possessor = t.related("nmod:poss", "det:poss") & (t.row < t.head) | t.related("det") & t.featuring(
-            "Poss", "Yes"
-        )
+        self.clauses, self.words, self.rules = clauses, clauses.words, clauses.rules
+        self.trees = t = clauses.trees
+        possessor = t.related("nmod:poss", "det:poss") & (t.row < t.head)
+        possessor |= t.related("det") & t.featuring("Poss", "Yes")
         determiner = possessor | t.deprel.among(["det"]) | t.related("nummod")
         self.determiner = t.child(determiner)
         kinds = {
@@ -44,8 +38,9 @@ class Wordings:
         suffixed = t.featuring("Definite", "Def")
         self.article[(self.article == NONE) & (suffixed | t.has(suffixed & t.related("amod")))] = DEFINITE
         self.plural = t.featuring("Number", "Plur").copy()
-        unsure = np.flatnonzero(self.words.noun & ~t.featuring("Number"))
-        self.plural[unsure] = (t.lower[unsure] != self.words.key[unsure]).to_numpy()
+        if not self.rules.nouns_have_case:
+            unsure = np.flatnonzero(self.words.noun & ~t.featuring("Number"))
+            self.plural[unsure] = (t.lower[unsure] != self.words.key[unsure]).to_numpy()
         self.possessor = possessor
 
     def describe(self, found: Found) -> pl.DataFrame:
@@ -82,6 +77,13 @@ class Wordings:
         verb = np.where(w.verb[collocate], collocate, base)
         if found.relation == "predicative":
             verb = self.clauses.copula[self.clauses.model[collocate]]
+        if name in ("collocate", "infinitive") and found.relation == "verb_prep_noun":
+            # "based on the facts", not "base on the facts"
+            passive = self.clauses.passive | t.related("acl") & ~t.has(t.related("aux"))
+            passive &= (
+                t.featuring("VerbForm", "Part") & ~t.featuring("Tense", "Pres") & (w.particle == t.nobody)
+            )
+            return t.lower[verb].zip_with(pl.Series(passive[verb]), self._verbs(name)[verb])
         if name in rows:
             return self._lemmas[rows[name]]
         if name.removesuffix("_form") in rows:
@@ -90,15 +92,25 @@ class Wordings:
         match name:
             case "article":
                 return self._articles[self.determiner[base]]
+            case "agreeing_article":
+                uncited = ~self.plural[base] & ~t.featuring("Gender")[base]
+                return self._articles[np.where(uncited, self.determiner[base], t.nobody)]
+            case "hyphen":
+                between = rows["first"] + 1
+                joined = t.form.among(["-"])[between] & (between + 1 == rows["second"])
+                return t.form[np.where(joined, between, t.nobody)]
             case "marker":
-                site = self._nobody(found) if found.marked is None else found.marked
+                # An object's or dative's marker is no part of the key, but is printed: "ver a un amigo".
+                site = base if found.marked is None else found.marked
+                if found.marked is None and found.plain is not None:
+                    site = np.where(found.plain, site, t.nobody)
                 # "zum" left in one piece brings its article along.
                 contracted = t.lower.among(self.rules.markers)[self.clauses.marker_row]
                 contracted &= self.determiner == t.nobody
                 as_written = t.lower.at(self.clauses.marker_row)
                 return self.clauses.marker.unless(contracted, as_written)[site]
             case "infinitive":
-                return w.stem.map(VALUE.str.to_lowercase())[verb]
+                return self._verbs(name)[verb]
             case "finite":
                 return self._finite(verb, self.plural[base])
             case "reflexive":
@@ -109,11 +121,14 @@ class Wordings:
                 return t.lower[t.child(t.related("cc"))[rows["second"]]].fill_null(self.rules.conjunction)
         return pl.repeat(name, len(base), dtype=pl.String, eager=True)
 
+    def _verbs(self, field: str) -> Coded:
+        return self.words.stem.map(VALUE.str.to_lowercase()) if field == "infinitive" else self._lemmas
+
     def _finite(self, verb: Rows, plural: Mask) -> pl.Series:
         t = self.trees
         lemma = t.lemma_or_form.map(rewritten(VALUE, self.rules.notation)).at(verb)
         if not self.rules.third_person:
-            return lemma.unless(self._is_finite[verb], t.lower.at(verb))[t.row[: len(verb)]]
+            return lemma.map("+ " + VALUE).unless(self._is_finite[verb], t.lower.at(verb))[t.row[: len(verb)]]
         singular = lemma.map(rewritten(VALUE, self.rules.third_person))
         return singular.unless(plural, lemma.map(VALUE.replace(self.rules.plural_verbs)))[t.row[: len(verb)]]
 
@@ -138,7 +153,7 @@ class Wordings:
             for habit in ("always", "attested")
         )
         capital = always | attested & w.lemma.where(VALUE.str.contains(r"^\p{Lu}"))
-        verbatim = w.lemma.where(VALUE.str.contains(r".\p{Lu}")) | (w.pos == PROPN)
+        verbatim = w.lemma.where(VALUE.str.contains(r".\p{Lu}|^\p{Lu}$")) | (w.pos == PROPN)
         lower = strings.map(VALUE.str.to_lowercase())
         return lower.unless(capital & (w.pos != OTHER), lower.map(CAPITALISED)).unless(verbatim, strings)
 
@@ -146,7 +161,7 @@ class Wordings:
     def _nominatives(self) -> Coded:
         """Attributes and their nouns as they are cited without an article: "starker Regen"."""
         t, endings = self.trees, self.rules.adjective_endings
-        forms = self._forms.unless(self.words.noun & ~self.plural, self._lemmas)
+        forms = self._forms.unless(self.words.noun & ~self.plural & t.featuring("Gender"), self._lemmas)
         stem = forms.map(VALUE.str.replace(r"e[mnrs]?$", ""))
         inflects = self.words.adjective & t.lower.where(VALUE.str.contains(r"e[mnrs]?$"))
         for kind, ending in endings.items():
@@ -158,19 +173,21 @@ class Wordings:
     def _articles(self) -> Coded:
         t = self.trees
         rows = np.flatnonzero(self.possessor & bool(self.rules.possessive))
-        return t.lower.put(rows, pl.repeat(self.rules.possessive, len(rows), dtype=pl.String, eager=True))
+        shown = t.lower.map(pl.when(VALUE.str.contains(r"\d")).then(pl.lit("N")).otherwise(VALUE))
+        return shown.put(rows, pl.repeat(self.rules.possessive, len(rows), dtype=pl.String, eager=True))
 
     @cached_property
     def cases(self) -> Coded:
         t = self.trees
         stated = VALUE.str.extract(rf"(?:^|\|)Case=({'|'.join(CASE.categories)})(?:\||$)")
         cases = t.feats.map(stated)
-        return cases.unless(cases.where(VALUE.is_null()), cases.at(self.determiner))
+        known = np.where(cases.where(VALUE.is_null()), t.child(t.related("det")), t.row)
+        return cases.at(known if self.rules.nouns_have_case else np.full_like(known, t.nobody))
 
     def _weights(self, found: Found, template: list[str]) -> Rows:
         """Votes out of 100: an instance counts for less the further it is from a citation form."""
         t, base = self.trees, found.base
-        weight = np.full(len(base), 100.0) - 2 * self.plural[base]
+        weight = np.full(len(base), 100.0)
         if found.plain is not None:
             weight[~found.plain] *= 0.2
         article = self.article[base]

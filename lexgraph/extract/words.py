@@ -77,6 +77,8 @@ class Words:
         forms = t.lower[rows]
         plain = forms.to_frame().select(rewritten(VALUE, rules.participle)).to_series()
         lemma = lemma.put(rows, plain.zip_with(inflected, forms))
+        own = np.flatnonzero(t.lower.among(rules.own_lemmas))
+        lemma = lemma.put(own, t.lower[own])
         if rules.full_forms:
             full = VALUE.str.to_lowercase().replace_strict(rules.full_forms, default=VALUE)
             lemma = lemma.unless(self.adjective, lemma.map(full))

@@ -27,6 +27,7 @@ class Rules:
     capitals_mark_names: bool
     notation: Rewrites
     full_forms: dict[str, str]
+    own_lemmas: list[str]
     participle: Rewrites
     particle_first: bool
     reflexive_pronouns: list[str]
@@ -38,6 +39,7 @@ class Rules:
 
     markers: dict[str, str]
     genitive_markers: list[str]
+    nouns_have_case: bool
     genitive_case: bool
     relative_pronouns: list[str]
     relative_words: list[str]

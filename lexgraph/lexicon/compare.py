@@ -58,32 +58,30 @@ def compare(snapshot: Snapshot, first: str, second: str, *, pos: str | None = No
 
 
 def similar(snapshot: Snapshot, word: str, *, pos: str | None = None, limit: int = 20) -> pl.DataFrame:
-    """Words that share collocates with this one, by the cosine of their logDice scores."""
+    """Words that share collocates with this one.
+
+    `similarity` is the logDice that both words have with their shared collocates, over all that they have.
+    """
     own = _profile(snapshot, word, pos)
-    usual = _usual_pos(own)
-    weight = pl.col("log_dice").fill_null(0).clip(0)
-    needed = [
-        "relation",
-        "marker",
-        "log_dice",
-        *(r + c for r in ("base", "collocate") for c in ("", "_pos", "_sense")),
-    ]
-    everyone = lookup.from_both_sides(snapshot.collocations().select(needed)).filter(
-        pl.col("pos") == pl.lit(usual)
+    words = (f"{role}{column}" for role in ("base", "collocate") for column in ("", "_pos", "_sense"))
+    everyone = lookup.from_both_sides(
+        snapshot.collocations().select("relation", "marker", "log_dice", *words)
     )
-    everyone = everyone.select(
-        "headword", "pos", *_CONTEXT, weight=weight / weight.pow(2).sum().over("headword").sqrt()
+    everyone = everyone.filter(pl.col("pos") == pl.lit(_usual_pos(own))).select(
+        "headword", "pos", *_CONTEXT, weight=pl.col("log_dice").fill_null(0).clip(1)
     )
+    everyone = everyone.with_columns(total=pl.col("weight").sum().over("headword"))
     itself = pl.col("headword").is_in(own["headword"].unique().implode())
-    shared = everyone.filter(~itself).join(
-        everyone.filter(itself).select(*_CONTEXT, own="weight"), on=_CONTEXT
+    shared = everyone.filter(~itself).join(everyone.filter(itself), on=_CONTEXT, suffix="_own")
+    share = (pl.col("weight") + pl.col("weight_own")) / (pl.col("total") + pl.col("total_own"))
+    table = (
+        shared.with_columns(share=share)
+        .sort(-pl.col("share"), "other")
+        .group_by(word="headword", pos="pos")
+        .agg(
+            similarity=pl.col("share").sum(),
+            shared=pl.len(),
+            collocates=pl.col("other").unique(maintain_order=True).head(6),
+        )
     )
-    ranked = shared.with_columns(product=(pl.col("weight") * pl.col("own")).fill_nan(0)).sort(
-        -pl.col("product"), "other"
-    )
-    table = ranked.group_by("headword", "pos").agg(
-        similarity=pl.col("product").sum(),
-        shared=pl.len(),
-        collocates=pl.col("other").unique(maintain_order=True).head(6),
-    )
-    return table.rename({"headword": "word"}).sort(-pl.col("similarity").round(9), "word").head(limit)
+    return table.sort(-pl.col("similarity").round(9), "word").head(limit)

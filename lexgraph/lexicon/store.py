@@ -17,8 +17,6 @@ from lexgraph.errors import in_file
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 
-MARK = ".lexgraph"
-"""An empty file that tells a lexicon, also an unfinished one, from a folder of other things."""
 _ROWS_PER_GROUP = 20_000  # small enough that a look-up reads little
 
 
@@ -27,7 +25,7 @@ def read_manifest(folder: Path) -> dict[str, Any]:
     if not path.is_file():
         problem = (
             "no build of this lexicon has finished"
-            if (folder / MARK).exists()
+            if (folder / files.LEXICON_MARK).exists()
             else "there is no lexicon here"
         )
         raise in_file(folder, None, f"{problem}. Make one with: lexgraph build CORPUS -o LEXICON")
@@ -57,10 +55,14 @@ def building(folder: Path, lang: str) -> Iterator[None]:
             raise in_file(
                 folder, None, f"this lexicon's language is {earlier}, not {lang}. Choose another name."
             )
-    elif folder.exists() and not (folder / MARK).exists() and any(p.name[0] != "." for p in folder.iterdir()):
+    elif (
+        folder.exists()
+        and not (folder / files.LEXICON_MARK).exists()
+        and any(p.name[0] != "." for p in folder.iterdir())
+    ):
         raise in_file(folder, None, "this folder holds other files. Choose a new or empty one.")
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / MARK).touch()
+    (folder / files.LEXICON_MARK).touch()
     (folder / "builds").mkdir(exist_ok=True)
     (folder / "cache").mkdir(exist_ok=True)
     lock = FileLock(folder / "builds" / "lock", blocking=False)
@@ -91,16 +93,18 @@ def publish(folder: Path, tables: Mapping[str, pl.DataFrame], description: Mappi
     build.mkdir()
     try:
         for name, columns in schema.STORED.items():
-            with files.replacing(build / f"{name}.parquet") as stream:
+            with files.replacing(build / f"{name}.parquet", stored=True) as stream:
                 table = schema.conform(tables[name], columns)
                 table.write_parquet(stream, row_group_size=_ROWS_PER_GROUP, compression_level=1)
-        with files.replacing(build / MANIFEST) as stream:
+        with files.replacing(build / MANIFEST, stored=True) as stream:
             stream.write(text)
     except BaseException:
         shutil.rmtree(build, ignore_errors=True)
         raise
-    with files.replacing(folder / MANIFEST) as stream:
+    with files.replacing(folder / MANIFEST, stored=True) as stream:
         stream.write(text)
+    for draft in folder.glob(f".*.{MANIFEST}"):  # of a build that was killed
+        draft.unlink()
     prune(folder / "builds", {build.name, previous, "lock"})
 
 

@@ -1,0 +1,54 @@
+import argparse
+import textwrap
+from pathlib import Path
+
+import lexgraph
+from lexgraph.cli import output, summary
+from lexgraph.cli.commands import Subparsers, sketch
+
+QUERY = """\
+SELECT ?collocation ?sense ?logDice ?confidence WHERE {
+  ?relation vartrans:category lg:Oper1 ; vartrans:source/ontolex:reference ?sense ;
+            wn:confidenceScore ?confidence ; prov:wasDerivedFrom ?pair .
+  ?pair rdfs:label ?collocation ; lexinfo:logDice ?logDice ; frac:frequency/rdf:value ?freq .
+} ORDER BY DESC(?freq) ?collocation LIMIT 8"""
+
+NEXT = """\
+Go on with the sample:
+  {run} sketch {lexicon} rain
+  {run} serve {lexicon} --edit
+  {run} export {lexicon} -o sample.ttl
+
+Or with your own corpus (CoNLL-U, tagged text, TEI, or raw text with the `text` extra):
+  {run} build CORPUS -o my.lexicon --lang en"""
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "build a lexicon from a small sample corpus, and show what it can do"
+    parser = subparsers.add_parser("demo", help=about, description=about)
+    parser.add_argument(
+        "-o", "--output", default="sample.lexicon", metavar="LEXICON", help="default: %(default)s"
+    )
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    lexicon = lexgraph.demo(args.output)
+    summary.show_build(lexicon.manifest)
+    name = output.quoted(args.output)
+    print(f"\n$ lexgraph sketch {name} decision --limit 5\n")
+    sketch.show(lexicon, lexicon.sketch("decision", limit=5), every_example=False, frames=False, limit=5)
+    print(f"$ lexgraph query {name} '\n{textwrap.indent(QUERY, '  ')}'\n")
+    output.show(lexicon.query(QUERY).frame)
+    print("\n" + NEXT.format(run=_command(), lexicon=name))
+
+
+def _command() -> str:
+    """How to call this installation, which is not on the path while its environment is not activated."""
+    import shutil
+    import sysconfig
+
+    own = shutil.which("lexgraph", path=sysconfig.get_path("scripts"))
+    if own is None or own == shutil.which("lexgraph"):
+        return "lexgraph"
+    return output.quoted(Path(own).relative_to(Path.cwd()) if Path(own).is_relative_to(Path.cwd()) else own)

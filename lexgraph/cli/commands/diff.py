@@ -1,0 +1,33 @@
+import argparse
+
+import lexgraph
+from lexgraph.cli import options, output
+from lexgraph.cli.commands import Subparsers
+
+SHOWN = 20
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "say what is new, gone or relabelled since the build before, or from one lexicon to another"
+    parser = subparsers.add_parser("diff", help=about, description=about)
+    options.add_lookup(parser)
+    parser.add_argument("newer", nargs="?", metavar="NEWER")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    table = lexgraph.open(args.newer or args.lexicon).diff(args.newer and args.lexicon)
+    if args.format != "table":
+        output.show(table, args.format)
+        return
+    for change in ("new", "gone", "relabelled"):
+        rows = table.filter(change=change)
+        print(
+            f"{rows.height:,} {change}"
+            + f" (the commonest {SHOWN}; --format tsv lists all)" * (rows.height > SHOWN)
+        )
+        if not rows.is_empty():
+            output.show(
+                rows.head(SHOWN).select("wording", "old_freq", "freq", "old_lf", "lf", "status"), indent="  "
+            )
+            print()

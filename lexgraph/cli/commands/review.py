@@ -1,0 +1,65 @@
+import argparse
+
+import lexgraph
+from lexgraph.cli import options, output
+from lexgraph.cli.commands import Subparsers
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "review a lexicon in a spreadsheet, or list its decisions"
+    actions = subparsers.add_parser("review", help=about, description=about).add_subparsers(required=True)
+
+    def action(name: str, about: str, run: object, written: str | None = None) -> argparse.ArgumentParser:
+        parser = actions.add_parser(name, help=about, description=about)
+        parser.add_argument("lexicon", metavar="LEXICON")
+        if written:
+            parser.add_argument(
+                "-o", "--output", required=True, metavar=written, help="a .xlsx, .csv or .tsv file"
+            )
+        parser.set_defaults(run=run)
+        return parser
+
+    parser = action("export", "write a sheet to review", _export, "SHEET")
+    parser.add_argument("--word", help="only this word's collocations")
+    parser.add_argument(
+        "--limit", type=options.positive, metavar="N", help="only the N most useful to decide"
+    )
+    parser.add_argument("--force", action="store_true", help="replace a sheet whose changes are not imported")
+    parser = action("import", "save the changes made in a sheet", _import)
+    parser.add_argument("sheet", metavar="SHEET")
+    parser.add_argument("--editor", metavar="NAME", help="who decided (default: your login)")
+    parser.add_argument("--encoding", help="a CSV file's encoding (default: UTF-8)")
+    parser.add_argument("--force", action="store_true", help="override decisions newer than the sheet")
+    action("log", "write every decision, for version control", _log, "TABLE")
+    action("labels", "write the editors' labels, for `lexgraph train`", _labels, "TABLE")
+
+
+def _export(args: argparse.Namespace) -> None:
+    lexicon = lexgraph.open(args.lexicon)
+    rows = lexicon.export_sheet(args.output, word=args.word, limit=args.limit, overwrite=args.force)
+    paths = f"{output.quoted(args.lexicon)} {output.quoted(args.output)}"
+    output.note(
+        f"Wrote {rows:,} rows. Edit status, lf, wording, note or a sense, then: lexgraph review import {paths}"
+    )
+
+
+def _import(args: argparse.Namespace) -> None:
+    lexicon = lexgraph.open(args.lexicon)
+    saved = lexicon.import_sheet(args.sheet, editor=args.editor, force=args.force, encoding=args.encoding)
+    output.note(
+        f"Decisions saved: {len(saved):,}." if saved else "The sheet has no change that is not saved already."
+    )
+
+
+def _log(args: argparse.Namespace) -> None:
+    from lexgraph.tables import write_table
+
+    write_table(table := lexgraph.open(args.lexicon).history(), args.output)
+    output.note(f"Decisions written: {table.height:,}.")
+
+
+def _labels(args: argparse.Namespace) -> None:
+    from lexgraph.tables import write_table
+
+    write_table(table := lexgraph.open(args.lexicon).labelled(), args.output)
+    output.note(f"Labelled pairs written: {table.height:,}.")

@@ -1,0 +1,45 @@
+"""What differs between two builds."""
+
+import polars as pl
+
+from lexgraph import schema
+from lexgraph.errors import LexgraphError
+from lexgraph.lexicon.snapshot import Snapshot
+
+CHANGES = ("new", "gone", "relabelled")
+
+
+def diff(old: Snapshot, new: Snapshot) -> pl.DataFrame:
+    """The collocations that are `new` in the corpus, `gone` from it or `relabelled`, as decided."""
+    if old.lang != new.lang:
+        raise LexgraphError(f"These lexicons are in different languages, {old.lang} and {new.lang}.")
+    before, after = (
+        snapshot.collocations(rejected=True).select("id", *schema.KEY, "wording", "status", "freq", "lf")
+        for snapshot in (old, new)
+    )
+    both = after.join(before, on="id", how="full", coalesce=True, suffix="_old").with_columns(
+        *(pl.coalesce(name, f"{name}_old") for name in (*schema.KEY, "wording", "status")),
+        pl.col("freq", "freq_old").fill_null(0),
+    )
+    was, now = pl.col("freq_old") > 0, pl.col("freq") > 0
+    change = (
+        pl.when(now & ~was)
+        .then(pl.lit("new"))
+        .when(was & ~now)
+        .then(pl.lit("gone"))
+        .when(now & pl.col("lf").ne_missing(pl.col("lf_old")))
+        .then(pl.lit("relabelled"))
+    )
+    table = both.select(
+        change.alias("change"),
+        "id",
+        *schema.KEY,
+        "wording",
+        "status",
+        pl.col("freq_old").alias("old_freq"),
+        "freq",
+        pl.col("lf_old").alias("old_lf"),
+        "lf",
+    )
+    strength = pl.max_horizontal("freq", "old_freq")
+    return table.drop_nulls("change").sort(pl.col("change").cast(pl.Enum(CHANGES)), -strength, "id")

@@ -1,0 +1,49 @@
+"""Set lexgraph up in `.venv`, with nothing but Python and pip, and run the demo or the tests.
+
+python scripts/run.py demo
+python scripts/run.py test [pytest's arguments]
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+TASKS = {"demo": (".", ["lexgraph", "demo"], None), "test": (".[test]", ["pytest"], ROOT)}
+
+
+def install(requirement: str) -> None:
+    """Install once for each state of pyproject.toml and each place of the checkout."""
+    state = hashlib.sha256(
+        (ROOT / "pyproject.toml").read_bytes() + f"{ROOT}{requirement}".encode()
+    ).hexdigest()
+    done = ENVIRONMENT / f"installed-{state[:16]}"
+    if done.exists():
+        return
+    print(f"Installing {requirement} into {ENVIRONMENT} ...", file=sys.stderr, flush=True)
+    if not PYTHON.exists():
+        venv.create(ENVIRONMENT, symlinks=os.name != "nt")
+    # Debian's Python cannot put pip into a new environment, but any pip can install into one.
+    bootstrap = subprocess.run([PYTHON, "-m", "ensurepip"], capture_output=True, check=False)
+    pip = [sys.executable, "-m", "pip", "--python", PYTHON] if bootstrap.returncode else [PYTHON, "-m", "pip"]
+    if subprocess.run(
+        [*pip, "install", "--quiet", "--editable", requirement], cwd=ROOT, check=False
+    ).returncode:
+        sys.exit("The installation failed. pip's message is above.")
+    done.touch()
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 - this script is run with whatever Python there is
+        sys.exit("lexgraph needs Python 3.11 or later.")
+    if len(sys.argv) < 2 or sys.argv[1] not in TASKS:
+        sys.exit(__doc__)
+    requirement, command, folder = TASKS[sys.argv[1]]
+    install(requirement)
+    sys.exit(subprocess.run([PYTHON, "-m", *command, *sys.argv[2:]], cwd=folder, check=False).returncode)
