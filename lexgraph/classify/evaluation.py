@@ -92,7 +92,7 @@ def evaluate(
         }
     # A model that has seen no free pair is too sure for this figure to say what users would get.
     if trained or FREE in table["lf"]:
-        summary["published"] = _published(predictions)
+        summary["published"] = published(predictions)
     return Evaluation(predictions, per_label, summary)
 
 
@@ -197,7 +197,7 @@ def averages(per_label: pl.DataFrame) -> dict[str, float]:
     return per_label.select(macro_f1=f1.mean(), weighted_f1=(f1 * size).sum() / size.sum()).row(0, named=True)
 
 
-def _published(predictions: pl.DataFrame) -> dict[str, float | None]:
+def published(predictions: pl.DataFrame) -> dict[str, float | None]:
     """Of the functions given at the default threshold: how many are right, and how many pairs get one."""
     given, bound = pl.col("published").fill_null(FREE) != FREE, pl.col("lf") != FREE
     right = given & pl.col("published").eq_missing(pl.col("lf"))

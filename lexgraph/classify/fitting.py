@@ -54,7 +54,14 @@ def fit(labelled: pl.DataFrame, *, wordnet: Wordnet | None = None, neural: bool 
 
 
 def _with_families(pairs: pl.DataFrame) -> pl.DataFrame:
-    """A pair's family is its relation's, else its label's, else what the built-in model takes it for."""
+    """A pair's family is its relation's, else its label's, else what the built-in model takes it for.
+
+    Where a relation does not admit the label, it is the label that is believed.
+    """
+    seen = pairs.select("lf", "relation").drop_nulls().unique().rows()
+    wrong = [f"{lf} {relation}" for lf, relation in seen if not families.admits(lf, "", relation)]
+    fits = ~pl.concat_str("lf", "relation", separator=" ").is_in(wrong)
+    pairs = pairs.with_columns(relation=pl.when(fits).then("relation"))
     by_label = pl.col("lf").replace_strict(families.OF_LABEL, default=None)
     pairs = pairs.with_columns(
         family=pl.when(pl.col("relation").is_null()).then(by_label).otherwise(families.of_relation())

@@ -17,7 +17,7 @@ from lexgraph.files import StrPath
 from lexgraph.inventory import FREE
 from lexgraph.wordnet import Wordnet
 
-THRESHOLD = 0.6
+THRESHOLD = 0.75
 """The confidence that a label needs in order to be published."""
 
 COLUMNS = {name: dtype for name, dtype in schema.LABELS.items() if name != "lvc"}

@@ -33,7 +33,7 @@ FIT = 3.0
 UNHEARD_OF = 0.5
 """Scales the chances of a collocate that is in no wordnet, vector table or labelled pair: they are a guess."""
 
-PAIRS_AT_ONCE, COLLOCATES_AT_ONCE = 512, 4096
+PAIRS_AT_ONCE, COLLOCATES_AT_ONCE = 256, 16384
 
 
 class Side(NamedTuple):
@@ -156,22 +156,23 @@ class Model:
     def likeness(self, family: str, bases: Side, collocates: Side) -> Iterator[tuple[Ints, Floats]]:
         """Some pairs at a time, each with its likeness to every labelled pair of the family."""
 
-        def compare(role: str, side: Side, distinct: Ints) -> Floats:
-            known, weights = self.side(family, role), similarity.weights(family, role)
-            return similarity.compare(side.features.take(distinct), known.features, weights).take(
-                known.which, 1
-            )
-
+        known = {role: self.side(family, role) for role in WORDS}
+        compare = {r: similarity.comparer(known[r].features, similarity.weights(family, r)) for r in WORDS}
         # Sorting keeps a word's pairs together, so that it is compared about once.
         batches = collocates.which // COLLOCATES_AT_ONCE
         for batch in np.unique(batches):
             rows = np.flatnonzero(batches == batch)
             rows = rows[np.argsort(bases.which[rows], kind="stable")]
             distinct, collocate = np.unique(collocates.which[rows], return_inverse=True)
-            of_collocates = compare("collocate", collocates, distinct)
+            of_collocates = np.empty((len(distinct), len(known["collocate"].features.vector)), np.float32)
+            for start in range(0, len(distinct), PAIRS_AT_ONCE):
+                part = slice(start, start + PAIRS_AT_ONCE)
+                of_collocates[part] = compare["collocate"](collocates.features.take(distinct[part]))
             for start in range(0, len(rows), PAIRS_AT_ONCE):
                 part = slice(start, start + PAIRS_AT_ONCE)
                 distinct, base = np.unique(bases.which[rows[part]], return_inverse=True)
-                likeness = of_collocates[collocate[part]]
-                likeness *= compare("base", bases, distinct)[base]
+                likeness = of_collocates[collocate[part]].take(known["collocate"].which, axis=1)
+                likeness *= compare["base"](bases.features.take(distinct)).take(known["base"].which, axis=1)[
+                    base
+                ]
                 yield rows[part], likeness

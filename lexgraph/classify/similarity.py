@@ -1,6 +1,7 @@
 """How alike two words are: a weighted sum of cosines, and so a kernel."""
 
 import zlib
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -11,9 +12,10 @@ from scipy import sparse
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import vectors
 from lexgraph.classify.neural import Floats
-from lexgraph.classify.words import sense_matrix
+from lexgraph.classify.words import OPENINGS, TAGS, sense_matrix
+from lexgraph.relations import RELATIONS
 from lexgraph.wordnet.hierarchy import Ints
-from lexgraph.wordnet.walks import Matrix, matrix, personalised_pagerank, scale_rows, unit_rows
+from lexgraph.wordnet.walks import Matrix, matrix, one_hot, personalised_pagerank, scale_rows, unit_rows
 
 
 class Weights(NamedTuple):
@@ -39,8 +41,7 @@ _BASE = Weights(0.7, 0.32, 0.3, 0.08, 0.16, tag=0.05)
 _MODIFIED = Weights(0.55, 0.45, 0.24, 0.22, 0.03, tag=0.02)
 
 SHARPNESS = 3
-KINDS = ("lemma", "opening", "tag", "marker", "relation")
-LETTER_COLUMNS = 1 << 18
+HASHED_COLUMNS = 1 << 18
 WALK_FLOOR = 1e-3
 
 LINK_WEIGHTS = {"antonym": -1.0, "domain_topic": 0.2, "has_domain_topic": 0.2}
@@ -54,49 +55,66 @@ def weights(family: str, role: str) -> Weights:
 
 
 class Features(NamedTuple):
-    walk: Matrix
-    letters: Matrix
+    """Rows whose dot products are the weighted cosines, and the word vectors once more."""
+
+    dense: Floats
+    sparse: Matrix
     vector: Floats
-    definition: Floats
-    lexfile: Floats
-    kinds: Ints
-    """A hash of each of `KINDS`, or 0 where it is not known."""
 
     def take(self, rows: Ints) -> "Features":
-        return Features(*(part[rows] for part in self))
+        return Features(self.dense[rows], self.sparse[rows], self.vector[rows])
 
 
 def describe(words: pl.DataFrame, used: Weights, *, neural: bool) -> Features:
-    """The features of words that `words.read` has read. Those without weight have no columns."""
-    senses, none = sense_matrix(words), np.zeros((words.height, 0), np.float32)
-    kinds = words.with_columns(lemma=pl.concat_str("lang", "lemma"), marker=pl.coalesce("marker", "last"))
+    """The features of words that `words.read` has read."""
+    senses = sense_matrix(words)
+    vector = vectors.from_encoder(words["folded"]) if neural else vectors.of_words(words)
+
+    def among(column: str, options: Iterable[str]) -> Floats:
+        return words.select(pl.col(column).eq_missing(name).alias(name) for name in options).to_numpy()
+
+    def hashed(text: pl.Expr) -> Matrix:
+        numbers = hashes(words.select(text).to_series())
+        return one_hot(np.where(numbers, numbers % HASHED_COLUMNS, -1), HASHED_COLUMNS)
+
+    dense: dict[str, Callable[[], Floats]] = {
+        "floor": lambda: np.ones((words.height, 1), np.float32),
+        "vector": lambda: vector,
+        "definition": lambda: vectors.of_definitions(senses),
+        "lexfile": lambda: vectors.unit(wordnets.load().lexfile_features(senses).toarray()),
+        "opening": lambda: among("opening", OPENINGS),
+        "tag": lambda: among("tag", TAGS),
+        "relation": lambda: among("relation", RELATIONS),
+    }
+    scattered: dict[str, Callable[[], Matrix]] = {
+        "walk": lambda: signed_walk(senses),
+        "letters": lambda: _letters(words["folded"]),
+        "lemma": lambda: hashed(pl.concat_str("lang", "lemma")),
+        "marker": lambda: hashed(pl.coalesce("marker", "last")),
+    }
+    roots = {name: np.float32(weight**0.5) for name, weight in used._asdict().items() if weight}
     return Features(
-        walk=signed_walk(senses),
-        letters=_letters(words["folded"]) if used.letters else Matrix(none),
-        vector=vectors.from_encoder(words["folded"]) if neural else vectors.of_words(words),
-        definition=vectors.of_definitions(senses) if used.definition else none,
-        lexfile=vectors.unit(wordnets.load().lexfile_features(senses).toarray()) if used.lexfile else none,
-        kinds=np.stack([hashes(kinds[name]) for name in KINDS], axis=1),
+        np.hstack([make() * roots[name] for name, make in dense.items() if name in roots]),
+        sparse.hstack(
+            [make() * roots[name] for name, make in scattered.items() if name in roots], format="csr"
+        ),
+        vector,
     )
 
 
-def compare(words: Features, others: Features, used: Weights) -> Floats:
-    """A row for each of `words`, a column for each of `others`."""
-    cosine = words.vector @ others.vector.T
-    total = np.float32(used.vector) * cosine
-    cosine *= SHARPNESS
-    total += np.float32(used.near * np.exp(-SHARPNESS)) * np.exp(cosine, out=cosine)
-    dense = np.hstack([words.definition * used.definition, words.lexfile * used.lexfile])
-    total += dense @ np.hstack([others.definition, others.lexfile]).T
-    scaled = sparse.hstack([words.walk * used.walk, words.letters * used.letters], format="csr")
-    total += (scaled @ sparse.hstack([others.walk, others.letters], format="csr").T).toarray()
-    for column, name in enumerate(KINDS):
-        if weight := getattr(used, name):
-            own = words.kinds[:, column]
-            same = np.where(own, own, -1)[:, None] == others.kinds[:, column]
-            np.add(total, np.float32(weight), out=total, where=same)
-    total += np.float32(used.floor)
-    return np.asarray(total)
+def comparer(others: Features, used: Weights) -> Callable[[Features], Floats]:
+    """A function from some words to their similarities, with a column for each of `others`."""
+    by_feature, sharpened = others.sparse.T.tocsr(), others.vector.T * np.float32(SHARPNESS)
+
+    def compare(words: Features) -> Floats:
+        total = words.vector @ sharpened
+        np.exp(total, out=total)
+        total *= np.float32(used.near * np.exp(-SHARPNESS))
+        total += words.dense @ others.dense.T
+        total += (words.sparse @ by_feature).toarray()
+        return np.asarray(total)
+
+    return compare
 
 
 def signed_walk(senses: Matrix) -> Matrix:
@@ -145,5 +163,5 @@ def _letters(texts: pl.Series) -> Matrix:
         .select("index", run=pl.col("text").str.slice("start", 4))
     )
     return unit_rows(
-        matrix(runs["index"], hashes(runs["run"]) % LETTER_COLUMNS, 1, (len(texts), LETTER_COLUMNS))
+        matrix(runs["index"], hashes(runs["run"]) % HASHED_COLUMNS, 1, (len(texts), HASHED_COLUMNS))
     )

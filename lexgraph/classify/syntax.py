@@ -14,7 +14,6 @@ from lexgraph.wordnet.walks import Matrix, matrix
 
 COLUMNS = {"base": 1 << 10, "collocate": 1 << 13}
 USER_WEIGHT = 3
-C = 1.0
 
 # Labelled pairs are lemmas and single words, so they cannot teach these shifts of the log odds.
 PRESENT_TENSE, OTHER_FORM = 5.0, -1.0
@@ -81,7 +80,7 @@ def fit(pairs: pl.DataFrame) -> Floats:
     weights[-4, seen] = 0
     if len(seen) > 1:
         importance = np.where(pairs["user"], USER_WEIGHT, 1)
-        fitted = LogisticRegression(C=C, fit_intercept=False, tol=3e-4, max_iter=300).fit(
+        fitted = LogisticRegression(fit_intercept=False, tol=3e-4, max_iter=300).fit(
             clues, family, importance
         )
         weights[:, seen[-len(fitted.coef_) :]] = fitted.coef_.T

@@ -136,8 +136,8 @@ def _warnings(own: pl.DataFrame, wordnet: Wordnet) -> list[str]:
         .sort(pl.all())
     )
     for lf, relation, count in placed.rows():
-        if relation not in families.OF_RELATION or not families.admits(lf, "", relation):
-            found.append(f"{lf} cannot hold in {relation} ({count} rows), so it will not be given there.")
+        if not families.admits(lf, "", relation):
+            found.append(f"{lf} cannot hold in {relation} ({count} rows), so that relation was passed over.")
     given = pl.concat(own[column].drop_nulls() for column in known.SENSES)
     if unknown := given.filter(wordnet.rows(given) < 0).unique().sort().to_list():
         found.append(

@@ -16,6 +16,7 @@ from lexgraph.wordnet.tables import fold, tidy
 from lexgraph.wordnet.walks import Matrix, matrix, scale_rows
 
 TAGS = ("NOUN", "VERB", "ADJ", "ADV")
+OPENINGS = ("word", "preposition", "phrase", "comparison", "filler", "words")
 
 MODIFIER, ANY, EVEN = "MODIFIER", "ANY", "EVEN"
 GUESSES: Mapping[str, tuple[float, float, float, float]] = {

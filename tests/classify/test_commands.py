@@ -188,7 +188,9 @@ def test_the_built_in_model_can_be_measured_as_it_is(cli, labelled):
 
 def test_scores_by_hand():
     found = evaluation.scores(pl.Series(["A", "A", "A", "B"]), pl.Series(["A", "B", "C", "B"]))
-    assert found["precision", "recall", "f1"].rows() == pytest.approx([(1, 1 / 3, 0.5), (0.5, 1, 2 / 3)])
+    assert found["precision", "recall", "f1"].to_numpy().ravel() == pytest.approx(
+        [1, 1 / 3, 0.5, 0.5, 1, 2 / 3]
+    )
     assert evaluation.averages(found) == pytest.approx({"macro_f1": 7 / 12, "weighted_f1": 13 / 24})
 
 

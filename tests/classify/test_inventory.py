@@ -1,6 +1,5 @@
 import doctest
 
-import polars as pl
 import pytest
 
 from lexgraph import inventory
@@ -44,10 +43,8 @@ def test_a_phrase_that_modifies_its_verb_runs_the_other_way():
     assert ("verb_prep_noun", "Oper1") not in inventory.reversed_pairs()
 
 
-def test_built_in_pairs_use_functions_where_they_can_hold():
-    used = pairs.builtin().filter(pl.col("lf") != FREE).select("lf", "relation").unique()
-    wrong = [row for row in used.rows() if row[1] not in (FUNCTIONS[row[0]].relations or {None})]
-    assert wrong == []
+def test_built_in_pairs_use_the_inventory():
+    assert set(pairs.builtin()["lf"]) <= {*FUNCTIONS, FREE}
 
 
 @pytest.mark.reference

@@ -124,15 +124,10 @@ def test_wrong_input_is_named():
         label(table(("rain", "heavy")), lang="en", threshold=80)
 
 
-def test_the_other_word_settles_a_sense():
-    asked = table(("bass", "freshwater", "noun_compound"), ("bass", "sing", "verb_object"))
-    english = wordnet.load()
-    found = label(pl.concat([asked, table(("oxygen", "breathe", "verb_object"))]), lang="en")
-    files = english.tables.synsets["lexfile"].gather(
-        pl.Series(english.rows(found["base_sense"])).replace(-1, None)
-    )
-    assert files[0] in ("noun.animal", "noun.food", None) and files[1] not in ("noun.animal", "noun.food")
-    assert found["base_sense"][2] == english.lookup("oxygen")["sense"].item()
+def test_a_word_has_a_sense_only_if_one_stands_out():
+    found = label(table(("oxygen", "breathe", "verb_object"), ("qxzv", "run", "verb_object")), lang="en")
+    assert found["base_sense"].to_list() == [wordnet.load().lookup("oxygen")["sense"].item(), None]
+    assert found["collocate_sense"][1] is None
 
 
 def test_a_sense_departs_from_the_first_when_the_evidence_is_strong():

@@ -50,7 +50,7 @@ def test_a_sample_nearest_to_another_function_is_removed():
     noisy = pl.concat([KNOWN, KNOWN.head(1).with_columns(base=pl.lit("envy"), lf=pl.lit("Caus2Func1"))])
     fitted = methods.NearestNeighbour(footnote=True).fit(noisy, noisy["lf"])
     assert ("envy", "feel") in fitted.labelled_.filter(~fitted.reliable_)["base", "collocate"].rows()
-    assert fitted.reliable_.sum() >= 10
+    assert fitted.reliable_[fitted.labelled_["collocate"] == "arouse"].all()
 
 
 def test_each_pair_of_senses_has_one_vote():
