@@ -1,0 +1,138 @@
+"""TEI Lex-0. It forbids `<colloc>`, so a collocation is a `<form>` of its sense."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import polars as pl
+
+from lexgraph.inventory import FREE
+from lexgraph.publish.dictionaries import markup
+from lexgraph.publish.dictionaries.entries import Dictionary, Part
+from lexgraph.publish.dictionaries.markup import ILI, ONTOLOGY, WORD, around, joined, nest, only, xml
+from lexgraph.publish.dictionaries.phrasing import number
+from lexgraph.publish.settings import is_iri
+
+
+def write(dictionary: Dictionary, path: Path) -> list[Path]:
+    return markup.save({path: _document(dictionary)})
+
+
+def _document(dictionary: Dictionary) -> Iterator[str]:
+    yield _header(dictionary)
+    for part in dictionary.parts():
+        yield _entries(part, dictionary.lang)
+    yield "</body></text>\n</TEI>\n"
+
+
+def _header(dictionary: Dictionary) -> str:
+    licence = dictionary.metadata.licence
+    target = xml.text(' target="{}"', licence if licence and is_iri(licence) else None)
+    terms = (
+        f"<licence{target}>{xml.text('{}', licence)}</licence>" if licence else "<p>No licence is stated.</p>"
+    )
+    category = (
+        '    <category xml:id="lf.{}" corresp="{}">'
+        "<catDesc><term>{}</term><gloss>{}</gloss></catDesc></category>\n"
+    )
+    functions = "".join(
+        xml.text(category, f.name, ONTOLOGY + f.name, f.name, f.definition) for f in dictionary.functions
+    )
+    return "".join(
+        [
+            markup.DECLARATION,
+            '<TEI xmlns="http://www.tei-c.org/ns/1.0" type="lex-0">\n<teiHeader>\n  <fileDesc>\n',
+            xml.text("    <titleStmt><title>{}</title></titleStmt>\n", dictionary.title),
+            xml.text("    <publicationStmt><publisher>{}</publisher>", dictionary.metadata.publisher or ""),
+            f"<availability>{terms}</availability></publicationStmt>\n  </fileDesc>\n",
+            "  <encodingDesc><editorialDecl>\n",
+            *(xml.text("    <p>{}</p>\n", line) for line in dictionary.credits),
+            "  </editorialDecl>",
+            functions and f"<classDecl><taxonomy>\n{functions}  </taxonomy></classDecl>",
+            "</encodingDesc>\n  <profileDesc><langUsage>",
+            xml.text('<language ident="{}" role="objectLanguage"/>', dictionary.lang),
+            '<language ident="en" role="workingLanguage"/></langUsage></profileDesc>\n</teiHeader>\n<text><body>\n',
+        ]
+    )
+
+
+def _collocation() -> pl.Expr:
+    home, function = pl.col("home"), pl.col("function")
+    notes = joined(
+        xml('<note type="frequency">{}</note>', "freq"),
+        xml('<note type="logDice">{}</note>', number("log_dice")),
+        xml('<note type="logLikelihood">{}</note>', number("log_likelihood")),
+        xml('<note type="confidence" subtype="{}">{}</note>', "lf_by", number("confidence")),
+        xml('<note type="status">{}</note>', "status"),
+    )
+    return joined(
+        '      <form type="collocation"',
+        pl.when(home).then(xml(' xml:id="{}"', "xml_id")).otherwise(xml(' sameAs="#{}"', "xml_id")),
+        xml(f' ana="{ONTOLOGY}{{}}"', function),
+        xml("><orth>{}</orth>\n        <gramGrp>", "wording"),
+        xml('<gram type="relation" value="{}">{}</gram>', "relation", "heading"),
+        xml('<gram type="{}"', pl.when("keyword").then(pl.lit("collocate")).otherwise(pl.lit("base"))),
+        only("other_listed", xml(' corresp="#{}"', "other_sense_id")),
+        xml(">{}</gram>", "other"),
+        xml('<gram type="case">{}</gram>', "case"),
+        xml('<gram type="government">{}</gram>', "preposition"),
+        xml('<gram type="mwe" value="{}"/>', function),
+        only(pl.col("lf") == FREE, '<gram type="construction">free combination</gram>'),
+        only("lvc", '<gram type="construction">light verb</gram>'),
+        "</gramGrp>",
+        xml('<gloss xml:lang="en">{}</gloss>', "meaning"),
+        only(home, "\n        " + notes),
+        "</form>\n",
+    )
+
+
+def _entries(part: Part, lang: str) -> str:
+    examples = markup.marked(
+        part.examples,
+        xml,
+        xml('<seg type="headword">{}</seg>', WORD),
+        xml('<seg type="collocate">{}</seg>', WORD),
+    )
+    source = joined(
+        "<bibl>", xml("<title>{}</title>", "source"), xml("<citedRange>{}</citedRange>", "place"), "</bibl>"
+    )
+    example = joined(
+        xml('    <cit type="example" corresp="#{}">', "xml_id"),
+        around("<quote>", "marked", "</quote>"),
+        only(pl.coalesce("source", "place").is_not_null(), source),
+        "</cit>\n",
+    )
+    senses = nest(part.senses, part.items, "sense_id", collocations=_collocation())
+    senses = nest(senses, examples, "sense_id", examples=example)
+    sense = joined(
+        xml('  <sense xml:id="{}" n="{}"', "sense_id", "number"),
+        xml(f' corresp="{ILI}{{}}"', "ili"),
+        ">\n",
+        xml("    <def>{}</def>\n", "definition"),
+        xml("    <gloss>{}</gloss>\n", "gloss"),
+        around('    <form type="collocations">\n', "collocations", "    </form>\n"),
+        pl.col("examples"),
+        "  </sense>\n",
+    )
+    frame = joined(
+        xml('  <gramGrp type="frame"><gram type="valency" value="{}">{}</gram>', "frame", "pattern"),
+        xml('<note type="frequency">{}</note><note type="share">{}</note>', "freq", number("share")),
+        xml('<note type="fillers">{}</note>', "fillers"),
+        "</gramGrp>\n",
+    )
+    entries = nest(
+        nest(part.entries.filter("listed"), senses, "n", senses=sense), part.frames, "n", frames=frame
+    )
+    entry = joined(
+        xml('<entry xml:id="{}" xml:lang="{}">\n', "entry", pl.lit(lang)),
+        xml(
+            '  <form type="lemma"><orth>{}</orth></form><gramGrp><gram type="pos">{}</gram></gramGrp>',
+            "lemma",
+            "pos_name",
+        ),
+        xml('<note type="frequency">{}</note>', "freq"),
+        "\n",
+        pl.col("frames"),
+        pl.col("senses"),
+        "</entry>\n",
+    )
+    return markup.rendered(entries, entry)

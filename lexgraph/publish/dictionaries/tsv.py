@@ -1,0 +1,50 @@
+"""A table with a row for each collocation, under the word where it is at home."""
+
+from pathlib import Path
+
+import polars as pl
+
+from lexgraph import files, schema, tables
+from lexgraph.publish.dictionaries import phrasing
+from lexgraph.publish.dictionaries.entries import Dictionary
+
+COLUMNS = (
+    *(
+        "headword",
+        "pos",
+        "gloss",
+        "wording",
+        "preposition",
+        "lf",
+        "meaning",
+        "confidence",
+        "lf_by",
+        "status",
+        "lvc",
+    ),
+    *schema.KEY,
+    *("case", "freq", "documents"),
+    *schema.SCORES,
+    *("base_sense", "collocate_sense", "definition", "id"),
+)
+
+
+def write(dictionary: Dictionary, path: Path) -> list[Path]:
+    with files.replacing(path) as stream:
+        tables.write_delimited(table(dictionary), stream, "," if files.suffix(path) == ".csv" else "\t")
+    return [path]
+
+
+def table(dictionary: Dictionary) -> pl.DataFrame:
+    """COLUMNS, then `example_1`, `source_1`, `example_2` and so on."""
+    senses = dictionary.all.senses.select("sense_id", "gloss", "definition")
+    rows = (
+        dictionary.all.items.filter("home")
+        .join(senses, on="sense_id", maintain_order="left")
+        .select("item", *COLUMNS)
+    )
+    examples = dictionary.all.examples.select("item", "rank", example="text", source=phrasing.citation())
+    for (rank,), ranked in examples.sort("rank").group_by("rank", maintain_order=True):
+        named = ranked.select("item", pl.col("example", "source").name.suffix(f"_{rank}"))
+        rows = rows.join(named, on="item", how="left", maintain_order="left")
+    return rows.drop("item")
