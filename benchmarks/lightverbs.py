@@ -25,25 +25,27 @@ with open(sys.argv[1], encoding="utf-8") as source, open(sys.argv[2], "w", encod
 
 def run(bench: Bench) -> None:
     copies, corpus, output = 1 if bench.quick else 10, bench.work / "lvc.conllu", bench.work / "lvc.cupt"
-    corpus.write_bytes(files.read_text(bench.shared / "corpora/en-ewt/en_ewt.conllu.gz").encode() * copies)
+    corpus.write_bytes(
+        files.read_text(bench.shared / "data/corpora/en-ewt/en_ewt.conllu.gz").encode() * copies
+    )
     ours = bench.lexgraph("annotate", corpus, "-o", output, "--lang", "en")
     theirs = bench.process(sys.executable, "-c", PEER, corpus, output)
     bench.report(f"Annotate {copies * 0.255:.2f}M words", ours, "conllu with a list of five verbs", theirs)
 
     size, english = 50_000 if bench.quick else 500_000, wordnet.load()
-    pairs = lexgraph.extract_pairs(bench.shared / "corpora/en-ewt", lang="en").pairs
+    pairs = lexgraph.extract_pairs(bench.shared / "data/corpora/en-ewt", lang="en").pairs
     pairs = pairs.sample(size, with_replacement=True, seed=0).with_columns(pl.col("base").shuffle(0))
     timing = bench.call(lambda: lightverbs.mark(pairs, lang="en", wordnet=english))
     bench.report(f"Mark light verbs among {size:,} collocations", timing)
 
 
 def parseme(shared: Path, lang: str) -> list[Path]:
-    return sorted((shared / "gold/parseme-1.1" / lang).glob("*.cupt.gz"))
+    return sorted((shared / "data/gold/parseme-1.1" / lang).glob("*.cupt.gz"))
 
 
 def krenn(shared: Path, label: str) -> pl.DataFrame:
     """Krenn's pairs, whose `PP` is written as `zu+:Verfügung`, and whose MI is to base 10."""
-    table = pl.read_csv(shared / "gold/krenn/KrennPPV.tsv", separator="\t", quote_char=None, glob=False)
+    table = pl.read_csv(shared / "data/gold/krenn/KrennPPV.tsv", separator="\t", quote_char=None, glob=False)
     return table.select(
         "freq",
         base=pl.col("PP").str.extract(":(.*)"),

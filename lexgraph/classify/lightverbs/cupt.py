@@ -1,5 +1,6 @@
 """PARSEME's .cupt format: CoNLL-U with an eleventh column that numbers each sentence's expressions."""
 
+import io
 from urllib.parse import quote
 
 import numpy as np
@@ -120,8 +121,9 @@ def render(lines: Lines, rows: Rows, marks: pl.Series, texts: pl.Series, wanted:
         words.select(sentence=lines.sentence[body], line="line"),
         places.select("sentence", line=pl.lit("")),
     ]
-    text = pl.concat(parts).sort("sentence", maintain_order=True)["line"] + "\n"
-    return str(text.str.join().item()).encode()
+    text, buffer = pl.concat(parts).sort("sentence", maintain_order=True).select("line"), io.BytesIO()
+    text.write_csv(buffer, include_header=False, quote_style="never")
+    return buffer.getvalue()
 
 
 def _comments(lines: Lines) -> pl.DataFrame:

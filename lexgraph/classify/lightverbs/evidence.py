@@ -100,6 +100,9 @@ def _akin(pairs: pl.DataFrame, which: NDArray[np.integer], vectors: Matrix, lang
     akin = np.zeros(pairs.height, np.float32)
     if lang in knowledge.LANGUAGES:
         frames, typical = _typical(lang)
+        # Each product transposes a matrix, which takes as long as it is wide.
+        shared = np.unique(typical.indices)
+        vectors, typical = vectors[:, shared], typical[:, shared]
         asked = pairs.select("verb", "marker").with_row_index().group_by("verb", "marker").agg("index")
         for rows, listed in asked.join(frames, on=["verb", "marker"]).select("index", "typical").iter_rows():
             distinct, places = np.unique(which[rows], return_inverse=True)

@@ -45,6 +45,7 @@ WEIGHT_COLUMNS: schema.Columns = {
     "kind": pl.String,
     "name": pl.String,
     "centre": pl.Float64,
+    "usual": pl.Float64,  # what stands in for a number that a table lacks
     "weight": pl.Float64,
 }
 
@@ -59,7 +60,7 @@ class Linear:
     @classmethod
     def fit(cls, evidence: Evidence, truth: Mask) -> Self:
         """The threshold is half of the best F1 on inner folds, which is where F1 peaks (Lipton et al. 2014)."""
-        features = _features(evidence)
+        features = _features(evidence, truth)
         design, start = _design(evidence, features), _start(evidence.table)
         folds = _inner_folds(evidence.table)
         held_out = np.zeros(len(truth))
@@ -121,8 +122,12 @@ def _names(table: pl.DataFrame, kind: str) -> pl.Series:
     return table.select(name=pl.concat_str(kind.split(), separator="\t")).to_series()
 
 
-def _features(evidence: Evidence) -> pl.DataFrame:
-    means = _numbers(evidence.table).mean().unpivot(variable_name="name", value_name="centre")
+def _features(evidence: Evidence, truth: Mask) -> pl.DataFrame:
+    numbers = _numbers(evidence.table)
+    means = numbers.mean().unpivot(variable_name="name", value_name="centre")
+    # A type has no syntax of its own. It is judged as built like a construction, not like the average candidate.
+    built = pl.Series(numbers.filter(truth).mean().row(0), dtype=pl.Float64)
+    means = means.with_columns(usual=pl.when(pl.col("name").is_in(SYNTAX)).then(built).otherwise("centre"))
     found = {
         "number": means.drop_nulls(),
         "hypernym": pl.DataFrame({"name": np.unique(evidence.hypernyms.indices)}),
@@ -134,13 +139,14 @@ def _features(evidence: Evidence) -> pl.DataFrame:
 
 
 def _design(evidence: Evidence, features: pl.DataFrame) -> Matrix:
-    """A column for each feature. A number that the table lacks counts as average."""
+    """A column for each feature."""
     table, blocks = evidence.table, []
     for (kind,), group in features.group_by("kind", maintain_order=True):
         names = group["name"]
         if kind == "number":
             numbers = schema.conform(_numbers(table), dict.fromkeys(names, pl.Float64)).to_numpy()
-            blocks.append(sparse.csr_array(np.nan_to_num(numbers - group["centre"].to_numpy())))
+            numbers = np.where(np.isnan(numbers), group["usual"].to_numpy(), numbers)
+            blocks.append(sparse.csr_array(numbers - group["centre"].to_numpy()))
         elif kind == "hypernym":
             blocks.append(evidence.hypernyms[:, names.cast(pl.Int64).to_numpy()])
         else:

@@ -7,6 +7,7 @@ import polars as pl
 
 from lexgraph.classify.lightverbs import nouns
 from lexgraph.classify.lightverbs.candidates import Text
+from lexgraph.errors import LexgraphError
 from lexgraph.extract import measures
 from lexgraph.wordnet import Wordnet
 
@@ -68,6 +69,8 @@ def analyse(texts: Iterable[Text], min_freq: int | None = None) -> pl.DataFrame:
         ):
             both = pl.concat([*counts[name], table.with_columns(freq=pl.lit(1, pl.Int64))])
             counts[name] = [both.group_by(table.columns).agg(freq.sum())]
+    if not size:
+        raise LexgraphError("No sentence was read. Check the corpus, and any --where.")
     least = min_freq or min(round(MIN_FREQ * size / CORPUS_WORDS), MIN_FREQ)
     types = (
         counts["pair"][0]
