@@ -17,11 +17,9 @@ from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
 from lexgraph.publish.sparql import dataset
 from lexgraph.publish.sparql.pool import Limits
-from lexgraph.web import MEMORY, TIMEOUT, WORKERS, endpoint, resources
+from lexgraph.web import MAX_RESULT, MEMORY, TIMEOUT, WORKERS, endpoint, resources
 from lexgraph.web.engine import Engine
 from lexgraph.web.hosts import KnownHosts
-
-MAX_RESULT = 128 << 20
 
 
 def create_app(

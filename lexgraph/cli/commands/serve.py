@@ -33,6 +33,13 @@ def register(subparsers: Subparsers) -> None:
         help=f"default: {web.MEMORY >> 30}GB",
     )
     limits.add_argument(
+        "--max-result",
+        type=publishing.megabytes,
+        default=web.MAX_RESULT,
+        metavar="SIZE",
+        help=f"default: {web.MAX_RESULT >> 20}MB",
+    )
+    limits.add_argument(
         "--workers",
         type=options.positive,
         default=web.WORKERS,
@@ -59,7 +66,7 @@ def run(args: argparse.Namespace) -> None:
 
     settings = {
         name: getattr(args, name)
-        for name in ("host", "port", "edit", "editor", "timeout", "memory", "workers")
+        for name in ("host", "port", "edit", "editor", "timeout", "memory", "max_result", "workers")
     }
     with suppress(KeyboardInterrupt):
         web.serve(

@@ -1,7 +1,7 @@
 """The tables behind a lexicon's RDF. No two rows give the same triple, so rows can be swapped in a store."""
 
 from collections.abc import Collection
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import polars as pl
 
@@ -28,9 +28,9 @@ class Content(NamedTuple):
     fillers: pl.DataFrame
     markers: pl.DataFrame
 
-    def without(self, other: Self) -> Self:
+    def without(self, other: "Content") -> "Content":
         """The rows that the other lacks."""
-        return self._make(
+        return Content._make(
             mine.join(theirs, on=mine.columns, how="anti", nulls_equal=True)
             for mine, theirs in zip(self, other, strict=True)
         )

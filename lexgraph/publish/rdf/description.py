@@ -9,7 +9,7 @@ from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.rdf.content import Content
 from lexgraph.publish.rdf.mapping import CORPUS, source
 from lexgraph.publish.rdf.namespaces import FREQUENCY, PREFIXES
-from lexgraph.publish.rdf.terms import Block, Node, Term, constant, integer, iri, text, typed
+from lexgraph.publish.rdf.terms import Block, Node, Properties, constant, integer, iri, text, typed
 from lexgraph.publish.settings import Metadata, is_iri
 
 VOCABULARIES = ("ontolex", "vartrans", "synsem", "lime", "frac", "lexinfo", "wn", "lg")
@@ -24,7 +24,7 @@ SETTINGS = ("method", "min_freq", "min_log_likelihood", "keep_repeats")
 """The settings that explain the counts. Others may name files of the machine that built the lexicon."""
 
 
-def _licence(*statements: str | None) -> dict[str, Term]:
+def _licence(*statements: str | None) -> Properties:
     given = [statement for statement in statements if statement]
     return {
         "dct:license": iri(next(filter(is_iri, given), None)),
@@ -46,7 +46,7 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
     latest = snapshot.decisions(after=snapshot.revision - 1)
     publisher = metadata.publisher and is_iri(metadata.publisher)
     home = _fact(wordnet, "url")
-    lexicon: dict[str, Term | list[Term]] = {
+    lexicon: Properties = {
         "a": ["lime:Lexicon", "void:Dataset", "dcat:Dataset", "prov:Entity"],
         "dct:title": text(metadata.title),
         "lime:language": typed(lang, "xsd:language"),
@@ -62,7 +62,7 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
         "prov:wasDerivedFrom": [CORPUS, ":wordnet"],
         "prov:wasGeneratedBy": ":build",
     }
-    corpus: dict[str, Term | list[Term]] = {
+    corpus: Properties = {
         "a": ["dcmitype:Collection", "prov:Entity"],
         "dct:title": text(", ".join(manifest["corpus"]["names"])),
         **_licence(metadata.corpus_licence),
@@ -81,7 +81,7 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
         )
         for unit, name in (("tokens", "words"), ("sentences", "sentences"))
     )
-    senses: dict[str, Term | list[Term]] = {
+    senses: Properties = {
         "a": ["prov:Entity", "dcat:Dataset"],
         "dct:title": text(_fact(wordnet, "title")),
         "dcat:version": text(_fact(wordnet, "version")),
@@ -89,7 +89,7 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
         "dct:bibliographicCitation": text(_fact(wordnet, "credit")),
         "dcat:landingPage": iri(home if home and is_iri(home) else None),
     }
-    build: dict[str, Term | list[Term]] = {
+    build: Properties = {
         "a": "prov:Activity",
         "prov:used": [CORPUS, ":wordnet"],
         "prov:wasAssociatedWith": [":software", ":model"],
@@ -99,7 +99,7 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
             _listed(settings, *SETTINGS, *["window"] * (settings.get("method") == "window"))
         ),
     }
-    model = {
+    model: Properties = {
         "a": "prov:SoftwareAgent",
         "rdfs:label": text("the classifier of lexical functions", "en"),
         "dct:description": text(_listed(manifest["model"], "method", "threshold", "sha256", "labelled_by")),
@@ -117,7 +117,7 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
 
 
 def files(content: Content) -> Iterator[Block]:
-    properties = {
+    properties: Properties = {
         "a": "dcmitype:Text",
         "dct:title": text(pl.col("source")),
         "dct:identifier": text("sha256:" + pl.col("sha256")),

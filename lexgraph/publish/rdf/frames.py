@@ -7,7 +7,7 @@ import polars as pl
 from lexgraph.lexicon import keys
 from lexgraph.publish.rdf.content import Content, marker_of
 from lexgraph.publish.rdf.mapping import CASES, ENTRY, frequency, word
-from lexgraph.publish.rdf.terms import Block, Node, Term, chosen, decimal, integer, own, text
+from lexgraph.publish.rdf.terms import Block, Node, Properties, chosen, decimal, integer, own, text
 
 CLASSES = {
     "n": "IntransitiveFrame",
@@ -68,7 +68,7 @@ def _preposition(marker: pl.Expr) -> pl.Expr:
 def blocks(content: Content, lang: str) -> Iterator[Block]:
     frames, id, slot = _with_frame_id(content.frames), pl.col("id"), pl.col("slot")
     shape = pl.col("frame").str.replace(r"p:\S*", "p")
-    properties: dict[str, Term | list[Term]] = {
+    properties: Properties = {
         "a": ["synsem:SyntacticFrame", "frac:Observable", chosen("lexinfo", shape, CLASSES)],
         "skos:notation": text(pl.col("frame")),
         "lg:share": decimal(pl.col("share")),

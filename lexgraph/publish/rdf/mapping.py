@@ -12,6 +12,7 @@ from lexgraph.publish.rdf.terms import (
     Block,
     Name,
     Node,
+    Properties,
     Term,
     Value,
     chosen,
@@ -71,7 +72,7 @@ def frequency(*owner: Value, count: pl.Expr | None = None) -> Node:
 def word(entry: pl.Expr, lemma: pl.Expr, pos: Term, lang: str, **more: Term) -> list[Node]:
     """An entry with its form."""
     several = lemma.str.contains(" ", literal=True)
-    described = {
+    described: Properties = {
         "a": chosen("ontolex", several, {True: "MultiwordExpression", False: "Word"}),
         "rdfs:label": text(lemma, lang),
         "lime:language": typed(lang, "xsd:language"),
@@ -97,7 +98,7 @@ def _sense_of(role: str) -> pl.Expr:
 def _collocation(lang: str) -> list[Node]:
     base, collocate = (pl.col(f"{role}_entry") for role in ROLES)
     senses = {role: pl.when(pl.col(f"{role}_sense").is_not_null()).then(_sense_of(role)) for role in ROLES}
-    properties: dict[str, Term | list[Term]] = {
+    properties: Properties = {
         "a": [
             "frac:Collocation",
             chosen("lg", pl.col("lvc"), {True: "LightVerbConstruction"}),
@@ -145,7 +146,7 @@ def _function() -> Node:
 
 def _attestation() -> list[Node]:
     attestation = own(ID, pl.format("att{}", "rank"))
-    properties = {
+    properties: Properties = {
         "a": ATTESTATION,
         "frac:quotedText": text(pl.col("text")),
         "lg:rank": integer(pl.col("rank")),
@@ -176,7 +177,7 @@ def _sense() -> list[Node]:
     sense = own(ENTRY, id.fill_null(UNRESOLVED))
     unresolved = pl.when(id.is_null()).then(ENTRY + ".concept")
     concept = pl.coalesce("concept." + id, unresolved)
-    properties: dict[str, Term | list[Term]] = {
+    properties: Properties = {
         "a": "ontolex:LexicalSense",
         "ontolex:reference": [named("ili", _ili()), own(pl.when(_ili().is_null()).then(concept))],
         "ontolex:isLexicalizedSenseOf": own(concept),
@@ -191,7 +192,7 @@ def _sense() -> list[Node]:
 def _concepts(concepts: pl.DataFrame, lang: str) -> Iterator[Block]:
     concept = own("concept", keys.escaped(pl.col("sense")))
     lemmas = pl.col("lemmas")
-    properties = {
+    properties: Properties = {
         "a": "ontolex:LexicalConcept",
         "skos:prefLabel": text(lemmas.list.first(), lang),
         "rdfs:label": text(lemmas.list.join(", ").replace("", None), lang),

@@ -8,7 +8,7 @@ import polars as pl
 from lexgraph.publish.rdf.namespaces import PREFIXES, expand
 from lexgraph.publish.rdf.terms import Block, Iri, Name, Node, Term, Text, Typed
 
-ROWS_AT_ONCE = 10_000
+ROWS_AT_ONCE = 4000
 
 _ESCAPES = {chr(code): f"\\u{code:04X}" for code in (*range(0x20), 0x7F, 0x85, 0x2028, 0x2029)}
 _ESCAPES |= {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t"}

@@ -37,9 +37,12 @@ Term = Name | Iri | Text | Typed | str
 """A string is a prefixed name."""
 
 
+Properties = dict[str, Term | list[Term]]
+
+
 class Node(NamedTuple):
     subject: Term
-    properties: Mapping[str, Term | list[Term]]
+    properties: Properties
 
 
 class Block(NamedTuple):

@@ -8,7 +8,7 @@ import polars as pl
 from lexgraph import inventory
 from lexgraph.publish.rdf.namespaces import PREFIXES
 from lexgraph.publish.rdf.syntax import Turtle
-from lexgraph.publish.rdf.terms import Block, Node, Term, chosen, iri, named, text
+from lexgraph.publish.rdf.terms import Block, Node, Properties, Term, chosen, iri, named, text
 from lexgraph.relations import RELATIONS
 
 FOLDER = Path(__file__).parent
@@ -68,15 +68,15 @@ def blocks(*, full: bool) -> Iterator[Block]:
     """Without `full`, just what makes an export readable and its functions searchable by their parts."""
     name, functions = pl.col("name"), _functions()
     this = named("lg", name)
-    function: dict[str, Term | list[Term]] = {
+    function: Properties = {
         "a": "lg:LexicalFunction",
         "skos:notation": text(name),
         "lg:paraphrase": text(pl.col("paraphrase"), "en"),
         "lg:part": _each("parts", functions),
     }
-    pattern: dict[str, Term] = {"a": "lg:Pattern", "skos:notation": text(name)}
+    pattern: Properties = {"a": "lg:Pattern", "skos:notation": text(name)}
     if full:
-        defined: dict[str, Term] = {
+        defined: Properties = {
             "skos:inScheme": "lg:lexicalFunctions",
             "skos:prefLabel": text(name, "en"),
             "skos:definition": text(pl.col("definition"), "en"),

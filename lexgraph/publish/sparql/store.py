@@ -79,7 +79,10 @@ class Store:
         if not self.path.exists():
             with self._locked():
                 if not self.path.exists():
-                    self._publish()
+                    try:
+                        self._publish()
+                    except (OSError, RuntimeError):  # if the writer was damaged, this time it is loaded anew
+                        self._publish()
                     self._prune()
         return self.path
 

@@ -1,0 +1,75 @@
+"""Between a user's text and the engine's parser. Only a worker runs this, since parsing can crash."""
+
+import re
+from typing import Any
+
+import pyoxigraph as ox
+
+Results = ox.QuerySolutions | ox.QueryBoolean | ox.QueryTriples
+
+_STRINGS = (rf"{q * 3}(?:[^\\]|\\.)*?{q * 3}|{q}(?:[^{q}\\\n]|\\.)*{q}" for q in "\"'")
+_NOT_CODE = "|".join([r'<[^<>"\s]*>', *_STRINGS, "#.*"])
+_DOTTED_NAME = r":[\w-]+(?:\.[\w-]+){2,}"
+_UPDATE = r"(?i)(\s*(prefix\s+\S*:|base))*\s*(insert|delete|load|clear|drop|create|copy|move|add|with)\b"
+
+
+class Refused(Exception):
+    def __init__(self, kind: str, message: str) -> None:
+        self.kind, self.message = kind, message
+
+
+def run(store: ox.Store, query: str, prefixes: dict[str, str], dataset: dict[str, Any]) -> Results:
+    for text in dict.fromkeys([query, _escape_dots(query)]):
+        try:
+            _refuse_service(text, prefixes)
+            return _query(store, text, prefixes, **dataset)
+        except SyntaxError as error:
+            refusal = _explain(str(error), text, prefixes)
+    raise refusal
+
+
+def _query(store: ox.Store, query: str, prefixes: dict[str, str], **dataset: Any) -> Results:
+    return store.query(query, prefixes=prefixes, base_iri=prefixes[""], **dataset)
+
+
+def _escape_dots(query: str) -> str:
+    """SPARQL allows `:vo.make.decision`, but the engine reads a second dot in a name only if it is escaped."""
+    return re.sub(
+        f"({_NOT_CODE})|{_DOTTED_NAME}", lambda found: found[1] or found[0].replace(".", r"\."), query
+    )
+
+
+def _refuse_service(query: str, prefixes: dict[str, str]) -> None:
+    """The engine follows SERVICE as soon as it has parsed it, so it first gets the query with the word misspelt.
+
+    That does no harm in a string, a name or a comment, and is an error exactly where the word is a keyword.
+    """
+    misspelt = re.sub("(?i)(servic)(e)", lambda found: found[1] + "qQ"[found[2].isupper()], query)
+    try:
+        if misspelt != query:
+            _query(ox.Store(), misspelt, prefixes)
+    except SyntaxError as error:
+        try:  # GRAPH has the same syntax, so this tells the keyword from some other mistake
+            _query(ox.Store(), re.sub(r"(?i)service(\s*silent)?", "GRAPH", query), prefixes)
+        except SyntaxError:
+            raise error from None
+        message = "SERVICE is not allowed: a query reads only the lexicons, and makes no request."
+        raise Refused("forbidden", message) from None
+
+
+def _explain(error: str, query: str, prefixes: dict[str, str]) -> Refused:
+    """The parser often expects just the last thing that it tried, so look for the usual causes first."""
+    code = re.sub(_NOT_CODE, " ", query)
+    if re.match(_UPDATE, code):
+        return Refused("forbidden", "This is an update, and only builds and decisions change a lexicon.")
+    place = re.match(r"error at (\d+):(\d+): (.*)", " ".join(error.split()))
+    if not place:
+        return Refused("syntax", f"The query is not SPARQL: {error}.")
+    declared = {*prefixes, *re.findall(r"(?i)prefix\s+([\w.-]*):", code), "_"}
+    unknown = [name for name in re.findall(r"(?<![\w.:-])([\w-]*):", code) if name not in declared]
+    cause = f"the prefix {unknown[0]}: is not declared" if unknown else place[3].partition(", [")[0][:200]
+    line, column = int(place[1]), int(place[2])
+    near = query.split("\n")[line - 1][max(column - 60, 0) : column + 20].strip()
+    return Refused(
+        "syntax", f"The query is not SPARQL at line {line}, column {column}: {cause}. Near: {near}"
+    )
