@@ -45,39 +45,58 @@ class Snapshot:
     def spellings(self, word: str) -> list[str]:
         """The lemmas that a typed word may be, whatever its capitals."""
         word = nfc(word)
-        found = self.built("words", pl.col("lemma").str.to_lowercase() == word.lower(), columns=["lemma"])
-        return list({word, word.lower(), word.capitalize(), *found["lemma"]})
+        return list({word, word.lower(), word.capitalize(), *self.lemmas_like(word.lower())})
+
+    def lemmas_like(self, lower: str) -> pl.Series:
+        """The corpus's lemmas that are this in lower case."""
+        return self.built("words", pl.col("lemma").str.to_lowercase() == lower, columns=["lemma"])["lemma"]
+
+    def having(self, name: str, columns: Collection[str], values: Collection[str]) -> pl.DataFrame:
+        """The rows of a stored table that have one of the values in one of the columns, without decisions."""
+        return self.built(name, pl.any_horizontal(among(column, values) for column in columns))
 
     def collocations(
         self, word: str | None = None, *, ids: Collection[str] | None = None, rejected: bool = False
     ) -> pl.DataFrame:
         """All collocations as decided, or those with a word or with one of some ids; sorted by id."""
         words = None if word is None else self.spellings(word)
-        tests = _with_ids(ids)
-        if words is not None:
-            tests.append(pl.col("base").is_in(words) | pl.col("collocate").is_in(words))
-        table = overlay.collocations(self.built("collocations", *tests), self.decisions(words=words, ids=ids))
+        if words is None:
+            built = self._with_ids("collocations", ids)
+        else:
+            built = self.having("collocations", ("base", "collocate"), words)
+            built = built if ids is None else built.filter(among("id", ids))
+        table = overlay.collocations(built, self.decisions(words=words, ids=ids))
         return table if rejected else table.filter(pl.col("status") != "rejected")
 
     def examples(self, ids: Collection[str] | None = None) -> pl.DataFrame:
         """Examples as decided, best first. Those of rejected collocations are among them."""
-        return overlay.examples(self.built("examples", *_with_ids(ids)), self.decisions(ids=ids))
+        return overlay.examples(self._with_ids("examples", ids), self.decisions(ids=ids))
 
-    def concepts(self, senses: Collection[str] | None = None) -> pl.DataFrame:
-        """All concepts, or some with every concept above them."""
+    def _with_ids(self, name: str, ids: Collection[str] | None) -> pl.DataFrame:
+        return self.built(name) if ids is None else self.having(name, ["id"], ids)
+
+    def concepts(self, senses: Collection[str] | None = None, *, levels: int | None = None) -> pl.DataFrame:
+        """All concepts, or some with every concept above them, or with those up to `levels` above."""
         table = self.built("concepts")
+        if senses is not None:
+            found = _with_above(table, senses, levels)
+            if set(senses) <= set(found["sense"]):
+                return found
         if self.revision:
             decided = pl.DataFrame(self.log.concepts(), schema=dict(schema.CONCEPTS))
             table = pl.concat([table, decided.join(table, on="sense", how="anti")])
-        if senses is None:
-            return table.sort("sense")
-        wanted, new = set(), set(senses)
-        while new:
-            wanted |= new
-            above = table.filter(pl.col("sense").is_in(list(new)))["hypernyms"].explode().drop_nulls()
-            new = set(above) - wanted
-        return table.filter(pl.col("sense").is_in(list(wanted))).sort("sense")
+        return table.sort("sense") if senses is None else _with_above(table, senses, levels)
 
 
-def _with_ids(ids: Collection[str] | None) -> list[pl.Expr]:
-    return [] if ids is None else [pl.col("id").is_in(pl.Series(list(ids), dtype=pl.String).implode())]
+def among(column: str, values: Collection[str]) -> pl.Expr:
+    return pl.col(column).is_in(pl.Series(list(values), dtype=pl.String).implode())
+
+
+def _with_above(concepts: pl.DataFrame, senses: Collection[str], levels: int | None) -> pl.DataFrame:
+    wanted, new = set(senses), set(senses)
+    for _ in range(concepts.height if levels is None else levels):
+        above = concepts.filter(among("sense", new))["hypernyms"].explode().drop_nulls()
+        if not (new := set(above) - wanted):
+            break
+        wanted |= new
+    return concepts.filter(among("sense", wanted)).sort("sense")

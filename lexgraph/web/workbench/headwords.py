@@ -1,0 +1,60 @@
+"""The words that have an entry, in dictionary order, and completion."""
+
+import polars as pl
+
+from lexgraph import schema
+from lexgraph.relations import PARTS_OF_SPEECH
+from lexgraph.web.workbench.resident import Resident
+
+COMPLETIONS = 10
+
+
+def folded(text: pl.Expr) -> pl.Expr:
+    """Without capitals, and without accents on Latin letters. `fold` in search.js does the same."""
+    bare = text.str.to_lowercase().str.normalize("NFD").str.replace_all("([a-z])[\u0300-\u036f]+", "${1}")
+    return bare.str.normalize("NFC")
+
+
+def of(collocations: pl.DataFrame) -> pl.DataFrame:
+    """A row for each `word` in lower case, with its `lemma`, `kinds`, `count` of collocations and `letter`."""
+    both = pl.concat(collocations.select(lemma=role, pos=f"{role}_pos") for role in ("base", "collocate"))
+    counted = both.group_by("lemma", "pos").len().sort(-pl.col("len").cast(int), "lemma", "pos")
+    counted = counted.with_columns(pl.col("pos").replace(PARTS_OF_SPEECH))
+    words = counted.group_by(word=pl.col("lemma").str.to_lowercase()).agg(
+        pl.col("lemma").first(), kinds=pl.col("pos").unique(maintain_order=True), count=pl.col("len").sum()
+    )
+    words = words.with_columns(pl.col("kinds").list.join(", "), key=folded(pl.col("word")))
+    letter = pl.col("key").str.extract(r"^(\p{L})").fill_null("#")
+    return words.with_columns(letter=letter).sort("key", "word")
+
+
+class _Growing:
+    """A build's headwords, and those that editors have added up to a revision."""
+
+    def __init__(self, snapshot: Resident) -> None:
+        self.state = 0, of(snapshot.built("collocations"))
+
+    def at(self, snapshot: Resident) -> pl.DataFrame:
+        revision, words = self.state
+        if snapshot.revision > revision:
+            keys = [decision.key for decision in snapshot.decisions(after=revision)]
+            new = of(pl.DataFrame(keys, schema=dict(schema.KEY)).unique()).join(words, on="word", how="anti")
+            words = words if new.is_empty() else pl.concat([words, new]).sort("key", "word")
+            self.state = snapshot.revision, words
+        return words
+
+
+def current(snapshot: Resident) -> pl.DataFrame:
+    return snapshot.memory.keep("headwords", lambda: _Growing(snapshot)).at(snapshot)
+
+
+def completions(words: pl.DataFrame, typed: str, limit: int = COMPLETIONS) -> pl.DataFrame:
+    """The words that start as typed: the word itself, then those with the most collocations."""
+    key = pl.select(folded(pl.lit(typed))).item()
+    found = words.filter(pl.col("key").str.starts_with(pl.lit(key)))
+    order = [
+        pl.col("word") != pl.lit(typed.lower()),
+        pl.col("key") != pl.lit(key),
+        -pl.col("count").cast(int),
+    ]
+    return found.sort(order, maintain_order=True).head(limit)

@@ -1,0 +1,111 @@
+"""The templates, and what they call. Everything that a template prints is escaped."""
+
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup, escape
+
+from lexgraph import inventory
+from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
+from lexgraph.web.workbench import entries
+from lexgraph.web.workbench.entries import Row
+
+STATIC = Path(__file__).with_name("static")
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+    " form-action 'self'; base-uri 'none'"
+)
+
+SCORES = {
+    "log_likelihood": "log-likelihood",
+    "log_dice": "logDice",
+    "freq": "frequency",
+    "documents": "documents",
+    "pmi": "PMI",
+    "t_score": "t-score",
+    "dice": "Dice",
+    "chi_squared": "χ²",
+    "mi3": "MI³",
+    "npmi": "NPMI",
+    "delta_p_collocate": "ΔP of the collocate",
+    "delta_p_base": "ΔP of the base",
+    "log_ratio": "log ratio",
+}
+
+_SLOTS = {
+    "n": "subject",
+    "x": "dummy subject",
+    "a": "object",
+    "d": "indirect object",
+    "r": "reflexive",
+    "p": "prepositional phrase",
+    "i": "non-finite clause",
+    "s-2": "clause",
+    "s-dass": "that-clause",
+    "s-ob": "whether-clause",
+    "s-w": "wh-clause",
+    "k": "complement",
+}
+
+
+def slot_name(slot: str) -> str:
+    """
+    >>> slot_name("a"), slot_name("p:mit.Dat")
+    ('object', 'mit … (Dat)')
+    """
+    kind, _, marker = slot.partition(":")
+    preposition, _, case = marker.replace("_", " ").partition(".")
+    return f"{preposition} …{case and f' ({case})'}" if marker else _SLOTS.get(kind, kind)
+
+
+def marked(example: Row) -> Markup:
+    """A sentence with the collocation's two words marked."""
+    text = example["text"]
+    spans = [(example[f"{role}_start"], example[f"{role}_end"]) for role in ("base", "collocate")]
+    spans = [span for span in spans if None not in span]
+    cuts = sorted({0, len(text), *(cut for span in spans for cut in span)})
+    parts = []
+    for start, end in pairwise(cuts):
+        part = escape(text[start:end])
+        parts.append(f"<mark>{part}</mark>" if any(a <= start < b for a, b in spans) else part)
+    return Markup("".join(parts))
+
+
+def number(value: float | None) -> str:
+    if value is None:
+        return "–"
+    return f"{value:,}" if isinstance(value, int) else f"{value:,.{1 if abs(value) >= 1 else 2}f}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+@cache
+def environment() -> jinja2.Environment:
+    made = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.filters.update(marked=marked, number=number, counted=counted, slot=slot_name, gloss=entries.gloss)
+    made.globals.update(
+        FUNCTIONS=inventory.FUNCTIONS,
+        RELATIONS=RELATIONS,
+        PARTS_OF_SPEECH=PARTS_OF_SPEECH,
+        SCORES=SCORES,
+        GROUPINGS=entries.GROUPINGS,
+        SHOWN=entries.SHOWN,
+        POLICY=POLICY,
+    )
+    return made
+
+
+def render(template: str, **context: Any) -> str:
+    return environment().get_template(f"{template}.html").render(context)

@@ -1,0 +1,81 @@
+"""A build kept in memory with indexes, for processes that look up many words."""
+
+import threading
+from collections.abc import Callable, Collection, Hashable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import polars as pl
+
+from lexgraph.lexicon.snapshot import Snapshot
+
+T = TypeVar("T")
+
+
+class Index:
+    """Finds a column's rows by binary search."""
+
+    def __init__(self, column: pl.Series) -> None:
+        self.rows = column.arg_sort()
+        self.keys = column.gather(self.rows).rechunk().set_sorted()
+
+    def find(self, values: Collection[str]) -> pl.Series:
+        wanted = pl.Series(list(values), dtype=pl.String)
+        starts, ends = self.keys.search_sorted(wanted, "left"), self.keys.search_sorted(wanted, "right")
+        return self.rows.gather(pl.int_ranges(starts, ends, eager=True).explode().drop_nulls())
+
+
+class Memory:
+    """What has been worked out from one build. A build never changes, so nothing here goes stale."""
+
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, Any] = {}
+        self._lock = threading.RLock()
+
+    def keep(self, key: Hashable, make: Callable[[], T]) -> T:
+        if key not in self._kept:
+            with self._lock:
+                if key not in self._kept:
+                    self._kept[key] = make()
+        found: T = self._kept[key]
+        return found
+
+
+class Resident(Snapshot):
+    """A snapshot that reads each stored table once. Decisions are read anew each time."""
+
+    def __init__(self, snapshot: Snapshot, memory: Memory | None = None) -> None:
+        vars(self).update(vars(snapshot))
+        self._disk, self.memory = snapshot, memory or Memory()
+
+    def built(self, name: str, *tests: pl.Expr, columns: Collection[str] | None = None) -> pl.DataFrame:
+        table = self.memory.keep(name, lambda: self._disk.built(name).rechunk())
+        table = table.filter(tests) if tests else table
+        return table.select(columns) if columns else table
+
+    def having(self, name: str, columns: Collection[str], values: Collection[str]) -> pl.DataFrame:
+        rows = pl.concat(self._index(name, column).find(values) for column in columns)
+        return self.built(name)[rows.unique().sort()]
+
+    def lemmas_like(self, lower: str) -> pl.Series:
+        lemmas = self.built("words")["lemma"]
+        return lemmas.gather(
+            self.memory.keep("lower", lambda: Index(lemmas.str.to_lowercase())).find([lower])
+        )
+
+    def _index(self, name: str, column: str) -> Index:
+        return self.memory.keep((name, column), lambda: Index(self.built(name)[column]))
+
+
+class Shelf:
+    """One lexicon's current build. A rebuild takes the old one's place at the next request."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._current = "", Memory()
+
+    def snapshot(self) -> Resident:
+        snapshot, current = Snapshot(self.path), self._current
+        if current[0] != snapshot.build:
+            self._current = current = snapshot.build, Memory()
+        return Resident(snapshot, current[1])

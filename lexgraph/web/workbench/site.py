@@ -1,0 +1,149 @@
+"""The dictionary as a static site, made of the workbench's templates. It also works from `file://`."""
+
+import hashlib
+import json
+import tempfile
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import polars as pl
+
+from lexgraph import files, progress
+from lexgraph.errors import in_file
+from lexgraph.lexicon import keys
+from lexgraph.lexicon.snapshot import Snapshot, among
+from lexgraph.publish.settings import Metadata, Selection
+from lexgraph.web.workbench import entries, headwords, listings, rendering
+from lexgraph.web.workbench.resident import Resident
+
+FORMAT_VERSION = 1
+RECORD = ".lexgraph-site.json"
+"""Lists the files of the last export: the only ones that the next may replace or remove."""
+
+_ASSETS = ("style.css", "icon.svg", "options.js", "search.js")
+_PAIRS_AT_ONCE = 20_000
+_PAIRS_ON_PAGE = 200
+
+
+def file_name(kind: str, word: str) -> str:
+    """Short ASCII that differs between words on every file system, and is no device's name on Windows."""
+    name = keys.escape(word)
+    if not name.isascii() or len(name) > 40:
+        digest = hashlib.sha256(word.encode()).hexdigest()[:12]
+        name = f"{name.encode('ascii', 'ignore').decode()[:24]}-{digest}"
+    return f"{kind}-{name}.html"
+
+
+class _Links:
+    """Relative addresses from a page of the site, like `visit.Links`. A word without an entry has none."""
+
+    def __init__(self, words: Collection[str], front: str, folder: str) -> None:
+        self.words, self.front, self.folder = words, quote(front), quote(folder)
+
+    def page(self) -> str:
+        return self.front
+
+    def word(self, lemma: str) -> str | None:
+        return self.folder + file_name("word", lemma.lower()) if lemma.lower() in self.words else None
+
+    def meaning(self, lf: str | None = None, page: int = 1) -> str:
+        return self.folder + (f"meaning-{lf}-{page}.html" if lf else "meanings.html")
+
+    def letter(self, letter: str | None = None, page: int = 1) -> str:
+        return self.folder + (file_name(f"letter{page}", letter) if letter else "words.html")
+
+    def static(self, name: str) -> str:
+        return self.folder + name
+
+
+def export(snapshot: Snapshot, path: Path, metadata: Metadata, selection: Selection) -> None:
+    """Write `path/index.html` and `path/pages/`; for `name.html`, that file and `name_files/`."""
+    one_file = path.suffix.lower() == ".html" and not path.is_dir()
+    front = path if one_file else path / "index.html"
+    folder = front.with_name(f"{path.stem}_files" if one_file else "pages")
+    for place in (front.parent, folder):
+        if place.exists() and not place.is_dir():
+            raise in_file(place, None, "this is a file, and a site needs a folder here. Choose another name.")
+    earlier = _recorded(folder)
+    if front.exists() and earlier is None:
+        raise in_file(front, None, "an export did not write this file. Move it, or choose another name.")
+    pages = _pages(Resident(snapshot), metadata.filled(snapshot), selection, front.name, folder.name)
+    index = next(pages)[1]
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".draft-", dir=folder) as draft:
+        names = {name for name, text in pages if Path(draft, name).write_bytes(text.encode())}
+        for name in sorted(names - (earlier or set())):
+            if (folder / name).exists():
+                raise in_file(folder / name, None, "an export did not write this file. Move it away.")
+        _record(folder, names | (earlier or set()))
+        for name in names:
+            Path(draft, name).replace(folder / name)
+    with files.replacing(front) as stream:
+        stream.write(index.encode())
+    for stale in folder.iterdir():
+        if stale.name in (earlier or ()) and stale.name not in names:
+            stale.unlink()
+    _record(folder, names)
+
+
+def _recorded(folder: Path) -> set[str] | None:
+    if not (path := folder / RECORD).exists():
+        return None
+    try:
+        record = json.loads(files.read_text(path))
+        if record["format_version"] > FORMAT_VERSION:
+            raise in_file(path, None, "a newer lexgraph wrote this site. Upgrade, or choose another folder.")
+        return set(record["files"])
+    except (ValueError, KeyError, TypeError) as error:
+        raise in_file(
+            path, None, "this list of the site's files is damaged. Choose another folder."
+        ) from error
+
+
+def _record(folder: Path, names: Collection[str]) -> None:
+    with files.replacing(folder / RECORD) as stream:
+        stream.write(json.dumps({"format_version": FORMAT_VERSION, "files": sorted(names)}).encode())
+
+
+def _pages(
+    snapshot: Resident, metadata: Metadata, selection: Selection, front: str, folder: str
+) -> Iterator[tuple[str, str]]:
+    """The front page, then the name and the text of each file in the folder."""
+    table = selection.collocations(snapshot)
+    words = headwords.of(table).filter(selection.is_headword("word"))
+    listed = set(words["word"])
+    links = _Links(listed, f"../{front}", "")
+
+    def render(template: str, links: _Links = links, **context: Any) -> str:
+        return rendering.render(
+            template, links=links, title=metadata.title, lang=snapshot.lang, metadata=metadata, **context
+        )
+
+    summary = listings.overview(table, words)
+    yield front, render("home", _Links(listed, front, f"{folder}/"), manifest=snapshot.manifest, **summary)
+    for name in _ASSETS:
+        yield name, (rendering.STATIC / name).read_text(encoding="utf-8")
+    # A script, because a page that is opened as a file cannot fetch another.
+    rows = words.sort("count", descending=True, maintain_order=True).select("key", "lemma", "kinds").rows()
+    yield "words.js", f"const WORDS = {json.dumps([(*row, links.word(row[1])) for row in rows])};\n"
+
+    yield "words.html", render("words", **listings.letter(words, "", 1))
+    for letter, size in words["letter"].value_counts().iter_rows():
+        for page in range(1, listings.page_count(size, listings.WORDS_ON_PAGE) + 1):
+            yield links.letter(letter, page), render("words", **listings.letter(words, letter, page))
+
+    yield links.meaning(), render("meanings", counts=entries.label_counts(table))
+    for (lf,), some in entries.ranked(table.filter(entries.LABELLED), "log_likelihood").group_by("lf"):
+        for page in range(1, listings.page_count(some.height, _PAIRS_ON_PAGE) + 1):
+            shown = listings.paged(snapshot, some, page, _PAIRS_ON_PAGE, sentences=metadata.sentences)
+            yield links.meaning(lf, page), render("meaning", lf=lf, **shown)
+
+    sides, view = entries.sides(table), entries.View(limit=None, sentences=metadata.sentences)
+    with progress.task("Writing the entries", words.height) as advance:
+        for _, batch in words.group_by(pl.col("count").cum_sum() // _PAIRS_AT_ONCE):
+            found = entries.entries(snapshot, sides.filter(among("word", batch["word"].to_list())), view)
+            for word, its_entries in found.items():
+                yield file_name("word", word), render("entry", entries=its_entries, view=view)
+            advance(batch.height)

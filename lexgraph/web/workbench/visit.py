@@ -1,0 +1,103 @@
+"""One request for one lexicon's pages."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+from lexgraph.publish.settings import Metadata
+from lexgraph.tables import nfc
+from lexgraph.web.workbench import rendering
+from lexgraph.web.workbench.resident import Resident
+
+PAGE = 50
+
+
+class Refusal(Exception):
+    """Why a request gets no page, in words for the reader."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class Links:
+    """Where the server has each page. The static site has a class with the same methods."""
+
+    def __init__(self, name: str) -> None:
+        self.root = f"/ui/{quote(name, safe='')}/"
+
+    def page(self, path: str = "", **query: Any) -> str:
+        given = urlencode({name: value for name, value in query.items() if value}, doseq=True)
+        return self.root + path + (given and f"?{given}")
+
+    def word(self, lemma: str, **query: Any) -> str:
+        if lemma in (".", "..") or "\n" in lemma:  # no path can hold these
+            return self.page("word/", lemma=lemma, **query)
+        path = f"word/{quote(lemma, safe='')}"
+        return self.page(path, **query) if query else self.root + path
+
+    def meaning(self, lf: str | None = None, page: int = 1) -> str:
+        return self.page("meaning", lf=lf, page=page > 1 and page)
+
+    def letter(self, letter: str | None = None, page: int = 1) -> str:
+        return self.page("words", letter=letter, page=page > 1 and page)
+
+    def static(self, name: str) -> str:
+        return f"/static/{name}"
+
+
+@dataclass(frozen=True)
+class Settings:
+    names: list[str]
+    editor: str | None
+    """The name that decisions get unless the editor types another; None if editing is off."""
+    queries: Mapping[str, str]
+
+
+class Visit:
+    def __init__(self, request: Request, name: str, snapshot: Resident, settings: Settings) -> None:
+        self.request, self.name, self.snapshot, self.settings = request, name, snapshot, settings
+        self.links = Links(name)
+        self.edit = settings.editor is not None
+
+    def text(self, name: str, default: str = "") -> str:
+        return nfc(self.request.query_params.get(name, "")) or default
+
+    def choice(self, name: str, options: Any, default: str = "") -> str:
+        if (value := self.text(name, default)) != default and value not in options:
+            raise Refusal(400, f"“{name}” cannot be “{value}”. Choose from {', '.join(options)}.")
+        return value
+
+    @property
+    def page(self) -> int:
+        text = self.text("page", "1")
+        if not (text.isdecimal() and len(text) < 8 and int(text)):
+            raise Refusal(400, "A page is a number from 1 up.")
+        return int(text)
+
+    def changed(self, **query: Any) -> str:
+        """This page's address with some parameters changed."""
+        merged = {**self.request.query_params, "page": None, **query}
+        return "?" + urlencode({name: value for name, value in merged.items() if value})
+
+    def html(self, template: str, **context: Any) -> str:
+        return rendering.render(
+            template,
+            links=self.links,
+            title=Metadata().filled(self.snapshot).title,
+            name=self.name,
+            lang=self.snapshot.lang,
+            revision=self.snapshot.revision,
+            live=True,
+            edit=self.edit,
+            settings=self.settings,
+            changed=self.changed,
+            **context,
+        )
+
+    def show(self, template: str, status: int = 200, **context: Any) -> Response:
+        return HTMLResponse(self.html(template, **context), status)
