@@ -13,9 +13,11 @@ from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.tables import nfc
 
 if TYPE_CHECKING:
+    import networkx
     import rdflib
 
     from lexgraph.corpus import CorpusSource
+    from lexgraph.graph import Graph
     from lexgraph.lexicon.decisions import Decision
     from lexgraph.pipeline import Extraction, Options
     from lexgraph.publish.sparql.results import Result
@@ -170,6 +172,23 @@ class Lexicon:
         from lexgraph import publish
 
         return publish.to_rdflib(self.snapshot(), **settings)
+
+    # The graph
+
+    @property
+    def graph(self) -> Graph:
+        """Words, senses, synsets and collocations as one graph, as they are now. Keep it for many questions."""
+        from lexgraph.graph import Graph
+
+        return Graph(self.snapshot())
+
+    def to_networkx(
+        self, word: str | None = None, *, radius: int = 1, **options: Any
+    ) -> networkx.MultiDiGraph:
+        """The whole graph with typed edges, or the part around a word."""
+        from lexgraph import graph
+
+        return graph.to_networkx(self.snapshot(), word, radius=radius, **options)
 
     # Review
 

@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
     print(f"\n$ lexgraph sketch {name} decision --limit 5\n")
     sketch.show(lexicon, lexicon.sketch("decision", limit=5), every_example=False, frames=False, limit=5)
     print(f"$ lexgraph query {name} '\n{textwrap.indent(QUERY, '  ')}'\n")
-    output.show(lexicon.query(QUERY).frame)
+    output.show(lexicon.query(QUERY).abbreviated())
     print("\n" + NEXT.format(run=_command(), lexicon=name))
 
 
