@@ -161,7 +161,9 @@ def predict(
         best = labelling.decide(found, best_guess=FREE not in table["lf"], threshold=0)
         parts.append(
             part.select("relation", "base", "marker", "collocate", "origin", "fold", "lf").with_columns(
-                predicted=pl.when(found.chances.any(axis=1)).then(best["lf"]).otherwise(pl.lit(REJECTED)),
+                predicted=pl.when(pl.Series(found.chances.any(axis=1)))
+                .then(best["lf"])
+                .otherwise(pl.lit(REJECTED)),
                 published=labelling.decide(found, best_guess=False)["lf"],
                 confidence=best["confidence"],
             )

@@ -42,7 +42,8 @@ def fit(labelled: pl.DataFrame, *, wordnet: Wordnet | None = None, neural: bool 
         for (lang,), part in table.group_by("lang", maintain_order=True)
     )
     numbered = pairs.with_columns(base=which[: pairs.height], collocate=which[pairs.height :])
-    model = Model({"neural": neural, "user": user, "families": {}}, table, numbered, syntax.fit(pairs))
+    settings = {"neural": neural, "user": user, "shares": _shares(pairs), "families": {}}
+    model = Model(settings, table, numbered, syntax.fit(pairs))
     coefficients = []
     with progress.task("Training", pairs.height) as advance:
         for part in numbered.partition_by("family"):
@@ -71,6 +72,14 @@ def _with_families(pairs: pl.DataFrame) -> pl.DataFrame:
         shares = syntax.shares(part, store.default().syntax, user=False)
         parts.append(part.with_columns(family=pl.Series(list(FAMILIES)).gather(shares.argmax(axis=1))))
     return pl.concat(parts)
+
+
+def _shares(pairs: pl.DataFrame) -> dict[str, float]:
+    """How common each function is among the user's pairs, else in corpora. A few pairs of the user's count little."""
+    bound = pairs.filter(pl.col("lf") != FREE)
+    weight = pl.col("origin").replace_strict({USER: 1.0, CORPUS: 0.1}, default=0.001)
+    shares = bound.group_by("lf").agg(share=weight.sum()).sort("lf")
+    return dict(shares.with_columns((pl.col("share") / pl.col("share").sum()).round(4)).rows())
 
 
 def _fit_family(model: Model, pairs: pl.DataFrame) -> tuple[dict[str, Any], pl.DataFrame]:

@@ -10,7 +10,7 @@ import polars as pl
 from lexgraph import schema
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import families, senses, store
-from lexgraph.classify.model import Prediction
+from lexgraph.classify.model import Explain, Prediction
 from lexgraph.classify.pairs import WORDS, Source, read, standard
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.files import StrPath
@@ -25,7 +25,7 @@ COLUMNS = {name: dtype for name, dtype in schema.LABELS.items() if name != "lvc"
 
 class Predictor(Protocol):
     def predict(
-        self, pairs: pl.DataFrame, *, counted: bool, wordnet: Wordnet | None = None, explain_from: float = 2
+        self, pairs: pl.DataFrame, *, counted: bool, wordnet: Wordnet | None = None, explain: Explain = None
     ) -> Prediction: ...
 
 
@@ -64,7 +64,7 @@ def label_with(
         if best_guess:
             asked = pairs.with_columns(pl.when(families.of_relation().is_not_null()).then("relation"))
         prediction = predictor.predict(
-            asked, counted="freq" in table, wordnet=wordnet, explain_from=0 if best_guess else threshold
+            asked, counted="freq" in table, wordnet=wordnet, explain="best guess" if best_guess else threshold
         )
         labels = decide(prediction, best_guess=best_guess, threshold=threshold)
         chosen = senses.choose(
@@ -79,9 +79,10 @@ def label_with(
 
 def decide(prediction: Prediction, *, best_guess: bool, threshold: float = THRESHOLD) -> pl.DataFrame:
     """Each pair's `lf`, `confidence` and `reason`. The first is null where no label is sure enough."""
-    chances = prediction.chances[:, :-1] if best_guess else prediction.chances
-    confidence = chances.max(axis=1).astype(np.float64).round(3)
-    best = pl.lit(pl.Series(prediction.labels).gather(chances.argmax(axis=1)))
+    chances = prediction.chances
+    chosen = (chances[:, :-1] * prediction.favour if best_guess else chances).argmax(axis=1)
+    confidence = chances[np.arange(len(chosen)), chosen].astype(np.float64).round(3)
+    best = pl.lit(pl.Series(prediction.labels).gather(chosen))
     return (
         pl.DataFrame({"confidence": confidence, "row": np.arange(len(chances))})
         .with_columns(lf=pl.when((pl.col("confidence") >= threshold) | best_guess).then(best))

@@ -5,7 +5,7 @@ Two pairs are as alike as the product of their bases' and their collocates' simi
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import polars as pl
@@ -33,7 +33,13 @@ FIT = 3.0
 UNHEARD_OF = 0.5
 """Scales the chances of a collocate that is in no wordnet, vector table or labelled pair: they are a guess."""
 
+RARITY, RAREST = 0.35, 0.01
+
 PAIRS_AT_ONCE, COLLOCATES_AT_ONCE = 256, 16384
+
+
+Explain = float | Literal["best guess"] | None
+"""Which labels need a reason: those with at least this chance, each pair's best guess, or none."""
 
 
 class Side(NamedTuple):
@@ -51,12 +57,14 @@ class Prediction(NamedTuple):
     chances: Floats
     reasons: pl.DataFrame
     """A `reason` for some `row` and `lf`."""
+    favour: Floats | float = 1.0
+    """What each function's chance is multiplied by when a best guess is picked."""
 
 
 @dataclass
 class Model:
     settings: dict[str, Any]
-    """`neural`, the `user`'s language if they gave pairs, and each family's `labels` and calibration."""
+    """`neural`, the `user`'s language if they gave pairs, the labels' `shares`, and each family's calibration."""
     words: pl.DataFrame
     """The labelled pairs' words, as `words.read` gives them."""
     pairs: pl.DataFrame
@@ -82,12 +90,11 @@ class Model:
         return similarity.describe(table, similarity.weights(family, role), neural=self.settings["neural"])
 
     def predict(
-        self, pairs: pl.DataFrame, *, counted: bool, wordnet: Wordnet | None = None, explain_from: float = 2
+        self, pairs: pl.DataFrame, *, counted: bool, wordnet: Wordnet | None = None, explain: Explain = None
     ) -> Prediction:
         """The chance of each label for `standard` pairs of one language.
 
-        Pairs `counted` in a corpus are mostly free; those of a list mostly are not. A label gets a
-        reason if its chance within its family reaches `explain_from`.
+        Pairs `counted` in a corpus are mostly free; those of a list mostly are not.
         """
         labels, user = self.labels, pairs["lang"].first() == self.settings["user"]
         shares = syntax.shares(pairs, self.syntax, user=user)
@@ -99,14 +106,20 @@ class Model:
                 rows = np.flatnonzero(share)
                 if len(rows) and family in self.settings["families"]:
                     asked = pairs[rows].with_columns(family=pl.lit(family))
-                    found, fit, why = self._ask(family, asked, counted, wordnet, explain_from, advance)
+                    found, fit, why = self._ask(family, asked, counted, wordnet, explain, advance)
                     columns = [labels.index(lf) for lf in self.settings["families"][family]["labels"]]
                     share[rows] *= np.exp(FIT * fit)
                     chances[np.ix_(rows, columns)] += found * share[rows, None]
                     explained.append(why.with_columns(row=rows[why["row"].to_numpy()]))
         chances /= np.maximum(shares.sum(axis=1, keepdims=True), 1e-9)
         chances[:, -1] = np.maximum(1 - chances.sum(axis=1), 0)
-        return Prediction(labels, chances, pl.concat(explained).unique(["row", "lf"], keep="first"))
+        why = pl.concat(explained).unique(["row", "lf"], keep="first")
+        return Prediction(labels, chances, why, self._favour(labels[:-1]))
+
+    def _favour(self, labels: list[str]) -> Floats:
+        """Always guessing the likeliest label would seldom name a rare one, and cost F1."""
+        shares = np.array([self.settings["shares"].get(lf, 0) for lf in labels], np.float32)
+        return np.asarray(np.maximum(shares, RAREST) ** -RARITY)
 
     def _ask(
         self,
@@ -114,7 +127,7 @@ class Model:
         asked: pl.DataFrame,
         counted: bool,
         wordnet: Wordnet | None,
-        explain_from: float,
+        explain: Explain,
         advance: progress.Advance,
     ) -> tuple[Floats, Floats, pl.DataFrame]:
         """Within one family: the labels' chances, the best label's score, and the reasons."""
@@ -142,9 +155,12 @@ class Model:
                 )
                 found *= calibration.any_label(clues, fitted["counted" if counted else "listed"])[:, None]
             chances[rows] = found
-            neighbours.note(
-                rows, likeness, np.where(found.max(axis=1) >= explain_from, found.argmax(axis=1), -1)
-            )
+            if explain == "best guess":
+                neighbours.note(rows, likeness, (found * self._favour(labels)).argmax(axis=1))
+            elif explain is not None:
+                neighbours.note(
+                    rows, likeness, np.where(found.max(axis=1) >= explain, found.argmax(axis=1), -1)
+                )
             advance(len(rows))
         chances[self._unheard_of(*read["collocate"], sides["collocate"].features)] *= UNHEARD_OF
         return chances, fit, neighbours.explain(self.words, read)

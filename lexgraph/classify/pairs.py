@@ -6,6 +6,7 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph import inventory, tables
+from lexgraph.classify.vectors import FOLDER
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.files import StrPath
 from lexgraph.relations import RELATIONS
@@ -27,8 +28,9 @@ def builtin_files() -> list[Path]:
 
 
 def builtin_digest() -> str:
-    """What a fitted model records, so that a test can tell when the pairs have moved on."""
-    return hashlib.sha256(b"".join(path.read_bytes() for path in builtin_files())).hexdigest()[:16]
+    """What a fitted model records, so that a test can tell when the pairs or vectors have moved on."""
+    paths = [*builtin_files(), *sorted(FOLDER.glob("*.npz"))]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]
 
 
 def builtin() -> pl.DataFrame:

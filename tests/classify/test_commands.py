@@ -199,3 +199,10 @@ def test_learning_curves_are_drawn(cli, labelled, tmp_path):
     points = json.loads(cli("evaluate", labelled, "--lang", "en", *options))
     assert sorted({point["share"] for point in points}) == [0.05, 0.1, 0.25, 0.5, 0.75, 0.95]
     assert "Caus2Func1" in (tmp_path / "c.svg").read_text(encoding="utf-8")
+
+
+def test_a_rejected_pair_counts_as_wrong():
+    rows = [("joy", "feel", "Oper1", 1), ("fear", "feel", "Oper1", 2), ("pride", "take", "Oper1", 2)]
+    table = pl.DataFrame(rows, schema=["base", "collocate", "lf", "fold"], orient="row")
+    result = classify.evaluate(table, lang="en", method="typical-verb", builtin=False)
+    assert result.predictions["predicted"].to_list() == ["Oper1", "Oper1", "(none)"]

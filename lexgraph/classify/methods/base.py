@@ -11,7 +11,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import pairs as tables
-from lexgraph.classify.model import Prediction
+from lexgraph.classify.model import Explain, Prediction
 from lexgraph.classify.neural import Floats
 from lexgraph.inventory import FREE, FUNCTIONS
 from lexgraph.wordnet import Wordnet
@@ -74,10 +74,10 @@ class AsPredictor(NamedTuple):
     estimator: PairClassifier
 
     def predict(
-        self, pairs: pl.DataFrame, *, counted: bool, wordnet: Wordnet | None = None, explain_from: float = 2
+        self, pairs: pl.DataFrame, *, counted: bool, wordnet: Wordnet | None = None, explain: Explain = None
     ) -> Prediction:
         labels, chances = self.estimator.classes_, self.estimator.predict_proba(pairs)
         bound = labels != FREE
         chances = np.column_stack([chances[:, bound], chances[:, ~bound].sum(axis=1)])
-        reasons = self.estimator.explain(pairs if explain_from <= 1 else pairs.clear())
+        reasons = self.estimator.explain(pairs.clear() if explain is None else pairs)
         return Prediction([*labels[bound], FREE], chances, reasons)
