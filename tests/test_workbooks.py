@@ -23,7 +23,7 @@ def opened(table, **settings):
 
 def test_text_stays_text():
     words = ["=1+1", "{=A1}", "+x", "@a", "007", "true", "march 1", "http://a.example", " pad ", "<r>a</r>"]
-    words += ["дъжд", "a\x00\x07b", "_x0041_", "a\r\nb", "\uffff"]
+    words += ["дъжд", "a\x00\x07b", "_x0041_", "_x0041_x0042_", "_x0041\x01", "a\r\nb", "\uffff"]
     cells = [row[0] for row in opened(pl.DataFrame({"=word": words})).active]
     assert [unescape(cell.value) for cell in cells] == ["=word", *words]
     assert {cell.data_type for cell in cells} == {"s"}

@@ -33,10 +33,9 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
 
 def _document(dictionary: Dictionary) -> Iterator[str]:
     yield _header(dictionary)
-    form = xml.text('<form lang="{}"><text>', dictionary.lang), "</text></form>"
-    for part in dictionary.parts():
-        yield _words(part, "{}".join(form), dictionary.lang)
-        yield _collocations(part, "{}".join(form))
+    form = xml.text('<form lang="{}"><text>{{}}</text></form>', dictionary.lang)
+    yield from (_words(part, form, dictionary.lang) for part in dictionary.parts())
+    yield from (_collocations(part, form) for part in dictionary.parts())
     yield "</lift>\n"
 
 
