@@ -12,6 +12,7 @@ from lexgraph.corpus.batch import Batch, Rows, assemble
 from lexgraph.corpus.conll_lines import DECLARATION, NOTE, RANGE, UNKNOWN, WORD, Lines, columns_of
 from lexgraph.corpus.forests import with_one_root
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
+from lexgraph.errors import in_file
 
 _SENTENCE_KEYS = ("sent_id", "source_sent_id", "text")
 _CONLL_X = (".conll", ".conllx")
@@ -27,11 +28,20 @@ def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
     """Cut at blank lines; a later piece gets the declaration of the columns and its document's header."""
     columns, header, earlier = b"", b"", None
     for piece in pieces.cut(file, options.encoding, size, last_blank_line):
+        check_line_ends(piece)
         header = (earlier and _last_document_header(earlier)) or header
         yield piece._replace(context=columns + header)
         if not earlier and (declared := DECLARATION.match(piece.data)):
             columns = declared[1]
         earlier = piece
+
+
+def check_line_ends(piece: Piece) -> None:
+    if piece.data.find(b"\n", 0, -1) < 0 and b"\r" in piece.data.rstrip():
+        problem = "the lines end in carriage returns alone."
+        raise in_file(
+            piece.file.path, piece.first_line, f"{problem} Save the file with Unix or Windows line ends."
+        )
 
 
 def last_blank_line(data: bytes) -> int:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from lexgraph.corpus import tagsets
+from lexgraph.corpus.conll_lines import MAX_COLUMNS
 
 TAG_LINE = r"^\s*<[/?!]?[A-Za-z_-][^\t]*>\s*$"
 COMMENT = r"^(# [^\t]*|-DOCSTART-.*)$"
@@ -51,7 +52,7 @@ def guess(start: str, lang: str | None = None) -> Layout | None:
     separator = "\t" if 2 * sum("\t" in line for line in lines) > len(lines) else " "
     rows = [line.rstrip(" ").split(separator) for line in lines]
     width, regular = Counter(map(len, rows)).most_common(1)[0] if rows else (0, 0)
-    if width < 2 or regular < 0.6 * len(rows):
+    if not 2 <= width <= (MAX_COLUMNS if separator == "\t" else 15) or regular < 0.6 * len(rows):
         return None
     header = lines[0].strip() if "form" in _named(rows[0]) and len(_named(rows[0])) > 1 else None
     declared = re.search(r"#vrt positional-attributes:(.*?)-->", start)

@@ -18,11 +18,11 @@ _NOTATIONS = [
     *(rf"^(?P<form>.+)[{mark}](?P<xpos>[^{mark}]+)[{mark}](?P<lemma>[^{mark}]+)$" for mark in "/_|"),
 ]
 # The Penn Treebank's chunk brackets and rules, and the odd XML tag.
-_NO_WORD = r"^([\[\]]|=+|</?[A-Za-z]+/?>)$"
+_NO_WORD = re.compile(r"^([\[\]]|=+|</?[A-Za-z]+/?>)$")
 # The Brown Corpus gives "Atlanta's" and "I'll" one tag, and the patterns need two words.
 _CLITICS = [
-    (r"(\w)('s?)/(n[nprs]+)\$(\S*)", "${1}/${3}${4} ${2}/$$"),
-    (r"(\w)('\w+)/([a-z]+)\+(\S+)", "${1}/${3} ${2}/${4}"),
+    (r"(\w)(['’]s?)/(n[nprs]+)\$(\S*)", "${1}/${3}${4} ${2}/$$"),
+    (r"(\w)(['’]\w+)/([a-z]+)\+(\S+)", "${1}/${3} ${2}/${4}"),
 ]
 
 
@@ -33,10 +33,10 @@ class Style(NamedTuple):
 
 
 def _style(start: str, lang: str | None = None) -> Style | None:
-    lines = [line.split() for line in start[:6000].removeprefix("\ufeff").splitlines()]
-    items = [item for line in lines for item in line if not re.match(_NO_WORD, item)][:300]
+    lines = [line.split() for line in start[:2000].removeprefix("\ufeff").splitlines()]
+    items = [item for line in lines for item in line if not _NO_WORD.match(item)]
     for number, notation in enumerate(_NOTATIONS):
-        tags = Counter(found["xpos"] for item in items if (found := re.match(notation, item)))
+        tags = Counter(found["xpos"] for found in map(re.compile(notation).match, items) if found)
         if tags.total() > 0.8 * len(items) and tagsets.identify(tags, lang):
             ends = [line[-1] for line in lines if line]
             stops = sum(item[0] in ".!?" for item in items)
@@ -77,7 +77,7 @@ def parse(shard: Sequence[Piece], options: ReadOptions) -> Batch:
     lines = lines.hstack(styles[lines["piece"]]).with_columns(item=text.str.extract_all(r"\S+"))
     ends = (pl.col("wrapped") == 0) | (pl.col("item").list.len() == 0) | pl.col("piece").is_first_distinct()
     words = lines.select("piece", "line", "notation", "item", block=ends.cum_sum()).explode("item")
-    words = words.filter(~pl.col("item").str.contains(_NO_WORD)).with_row_index()
+    words = words.filter(~pl.col("item").str.contains(_NO_WORD.pattern)).with_row_index()
     words = pl.concat(
         [
             words.filter(notation=number).with_columns(

@@ -35,6 +35,7 @@ def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
         raise in_file(file.path, 1, f"no column of words with a column of tags was found. {cure}")
     header = b""
     for piece in pieces.cut(file, options.encoding, size, partial(_last_end, breaks=layout.breaks)):
+        conllu.check_line_ends(piece)
         yield piece._replace(context=json.dumps(layout).encode() + b"\n" + header)
         header = _open_document(piece, layout.document.encode(), header)
 
@@ -93,6 +94,10 @@ def _read(lines: pl.DataFrame, layout: Layout) -> tuple[pl.DataFrame, pl.DataFra
         opens |= markup.after_full_stop(pl.col("form"))
     given = [pl.when(~pl.col(role).is_in(["_", ""])).then(role) for role in layout.columns if role != "form"]
     words = words.with_columns(*given, sentence=pl.when(opens).then("row").forward_fill())
+    alone = ~text.str.contains(layout.separator, literal=True)
+    words = words.with_columns(
+        fault=pl.when(alone).then(pl.lit("a line that is no XML tag and has one column"))
+    )
     if "lemma" in words:
         lemma = pl.col("lemma").str.replace("-[a-z]$", "") if layout.lempos else pl.col("lemma")
         words = words.with_columns(pl.when(~lemma.is_in(_NO_LEMMA)).then(lemma))
@@ -131,7 +136,9 @@ def _with_heads(words: pl.DataFrame, layout: Layout) -> pl.DataFrame:
     position = pl.int_range(1, pl.len() + 1).over("sentence")
     head = pl.col("head").cast(pl.Int32, strict=False)
     words = words.with_columns(
-        fault=pl.when(head.is_null() & pl.col("head").is_not_null()).then(pl.lit("a head that is no number"))
+        pl.col("fault").fill_null(
+            pl.when(head.is_null() & pl.col("head").is_not_null()).then(pl.lit("a head that is no number"))
+        )
     )
     if layout.offsets:
         return words.with_columns(head=pl.when(head == 0).then(0).otherwise(head + position))

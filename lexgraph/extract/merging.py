@@ -9,7 +9,7 @@ import polars as pl
 
 from lexgraph import languages, progress, schema
 from lexgraph.corpus import Batch
-from lexgraph.extract import frames, pairs, sentences, shards, usage, vocabulary
+from lexgraph.extract import frames, jian, pairs, sentences, shards, usage, vocabulary
 from lexgraph.extract.sentences import Part
 from lexgraph.extract.settings import Counting
 from lexgraph.extract.shuffle import Shuffle
@@ -31,7 +31,8 @@ class Merger:
             folders = [
                 shards.save(scratch / "empty", shards.count(nothing, lang, Counting()), compress=False)
             ]
-        self.parts = sentences.without_repeats(folders, self.shuffle, keep_repeats=keep_repeats)
+        parts = sentences.without_repeats(folders, self.shuffle, keep_repeats=keep_repeats)
+        self.parts = jian.decide(parts, self.shuffle)
 
     @cached_property
     def vocabulary(self) -> pl.DataFrame:
@@ -139,5 +140,5 @@ def _frames(part: Part) -> pl.DataFrame:
 
 
 def _instances(part: Part, keys: pl.DataFrame) -> pl.DataFrame:
-    found = part.read("instances", ["pair", "sentence"]).with_row_index("row").join(keys, on="pair")
-    return usage.quoted(part, part.keeping(found)).sort("sentence", "base_start", "row")
+    found = part.counting(part.read("instances", ["pair", "sentence"]).with_row_index("row"))
+    return usage.quoted(part, found.join(keys, on="pair")).sort("sentence", "base_start", "row")

@@ -59,7 +59,7 @@ def _load(part: Part, common: pl.Series | None) -> pl.DataFrame:
     table = table.with_columns(in_document=sentences["document"] ^ table["pair"])
     if common is not None:
         table = usage.ranked(table, part.number, sentences["hash"], vocabulary.rare_words(part, common))
-    return part.keeping(table)
+    return part.counting(table)
 
 
 def _reduce(instances: pl.DataFrame, words: pl.DataFrame, min_freq: int, quotations: int | None) -> Merged:

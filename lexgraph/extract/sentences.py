@@ -20,12 +20,21 @@ class Part(NamedTuple):
     kept: Mask
     """For each sentence, whether it counts."""
     heights: dict[str, int]
+    accepted: Mask | None = None
+    """The last instances are only candidates of the tag patterns. For each, whether it counts."""
 
     def read(self, name: str, columns: Sequence[str] | None = None) -> pl.DataFrame:
         return shards.read(self.folder, name, columns)
 
     def keeping(self, table: pl.DataFrame) -> pl.DataFrame:
         return table if self.kept.all() else table.filter(self.kept[table["sentence"].to_numpy()])
+
+    def counting(self, instances: pl.DataFrame) -> pl.DataFrame:
+        """Of a table with a row for each of the shard's instances, the rows that count."""
+        if self.accepted is not None:
+            certain = np.ones(instances.height - len(self.accepted), bool)
+            instances = instances.filter(np.append(certain, self.accepted))
+        return self.keeping(instances)
 
 
 def without_repeats(folders: list[Path], shuffle: Shuffle, *, keep_repeats: bool) -> list[Part]:

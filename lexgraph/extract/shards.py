@@ -17,8 +17,9 @@ import polars as pl
 
 from lexgraph import languages
 from lexgraph.corpus import Batch, Shard
+from lexgraph.corpus.batch import Mask
 from lexgraph.corpus.offsets import locate
-from lexgraph.extract import dependencies, examples, frames, window
+from lexgraph.extract import dependencies, examples, frames, jian, shallow, window
 from lexgraph.extract.clauses import Clauses
 from lexgraph.extract.dependencies import Found
 from lexgraph.extract.settings import Counting
@@ -80,11 +81,19 @@ def usable(folder: Path) -> bool:
 
 
 def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame]:
-    trees = Trees(batch.tokens, batch.sentences.height)
+    trees, by_tags = _trees(batch, lang, counting)
     words = Words(trees, languages.rules(lang))
     clauses = Clauses(words)
     pairs = window.find(words, counting.window) if counting.method == "window" else dependencies.find(clauses)
     found = [_in_one_order(each, words) for each in pairs]
+    learning = {}
+    if by_tags.any() and counting.method != "window":
+        candidates, table = jian.candidates(clauses, found, ~trees.parsed & (trees.row < trees.nobody))
+        found.append(candidates)
+        learning = {
+            "candidates": table,
+            "learning": pl.DataFrame({"confidence_level": [counting.confidence_level]}),
+        }
     strings = [clauses.marker[np.flatnonzero(clauses.marked)].unique()]
     tables = {
         "sentences": _sentences(batch, trees),
@@ -92,6 +101,7 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
         "instances": _instances(found, clauses),
         "metadata": batch.metadata,
         "skipped": batch.skipped,
+        **learning,
     }
     if counting.details:
         text, start, end = locate(batch)
@@ -112,12 +122,28 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
         tables["wordings"] = usage.select("wording")
         tables["texts"] = batch.sentences.with_columns(text=text)
         occurrences = frames.occurrences(clauses, wordings.cases)
+        if by_tags.any():  # a partial parse misses too many slots
+            occurrences = occurrences.filter(~by_tags[occurrences["sentence"].to_numpy()])
         tables["frames"] = occurrences.with_columns(hashed("frame", "slot"))
         strings += [occurrences["frame"].unique(), occurrences["slot"].unique()]
     tables["strings"] = (
         pl.concat(strings).drop_nulls().to_frame("text").with_columns(hash=pl.col("text").hash())
     )
     return tables
+
+
+def _trees(batch: Batch, lang: str, counting: Counting) -> tuple[Trees, Mask]:
+    """The trees to count, and which sentences have one that was made from their tags."""
+    tokens, sentences = batch.tokens, batch.sentences.height
+    by_tags = np.full(sentences, counting.method == "patterns")
+    if counting.method != "dependencies" and (tokens["head"].has_nulls() or tokens["deprel"].has_nulls()):
+        labelled = (tokens["head"].is_not_null() & tokens["deprel"].is_not_null()).to_numpy()
+        by_tags |= np.bincount(tokens["sentence"].to_numpy(), labelled, sentences) == 0
+    if not by_tags.any():
+        return Trees(tokens, sentences), by_tags
+    trees = Trees(shallow.parse(tokens, by_tags, lang), sentences)
+    trees.parsed[:-1] &= ~by_tags[trees.sentence[:-1]]
+    return trees, by_tags
 
 
 def hashed(*names: str) -> list[pl.Expr]:

@@ -86,15 +86,14 @@ class Cascade:
     def after(self, skipping: Mask | None = None) -> Rows:
         return self.next(self.free if skipping is None else self.free & ~skipping)
 
-    def attach(self, mask: Mask, heads: Rows, label: str, *, hide: bool = True) -> Mask:
+    def attach(self, mask: Mask, heads: Rows, label: str) -> Mask:
         """Attach the words that pass the test and have no head yet. Returns which they were."""
-        mask = mask & self.free & (self.head == self.nobody) & (heads != self.nobody) & (heads != self.row)
+        mask = mask & self.free & (heads != self.nobody) & (heads != self.row)
         self.head[mask] = heads[mask]
         self._label[mask] = len(self._labels)
         self._labels.append(label)
-        if hide:
-            self.free = self.free & ~mask
-        return mask
+        self.free = self.free & ~mask
+        return np.asarray(mask)
 
     def labelled(self, *labels: str) -> Mask:
         return np.asarray(np.array([label in labels for label in self._labels])[self._label])

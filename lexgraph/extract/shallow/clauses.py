@@ -75,7 +75,7 @@ def _arguments(c: Cascade, clauses: _Clauses, verb: Rows) -> None:
 
     def in_case(case: str, words: str) -> Mask:
         shows = t.featuring("Case", case) | c.written(words) & ~known[c.head] & ~known
-        return argument & (shows | c.has(c.labelled("det", "nmod:poss") & shows))
+        return np.asarray(argument & (shows | c.has(c.labelled("det", "nmod:poss") & shows)))
 
     nominative, accusative, dative = map(
         in_case, ("Nom", "Acc", "Dat"), ("nominatives", "accusatives", "datives")

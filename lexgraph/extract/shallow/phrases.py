@@ -14,6 +14,9 @@ def build(c: Cascade) -> None:
     _hyphens(c)
     adjective = c.tagged("ADJ") | _attributive_participles(c)
     _adjective_phrases(c, adjective)
+    c.attach(
+        c.written("enclitics") & c.tagged("ADJ", "NOUN")[c.before()] & ~c.finite[c.after()], c.before(), "det"
+    )
     _before_nouns(c, adjective)
     if c.grammar["adjectives_follow"]:
         _after_nouns(c)
@@ -133,7 +136,11 @@ def _prepositions(c: Cascade) -> None:
     before, after = c.before(), c.after()
     if c.grammar["objects"] == "adjacent":
         verb = c.tagged("VERB")
-        c.particle |= c.written("particles") & ~long & (verb[before] | verb[before[before]] & ~nominal[after])
+        c.particle |= (
+            c.written("particles")
+            & ~long
+            & (verb[before] | verb[before[before]] & ~nominal[after] & c.tagged("ADP"))
+        )
     c.attach(c.tagged("ADP") & ~c.particle & nominal[after], after, "case")
 
 

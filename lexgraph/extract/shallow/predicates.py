@@ -126,7 +126,11 @@ def _active_objects(c: Cascade) -> None:
     timely = c.listed("times") & ~c.has(c.labelled("nmod"))
     follower = c.after(marked(c) & ~c.finite)
     own_clause = c.finite[follower] & ~(c.participle & c.tagged("VERB"))[follower]
-    speaker = c.listed("inverting") & c.finite & (t.form.among([","]) | c.tagged("SCONJ", "ADP"))[before]
+    speaker = (
+        c.listed("inverting")
+        & c.finite
+        & (t.form.among([",", "-", "--", "–", "—"]) | c.tagged("SCONJ", "ADP"))[before]
+    )
     speaker |= c.listed("intransitives") & c.grammar["adjectives_follow"]
     c.attach(first & timely & ~c.listed("time_verbs")[before], before, "obl")
     c.attach(
