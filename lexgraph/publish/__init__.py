@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     import rdflib
 
     from lexgraph.files import StrPath
@@ -18,14 +20,14 @@ FORMATS = (
 )
 
 
-def export(snapshot: Snapshot, path: StrPath, *, format: str | None = None, **settings: Any) -> None:
-    """Write a lexicon in one of FORMATS. `settings` are the fields of `Metadata` and `Selection`.
+def export(snapshot: Snapshot, path: StrPath, *, format: str | None = None, **settings: Any) -> list[Path]:
+    """Write one of FORMATS, and return its files. `settings` are the fields of `Metadata` and `Selection`.
 
     A site is made of the workbench's pages, so for `html` call `lexgraph.web.export`, which takes every format.
     """
     from lexgraph.publish import exporting
 
-    exporting.export(snapshot, path, exporting.format_of(path, format), *exporting.split(settings))
+    return exporting.export(snapshot, path, exporting.format_of(path, format), *exporting.split(settings))
 
 
 def to_rdflib(snapshot: Snapshot, **settings: Any) -> rdflib.Graph:

@@ -59,16 +59,18 @@ def refuse_inside(path: StrPath, snapshot: Snapshot) -> None:
         raise in_file(path, None, "this is inside the lexicon. Write the export somewhere else.")
 
 
-def export(snapshot: Snapshot, path: StrPath, format: str, metadata: Metadata, selection: Selection) -> None:
+def export(
+    snapshot: Snapshot, path: StrPath, format: str, metadata: Metadata, selection: Selection
+) -> list[Path]:
     refuse_inside(path, snapshot)
     if format in rdf.FORMATS:
         from lexgraph.publish.rdf.document import Document
 
         with files.replacing(path) as stream:
             Document(snapshot, metadata, selection).write(stream, format)
-    elif format == "html":
+        return [Path(path)]
+    if format == "html":
         raise LexgraphError("A site is written by lexgraph.web.export, which takes the same arguments.")
-    else:
-        from lexgraph.publish import dictionaries
+    from lexgraph.publish import dictionaries
 
-        dictionaries.export(snapshot, Path(path), format, metadata, selection)
+    return dictionaries.export(snapshot, Path(path), format, metadata, selection)

@@ -34,14 +34,15 @@ def serve(
     server.serve(paths, host, port, started, settings)
 
 
-def export(snapshot: Snapshot, path: StrPath, *, format: str | None = None, **settings: Any) -> None:
+def export(snapshot: Snapshot, path: StrPath, *, format: str | None = None, **settings: Any) -> list[Path]:
     """Like `lexgraph.publish.export`, and also for `html`, which is made of the workbench's pages."""
+    from lexgraph import publish
     from lexgraph.publish import exporting
 
     if exporting.format_of(path, format) != "html":
-        exporting.export(snapshot, path, exporting.format_of(path, format), *exporting.split(settings))
-        return
+        return publish.export(snapshot, path, format=format, **settings)
     from lexgraph.web.workbench import site
 
     exporting.refuse_inside(path, snapshot)
     site.export(snapshot, Path(path), *exporting.split(settings))
+    return [Path(path)]

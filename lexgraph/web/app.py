@@ -3,7 +3,6 @@
 import os
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -17,9 +16,12 @@ from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
 from lexgraph.publish.sparql import dataset
 from lexgraph.publish.sparql.pool import Limits
-from lexgraph.web import MAX_RESULT, MEMORY, TIMEOUT, WORKERS, endpoint, resources
+from lexgraph.web import MAX_RESULT, MEMORY, TIMEOUT, WORKERS, endpoint, resources, workbench
 from lexgraph.web.engine import Engine
 from lexgraph.web.hosts import KnownHosts
+
+LOADED_AT_START = 50_000
+"""The store of more collocations waits for the first query: its load would slow the pages, perhaps for nothing."""
 
 
 def create_app(
@@ -40,23 +42,22 @@ def create_app(
     """
     folders = [Path(path).absolute() for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     metadata = Metadata(**description)
-    described = dataset.described([Snapshot(folder) for folder in folders], metadata)
+    snapshots = [Snapshot(folder) for folder in folders]
+    size = sum(snapshot.manifest["summary"].get("collocations", 0) for snapshot in snapshots)
+    described = dataset.described(snapshots, metadata)
     names = dataset.names(folders)
     bases = {name: str(each.base_iri) for name, each in zip(names, described, strict=True)}
     engine = Engine(folders, metadata, Limits(timeout, memory, max_result), workers)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        engine.start()
+        if size <= LOADED_AT_START:
+            engine.start()
         yield
         engine.close()
 
-    pages = []
-    if find_spec("lexgraph.web.workbench"):
-        from lexgraph.web import workbench
-
-        lexicons = dict(zip(names, folders, strict=True))
-        pages = workbench.routes(lexicons, edit=edit, editor=editor, queries=publish.example_queries())
+    lexicons = dict(zip(names, folders, strict=True))
+    pages = workbench.routes(lexicons, edit=edit, editor=editor, queries=publish.example_queries())
     return Starlette(
         routes=[
             endpoint.route(

@@ -18,7 +18,7 @@ from tests.publish import tiny
 COUNT = "SELECT (COUNT(*) AS ?n) {{ GRAPH <{}> {{ ?s ?p ?o }} }}"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def oxigraph():
     program = shutil.which("oxigraph", path=sysconfig.get_path("scripts"))
     assert program, "Install the development dependencies: oxigraph is one."

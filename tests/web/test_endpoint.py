@@ -112,6 +112,13 @@ def test_a_browser_is_sent_to_the_word(server, id, word):
     assert (response.status, response.headers["Location"]) == (303, f"/ui/my__words/word/{word}")
 
 
+def test_a_browser_arrives_at_a_page(server):
+    for path in ("/lexicon/en/vo.make.decision", "/lexicon/en/a_2f_b_23_c_3f_d-n", "/sparql"):
+        page = server.fetch(server.fetch(path, headers=BROWSER).headers["Location"], headers=BROWSER)
+        assert (page.status, page.headers.get_content_type()) == (200, "text/html")
+    assert "emotion" in server.fetch("/lexicon/en/concept.i76043", headers=BROWSER).text
+
+
 def test_sparqlwrapper_as_it_comes(server):
     def ask(query, format=XML, method=GET):
         client = SPARQLWrapper(server.endpoint, returnFormat=format)
@@ -157,6 +164,8 @@ def test_curl_as_it_comes(server):
         ({"data": b"{}", "headers": {"Content-Type": "application/json"}}, 415),
         ({"data": b"query=" + b"+" * (1 << 20)}, 413),
         ({"query": LABEL, "headers": {"Accept": "text/turtle"}}, 406),
+        ({"query": "CONSTRUCT { :a rdf:li 1 } {}", "format": "rdfxml"}, 400),
+        ({"query": "SELECT (<urn:Corruption>(1) AS ?x) {}"}, 400),
         ({"query": LABEL, "method": "PUT"}, 405),
     ],
 )

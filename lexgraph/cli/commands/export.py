@@ -24,5 +24,5 @@ def run(args: argparse.Namespace) -> None:
 
     files.refuse_overwriting(args.output, filter(None, [args.headwords]))
     settings = publishing.metadata(args) | publishing.selection(args)
-    web.export(Snapshot(args.lexicon), args.output, format=args.format, **settings)
-    output.note(f"Wrote {args.output}")
+    written = web.export(Snapshot(args.lexicon), args.output, format=args.format, **settings)
+    output.note(f"Wrote {', '.join(map(str, written))}")

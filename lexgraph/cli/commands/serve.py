@@ -61,6 +61,8 @@ def run(args: argparse.Namespace) -> None:
             f"Serving at {address}/ ({'editing is on' if args.edit else 'read-only'}). Ctrl-C stops it."
         )
         output.note(f"The SPARQL endpoint is {address}/sparql")
+        if args.no_sentences:
+            output.note("--no-sentences holds for the RDF only: the pages still quote the corpus.")
         if args.edit and not is_loopback(args.host):
             output.note("There is no login: everyone who can reach this machine can edit.")
 

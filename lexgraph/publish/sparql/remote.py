@@ -97,14 +97,14 @@ def query(url: str, sparql: str, *, timeout: float | None = None, user: str | No
     try:
         if media_type in ("application/sparql-results+json", "application/json"):
             result = Result(body)
-            len(result)
+            result.frame  # noqa: B018 (a malformed result fails here, and not in the caller's hands)
             return result
         if media_type == "application/sparql-results+xml":
             solutions = ox.parse_query_results(body, ox.QueryResultsFormat.XML)
             return Result(solutions.serialize(format=ox.QueryResultsFormat.JSON) or b"")
         triples = ox.parse(body, ox.RdfFormat.from_media_type(media_type), base_iri=url)
         return Result(ox.serialize(triples, format=ox.RdfFormat.N_TRIPLES) or b"", graph=True)
-    except (SyntaxError, ValueError, KeyError, TypeError) as error:
+    except (SyntaxError, ValueError, KeyError, TypeError, AttributeError) as error:
         problem = f"{url} answered with {media_type} that is no whole SPARQL result."
         raise LexgraphError(f"{problem} Check the address: it often ends in /sparql or /query.") from error
 
@@ -119,7 +119,7 @@ def _unwrapped() -> Iterator[None]:
     except SPARQLWrapperException as error:
         cause = error.__context__
         assert isinstance(cause, urllib.error.HTTPError)
-        cause.msg = str(error).partition("Response:")[2].strip().removeprefix("b")[:500] or cause.msg
+        cause.msg = str(error).partition("Response:")[2].strip()[2:-1][:500] or cause.msg
         raise cause from None
 
 

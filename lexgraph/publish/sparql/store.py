@@ -9,19 +9,20 @@ A store that lags behind the decisions is brought up to date by swapping the tri
 
 import copy
 import hashlib
+import io
 import json
 import os
 import shutil
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, cast
 
-from lexgraph import __version__, files, inventory, progress
+from lexgraph import __version__, files, inventory
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
 from lexgraph.publish.sparql import dataset
@@ -53,6 +54,18 @@ def _mapping_version() -> str:
     return __version__ + hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
 
 
+class _Reader(io.RawIOBase):
+    """Chunks as a file, so that a load needs no copy on disk, shows its progress and can be interrupted."""
+
+    def __init__(self, chunks: Iterator[bytes]) -> None:
+        self.chunks, self.current = filter(None, chunks), io.BytesIO()
+
+    def read(self, size: int = -1) -> bytes:
+        if not (data := self.current.read(size)):
+            self.current = io.BytesIO(next(self.chunks, b""))
+        return data or self.current.read(size)
+
+
 class Store:
     """The store of some lexicons as they are in these snapshots."""
 
@@ -79,10 +92,11 @@ class Store:
         if not self.path.exists():
             with self._locked():
                 if not self.path.exists():
-                    try:
-                        self._publish()
-                    except (OSError, RuntimeError):  # if the writer was damaged, this time it is loaded anew
-                        self._publish()
+                    if held := self._held():
+                        with suppress(OSError, RuntimeError):  # a damaged writer is loaded anew
+                            self._publish(held)
+                    if not self.path.exists():
+                        self._publish(None)
                     self._prune()
         return self.path
 
@@ -106,10 +120,10 @@ class Store:
                 return [revision for revision, _ in marks]
         return None
 
-    def _publish(self) -> None:
+    def _publish(self, held: Sequence[int] | None) -> None:
         import pyoxigraph as ox
 
-        held, writer, draft = self._held(), self.folder / "writer", self.folder / "draft"
+        writer, draft = self.folder / "writer", self.folder / "draft"
         self._state.unlink(missing_ok=True)  # until it is back, the writer may be half changed
         for leftover in (draft, writer) if held is None else (draft,):
             shutil.rmtree(leftover, ignore_errors=True)
@@ -133,17 +147,13 @@ class Store:
 
         from lexgraph.publish.rdf import vocabulary
         from lexgraph.publish.rdf.document import Document
+        from lexgraph.publish.rdf.syntax import Turtle
 
-        store.bulk_load(vocabulary.turtle(), ox.RdfFormat.TURTLE)
-        dump = self.folder / "load.nt"
-        try:
-            with dump.open("wb") as stream:
-                for snapshot, metadata in zip(self.snapshots, self.metadata, strict=True):
-                    Document(snapshot, metadata).write(stream, "ntriples")
-            with progress.task("Loading the RDF store"):
-                store.bulk_load(path=dump, format=ox.RdfFormat.N_TRIPLES, lenient=True)
-        finally:
-            dump.unlink(missing_ok=True)
+        documents = (
+            Document(*each).chunks(Turtle) for each in zip(self.snapshots, self.metadata, strict=True)
+        )
+        stream = _Reader(chain([vocabulary.turtle()], chain.from_iterable(documents)))
+        store.bulk_load(cast("IO[bytes]", stream), ox.RdfFormat.TURTLE, lenient=True)
 
     def _update(self, store: "ox.Store", held: Sequence[int]) -> None:
         import pyoxigraph as ox

@@ -77,7 +77,7 @@ def main() -> None:
         except Refused as error:
             head = {"error": error.kind, "message": error.message}
         except (OSError, RuntimeError, ValueError) as error:
-            broken = isinstance(error, OSError) or opened != request["store"] or "orruption" in str(error)
+            broken = opened != request["store"] or str(error).startswith(("Corruption", "IO error"))
             head = {"error": "store" if broken else "syntax", "message": f"The query failed: {error}."}
         faulthandler.cancel_dump_traceback_later()
         sys.stdout.buffer.write(json.dumps(head | {"length": len(body)}).encode() + b"\n")
