@@ -15,7 +15,9 @@ from lexgraph.wordnet.hierarchy import Ints
 if TYPE_CHECKING:
     import networkx as nx
 
-_NOT_XML = r"[\x00-\x08\x0b\x0c\x0e-\x1f\uFFFE\uFFFF]"
+# XML has no way to write these. Each gets a sign of its own, so that two words never become one node.
+_NOT_XML = {chr(code): chr(0x2400 + code) for code in range(32) if chr(code) not in "\t\n\r"}
+_NOT_XML |= {"\ufffe": "\ufffc", "\uffff": "\ufffd"}
 
 
 def word_node(lemma: pl.Expr, pos: pl.Expr) -> pl.Expr:
@@ -24,9 +26,17 @@ def word_node(lemma: pl.Expr, pos: pl.Expr) -> pl.Expr:
 
 
 def graph_tables(
-    graph: SynsetGraph, rows: Ints, relations: Sequence[str] = (), *, senses: bool = False
+    graph: SynsetGraph,
+    rows: Ints,
+    relations: Sequence[str] = (),
+    *,
+    senses: bool = False,
+    members: pl.DataFrame | None = None,
 ) -> tuple[list[pl.DataFrame], list[pl.DataFrame]]:
-    """Tables of nodes and of edges for these synsets, their words and the relations among them."""
+    """Tables of nodes and of edges for these synsets, their words and the relations among them.
+
+    The first two tables of nodes are the synsets and the words. `members` replaces the table of senses.
+    """
     inside = np.zeros(graph.size, bool)
     inside[rows] = True
     ids, tables = graph.sense_ids, graph.tables
@@ -39,10 +49,11 @@ def graph_tables(
         kind=pl.lit("synset"),
         label=graph.labels(rows),
     )
-    members = tables.senses.filter(inside[tables.senses["synset"].to_numpy()])
-    members = members.with_columns(
-        tables.synsets["pos"].gather(members["synset"]), concept=ids.gather(members["synset"])
-    )
+    members = tables.senses if members is None else members
+    members = members.filter(inside[members["synset"].to_numpy()])
+    if "pos" not in members:
+        members = members.with_columns(tables.synsets["pos"].gather(members["synset"]))
+    members = members.with_columns(concept=ids.gather(members["synset"]))
     members = members.with_columns(word=word_node(pl.col("lemma"), pl.col("pos")))
     words = members.unique("word", maintain_order=True).select(
         "pos", node="word", kind=pl.lit("word"), label="lemma"
@@ -57,19 +68,19 @@ def graph_tables(
         members = members.with_columns(node=pl.col("word") + "/" + pl.col("concept"))
         nodes.append(members.select("node", "pos", "rank", "count", kind=pl.lit("sense"), label="lemma"))
         edges = [
-            *_both_ways(members, "word", "sense", "node", "word"),
-            *_both_ways(members, "node", "synset", "concept", "member"),
+            *both_ways(members, "word", "sense", "node", "word"),
+            *both_ways(members, "node", "synset", "concept", "member"),
         ]
         for side, name in (("source", "start"), ("target", "end")):
             own = members.select("node", **{side: "synset", f"{side}_word": "position"})
             links = links.join(own, on=[side, f"{side}_word"], how="left", maintain_order="left")
             links = links.with_columns(pl.coalesce("node", name).alias(name)).drop("node")
     else:
-        edges = _both_ways(members, "word", "sense", "concept", "word", "rank", "count")
+        edges = both_ways(members, "word", "sense", "concept", "word", "rank", "count")
     return nodes, [*edges, links.select("relation", source="start", target="end").unique(maintain_order=True)]
 
 
-def _both_ways(
+def both_ways(
     table: pl.DataFrame, one: str, there: str, other: str, back: str, *more: str
 ) -> list[pl.DataFrame]:
     return [
@@ -88,10 +99,10 @@ def to_networkx(nodes: Iterable[pl.DataFrame], edges: Iterable[pl.DataFrame]) ->
 
     graph, count = nx.MultiDiGraph(), 0
     for table in nodes:
-        table = table.with_columns(cs.string().str.replace_all(_NOT_XML, "\ufffd"))
+        table = table.with_columns(cs.string().str.replace_many(_NOT_XML))
         graph.add_nodes_from(zip(table["node"], _attributes(table.drop("node")), strict=True))
     for table in edges:
-        table = table.with_columns(cs.string().str.replace_all(_NOT_XML, "\ufffd"))
+        table = table.with_columns(cs.string().str.replace_many(_NOT_XML))
         keys, count = range(count, count + table.height), count + table.height
         attributes = _attributes(table.drop("source", "target"))
         graph.add_edges_from(zip(table["source"], table["target"], keys, attributes, strict=True))

@@ -1,0 +1,105 @@
+"""Words, senses, synsets and collocations as one graph, and the questions that need both of its halves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import polars as pl
+
+from lexgraph.files import StrPath
+from lexgraph.graph import views
+from lexgraph.graph.neighbours import neighbours
+from lexgraph.graph.network import Items, Network
+from lexgraph.graph.paths import Paths
+from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.wordnet import Wordnet
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+__all__ = ["Graph", "to_networkx"]
+
+
+class Graph:
+    """A lexicon at one moment, with its wordnet. Answers are Polars data frames.
+
+    `wordnet` is a source as for `lexgraph.wordnet.load`, or a loaded one. Without it, a lexicon that was
+    built with a wordnet of your own has only the part that it stores: its words' senses and their hypernyms.
+    """
+
+    def __init__(self, lexicon: Snapshot | StrPath, wordnet: Wordnet | StrPath | None = None) -> None:
+        self.snapshot = lexicon if isinstance(lexicon, Snapshot) else Snapshot(lexicon)
+        self._network = Network(self.snapshot, wordnet)
+        self.wordnet = self._network.wordnet
+
+    def __repr__(self) -> str:
+        return f"<Graph {self.snapshot.path.name} ({self.snapshot.lang})>"
+
+    @cached_property
+    def _paths(self) -> Paths:
+        return Paths(self._network)
+
+    def neighbours(self, items: Items, *relations: str, pos: str | None = None) -> pl.DataFrame:
+        """What one or many items lead to, by any link or by these relations and lexical functions.
+
+        A word has its collocates, its senses, and the links of its senses. An unknown item has no rows.
+        """
+        network = self._network
+        return neighbours(network, network.find(items, pos), network.choose(relations))
+
+    def shortest_path(
+        self, start: Items, goal: Items, *relations: str, pos: str | None = None
+    ) -> pl.DataFrame:
+        """The nodes of a shortest path, each with the link that led to it; no rows if there is none.
+
+        With many starts or goals, `pair` numbers the paths.
+        """
+        network = self._network
+        return self._paths.shortest(
+            network.need(start, pos), network.need(goal, pos), network.choose(relations)
+        )
+
+    def to_networkx(
+        self,
+        word: Items | None = None,
+        *,
+        radius: int = 1,
+        pos: str | None = None,
+        relations: Iterable[str] | str = (),
+        senses: bool = False,
+        collocation_nodes: bool = False,
+        whole_wordnet: bool = False,
+    ) -> nx.MultiDiGraph:
+        """All collocations with their words' senses and hypernyms, or what is within `radius` links of words.
+
+        Nodes have a `kind` and edges a `relation`. `relations` keeps only these relations and lexical
+        functions. Senses and collocations are edges, unless `senses` or `collocation_nodes` makes them nodes.
+        """
+        network = self._network
+        choice = network.choose(relations)
+        if word is None:
+            rows, words = views.everything(network, choice, whole_wordnet)
+        else:
+            rows, words = self._paths.around(network.need(word, pos), radius, choice)
+        return views.view(network, rows, words, choice, senses=senses, collocation_nodes=collocation_nodes)
+
+    def write(self, path: StrPath, word: Items | None = None, **options: Any) -> nx.MultiDiGraph:
+        """Write `to_networkx` as GraphML or GEXF, as the suffix says, and return it."""
+        views.file_format(path)
+        graph = self.to_networkx(word, **options)
+        views.write(graph, path)
+        return graph
+
+
+def to_networkx(
+    snapshot: Snapshot,
+    word: Items | None = None,
+    *,
+    radius: int = 1,
+    wordnet: Wordnet | StrPath | None = None,
+    **options: Any,
+) -> nx.MultiDiGraph:
+    """`Graph.to_networkx` in one call."""
+    return Graph(snapshot, wordnet).to_networkx(word, radius=radius, **options)

@@ -1,0 +1,57 @@
+"""The wordnet under a lexicon."""
+
+import polars as pl
+
+from lexgraph import wordnet as wordnets
+from lexgraph.files import StrPath
+from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.schema import conform, empty
+from lexgraph.wordnet import Wordnet, tables
+
+
+def wordnet_of(snapshot: Snapshot, source: Wordnet | StrPath | None) -> Wordnet:
+    """The wordnet asked for; else the built-in one, if the lexicon was built with it; else its stored part."""
+    if isinstance(source, Wordnet):
+        return source
+    wordnet = wordnets.load(source, lang=snapshot.lang)
+    used, own = snapshot.manifest["wordnet"], wordnet.describe()
+    if source is not None or all(used.get(fact) == own[fact] for fact in ("id", "version", "counts")):
+        return wordnet
+    return _stored(snapshot)
+
+
+def _stored(snapshot: Snapshot) -> Wordnet:
+    """The senses of the collocations' words and all their hypernyms, as a wordnet."""
+    concepts = snapshot.concepts().with_columns(row=pl.int_range(pl.len(), dtype=pl.Int32))
+    rows = concepts.select("sense", synset="row")
+    used = snapshot.built("senses").join(rows, on="sense").select("lemma", "synset", "rank")
+    named = (
+        concepts.select(synset="row", lemma="lemmas")
+        .explode("lemma")
+        .drop_nulls()
+        .with_columns(position=pl.int_range(1, pl.len() + 1).over("synset"))
+    )
+    senses = named.join(used, on=["lemma", "synset"], how="full", coalesce=True).with_columns(
+        position=pl.col("position").fill_null(pl.len().over("synset")),
+        rank=pl.col("rank").fill_null(pl.len().over("lemma")),
+        count=0,
+    )
+    up = concepts.select(source="row", sense="hypernyms").explode("sense").join(rows, on="sense")
+    relations = pl.concat(
+        up.select(source=source, relation=pl.lit(relation), target=target)
+        for source, relation, target in (("source", "hypernym", "synset"), ("synset", "hyponym", "source"))
+    )
+    # Only the shortest distances are asked of these links, so any of them may be taken for part of a cycle.
+    relations = relations.with_columns(cyclic=pl.col("relation") == "hypernym")
+    info = {"id": "stored", "version": "", "title": "This lexicon", "language": snapshot.lang}
+    wordnet = Wordnet(
+        tables.Tables(
+            info | snapshot.manifest["wordnet"],
+            conform(concepts.with_columns(pl.col("pos").replace(tables.POS), id="synset"), tables.SYNSETS),
+            conform(senses, tables.SENSES).sort(tables.fold(pl.col("lemma")), "rank", "synset"),
+            conform(relations, tables.RELATIONS).sort("source", "relation", "target"),
+            empty(tables.FORMS),
+        )
+    )
+    wordnet.sense_ids = concepts["sense"]
+    return wordnet
