@@ -67,7 +67,7 @@ def test_real_lexicons_pass_the_schemas(validators, shared, tmp_path, lang):
 
 @pytest.mark.reference
 def test_a_published_wordnet_is_extended(validators, shared, tmp_path):
-    base = shared / "data" / "wordnets" / "lmf" / "mini-lmf-1.4.xml"
+    base = shared / "data" / "wordnets" / "lmf" / "mini-lmf-1.0.xml"
     corpus = tmp_path / "a.conllu"
     corpus.write_text(conllu(transitive("illustrate", "example"), transitive("give", "information")))
     lexgraph.build(corpus, tmp_path / "en.lexicon", lang="en", wordnet=base)
@@ -77,7 +77,7 @@ def test_a_published_wordnet_is_extended(validators, shared, tmp_path):
             "lexgraph-en"
         ]
         linked = [sense for sense in wordnet.senses("information") if sense.get_related("other")]
-        assert [sense.synset().lexicon().id for sense in linked] == [wordnet.lexicons()[0].id]
+        assert [sense.synset().lexicon().id for sense in linked] == ["test-en"]
 
 
 def sdcv(folder, *words):
@@ -86,7 +86,7 @@ def sdcv(folder, *words):
         "-n",
         "-e",
         "-x",
-        "--json",
+        "-j",
         "--utf8-input",
         "--utf8-output",
         "-2",
