@@ -58,8 +58,8 @@ def any_label(clues: Floats, weights: Sequence[float]) -> Floats:
 
 def fit_any_label(clues: Floats, truth: Mask, prior: Sequence[float] | None) -> list[float]:
     design = np.stack([np.zeros_like(clues), clues], axis=1)
-    prior = prior or [SLOPE / 2, *[0.0] * (clues.shape[1] - 1)]
-    return _fit(design, np.ones((len(clues), 2), bool), truth.astype(np.int64), prior, 2.0)
+    centre = prior or [SLOPE / 2, *[0.0] * (clues.shape[1] - 1)]
+    return _fit(design, np.ones((len(clues), 2), bool), truth.astype(np.int64), centre, 0.7 if prior else 2.0)
 
 
 def _fit(design: Floats, allowed: Mask, truth: Ints, prior: Sequence[float], spread: float) -> list[float]:

@@ -10,6 +10,7 @@ from lexgraph.classify import evaluation, pairs, tasks
 from lexgraph.classify.pairs import Source
 from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
+from lexgraph.wordnet.codes import language_code
 
 SHARES = (0.05, 0.10, 0.25, 0.50, 0.75, 0.95)
 PICTURES = (".png", ".svg", ".pdf")
@@ -38,6 +39,7 @@ def learning_curves(
         files.refuse_overwriting(output, [] if isinstance(labelled, pl.DataFrame | None) else [labelled])
         if files.suffix(output) in PICTURES:
             _figure_class()
+    lang = language_code(lang)
     net = tasks.open_wordnet(wordnet, lang)
     table, _ = evaluation.select(labelled, lang, labels, field, meanings, net, encoding)
     if table["lf"].n_unique() == table.height:

@@ -18,6 +18,7 @@ from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
 from lexgraph.inventory import FREE, FUNCTIONS
 from lexgraph.wordnet import Wordnet
+from lexgraph.wordnet.codes import language_code
 
 REJECTED = "(none)"
 
@@ -59,6 +60,7 @@ def evaluate(
     some functions, `field` only the nouns of one lexicographer file, and `meanings` merges functions
     into Gelbukh and Kolesnikova's seven.
     """
+    lang = language_code(lang)
     net = tasks.open_wordnet(wordnet, lang)
     table, others = select(labelled, lang, labels, field, meanings, net, encoding)
     accepted = []
@@ -83,7 +85,11 @@ def evaluate(
     known = pairs.builtin().filter(lang=lang).select(key).to_series().implode()
     predictions = pl.concat(parts).with_columns(built_in=key.is_in(known) & (labelled is not None))
     per_label = scores(predictions["lf"], accepted or predictions["predicted"])
-    summary = {"pairs": table.height, "folds": None if trained else len(parts), **averages(per_label)}
+    summary: dict[str, Any] = {
+        "pairs": table.height,
+        "folds": None if trained else len(parts),
+        **averages(per_label),
+    }
     summary["accuracy"] = (predictions["lf"] == predictions["predicted"]).mean()
     if (unseen := predictions.filter(~pl.col("built_in"))).height and not one_against_rest:
         summary["not_built_in"] = {
@@ -161,7 +167,7 @@ def predict(
         best = labelling.decide(found, best_guess=FREE not in table["lf"], threshold=0)
         parts.append(
             part.select("relation", "base", "marker", "collocate", "origin", "fold", "lf").with_columns(
-                predicted=pl.when(pl.Series(found.chances.any(axis=1)))
+                predicted=pl.when(pl.Series(found.chances.sum(axis=1)) > 0)
                 .then(best["lf"])
                 .otherwise(pl.lit(REJECTED)),
                 published=labelling.decide(found, best_guess=False)["lf"],

@@ -121,6 +121,12 @@ def _fit_family(model: Model, pairs: pl.DataFrame) -> tuple[dict[str, Any], pl.D
         counted = corpus | telling if corpus.any() else listed
         for name, chosen in (("listed", listed), ("counted", counted)):
             settings[name] = calibration.fit_any_label(clues[chosen], bound[chosen], None)
+        # Scores are weaker where the wordnet is small, so each language gets its own correction.
+        for lang in pairs["lang"].filter(counted).unique().sort():
+            chosen = counted & (pairs["lang"] == lang).to_numpy()
+            settings[f"counted {lang}"] = calibration.fit_any_label(
+                clues[chosen], bound[chosen], settings["counted"]
+            )
     as_lists = pl.Series(votes.astype(np.float16)).arr.to_list().extend_constant(None, size - count)
     return settings, pl.DataFrame({"unfree": unfree[:, 0].astype(np.float16), "votes": as_lists})
 

@@ -16,6 +16,7 @@ from lexgraph.errors import LexgraphError, in_file
 from lexgraph.files import StrPath
 from lexgraph.inventory import FREE
 from lexgraph.wordnet import Wordnet
+from lexgraph.wordnet.codes import language_code
 
 THRESHOLD = 0.75
 """The confidence that a label needs in order to be published."""
@@ -43,6 +44,7 @@ def label(
     Only `base` and `collocate` are required. A `freq` column says that the pairs were counted in a
     corpus, where most are free. In a language that has no model, the new columns are null.
     """
+    lang = language_code(lang)
     return label_with(load(lang, model, wordnet), pairs, pairs, lang, wordnet, best_guess, threshold)
 
 
@@ -102,9 +104,7 @@ def load(lang: str, path: StrPath | None, wordnet: Wordnet | None = None) -> Pre
         return store.default() if lang in store.default().pairs["lang"] else None
     header, tables = store.read(path)
     try:
-        if lang not in header["languages"]:
-            problem = f"this model is for {', '.join(header['languages'])}, not {lang}."
-            raise in_file(path, None, f"{problem} Give that language, or another model.")
+        _check_language(path, header, lang)
         if "words" in tables:
             return store.model_of(header, tables)
         from lexgraph.classify import methods
@@ -114,12 +114,20 @@ def load(lang: str, path: StrPath | None, wordnet: Wordnet | None = None) -> Pre
         raise store.not_a_model(path) from error
 
 
+def _check_language(path: StrPath, header: dict[str, Any], lang: str) -> None:
+    if lang not in header["languages"]:
+        problem = f"this model is for {', '.join(header['languages'])}, not {lang}."
+        raise in_file(path, None, f"{problem} Give that language, or another model.")
+
+
 def describe_model(lang: str, model: StrPath | None = None) -> dict[str, Any]:
     """Where a model comes from, ready for JSON. `method` is None for a language that has no model."""
+    lang = language_code(lang)
     path = Path(model or store.DEFAULT)
     header = store.read(path)[0]
     if model is None and lang not in header["languages"]:
         return {"name": None, "method": None, "language": lang}
+    _check_language(path, header, lang)
     return {
         "name": "built-in" if model is None else path.name,
         "language": lang,

@@ -55,6 +55,7 @@ class Prediction(NamedTuple):
     labels: list[str]
     """The columns of `chances`; `free` is the last."""
     chances: Floats
+    """A row sums to less than 1 where the model cannot judge the pair."""
     reasons: pl.DataFrame
     """A `reason` for some `row` and `lf`."""
     favour: Floats | float = 1.0
@@ -101,18 +102,20 @@ class Model:
         shares[shares < LEAST_SHARE] = 0
         chances = np.zeros((pairs.height, len(labels)), np.float32)
         explained = [pl.DataFrame(schema={"row": pl.Int64, "lf": pl.String, "reason": pl.String})]
-        with progress.task("Labelling", np.count_nonzero(shares)) as advance:
+        with progress.task("Labelling", int(np.count_nonzero(shares))) as advance:
             for family, share in zip(FAMILIES, shares.T, strict=True):
                 rows = np.flatnonzero(share)
                 if len(rows) and family in self.settings["families"]:
                     asked = pairs[rows].with_columns(family=pl.lit(family))
                     found, fit, why = self._ask(family, asked, counted, wordnet, explain, advance)
-                    columns = [labels.index(lf) for lf in self.settings["families"][family]["labels"]]
+                    columns = np.array(
+                        [labels.index(lf) for lf in (*self.settings["families"][family]["labels"], FREE)]
+                    )
                     share[rows] *= np.exp(FIT * fit)
                     chances[np.ix_(rows, columns)] += found * share[rows, None]
                     explained.append(why.with_columns(row=rows[why["row"].to_numpy()]))
         chances /= np.maximum(shares.sum(axis=1, keepdims=True), 1e-9)
-        chances[:, -1] = np.maximum(1 - chances.sum(axis=1), 0)
+        chances[~shares.any(axis=1), -1] = 1
         why = pl.concat(explained).unique(["row", "lf"], keep="first")
         return Prediction(labels, chances, why, self._favour(labels[:-1]))
 
@@ -130,7 +133,7 @@ class Model:
         explain: Explain,
         advance: progress.Advance,
     ) -> tuple[Floats, Floats, pl.DataFrame]:
-        """Within one family: the labels' chances, the best label's score, and the reasons."""
+        """Within one family: the chances of its labels and of `free`, the best label's score, and the reasons."""
         fitted, lang = self.settings["families"][family], asked["lang"][0]
         known, labels = self.pairs.filter(family=family), fitted["labels"]
         sides, read = {}, {}
@@ -153,7 +156,8 @@ class Model:
                 clues = calibration.evidence(
                     likeness @ unfree, scores, found, family, asked["relation"][rows]
                 )
-                found *= calibration.any_label(clues, fitted["counted" if counted else "listed"])[:, None]
+                weights = fitted.get(f"counted {lang}", fitted["counted"]) if counted else fitted["listed"]
+                found *= calibration.any_label(clues, weights)[:, None]
             chances[rows] = found
             if explain == "best guess":
                 neighbours.note(rows, likeness, (found * self._favour(labels)).argmax(axis=1))
@@ -162,6 +166,7 @@ class Model:
                     rows, likeness, np.where(found.max(axis=1) >= explain, found.argmax(axis=1), -1)
                 )
             advance(len(rows))
+        chances = np.column_stack([chances, np.maximum(1 - chances.sum(axis=1), 0)])
         chances[self._unheard_of(*read["collocate"], sides["collocate"].features)] *= UNHEARD_OF
         return chances, fit, neighbours.explain(self.words, read)
 

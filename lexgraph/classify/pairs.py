@@ -1,6 +1,7 @@
 """Tables of pairs: the project's labelled ones, and checking those that users bring."""
 
 import hashlib
+from functools import cache
 from pathlib import Path
 
 import polars as pl
@@ -33,6 +34,7 @@ def builtin_digest() -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]
 
 
+@cache
 def builtin() -> pl.DataFrame:
     """The model-labelled pairs of all languages, as `labelled` gives them."""
     return pl.concat(

@@ -16,7 +16,7 @@ from lexgraph.classify.model import Model
 from lexgraph.classify.neural import Floats
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
-from lexgraph.wordnet.walks import matrix, one_hot, unit_rows
+from lexgraph.wordnet.walks import Matrix, matrix, one_hot, unit_rows
 
 WEIGHTS: Mapping[str, Mapping[str, float]] = {
     "base": {"frequency": 1.14, "walk": 1.9, "partner": 2.5, "company": 6.2, "function": 0.1},
@@ -36,13 +36,14 @@ AT_ONCE = 50_000
 
 def choose(pairs: pl.DataFrame, wordnet: Wordnet, model: Model) -> pl.DataFrame:
     """`base_sense` and `collocate_sense` for `standard` pairs with their `lf`. One that is given stays."""
-    chosen = {}
+    chosen = []
     for role, senses in weigh(pairs, wordnet, model).items():
         best = senses.filter(pl.col("chance") > SURE + 1e-6)
         ids = pl.repeat(None, pairs.height, dtype=pl.String, eager=True)
         ids.scatter(best["pair"], wordnet.sense_ids.gather(best["synset"]))
-        chosen[f"{role}_sense"] = pairs[f"{role}_sense"].fill_null(ids)
-    return pl.DataFrame(chosen)
+        in_name = pl.col("relation").eq_missing("proper_name")
+        chosen.append(pl.col(f"{role}_sense").fill_null(pl.when(~in_name).then(ids)))
+    return pairs.select(chosen)
 
 
 def weigh(pairs: pl.DataFrame, wordnet: Wordnet, model: Model) -> dict[str, pl.DataFrame]:
@@ -110,8 +111,9 @@ def _function(synsets: Ints, labels: pl.Series, role: str, model: Model) -> Floa
     names, label = np.unique(known["lf"].to_numpy(), return_inverse=True)
     members = matrix(label, known[role], 1 / np.bincount(label)[label], (len(names), model.words.height))
     profiles = features(members @ words.sense_matrix(model.words))
-    profiles = profiles.toarray() if role == "base" else profiles
-    profiles = np.log((profiles + 0.02) / (profiles.mean(axis=0) + 0.02)) if role == "base" else profiles
+    if role == "base":
+        shares = Matrix(profiles).toarray()
+        profiles = np.log((shares + 0.02) / (shares.mean(axis=0) + 0.02))
     asked = labels.replace_strict(names.tolist(), range(len(names)), default=-1).to_numpy()
     rows = np.flatnonzero(asked >= 0)
     fit = np.zeros(len(asked), np.float32)

@@ -15,6 +15,7 @@ from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
 from lexgraph.inventory import FREE, FUNCTIONS
 from lexgraph.wordnet import Wordnet
+from lexgraph.wordnet.codes import language_code
 
 AnyWordnet = Wordnet | StrPath | None
 
@@ -35,6 +36,7 @@ def classify_pairs(
     encoding: str | None = None,
 ) -> pl.DataFrame:
     """Label a table of pairs, keeping its rows and other columns, and write it to `output` if one is named."""
+    lang = language_code(lang)
     if output is not None:
         files.refuse_overwriting(
             output, [p for p in (pairs, model) if not isinstance(p, pl.DataFrame | None)]
@@ -67,6 +69,7 @@ def train(
 
     Returns what the model file says about itself, with `warnings`.
     """
+    lang = language_code(lang)
     if labelled is None and not builtin:
         raise LexgraphError("There is nothing to train on. Name a table of labelled pairs.")
     own = known.builtin().clear()

@@ -72,7 +72,7 @@ def _names() -> Matrix:
         .join(vocabulary.to_frame("lemma").with_row_index("word"), on="lemma", maintain_order="left")
         .select("synset", "word", use / use.sum().over("word"))
     )
-    return matrix(*cells, (english.size, len(vocabulary)))
+    return matrix(cells["synset"], cells["word"], cells["count"], (english.size, len(vocabulary)))
 
 
 def of_words(words: pl.DataFrame) -> Floats:

@@ -107,7 +107,7 @@ def find(words: pl.DataFrame, wordnet: Wordnet) -> pl.DataFrame:
             .with_columns(odds=pl.when(pl.col("tag") == "ADJ").then(2).otherwise("odds"))
         )
         related = attempt(tries).with_columns(
-            pl.col("word") + (found["word"].max() or 0) + 1,  # type: ignore[operator]
+            pl.col("word") + (found["word"].max() or 0) + 1,
             match=pl.lit("related"),
         )
         found = pl.concat([found, related], how="vertical_relaxed")
@@ -178,7 +178,7 @@ def _given(words: pl.DataFrame, wordnet: Wordnet | None) -> pl.DataFrame:
 def sense_matrix(words: pl.DataFrame) -> Matrix:
     """The words of `read` by the built-in synsets. A row sums to 1, or is empty."""
     cells = words.select("synsets", "weights").with_row_index().explode("synsets", "weights").drop_nulls()
-    senses = matrix(*cells, (words.height, wordnets.load().size))
+    senses = matrix(cells["index"], cells["synsets"], cells["weights"], (words.height, wordnets.load().size))
     return scale_rows(senses, np.asarray(senses.sum(axis=1)))
 
 

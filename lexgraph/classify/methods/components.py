@@ -2,13 +2,14 @@
 
 import numpy as np
 import polars as pl
+from scipy import sparse
 
 from lexgraph.classify import words
 from lexgraph.classify.similarity import hashes
 from lexgraph.relations import RELATIONS
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
-from lexgraph.wordnet.walks import Matrix, matrix, sparse
+from lexgraph.wordnet.walks import Matrix, matrix
 
 UNKNOWN_WORDS = 1 << 18
 

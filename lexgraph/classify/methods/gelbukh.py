@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
+from scipy import sparse
 from scipy.special import softmax
 from sklearn.base import clone
 from sklearn.dummy import DummyClassifier
@@ -17,7 +18,7 @@ from lexgraph.classify.methods.prism import Prism
 from lexgraph.classify.neural import Floats
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
-from lexgraph.wordnet.walks import Matrix, sparse
+from lexgraph.wordnet.walks import Matrix
 
 
 class AttributeClassifier(PairClassifier):
@@ -97,6 +98,6 @@ class AttributeClassifier(PairClassifier):
         if not isinstance(self.learner_, Prism) or self.fields or pairs.is_empty():
             return super().explain(pairs)
         fired = self.learner_.fired(self._attributes(pairs)[:, self.columns_]).tocoo()
-        rules = self.rules()[fired.col].with_columns(row=pl.Series(fired.row, dtype=pl.Int64))
+        rules = self.rules().gather(fired.col).with_columns(row=pl.Series(fired.row, dtype=pl.Int64))
         widest = rules.sort("pairs", descending=True, maintain_order=True).unique(["row", "lf"], keep="first")
         return widest.select("row", "lf", reason="text")

@@ -10,6 +10,7 @@ from lexgraph.classify.neural import Floats
 from lexgraph.classify.pairs import WORDS
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints, boundaries
+from lexgraph.wordnet.walks import Matrix
 
 AT_ONCE = 200
 
@@ -78,9 +79,10 @@ class NearestNeighbour(PairClassifier):
             self.instances_ = {role: known[self.reliable_] for role, known in self.instances_.items()}
             self.labels_ = labels[self.reliable_]
 
-    def _part(self, role: str, senses: components.Matrix, themselves: Ints | None = None) -> Floats:
+    def _part(self, role: str, senses: Matrix, themselves: Ints | None = None) -> Floats:
         shared = (senses @ self.instances_[role].T).toarray()
-        own = (np.arange(len(shared)), themselves) if themselves is not None else ([], [])
+        columns = np.arange(0) if themselves is None else themselves
+        own = np.arange(len(columns)), columns
         shared[own] = 0
         weight, size = self.beta if role == "base" else self.gamma, senses.sum(axis=1)
         part, most = summand(shared, size, self.labels_, weight, footnote=self.footnote)
