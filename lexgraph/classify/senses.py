@@ -31,6 +31,8 @@ UNCOUNTED = 0.5
 """How far the order of a word's senses is trusted when the wordnet has no counts for them."""
 
 MOST_SENSES = 8
+"""Rarer senses are not weighed, but keep their share of the chances."""
+
 AT_ONCE = 50_000
 
 
@@ -75,7 +77,7 @@ def weigh(pairs: pl.DataFrame, wordnet: Wordnet, model: Model) -> dict[str, pl.D
         function = _function(wordnet.english_rows[senses["synset"]], pairs["lf"].gather(pair), role, model)
         senses = senses.with_columns(walk=clues[0], partner=clues[1], company=clues[2], function=function)
         odds = pl.sum_horizontal(pl.col(clue) * weight for clue, weight in WEIGHTS[role].items()).exp()
-        found[role] = senses.with_columns(chance=odds / odds.sum().over("pair"))
+        found[role] = senses.with_columns(chance=odds / odds.sum().over("pair") * pl.col("kept"))
     return found
 
 
@@ -87,8 +89,10 @@ def _candidates(pairs: pl.DataFrame, role: str, wordnet: Wordnet) -> tuple[pl.Da
     trust = pl.when(pl.col("count").sum().over("row") > 0).then(1).otherwise(UNCOUNTED)
     found = (
         found.filter(~pl.col("match").is_in(["part", "related"]))
+        .with_columns(whole=pl.col("weight").sum().over("row"))
         .filter(pl.col("weight").rank("ordinal", descending=True).over("row") <= MOST_SENSES)
-        .select("row", "synset", "rank", frequency=pl.col("weight").log() * trust)
+        .with_columns(kept=pl.col("weight").sum().over("row") / pl.col("whole"))
+        .select("row", "synset", "rank", "kept", frequency=pl.col("weight").log() * trust)
         .with_columns(chance=pl.col("frequency").exp() / pl.col("frequency").exp().sum().over("row"))
     )
     asked = pl.DataFrame({"row": which}, schema={"row": pl.UInt32}).with_row_index("pair")
