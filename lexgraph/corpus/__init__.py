@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 from lexgraph import files, languages
 from lexgraph.corpus import schemes
 from lexgraph.corpus.batch import Batch
-from lexgraph.corpus.discover import RAW, discover, sample
+from lexgraph.corpus.discover import RAW, discover, opening, sample
 from lexgraph.corpus.formats import Format
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 from lexgraph.errors import LexgraphError
@@ -64,9 +64,9 @@ class Unit(NamedTuple):
         opens_with: dict[str, str] = {}
         size = 0
         for file in self.files:
+            if self.format.name not in RAW:
+                opens_with[file.source] = schemes.of_opening(opening(file.path, self.options.encoding))
             for piece in self.format.reader.cut(file, self.options, self.format.shard_bytes):
-                if file.source not in opens_with:
-                    opens_with[file.source] = schemes.of_opening(piece.data)
                 pieces.append(piece)
                 size += len(piece.data)
                 if size >= self.format.shard_bytes * 0.9:
@@ -92,7 +92,8 @@ class Corpus:
 
     def batches(self) -> Iterator[Batch]:
         """The whole corpus in order, on this thread."""
-        return (shard.read() for unit in self.units for shard in unit.shards())
+        for unit in self.units:
+            yield from map(Shard.read, unit.shards())
 
 
 def open_corpus(source: CorpusSource, *, lang: str | None = None, **settings: Any) -> Corpus:

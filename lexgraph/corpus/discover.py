@@ -50,7 +50,7 @@ def discover(roots: Mapping[Path, str], options: ReadOptions) -> Found:
             f"Unknown corpus format {options.input_format!r}. Choose from {', '.join(FORMATS)}."
         )
     found: dict[Path, tuple[Format, CorpusFile]] = {}
-    passed_over, warnings = [], []
+    passed_over, warnings, named = [], [], {Path(os.path.realpath(root)) for root in roots}
     for root, name in zip(roots, _distinct_names(list(roots)), strict=True):
         if not os.path.exists(root):  # noqa: PTH110 - Path.exists fails on a name that is too long
             raise in_file(root, None, "there is no such file or folder. Check the path.")
@@ -66,12 +66,12 @@ def discover(roots: Mapping[Path, str], options: ReadOptions) -> Found:
                 raise in_file(path, None, f"the corpus format is not recognised. {cure}")
             else:
                 passed_over.append(source)
-        if _has_side_texts(here):
-            passed_over += [file.source for kind, file in here if kind.name in RAW]
-            here = [entry for entry in here if entry[0].name not in RAW]
-            warnings.append(
-                f"{name} is mostly annotated, so its raw text was not read. To add a file, name it too."
-            )
+        aside = _side_texts(here) - named
+        if aside:
+            passed_over += [file.source for _, file in here if file.path.resolve() in aside]
+            here = [entry for entry in here if entry[1].path.resolve() not in aside]
+            cure = "To add a file, name it too."
+            warnings.append(f"{name} is mostly annotated, so its raw text was not read. {cure}")
         for kind, file in here:
             found.setdefault(file.path.resolve(), (kind, file))
     if not found:
@@ -84,10 +84,11 @@ def discover(roots: Mapping[Path, str], options: ReadOptions) -> Found:
     )
 
 
-def _has_side_texts(entries: Sequence[tuple[Format, CorpusFile]]) -> bool:
-    """A treebank's folder often holds notes, or the same sentences as plain text."""
-    raw = [file.size for kind, file in entries if kind.name in RAW]
-    return bool(raw) and 2 * sum(raw) < sum(file.size for _, file in entries)
+def _side_texts(entries: Sequence[tuple[Format, CorpusFile]]) -> set[Path]:
+    """The raw text in a treebank's folder, which is notes, or the same sentences again."""
+    raw = [file for kind, file in entries if kind.name in RAW]
+    aside = 2 * sum(file.size for file in raw) < sum(file.size for _, file in entries)
+    return {file.path.resolve() for file in raw} if aside else set()
 
 
 def _distinct_names(paths: Sequence[Path]) -> list[Path]:
@@ -133,7 +134,7 @@ def _format_of(path: Path, options: ReadOptions, *, named: bool) -> Format | Non
     if known := _by_suffix(path):
         return known
     start, suffix = opening(path, options.encoding), files.suffix(path)
-    if "\0" in start:
+    if start.count("\0") > 1:
         if start.startswith("\ufffd\ufffd") and suffix in (".txt", ".csv", ".tsv"):  # the mark of UTF-16
             raise files.not_text(path, None, options.encoding)
         return None
@@ -143,9 +144,7 @@ def _format_of(path: Path, options: ReadOptions, *, named: bool) -> Format | Non
     if suffix in (".csv", ".tsv"):
         table = FORMATS["table"]
         return table if named or table.reader.column_in(start, options.text_column) else None
-    plain = (
-        suffix == ".txt"
-        or ((named or _TEXT_SUFFIX.fullmatch(suffix))
-        and FORMATS["text"].reader.recognise(start))
+    plain = suffix == ".txt" or (
+        (named or _TEXT_SUFFIX.fullmatch(suffix)) and FORMATS["text"].reader.recognise(start)
     )
     return FORMATS["text"] if plain else None

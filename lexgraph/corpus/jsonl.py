@@ -8,7 +8,7 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import files
+from lexgraph import files, schema
 from lexgraph.corpus import parsing, pieces
 from lexgraph.corpus.batch import SKIPPED, Batch
 from lexgraph.corpus.discover import opening
@@ -16,7 +16,12 @@ from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 
 stamp = parsing.stamp
 
-_RECORDS = {"source": pl.String, "line": pl.Int64, "text": pl.String, "fields": parsing.FIELDS}
+_RECORDS: schema.Columns = {
+    "source": pl.String,
+    "line": pl.Int64,
+    "text": pl.String,
+    "fields": parsing.FIELDS,
+}
 
 
 def recognise(start: str) -> bool:

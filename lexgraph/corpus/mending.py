@@ -40,6 +40,7 @@ def _bare(t: Tree) -> Mask:
 def _tags(t: Tree, own: dict[str, Any]) -> pl.DataFrame:
     """The tagger and the parser work apart. Where they disagree, the parser has seen more."""
     t.retag(t.tagged("NOUN", "ADJ", "VERB", "ADV") & ~t.matching("form", r"[\pL\d]"), "SYM")
+    t.retag(t.tagged("NOUN", "VERB") & t.matching("form", r"^[\d.,/-]+$"), "NUM")
     helped = t.has(t.labelled("aux", "aux:pass", "aux:tense")) & t.matching("form", own["participle"])
     clause = (
         (helped | t.has(t.labelled("obj"))) & ~t.has(t.labelled("cop", "det", "case")) & ~t.labelled("amod")
@@ -57,6 +58,18 @@ def _valency(t: Tree, own: dict[str, Any]) -> None:
     intransitive = _lemma(t, own["intransitive"])[t.head]
     t.relabel(obj & (intransitive | _lemma(t, own["adverbial"])), "obl")
     t.relabel(obj & intransitive & subjectless, "nsubj")
+    counted = _lemma(t, own["times"]) & t.has(
+        t.labelled("nummod") | t.labelled("det") & t.matching("feats", "=Ind")
+    )
+    t.relabel(obj & counted & ~_lemma(t, own["spending"])[t.head], "obl")
+    # A verb has one object. A second, after a comma, goes on from the first.
+    first = t.child(obj & follows)[t.head]
+    second = (
+        obj
+        & (first < t.row)
+        & (t.has(t.spelled(",")) | t.has(t.labelled("cc")) | t.has(t.spelled(","))[t.head])
+    )
+    t.relabel(second, "dep")
     # In `"…", dijo el ministro`, the quotation is the object.
     quoting = t.has(t.labelled("ccomp") & (t.row < t.head)) & t.matching("feats", "VerbForm=Fin")
     t.relabel(obj & subjectless & follows & quoting[t.head], "nsubj")
@@ -117,6 +130,16 @@ def _agreeing_participles(t: Tree, feminine: str) -> None:
 def _spanish(t: Tree, own: dict[str, Any]) -> None:
     _inverted_subjects(t)
     _agreeing_participles(t, "as?$")
+    t.relabel(t.labelled("amod") & t.has(t.spelled("lo")) & t.has(t.labelled("case")), "nmod")
+    subject, obj = (t.labelled(name) & _bare(t) & t.tagged("NOUN") for name in ("nsubj", "obj"))
+    se = t.spelled("se") & t.labelled("expl:pv", "iobj", "obj")
+    alone = np.where(t.has(subject), ~t.has(obj), t.has(obj) & ~t.has(t.labelled("nsubj")))
+    t.relabel(se & (_lemma(t, own["passive_with_se"]) & alone)[t.head], "expl:pass")
+    # In "qué medidas propone", the noun does not agree with the verb, so it is not the subject.
+    singular = t.matching("feats", r"Number=Sing.*VerbForm=Fin")
+    differs = singular[t.head] & t.matching("feats", "Number=Plur") & t.has(t.spelled("qué"))
+    differs |= (singular & t.matching("feats", "Person=1") & t.matching("form", "o$"))[t.head]
+    t.relabel(subject & differs & ~t.has(t.labelled("obj", "xcomp", "ccomp", "cop"))[t.head], "obj")
 
 
 def _french(t: Tree, own: dict[str, Any]) -> None:
@@ -151,7 +174,6 @@ def _french_objects(t: Tree, own: dict[str, Any], passive: Mask) -> None:
     t.relabel(
         obj & (reflexive & finite & ~t.has(t.labelled(*_SUBJECTS)) & ~t.labelled("conj"))[t.head], "nsubj"
     )
-    t.relabel(obj & time & ~_lemma(t, own["spending"])[t.head], "obl:mod")
 
     wanting = t.tagged("VERB") & ~passive & ~reflexive & ~t.has(t.labelled("obj", "ccomp"))
     wanting &= ~_lemma(t, own["intransitive"] + own["copular"])

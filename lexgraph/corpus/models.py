@@ -107,4 +107,7 @@ async def _fetch(spec: str, folder: Path) -> None:
     if not records:
         raise LookupError(f"{CHANNEL} has no {spec}")
     newest = max(records, key=lambda record: (record.version, record.build_number))
-    await download_and_extract(Client(), newest.url, folder / "package", newest.sha256)
+    # rattler computes the checksum, but leaves comparing it to its caller.
+    sha256, _ = await download_and_extract(Client(), newest.url, folder / "package", newest.sha256)
+    if sha256 != newest.sha256:
+        raise ValueError("its checksum is wrong")

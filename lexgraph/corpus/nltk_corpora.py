@@ -5,6 +5,7 @@ import html
 import json
 import re
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -69,7 +70,6 @@ def export(spec: str, lang: str | None, *, raw: bool) -> Export:
 
 def _reader(corpus: str, part: str, name: str) -> Any:
     try:
-        import nltk.corpus
         from nltk.corpus.reader import CorpusReader
         from nltk.corpus.util import LazyCorpusLoader
     except ImportError:
@@ -84,7 +84,7 @@ def _reader(corpus: str, part: str, name: str) -> Any:
             )
         reader = known[part]
     else:
-        reader = None if part else vars(nltk.corpus).get(corpus)
+        reader = None if part else vars(import_module("nltk.corpus")).get(corpus)
     if not issubclass(type(reader), LazyCorpusLoader | CorpusReader):
         raise LexgraphError(f"NLTK has no corpus {name.removeprefix('nltk:')!r}. Try one like nltk:reuters.")
     reader.ensure_loaded()

@@ -1,9 +1,10 @@
 """Running a spaCy model, and turning its documents into a table of words."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from threading import Lock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import polars as pl
@@ -40,7 +41,7 @@ def load(model: Model) -> "Language":
         for layer in network.walk() if (network := getattr(component, "model", None)) else ():
             layer.ops = ops if type(layer.ops) is NumpyOps else layer.ops
         if isinstance(component, spacy.pipeline.Lemmatizer):
-            component.lemmatize = _remembering(component.lemmatize)
+            component.lemmatize = _remembering(component.lemmatize)  # type: ignore[assignment]
     return nlp
 
 
@@ -48,7 +49,7 @@ def _remembering(lemmatize: Callable[["Token"], list[str]]) -> Callable[["Token"
     known: dict[tuple[int, ...], list[str]] = {}
 
     def remembered(token: "Token") -> list[str]:
-        key = (token.orth, token.pos, token.morph.key, token.is_sent_start is True)
+        key = (token.orth, token.pos, hash(token.morph), token.is_sent_start is True)
         return known.get(key) or known.setdefault(key, lemmatize(token))
 
     return remembered
@@ -57,7 +58,7 @@ def _remembering(lemmatize: Callable[["Token"], list[str]]) -> Callable[["Token"
 def run(model: Model, texts: list[str]) -> pl.DataFrame:
     """The words of some passages, as the model parses them and as the text spells them."""
     with _ONE_AT_A_TIME:
-        found = words(load(model).pipe(map(_familiar, texts), batch_size=128))
+        found = words(load(model).pipe((_familiar(text, model.lang) for text in texts), batch_size=128))
     whole = "".join(texts)
     places = zip(found["offset"], found["form"].str.len_chars(), strict=True)
     return found.with_columns(
@@ -65,8 +66,10 @@ def run(model: Model, texts: list[str]) -> pl.DataFrame:
     )
 
 
-def _familiar(text: str) -> str:
+def _familiar(text: str, lang: str) -> str:
     """The text as a model expects it, of the same length. In capitals, a headline would be all names."""
+    if lang == "es":  # its tokeniser leaves a hyphen that stands for a dash on the word
+        text = re.sub(r"(?<!\S)-(?=[^\W\d])|(?<=\w)-(?![\w-])", "—", text)
     quiet = text.capitalize() if text.isupper() and text.count(" ") > 2 else text
     return (quiet if len(quiet) == len(text) else text).translate(_PLAIN)
 
@@ -75,7 +78,7 @@ def words(docs: Iterable["Doc"]) -> pl.DataFrame:
     """A row for each token. `offset` counts characters through all the documents; `link` is the head's distance."""
     arrays, names, length = [np.zeros((0, len(_STRINGS) + 5), np.uint64)], {0: ""}, 0
     for number, doc in enumerate(docs):
-        array = doc.to_array([*_STRINGS.values(), "HEAD", "SPACY", "SENT_START", "IDX", "LENGTH"])
+        array: Any = doc.to_array([*_STRINGS.values(), "HEAD", "SPACY", "SENT_START", "IDX", "LENGTH"])
         if not len(array):
             continue
         keys = set(array[:, : len(_STRINGS)].ravel().tolist()).difference(names)

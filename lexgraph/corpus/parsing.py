@@ -15,6 +15,7 @@ from lexgraph.corpus.batch import Batch, assemble, fixed_point
 from lexgraph.corpus.pieces import ReadOptions
 
 CACHE_VERSION = 2
+"""To be raised when `parser.run` gives another table for the same text."""
 MAX_CACHE_BYTES = 5 << 30
 
 TEXT_FIELDS = ("text", "content", "body", "sentence")
@@ -59,6 +60,7 @@ def parse_texts(texts: pl.DataFrame, options: ReadOptions, described: pl.DataFra
 def parse_records(records: pl.DataFrame, options: ReadOptions) -> Batch:
     """Parse documents that each have a `source`, a `line`, a `text` and a list of other `fields`."""
     fields = records.select("source", "line", "fields").explode("fields").unnest("fields").drop_nulls("value")
+    fields = fields.with_columns(pl.col("value").str.strip_chars())
     is_id = pl.col("name").str.to_lowercase().is_in(ID_FIELDS)
     ids = (
         fields.filter(is_id)

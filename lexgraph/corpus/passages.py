@@ -38,7 +38,8 @@ class Passages(NamedTuple):
 
 def _clean(text: pl.Expr) -> pl.Expr:
     return (
-        text.str.replace_all(r"[\u00ad\u200b\u2060\ufeff]", "")
+        text.str.replace_all(r"[\u00ad\u200b\u2060\ufeff]|\x1b\[[\d;]*m", "")
+        .str.replace_all(r" ?\[(\d{1,3}|citation needed)\]", "")  # footnote marks
         .str.normalize("NFC")
         .str.replace_many(["ﬀ", "ﬁ", "ﬂ", "ﬃ", "ﬄ"], ["ff", "fi", "fl", "ffi", "ffl"])
         .str.replace_all(r"[\s\p{Cc}]{2,}|[\s\p{Cc}--[ ]]", " ")

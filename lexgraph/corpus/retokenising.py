@@ -54,9 +54,9 @@ def split_contractions(
     # The article in "a través del río" belongs to the river.
     t = Tree(tokens)
     owner = np.where(t.labelled("fixed"), t.head[t.head], t.head)
-    owner = pl.Series(np.where(owner == t.nobody, t.head, owner)[:-1] - t.row[:-1], dtype=pl.Int32)
+    distance = pl.Series(np.where(owner == t.nobody, t.head, owner)[:-1] - t.row[:-1], dtype=pl.Int32)
     return _split(
-        tokens.with_columns(owner=owner),
+        tokens.with_columns(owner=distance),
         chosen,
         {"form": preposition, "lemma": preposition, "upos": pl.lit("ADP"), "feats": pl.lit(None, pl.String)},
         {
@@ -80,8 +80,9 @@ def split_clitics(tokens: pl.DataFrame) -> pl.DataFrame:
     plain = plain.str.replace("([^aeo])ír$", "${1}ir")
     pronoun = _LOWER.str.extract(pattern, 2)
     verb = pl.col("upos").is_in(["VERB", "AUX"])
-    chosen = verb & pronoun.is_not_null() & ~pl.col("feats").fill_null("").str.contains("VerbForm=Fin")
     infinitive = plain.str.ends_with("r")
+    # "Parte" and "comparte" are no infinitives with a pronoun.
+    chosen = verb & pronoun.is_not_null() & ~(infinitive & pl.col("feats").fill_null("").str.contains("=Fin"))
     relation = {"se": "expl:pv", "lo": "obj", "la": "obj", "los": "obj", "las": "obj"}
     tokens = _split(
         tokens,

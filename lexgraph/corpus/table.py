@@ -19,13 +19,15 @@ stamp = parsing.stamp
 
 
 def recognise(start: str) -> bool:
-    header = start.partition("\n")[0]
-    return re.search(r"[\t,;|]\S", header) is not None and column_in(header, None) is not None
+    """Whether the first line is a header, not prose, and names a column of text."""
+    cells = re.split(r"[\t,;|]", re.split("[\r\n]", start)[0].strip())
+    header = len(cells) > 1 and all(len(cell) < 40 and not cell.startswith(" ") for cell in cells)
+    return header and choose(cells, None) is not None
 
 
 def column_in(start: str, wanted: str | None) -> str | None:
     """The text column that the first lines of a delimited file name."""
-    return choose(re.split(r"[\t,;|\n]", "\n".join(start.split("\n")[: tables.HEADER_WITHIN])), wanted)
+    return choose(re.split(r"[\t,;|\n]", "\n".join(start.splitlines()[: tables.HEADER_WITHIN])), wanted)
 
 
 def choose(names: Iterable[str], wanted: str | None) -> str | None:

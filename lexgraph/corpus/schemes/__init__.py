@@ -43,12 +43,9 @@ def of_labels(labels: Iterable[str]) -> str:
     return next((name for name, signs in _signs().items() if present.intersection(signs)), UD)
 
 
-def of_opening(data: bytes) -> str:
-    """The scheme with which a file opens, as far as its columns show it."""
-    start = data[: 1 << 16]
-    if b"\tobj\t" in start or b"\t" not in start:
-        return UD
-    return of_labels(_LABEL_COLUMN.findall(start.decode(errors="replace")))
+def of_opening(start: str) -> str:
+    """The scheme with which a file opens, as far as CoNLL's columns show it."""
+    return UD if "\tobj\t" in start else of_labels(_LABEL_COLUMN.findall(start))
 
 
 def unknown_labels(text: str) -> list[str]:

@@ -100,7 +100,7 @@ class Tree:
         depth, above = (self.row != self.nobody).astype(np.intp), self.head
         while (above != self.nobody).any():
             depth, above = depth + depth[above], above[above]
-        return depth
+        return np.asarray(depth)
 
     def either(self, preferred: Rows, otherwise: Rows) -> Rows:
         return np.where(preferred != self.nobody, preferred, otherwise)

@@ -1,0 +1,92 @@
+"""Raw text: a build beside a loop over spaCy. Run as a script, it prints the agreement table of docs/text.md."""
+
+import os
+import re
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from unittest import mock
+
+import polars as pl
+
+import lexgraph
+from benchmarks.harness import Bench
+from lexgraph import files
+from lexgraph.corpus import models
+
+PEER = """
+import sys, spacy
+nlp = spacy.load(sys.argv[1], disable=sys.argv[3:])
+with open(sys.argv[2], encoding="utf-8") as lines:
+    for doc in nlp.pipe(line.strip() for line in lines if line.strip()):
+        pass
+"""
+
+# The mapping and the mending were developed on the other GUM documents, and on the treebanks' dev files.
+HELD_OUT = {
+    "English, GUM news and biographies": ("en", "en-gum/en_gum.conllu.gz"),
+    "Spanish, AnCora": ("es", "es-ancora/es_ancora-ud-test.conllu.gz"),
+    "Spanish, GSD": ("es", "es-gsd/es_gsd-ud-test.conllu.gz"),
+    "French, Sequoia without its medical part": ("fr", "fr-sequoia/fr_sequoia-ud-test.conllu.gz"),
+    "French, GSD": ("fr", "fr-gsd/fr_gsd-ud-test.conllu.gz"),
+    "German, GSD": ("de", "de-gsd/de_gsd-ud-test.conllu.gz"),
+}
+
+
+def run(bench: Bench) -> None:
+    treebanks = [bench.shared / f"data/corpora/en-{name}/en_{name}.conllu.gz" for name in ("gum", "ewt")]
+    sentences = [text for path in treebanks for text in _texts(files.read_text(path))]
+    sentences = sentences[:1500] if bench.quick else sentences
+    paragraphs = [" ".join(sentences[at : at + 5]) for at in range(0, len(sentences), 5)]
+    corpus, lexicon, cache = (bench.work / name for name in ("raw.txt", "raw.lexicon", "raw-cache"))
+    corpus.write_text("\n\n".join(paragraphs), encoding="utf-8")
+    model = models.find("en").folder
+    for folder in (lexicon, cache):
+        shutil.rmtree(folder, ignore_errors=True)
+
+    build = ("build", corpus, "-o", lexicon, "--lang", "en", "--parser", model)
+    with mock.patch.dict(os.environ, LEXGRAPH_CACHE=str(cache)):
+        first, second = bench.lexgraph(*build), bench.lexgraph(*build)
+        shutil.rmtree(lexicon)
+        fresh = bench.lexgraph(*build)
+    task = f"`build`, {sum(len(text.split()) for text in sentences):,} words of raw text"
+    for peer, disabled in (("`nlp.pipe`, stock model", ()), ("`nlp.pipe` without NER", ("ner",))):
+        bench.report(task, first, peer, bench.process(sys.executable, "-c", PEER, model, corpus, *disabled))
+    bench.report("The same again", second)
+    bench.report("The same into a new lexicon, from the kept parses", fresh)
+
+
+def _texts(conllu: str) -> list[str]:
+    return re.findall(r"(?m)^# text = (.*)", conllu)
+
+
+def held_out(shared: Path, name: str) -> str:
+    treebank = files.read_text(shared / "data/corpora" / HELD_OUT[name][1])
+    if "GUM" in name:
+        documents = re.split(r"(?=# newdoc id)", treebank)
+        return "".join([one for one in documents if re.match(r"# newdoc id = GUM_(news|bio)_", one)][1::2])
+    return "".join(f"{block}\n\n" for block in treebank.split("\n\n") if "sent_id = emea" not in block)
+
+
+def agreement(shared: Path, name: str) -> tuple[int, float, float, float]:
+    """The words, and the precision, recall and F1 of verb-object pairs from raw sentences against the gold trees'."""
+    treebank = held_out(shared, name)
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "gold.conllu").write_text(treebank, encoding="utf-8")
+        Path(folder, "raw.txt").write_text("\n".join(_texts(treebank)), encoding="utf-8")
+        results = [
+            lexgraph.extract_pairs(Path(folder, file), lang=HELD_OUT[name][0], jobs=1)
+            for file in ("gold.conllu", "raw.txt")
+        ]
+    gold, found = (result.pairs.filter(relation="verb_object") for result in results)
+    shared_freq = pl.min_horizontal("freq", "freq_right").sum()
+    hits = gold.join(found, on=["base", "collocate"]).select(shared_freq).item()
+    wanted, given = gold["freq"].sum(), found["freq"].sum()
+    return results[0].summary["words"], hits / given, hits / wanted, 2 * hits / (wanted + given)
+
+
+if __name__ == "__main__":
+    print("| Text | Words | Precision | Recall | F1 |\n|---|--:|--:|--:|--:|")
+    for title in HELD_OUT:
+        print("| {} | {:,} | {:.3f} | {:.3f} | {:.3f} |".format(title, *agreement(Path(sys.argv[1]), title)))

@@ -1,0 +1,56 @@
+import pytest
+
+from lexgraph.corpus import ReadOptions, open_corpus
+from lexgraph.corpus.discover import discover
+from lexgraph.errors import LexgraphError
+from tests.sentences import conllu, transitive
+
+PROSE = "They made a decision, and the rain fell on the town.\n"
+TREEBANK = conllu(transitive("make", "plan"))
+
+
+def formats(root, *more, **contents):
+    for name, content in contents.items():
+        (root / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    found = discover(dict.fromkeys([root, *more], ""), ReadOptions("en"))
+    return {file.path.name: format.name for format, file in found.files}, found
+
+
+def test_only_text_is_taken_for_text(tmp_path):
+    texts = {"a.txt": PROSE, "empty.txt": "", "14826": PROSE, "ep-00.de": PROSE, "figures.txt": "1, 2, 3"}
+    texts["list.txt"] = "About 1,000 pages of maps, text, and pictures\n"
+    others = {
+        "README.txt": PROSE,
+        "LICENSE": PROSE,
+        "core": b"\x7fELF\x00\x00" + PROSE.encode(),
+        "picture.txt": b"\x89PNG\r\n\x1a\n\x00\x00",
+        "run": "#!/bin/sh\necho hello there\n",
+        "script.py": "import this\n",
+        "page.html": f"<html>{PROSE}</html>",
+        "index.csv": "file,year\na.txt,1999\n",
+    }
+    kinds, found = formats(tmp_path, **texts, **others)
+    assert kinds == dict.fromkeys(texts, "text")
+    assert {name.rpartition("/")[2] for name in found.passed_over} == set(others)
+    with pytest.raises(LexgraphError, match="--input-format"):
+        formats(tmp_path / "core")
+
+
+def test_a_named_file_may_have_any_ending(tmp_path):
+    (tmp_path / "notes.md").write_text(PROSE)
+    assert formats(tmp_path / "notes.md")[0] == {"notes.md": "text"}
+
+
+def test_text_beside_a_treebank_is_read_only_if_named(tmp_path):
+    kinds, found = formats(tmp_path, **{"a.conllu": TREEBANK, "a.txt": PROSE, "b.txt": TREEBANK})
+    assert kinds == {"a.conllu": "conllu", "b.txt": "conllu"}
+    assert "raw text was not read" in found.warnings[0]
+    kinds, found = formats(tmp_path, tmp_path / "a.txt")
+    assert kinds["a.txt"] == "text"
+    assert not found.passed_over + found.warnings
+
+
+def test_paths_may_come_in_any_collection(tmp_path):
+    (path := tmp_path / "a.conllu").write_text(TREEBANK)
+    for source in (tmp_path.glob("*"), (path,), {str(path)}, [path, tmp_path]):
+        assert [file.path for file in open_corpus(source, lang="en").files] == [path]

@@ -1,0 +1,97 @@
+import pytest
+
+from lexgraph.corpus import open_corpus
+from lexgraph.corpus.offsets import locate
+from tests.corpus.toy_model import doc
+
+RELATIVE, FINITE = "PronType=Rel", "VerbForm=Fin"
+PARTICIPLE = "Tense=Past|VerbForm=Part"
+
+
+def mended(lang, sentence):
+    """The words as `lemma:label>head`."""
+    source = doc(sentence, lang)
+    (batch,) = open_corpus(source).batches()
+    assert locate(batch)[0].to_list() == [source.text]
+    return " ".join(
+        "{}:{}>{}".format(*row) for row in batch.tokens.select("lemma", "deprel", "head").iter_rows()
+    )
+
+
+@pytest.mark.parametrize(
+    ("lang", "form", "model_lemma", "tag", "feats", "lemma"),
+    [
+        ("de", "Mietwagen", "Mietwag", "NOUN", "Number=Sing", "Mietwagen"),
+        ("de", "Wanderhemden", "Wanderhemde", "NOUN", "Number=Plur", "Wanderhemd"),
+        ("de", "abzusagen", "abzusagen", "VERB", "", "absagen"),
+        ("de", "umfassende", "umfassend", "ADJ", "", "umfassend"),
+        ("es", "impongan", "impongar", "VERB", "", "imponer"),
+        ("es", "órdenes", "órden", "NOUN", "Number=Plur", "orden"),
+        ("es", "cuenta", "cuenta", "NOUN", "Number=Sing", "cuenta"),
+        ("fr", "porte", "porte", "VERB", "", "porter"),
+        ("fr", "porte", "porte", "NOUN", "Number=Sing", "porte"),
+        ("fr", "variées", "varier", "ADJ", "", "varié"),
+        ("en", "taxes", "taxis", "NOUN", "Number=Plur", "tax"),
+        ("en", "mathematics", "mathematic", "NOUN", "Number=Plur", "mathematics"),
+        ("en", "interested", "interested", "ADJ", "", "interested"),
+    ],
+)
+def test_lemmas(lang, form, model_lemma, tag, feats, lemma):
+    assert mended(lang, f"{form}/{model_lemma}/{tag}/1/ROOT/{feats}") == f"{lemma}:root>0"
+
+
+@pytest.mark.parametrize(
+    ("lang", "parsed", "expected"),
+    [
+        (
+            "es",
+            "Producirse/producir~él/VERB/1/ROOT al/al/ADP/3/case final/final/NOUN/1/obl",
+            "producir:root>0 él:expl:pv>1 a:case>5 el:det>5 final:obl>1",
+        ),
+        (
+            "es",
+            "Llegó/llegar/VERB/1/ROOT la/el/DET/3/det hora/hora/NOUN/1/obj",
+            "llegar:root>0 el:det>3 hora:nsubj>1",
+        ),
+        (
+            "es",
+            f"misión/misión/NOUN/1/ROOT que/que/PRON/3/obj/{RELATIVE} cumple/cumplir/VERB/1/acl/{FINITE} "
+            "Ana/Ana/PROPN/3/obj",
+            "misión:root>0 que:obj>3 cumplir:acl>1 Ana:nsubj>3",
+        ),
+        (
+            "de",
+            "Zur/zu/ADP/3/mo Wahl/Wahl/NOUN/1/nk stehen/stehen/VERB/3/ROOT",
+            "zu:case>3 der:det>3 Wahl:obl>4 stehen:root>0",
+        ),
+        (
+            "de",
+            "Sie/sie/PRON/2/sb hat/haben/AUX/2/ROOT Zeit/Zeit/NOUN/2/sb",
+            "sie:nsubj>2 haben:root>0 Zeit:obj>2",
+        ),
+        (
+            "fr",
+            "Prendre/prendre/VERB/1/ROOT des/de/ADP/3/case mesures/mesure/NOUN/1/obl:arg",
+            "prendre:root>0 de:det>3 mesure:obj>1",
+        ),
+        (
+            "fr",
+            "Parler/parler/VERB/1/ROOT des/de/ADP/3/case mesures/mesure/NOUN/1/obl:arg",
+            "parler:root>0 de:case>4 le:det>4 mesure:obl:arg>1",
+        ),
+        (
+            "fr",
+            "école/école/NOUN/1/ROOT/Gender=Fem de/de/ADP/3/case marins/marin/NOUN/1/nmod/Gender=Masc|Number=Plur "
+            f"fondée/fonder/VERB/3/acl/{PARTICIPLE}",
+            "école:root>0 de:case>3 marin:nmod>1 fonder:acl>1",
+        ),
+        (
+            "en",
+            "Meet/meet/VERB/1/ROOT co/co/NOUN/4/compound -/-/PUNCT/4/punct founders/founder/NOUN/1/dobj "
+            "now/now/ADV/1/advmod",
+            "meet:root>0 co-founder:obj>1 now:advmod>1",
+        ),
+    ],
+)
+def test_words_and_arguments(lang, parsed, expected):
+    assert mended(lang, parsed) == expected
