@@ -108,15 +108,18 @@ class Cascade:
     def tokens(self) -> pl.DataFrame:
         """The words with what was found. One that no rule attached is a root."""
         t = self.trees
+        # A participle may have been told by its ending and its place alone.
+        participle = pl.Series((self.participle & ~self.finite)[:-1])
+        feats = pl.coalesce("feats", pl.when(participle).then(pl.lit("VerbForm=Part")))
+        reduced = self.labelled("acl") & ~self.listed("intransitives") & ~t.featuring("Voice")
+        passive = pl.Series(reduced[:-1] & self.grammar["passive_participles"])
         return t.tokens.with_columns(
             upos=pl.Series([*UPOS, None]).gather(self.tag[:-1]),
             head=pl.Series(
                 np.where(self.head == self.nobody, 0, t.position[self.head] + 1)[:-1], dtype=pl.Int32
             ),
             deprel=pl.Series(self._labels, dtype=pl.String).gather(self._label[:-1]),
-            # A participle that was told by its ending and its place.
-            feats=pl.coalesce(
-                "feats",
-                pl.when(pl.Series((self.participle & ~self.finite)[:-1])).then(pl.lit("VerbForm=Part")),
-            ),
+            feats=pl.concat_str(
+                feats, pl.when(passive).then(pl.lit("Voice=Pass")), separator="|", ignore_nulls=True
+            ).replace("", None),
         )
