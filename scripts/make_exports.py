@@ -26,7 +26,7 @@ FILES = {
 }
 
 SETTINGS = {
-    "headwords": ["decision", "problem", "rain", "love", "fear"],
+    "headwords": ["decision", "rain"],
     "title": "The lexgraph sample lexicon",
     "licence": "https://opensource.org/license/mit",
     "corpus_licence": "https://opensource.org/license/mit",

@@ -46,7 +46,11 @@ def ontology():
 def test_a_lexicon_with_decisions_and_odd_words_conforms(tmp_path, shapes):
     folder = tiny.make(tmp_path / "a", tiny.ENGLISH + tiny.ODD)
     tiny.decide(
-        folder, "an.heavy.rain", lf="Magn", base_sense="i98034", choose_example={"text": "Heavy rain!"}
+        folder,
+        "an.heavy.rain",
+        lf="Magn",
+        base_sense="i98034",
+        choose_example={"text": "Heavy rain!", "source": "gone.txt"},
     )
     conforms, _, report = pyshacl.validate(publish.to_rdflib(Snapshot(folder)), shacl_graph=shapes)
     assert conforms, report

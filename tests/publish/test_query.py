@@ -64,7 +64,7 @@ def test_the_command(cli, english, tmp_path, monkeypatch):
     assert first["label"] == {"type": "literal", "value": "make a decision", "xml:lang": "en"}
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b'SELECT ("=1+1" AS ?x) {}')))
     assert cli("query", english, "-", "--format", "csv") == "x\n'=1+1\n"
-    assert "serious problem" in cli("query", english, "intensify")
+    assert "torrential rain" in cli("query", english, "intensify")
     assert "no query, file or example" in cli("query", english, "missing.rq", fails=True)
 
 
@@ -86,6 +86,7 @@ def test_answers_through_hypernyms_and_across_languages(cli, english, spanish):
     assert cli("query", english, "begin-emotion", "--format", "tsv").splitlines()[1:] == [
         "fall in love\tIncepOper1"
     ]
+    assert cli("query", spanish, 'ASK { ?entry rdfs:label "decisio\u0301n"@es }') == "true\n"
     assert "make a decision  tomar una decisión" in cli("query", english, spanish, "two-languages")
 
 
@@ -153,9 +154,10 @@ def test_a_worker_gets_no_socket_where_the_system_can_deny_it():
         ("ASK { FILTER" + "(" * 50_000 + "1" + ")" * 50_000 + "}", {"timeout": 20}, "nested too deeply"),
         ("SELECT ?s {\n ?s foo:bar ?o }", {}, "line 2.*prefix foo: is not declared"),
         ("INSERT DATA { :a :b :c }", {}, "an update"),
+        ("# to do\n", {}, "empty"),
         ("SELECT (<urn:f>(1) AS ?x) {}", {}, "not supported"),
     ],
-    ids=["time", "memory", "nesting", "prefix", "update", "function"],
+    ids=["time", "memory", "nesting", "prefix", "update", "empty", "function"],
 )
 def test_a_bad_query_is_explained_and_the_next_one_runs(english, query, limits, message):
     with pytest.raises(QueryError, match=message):
@@ -194,7 +196,7 @@ CHANGES = [
     {"base_sense": "i99"},
     {"base_sense": None},
     {"wording": 'as "said"'},
-    {"choose_example": {"text": "A better one."}},
+    {"choose_example": {"text": "A better one.", "source": "gone.txt"}},
     {"hide_example": "They make a decision,\r\nit is said."},
 ]
 

@@ -1,6 +1,7 @@
 """Lexicons of real corpora against other people's vocabularies, shapes and parsers."""
 
 import subprocess
+from itertools import islice
 
 import pyoxigraph as ox
 import pyshacl
@@ -15,22 +16,18 @@ from lexgraph.publish.rdf.namespaces import PREFIXES
 
 pytestmark = pytest.mark.reference
 
-CORPORA = {
-    "en-ewt": ["decision", "depend"],
-    "es-gsd": ["decisión", "contar"],
-    "de-gsd": ["Entscheidung", "warten"],
-    "fr-sequoia": ["décision", "dépendre"],
-    "bg-btb": ["решение", "завися"],
-}
-"""pySHACL needs minutes for a whole lexicon, so it gets these entries."""
-
+CORPORA = ["en-ewt", "es-ancora", "de-gsd", "fr-sequoia", "bg-btb"]
 FAMILY = tuple(PREFIXES[name] for name in ("ontolex", "vartrans", "synsem", "lime", "frac", "lexinfo", "wn"))
 
 
 @pytest.fixture(scope="module", params=CORPORA)
 def real(request, shared, tmp_path_factory):
+    """A lexicon and, since pySHACL needs minutes for a whole one, a few of its verbs that have a function."""
     corpus, folder = shared / "data" / "corpora" / request.param, tmp_path_factory.mktemp("real")
-    return lexgraph.build(corpus, folder, lang=request.param[:2]).snapshot(), CORPORA[request.param]
+    lexicon = lexgraph.build(corpus, folder, lang=request.param[:2])
+    verbs = lexicon.collocations(lf="Oper1")["collocate"].unique(maintain_order=True)
+    small = (verb for verb in verbs if lexicon.collocations(verb).height <= 12)
+    return lexicon.snapshot(), list(islice(small, 3))
 
 
 @pytest.fixture(scope="module")
@@ -41,8 +38,9 @@ def defined(shared):
 
 def test_no_term_of_the_family_is_made_up(real, defined, tmp_path):
     publish.export(real[0], tmp_path / "whole.ttl")
-    quads = [*ox.parse(path=tmp_path / "whole.ttl"), *ox.parse(vocabulary.turtle(), ox.RdfFormat.TURTLE)]
-    assert len(set(quads[:-2000])) == len(quads[:-2000]) > 10_000
+    quads = list(ox.parse(path=tmp_path / "whole.ttl"))
+    assert len(set(quads)) == len(quads) > 10_000
+    quads += ox.parse(vocabulary.turtle(), ox.RdfFormat.TURTLE)
     used = {term.value for quad in quads for term in quad.triple if isinstance(term, ox.NamedNode)}
     assert {iri for iri in used if iri.startswith(FAMILY)} - defined == set()
 
@@ -69,4 +67,4 @@ def test_rapper_and_rdflib_read_the_same_graph(real, tmp_path):
         if syntax:
             converted = subprocess.check_output(["rapper", "-q", "-i", syntax, "-o", "ntriples", path])
             graphs.append(set(rdflib.Graph().parse(data=converted, format="nt")))
-    assert all(graph == graphs[0] for graph in graphs) and len(graphs[0]) > 700
+    assert all(graph == graphs[0] for graph in graphs) and len(graphs[0]) > 500

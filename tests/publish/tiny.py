@@ -33,6 +33,7 @@ ENGLISH = [
     ("verb_object", "decision", "discuss", "", "discuss a decision", 3, "free", None),
     ("adjective_noun", "problem", "serious", "", "serious problem", 12, "Magn", None),
     ("adjective_noun", "problem", "minor", "", "minor problem", 5, "AntiMagn", None),
+    ("adjective_noun", "rain", "torrential", "", "torrential rain", 3, "Magn", None),
     ("verb_object", "problem", "discuss", "", "discuss a problem", 4, None, None),
     ("verb_prep_noun", "love", "fall", "in", "fall in love", 20, "IncepOper1", "i76400"),
     ("verb_prep_noun", "tear", "bore", "to", "bore to tears", 6, "Magn", "own:1.0:Tear-01"),

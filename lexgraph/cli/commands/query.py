@@ -3,6 +3,7 @@ from __future__ import annotations
 import argparse
 import os
 import sys
+import unicodedata
 from typing import TYPE_CHECKING
 
 from lexgraph import LexgraphError, publish
@@ -40,7 +41,7 @@ def register(subparsers: Subparsers) -> None:
 def run(args: argparse.Namespace) -> None:
     from lexgraph.lexicon.snapshot import Snapshot
 
-    sparql = _text(args.query)
+    sparql = unicodedata.normalize("NFC", _text(args.query))  # as lemmas are
     if not any("://" in each for each in args.lexicons):
         snapshots = [Snapshot(path) for path in args.lexicons]
         limits = {"timeout": args.timeout, "memory": args.memory}

@@ -1,9 +1,17 @@
 import argparse
+from collections.abc import Callable
 from contextlib import suppress
 
 from lexgraph import LexgraphError, web
 from lexgraph.cli import options, output, publishing
 from lexgraph.cli.commands import Subparsers
+
+LIMITS: dict[str, tuple[Callable[[str], float], float, str, str]] = {
+    "--timeout": (publishing.seconds, web.TIMEOUT, "SECONDS", f"for each (default: {web.TIMEOUT:g})"),
+    "--memory": (publishing.megabytes, web.MEMORY, "SIZE", f"for each (default: {web.MEMORY >> 30}GB)"),
+    "--max-result": (publishing.megabytes, web.MAX_RESULT, "SIZE", f"default: {web.MAX_RESULT >> 20}MB"),
+    "--workers": (options.positive, web.WORKERS, "N", f"queries at once (default: {web.WORKERS})"),
+}
 
 
 def register(subparsers: Subparsers) -> None:
@@ -17,35 +25,9 @@ def register(subparsers: Subparsers) -> None:
     )
     parser.add_argument("--edit", action="store_true", help="let the pages save decisions")
     parser.add_argument("--editor", metavar="NAME", help="whose decisions they are")
-    limits = parser.add_argument_group("limits of each query")
-    limits.add_argument(
-        "--timeout",
-        type=publishing.seconds,
-        default=web.TIMEOUT,
-        metavar="SECONDS",
-        help="default: %(default)g",
-    )
-    limits.add_argument(
-        "--memory",
-        type=publishing.megabytes,
-        default=web.MEMORY,
-        metavar="SIZE",
-        help=f"default: {web.MEMORY >> 30}GB",
-    )
-    limits.add_argument(
-        "--max-result",
-        type=publishing.megabytes,
-        default=web.MAX_RESULT,
-        metavar="SIZE",
-        help=f"default: {web.MAX_RESULT >> 20}MB",
-    )
-    limits.add_argument(
-        "--workers",
-        type=options.positive,
-        default=web.WORKERS,
-        metavar="N",
-        help="queries at once (default: %(default)s)",
-    )
+    group = parser.add_argument_group("limits on queries")
+    for flag, (kind, default, metavar, text) in LIMITS.items():
+        group.add_argument(flag, type=kind, default=default, metavar=metavar, help=text)
     publishing.add_metadata(parser)
     parser.set_defaults(run=run)
 

@@ -7,6 +7,7 @@ import polars as pl
 
 from lexgraph import inventory
 from lexgraph.lexicon import keys
+from lexgraph.lexicon.decisions import in_force
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Selection
 
@@ -69,13 +70,25 @@ def gather(
         snapshot.built(name).join(verbs, on="verb", maintain_order="left") for name in ("frames", "fillers")
     )
     markers = frames.select(marker=marker_of(pl.col("frame"))).drop_nulls().unique().sort("marker")
-    sources = snapshot.built("sources").sort("source")
-    return Content(pairs, examples, sources, entries, senses, concepts, frames, fillers, markers)
+    return Content(pairs, examples, _sources(snapshot), entries, senses, concepts, frames, fillers, markers)
 
 
 def marker_of(frame: pl.Expr) -> pl.Expr:
     """The preposition in a frame or slot such as `p:mit.Dat`."""
     return frame.str.extract(r"(?:^| )p:(\S+?)(?:\.[A-Z][a-z]+)?(?: |$)").str.replace_all("_", " ")
+
+
+def _sources(snapshot: Snapshot) -> pl.DataFrame:
+    """The corpus's files, and those of chosen examples, which a later corpus may lack."""
+    chosen = [each.changes.get("choose_example") or {} for each in in_force(snapshot.decisions())]
+    named = (
+        pl.Series("source", [example.get("source") for example in chosen], pl.String).drop_nulls().unique()
+    )
+    return (
+        snapshot.built("sources")
+        .join(named.to_frame(), on="source", how="full", coalesce=True)
+        .sort("source")
+    )
 
 
 def _entries(snapshot: Snapshot, words: pl.DataFrame) -> pl.DataFrame:

@@ -73,7 +73,8 @@ def word(entry: pl.Expr, lemma: pl.Expr, pos: Term, lang: str, **more: Term) -> 
     """An entry with its form."""
     several = lemma.str.contains(" ", literal=True)
     described: Properties = {
-        "a": chosen("ontolex", several, {True: "MultiwordExpression", False: "Word"}),
+        # OntoLex's ontology and its shapes spell the class of multiword expressions differently, so none is given.
+        "a": ["ontolex:LexicalEntry", chosen("ontolex", several, {False: "Word"})],
         "rdfs:label": text(lemma, lang),
         "lime:language": typed(lang, "xsd:language"),
         "lexinfo:partOfSpeech": pos,

@@ -72,6 +72,8 @@ class NTriples:
         ]
 
     def write(self, block: Block) -> Iterator[bytes]:
+        if block.table.is_empty():
+            return
         subjects = {f"subject {n}": _join(*self.term(node.subject)) for n, node in enumerate(block.nodes)}
         parts = [
             statement

@@ -62,12 +62,15 @@ def _explain(error: str, query: str, prefixes: dict[str, str]) -> Refused:
     code = re.sub(_NOT_CODE, " ", query)
     if re.match(_UPDATE, code):
         return Refused("forbidden", "This is an update, and only builds and decisions change a lexicon.")
+    if not code.strip():
+        return Refused("syntax", "The query is empty.")
     place = re.match(r"error at (\d+):(\d+): (.*)", " ".join(error.split()))
     if not place:
         return Refused("syntax", f"The query is not SPARQL: {error}.")
     declared = {*prefixes, *re.findall(r"(?i)prefix\s+([\w.-]*):", code), "_"}
     unknown = [name for name in re.findall(r"(?<![\w.:-])([\w-]*):", code) if name not in declared]
     cause = f"the prefix {unknown[0]}: is not declared" if unknown else place[3].partition(", [")[0][:200]
+    cause = re.sub(r"^expected \S+$", "something is mistyped or missing there", cause)
     line, column = int(place[1]), int(place[2])
     near = query.split("\n")[line - 1][max(column - 60, 0) : column + 20].strip()
     return Refused(

@@ -84,7 +84,6 @@ def query(url: str, sparql: str, *, timeout: float | None = None, user: str | No
     client.setQuery("".join(missing) + sparql)
     if client.isSparqlUpdateRequest():
         raise LexgraphError("This is an update, and lexgraph sends only queries.")
-    client.queryType = "SELECT"
     client.timeout = timeout  # type: ignore[assignment]  # its setter drops fractions
     if len(quote(client.queryString)) > LONGEST_GET:
         client.setMethod(POST)

@@ -190,5 +190,7 @@ class Store:
         others = [path for path in self.root.glob("*-*") if not path.name.startswith(self._builds)]
         others.sort(key=lambda path: path.stat().st_mtime)
         stale += others[:-1] + [path for path in others[-1:] if path.stat().st_mtime < long_ago]
+        for log in self.folder.glob("writer/LOG.old*"):  # the engine leaves one each time it is opened
+            log.unlink()
         for path in stale:
             shutil.rmtree(path, ignore_errors=True)

@@ -1,0 +1,215 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lexicographicResource xmlns="http://docs.oasis-open.org/lexidma/ns/dmlex-1.0" langCode="en" title="The lexgraph sample lexicon" uri="https://example.org/lexicon/en/">
+<entry id="bring-v"><headword>bring</headword><partOfSpeech tag="verb"/>
+  <sense id="bring-v.i32134"><indicator>take, convey</indicator></sense>
+</entry>
+<entry id="come-v"><headword>come</headword><partOfSpeech tag="verb"/>
+  <sense id="come-v.sense"></sense>
+</entry>
+<entry id="decision-n"><headword>decision</headword><partOfSpeech tag="noun"/>
+  <sense id="decision-n.i36266"><indicator>conclusion, determination</indicator>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 6194, document rescue, sentence rescue-11"><text>Fear grips even experienced climbers, and it leads them to <collocateMarker lemma="make">make<label tag="Oper1"/></collocateMarker> <collocateMarker lemma="hasty">hasty</collocateMarker> <headwordMarker>decisions</headwordMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 2826, document turbines, sentence turbines-11"><text>The minister will <collocateMarker lemma="make">make<label tag="Oper1"/></collocateMarker> the <collocateMarker lemma="final">final</collocateMarker> <headwordMarker>decision</headwordMarker>, probably in the autumn.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 314, document library, sentence library-4"><text>The leader of the council said that she had never <collocateMarker lemma="make">made<label tag="Oper1"/></collocateMarker> a more <collocateMarker lemma="difficult">difficult</collocateMarker> <headwordMarker>decision</headwordMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 1027, document bread, sentence bread-4"><text>The owner of a corner shop said that she had <collocateMarker lemma="take">taken<label tag="Oper1"/></collocateMarker> the <headwordMarker>decision</headwordMarker> with a heavy heart.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 467, document library, sentence library-12"><text>They intend to launch a campaign this weekend, and they hope to put pressure on the members before the <collocateMarker lemma="final">final</collocateMarker> <headwordMarker>decision</headwordMarker> is <collocateMarker lemma="take">taken<label tag="Oper1"/></collocateMarker> in the spring.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3360, document school, sentence school-1"><text>The council has <collocateMarker lemma="reverse">reversed</collocateMarker> its <headwordMarker>decision</headwordMarker> to close the village school.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3564, document school, sentence school-12"><text>Nevertheless, the result has raised hopes in two other villages, where parents are asking the council to <collocateMarker lemma="reverse">reverse</collocateMarker> <collocateMarker lemma="similar">similar</collocateMarker> <headwordMarker>decisions</headwordMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 6472, document railway, sentence railway-10"><text>That <headwordMarker>decision</headwordMarker> has now been <collocateMarker lemma="reverse">reversed</collocateMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 4095, document houses, sentence houses-2"><text>Agents say that buyers are taking longer to <collocateMarker lemma="reach">reach</collocateMarker> a <headwordMarker>decision</headwordMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 273, document library, sentence library-2"><text>After four hours of heated debate, the members <collocateMarker lemma="reach">reached</collocateMarker> a <headwordMarker>decision</headwordMarker> shortly before midnight.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 5775, document election, sentence election-4"><text>The present mayor <collocateMarker lemma="defend">defended</collocateMarker> her <headwordMarker>decision</headwordMarker> to sell the old market.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3932, document regatta, sentence regatta-6"><text>Her <headwordMarker>decision</headwordMarker> <collocateMarker lemma="play">played</collocateMarker> a key role in the result.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3097, document bicycles, sentence bicycles-14"><text>Yet she calls the move the <collocateMarker lemma="good">best</collocateMarker> <headwordMarker>decision</headwordMarker> that they ever made.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3702, document drought, sentence drought-7"><text>One of them has made the <collocateMarker lemma="difficult">difficult</collocateMarker> <headwordMarker>decision</headwordMarker> to part with a flock of sheep that his grandfather bred.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 4253, document houses, sentence houses-11"><text>A housing charity, which gives free advice on Thursdays, has one piece of advice for them: pay attention to the monthly cost, and do not make a <collocateMarker lemma="hasty">hasty</collocateMarker> <headwordMarker>decision</headwordMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3396, document school, sentence school-3"><text>The <collocateMarker lemma="original">original</collocateMarker> <headwordMarker>decision</headwordMarker> was made in June without any consultation, and it provoked widespread anger.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 2210, document hospital, sentence hospital-4"><text>The new director took control in the autumn and made three <collocateMarker lemma="quick">quick</collocateMarker> <headwordMarker>decisions</headwordMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 1657, document warehouse, sentence warehouse-13"><text>A <headwordMarker>decision</headwordMarker> on a new <collocateMarker lemma="site">site</collocateMarker> will be made next month.</text></example>
+  </sense>
+</entry>
+<entry id="defend-v"><headword>defend</headword><partOfSpeech tag="verb"/>
+  <sense id="defend-v.i26092"><indicator>fend for, support</indicator></sense>
+</entry>
+<entry id="delay-v"><headword>delay</headword><partOfSpeech tag="verb"/>
+  <sense id="delay-v.i24018"><indicator>hold up, detain</indicator></sense>
+</entry>
+<entry id="difficult-a"><headword>difficult</headword><partOfSpeech tag="adjective"/>
+  <sense id="difficult-a.i4128"><indicator>hard</indicator></sense>
+</entry>
+<entry id="do-v"><headword>do</headword><partOfSpeech tag="verb"/>
+  <sense id="do-v.i34493"><indicator>make</indicator></sense>
+</entry>
+<entry id="dry-v"><headword>dry</headword><partOfSpeech tag="verb"/>
+  <sense id="dry-v.i22813"><indicator>dry out</indicator></sense>
+</entry>
+<entry id="ease-v"><headword>ease</headword><partOfSpeech tag="verb"/>
+  <sense id="ease-v.i30891"><indicator>kind of: travel</indicator></sense>
+</entry>
+<entry id="fall-v"><headword>fall</headword><partOfSpeech tag="verb"/>
+  <sense id="fall-v.sense"></sense>
+</entry>
+<entry id="final-a"><headword>final</headword><partOfSpeech tag="adjective"/>
+  <sense id="final-a.i5532"><indicator>concluding, terminal, last</indicator></sense>
+</entry>
+<entry id="forecast-v"><headword>forecast</headword><partOfSpeech tag="verb"/>
+  <sense id="forecast-v.i26243"><indicator>calculate</indicator></sense>
+</entry>
+<entry id="good-a"><headword>good</headword><partOfSpeech tag="adjective"/>
+  <sense id="good-a.i6163"></sense>
+</entry>
+<entry id="hasty-a"><headword>hasty</headword><partOfSpeech tag="adjective"/>
+  <sense id="hasty-a.i6939"><indicator>headlong</indicator></sense>
+</entry>
+<entry id="heavy-a"><headword>heavy</headword><partOfSpeech tag="adjective"/>
+  <sense id="heavy-a.i6483"></sense>
+</entry>
+<entry id="light-a"><headword>light</headword><partOfSpeech tag="adjective"/>
+  <sense id="light-a.i6491"></sense>
+</entry>
+<entry id="make-v"><headword>make</headword><partOfSpeech tag="verb"/>
+  <sense id="make-v.sense"></sense>
+</entry>
+<entry id="original-a"><headword>original</headword><partOfSpeech tag="adjective"/>
+  <sense id="original-a.i5541"></sense>
+</entry>
+<entry id="play-v"><headword>play</headword><partOfSpeech tag="verb"/>
+  <sense id="play-v.sense"></sense>
+</entry>
+<entry id="quick-a"><headword>quick</headword><partOfSpeech tag="adjective"/>
+  <sense id="quick-a.i5356"><indicator>speedy</indicator></sense>
+</entry>
+<entry id="rain-n"><headword>rain</headword><partOfSpeech tag="noun"/>
+  <sense id="rain-n.i98034"><indicator>rainfall</indicator>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 4537, document storm, sentence storm-13"><text>Workers are already making good progress, although <collocateMarker lemma="torrential">torrential<label tag="Magn"/></collocateMarker> <headwordMarker>rain</headwordMarker> is <collocateMarker lemma="forecast">forecast</collocateMarker> again for Monday.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3626, document drought, sentence drought-3"><text>Dark clouds raised hopes on Sunday, but they <collocateMarker lemma="bring">brought</collocateMarker> only <collocateMarker lemma="light">light<label tag="AntiMagn"/></collocateMarker> <headwordMarker>rain</headwordMarker> that <collocateMarker lemma="dry">dried</collocateMarker> as it landed.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 5164, document moths, sentence moths-3"><text>Students counted caterpillars in the hedges every week, even when <collocateMarker lemma="heavy">heavy<label tag="Magn"/></collocateMarker> <headwordMarker>rain</headwordMarker> was <collocateMarker lemma="fall">falling<label tag="Func0"/></collocateMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 4335, document storm, sentence storm-2"><text>Strong winds tore boats from their moorings, and <collocateMarker lemma="torrential">torrential<label tag="Magn"/></collocateMarker> <headwordMarker>rain</headwordMarker> <collocateMarker lemma="fall">fell<label tag="Func0"/></collocateMarker> for nine hours.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 1245, document football, sentence football-3"><text>By the interval they were three ahead, and a <collocateMarker lemma="steady">steady</collocateMarker> <headwordMarker>rain</headwordMarker> was <collocateMarker lemma="fall">falling<label tag="Func0"/></collocateMarker> on a silent crowd.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3869, document regatta, sentence regatta-3"><text>When the <headwordMarker>rain</headwordMarker> <collocateMarker lemma="stop">stopped<label tag="FinFunc0"/></collocateMarker> and the wind dropped, the river lay as flat as a table.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 153, document flood, sentence flood-8"><text>Engineers will carry out an inspection of the bridge as soon as the <headwordMarker>rain</headwordMarker> <collocateMarker lemma="stop">stops<label tag="FinFunc0"/></collocateMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 573, document forecast, sentence forecast-5"><text>Strong winds will blow from the west for most of the day, and heavy <headwordMarker>rain</headwordMarker> will <collocateMarker lemma="spread">spread<label tag="IncepPredPlus"/></collocateMarker> to the hills by evening.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 4418, document storm, sentence storm-7"><text>Hope was fading when the <headwordMarker>rain</headwordMarker> <collocateMarker lemma="ease">eased</collocateMarker> at dawn and a lookout saw a flare.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 662, document forecast, sentence forecast-9"><text>The <headwordMarker>rain</headwordMarker> will <collocateMarker lemma="ease">ease</collocateMarker> on Thursday morning, and the wind will drop soon afterwards.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 2014, document seedlings, sentence seedlings-7"><text>A <collocateMarker lemma="light">light<label tag="AntiMagn"/></collocateMarker> <headwordMarker>rain</headwordMarker> <collocateMarker lemma="do">does</collocateMarker> more good than an hour with the hose, whereas heavy <headwordMarker>rain</headwordMarker> simply <collocateMarker lemma="wash away">washes</collocateMarker> the seed away.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3811, document drought, sentence drought-13"><text>Even heavy <headwordMarker>rain</headwordMarker> would now <collocateMarker lemma="come">come</collocateMarker> too late to solve the problem.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3857, document regatta, sentence regatta-2"><text><collocateMarker lemma="heavy">Heavy<label tag="Magn"/></collocateMarker> <headwordMarker>rain</headwordMarker> <collocateMarker lemma="delay">delayed</collocateMarker> the final for an hour.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 6212, document rescue, sentence rescue-12"><text><collocateMarker lemma="take">Take</collocateMarker> great care near streams after <collocateMarker lemma="heavy">heavy<label tag="Magn"/></collocateMarker> <headwordMarker>rain</headwordMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 522, document forecast, sentence forecast-2"><text><collocateMarker lemma="light">Light<label tag="AntiMagn"/></collocateMarker> <headwordMarker>rain</headwordMarker> will fall along the coast on Monday afternoon, but most inland places should stay dry.</text></example>
+  </sense>
+</entry>
+<entry id="reach-v"><headword>reach</headword><partOfSpeech tag="verb"/>
+  <sense id="reach-v.sense"></sense>
+</entry>
+<entry id="reverse-v"><headword>reverse</headword><partOfSpeech tag="verb"/>
+  <sense id="reverse-v.sense"></sense>
+</entry>
+<entry id="similar-a"><headword>similar</headword><partOfSpeech tag="adjective"/>
+  <sense id="similar-a.i11351"></sense>
+</entry>
+<entry id="site-n"><headword>site</headword><partOfSpeech tag="noun"/>
+  <sense id="site-n.i82434"><indicator>land site</indicator></sense>
+</entry>
+<entry id="spread-v"><headword>spread</headword><partOfSpeech tag="verb"/>
+  <sense id="spread-v.sense"></sense>
+</entry>
+<entry id="steady-a"><headword>steady</headword><partOfSpeech tag="adjective"/>
+  <sense id="steady-a.i12746"></sense>
+</entry>
+<entry id="stop-v"><headword>stop</headword><partOfSpeech tag="verb"/>
+  <sense id="stop-v.sense"></sense>
+</entry>
+<entry id="take-v"><headword>take</headword><partOfSpeech tag="verb"/>
+  <sense id="take-v.sense"></sense>
+</entry>
+<entry id="torrential-a"><headword>torrential</headword><partOfSpeech tag="adjective"/>
+  <sense id="torrential-a.i76"></sense>
+</entry>
+<entry id="wash__away-v"><headword>wash away</headword><partOfSpeech tag="verb"/>
+  <sense id="wash__away-v.i24533"><indicator>wash, wash out, wash off</indicator></sense>
+</entry>
+<labelTag tag="Oper1" typeTag="lexicalFunction"><description>to do it</description><sameAs uri="https://w3id.org/lexgraph/ontology#Oper1"/></labelTag>
+<labelTag tag="Func0" typeTag="lexicalFunction"><description>it happens</description><sameAs uri="https://w3id.org/lexgraph/ontology#Func0"/></labelTag>
+<labelTag tag="FinFunc0" typeTag="lexicalFunction"><description>it ends</description><sameAs uri="https://w3id.org/lexgraph/ontology#FinFunc0"/></labelTag>
+<labelTag tag="IncepPredPlus" typeTag="lexicalFunction"><description>it grows</description><sameAs uri="https://w3id.org/lexgraph/ontology#IncepPredPlus"/></labelTag>
+<labelTag tag="Magn" typeTag="lexicalFunction"><description>intense</description><sameAs uri="https://w3id.org/lexgraph/ontology#Magn"/></labelTag>
+<labelTag tag="AntiMagn" typeTag="lexicalFunction"><description>slight</description><sameAs uri="https://w3id.org/lexgraph/ontology#AntiMagn"/></labelTag>
+<labelTypeTag tag="lexicalFunction"><description>What a collocate means with its base</description></labelTypeTag>
+<labelTypeTag tag="frame"><description>The complements that a verb takes</description></labelTypeTag>
+<partOfSpeechTag tag="adjective"><description>adjective</description><sameAs uri="http://www.lexinfo.net/ontology/3.0/lexinfo#adjective"/></partOfSpeechTag>
+<partOfSpeechTag tag="noun"><description>noun</description><sameAs uri="http://www.lexinfo.net/ontology/3.0/lexinfo#noun"/></partOfSpeechTag>
+<partOfSpeechTag tag="verb"><description>verb</description><sameAs uri="http://www.lexinfo.net/ontology/3.0/lexinfo#verb"/></partOfSpeechTag>
+<sourceIdentityTag tag="The lexgraph sample lexicon"><description>Licence: https://opensource.org/license/mit Made with lexgraph 0.1.0 from sample.conllu (https://opensource.org/license/mit). Senses: WordNet 3.0 Copyright 2006 by Princeton University (https://wordnet.princeton.edu/license-and-commercial-use). Senses and lexical functions were assigned by a model, except where an editor decided them.</description></sourceIdentityTag>
+<sourceIdentityTag tag="sample.conllu"></sourceIdentityTag>
+<relation type="Oper1"><description>make a decision (frequency 10, logDice 12.49, G² 28.71)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="make-v.sense" role="collocate"/></relation>
+<relation type="Oper1"><description>take the decision (frequency 2, logDice 10.57, G² 0.97)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="take-v.sense" role="collocate"/></relation>
+<relation type="verb_object"><description>reverse one&apos;s decision (frequency 3, logDice 12.19, G² 20.09)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="reverse-v.sense" role="collocate"/></relation>
+<relation type="verb_object"><description>reach a decision (frequency 2, logDice 11.3, G² 4.69)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="reach-v.sense" role="collocate"/></relation>
+<relation type="verb_object"><description>defend one&apos;s decision (frequency 1, logDice 10.75, G² 6.58)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="defend-v.i26092" role="collocate"/></relation>
+<relation type="subject_verb"><description>one&apos;s decision plays (frequency 1, logDice 11.54, G² 7.52)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="play-v.sense" role="collocate"/></relation>
+<relation type="adjective_noun"><description>best decision (frequency 1, logDice 11.0, G² 2.06)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="good-a.i6163" role="collocate"/></relation>
+<relation type="adjective_noun"><description>difficult decision (frequency 2, logDice 12.42, G² 14.63)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="difficult-a.i4128" role="collocate"/></relation>
+<relation type="adjective_noun"><description>final decision (frequency 2, logDice 12.42, G² 14.63)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="final-a.i5532" role="collocate"/></relation>
+<relation type="adjective_noun"><description>hasty decision (frequency 2, logDice 12.42, G² 14.63)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="hasty-a.i6939" role="collocate"/></relation>
+<relation type="adjective_noun"><description>original decision (frequency 1, logDice 11.54, G² 7.21)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="original-a.i5541" role="collocate"/></relation>
+<relation type="adjective_noun"><description>quick decisions (frequency 1, logDice 11.54, G² 7.21)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="quick-a.i5356" role="collocate"/></relation>
+<relation type="adjective_noun"><description>similar decisions (frequency 1, logDice 11.54, G² 7.21)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="similar-a.i11351" role="collocate"/></relation>
+<relation type="noun_prep_noun"><description>decision on a site (frequency 1, logDice 14.0, G² 12.08)</description>
+  <member ref="site-n.i82434" role="base"/><member ref="decision-n.i36266" role="collocate"/></relation>
+<relation type="verb_object"><description>forecast rain (frequency 1, logDice 13.42, G² 11.53)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="forecast-v.i26243" role="collocate"/></relation>
+<relation type="verb_object"><description>bring rain (frequency 1, logDice 12.68, G² 7.72)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="bring-v.i32134" role="collocate"/></relation>
+<relation type="Func0"><description>rain falls (frequency 6, logDice 12.63, G² 21.64)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="fall-v.sense" role="collocate"/></relation>
+<relation type="FinFunc0"><description>the rain stops (frequency 2, logDice 11.75, G² 9.46)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="stop-v.sense" role="collocate"/></relation>
+<relation type="IncepPredPlus"><description>rain spreads (frequency 1, logDice 10.83, G² 3.84)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="spread-v.sense" role="collocate"/></relation>
+<relation type="subject_verb"><description>the rain eases (frequency 2, logDice 11.68, G² 7.8)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="ease-v.i30891" role="collocate"/></relation>
+<relation type="subject_verb"><description>rain washes away (frequency 1, logDice 10.91, G² 6.54)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="wash__away-v.i24533" role="collocate"/></relation>
+<relation type="subject_verb"><description>rain comes (frequency 1, logDice 10.48, G² 1.25)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="come-v.sense" role="collocate"/></relation>
+<relation type="subject_verb"><description>rain delays (frequency 1, logDice 10.91, G² 6.54)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="delay-v.i24018" role="collocate"/></relation>
+<relation type="subject_verb"><description>rain dries (frequency 1, logDice 10.91, G² 6.54)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="dry-v.i22813" role="collocate"/></relation>
+<relation type="subject_verb"><description>a rain does (frequency 1, logDice 10.54, G² 1.51)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="do-v.i34493" role="collocate"/></relation>
+<relation type="verb_prep_noun"><description>take after rain (frequency 1, logDice 14.0, G² 12.69)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="take-v.sense" role="collocate"/></relation>
+<relation type="Magn"><description>heavy rain (frequency 7, logDice 13.05, G² 31.48)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="heavy-a.i6483" role="collocate"/></relation>
+<relation type="Magn"><description>torrential rain (frequency 2, logDice 12.09, G² 13.47)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="torrential-a.i76" role="collocate"/></relation>
+<relation type="AntiMagn"><description>light rain (frequency 3, logDice 12.42, G² 13.86)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="light-a.i6491" role="collocate"/></relation>
+<relation type="adjective_noun"><description>steady rain (frequency 1, logDice 11.0, G² 2.98)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="steady-a.i12746" role="collocate"/></relation>
+<relationType type="Oper1"><description>to do it. A support verb whose subject is the base&apos;s first participant: make a decision, have a cold.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#Oper1"/></relationType>
+<relationType type="Func0"><description>it happens. The base, as subject, exists or takes place: rain falls, silence reigns.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#Func0"/></relationType>
+<relationType type="FinFunc0"><description>it ends. The base ceases to exist: hope fades.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#FinFunc0"/></relationType>
+<relationType type="IncepPredPlus"><description>it grows. The base becomes greater: prices soar.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#IncepPredPlus"/></relationType>
+<relationType type="Magn"><description>intense. A high degree of the base: heavy rain, deny flatly, bore to tears.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#Magn"/></relationType>
+<relationType type="AntiMagn"><description>slight. A low degree of the base: light rain, faintly amused.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#AntiMagn"/></relationType>
+<relationType type="verb_object"><description>verb + object, with no lexical function</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType></relationType>
+<relationType type="subject_verb"><description>subject + verb, with no lexical function</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType></relationType>
+<relationType type="verb_prep_noun"><description>verb + preposition + noun, with no lexical function</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType></relationType>
+<relationType type="adjective_noun"><description>adjective + noun, with no lexical function</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType></relationType>
+<relationType type="noun_prep_noun"><description>noun + preposition + noun, with no lexical function</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType></relationType>
+</lexicographicResource>
