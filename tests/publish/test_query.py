@@ -36,7 +36,9 @@ def test_rows_have_their_types(english):
     sense = f"{tiny.BASE}decision-n.i36266"
     assert result[0] == {"label": "make a decision", "freq": 40, "score": 100, "sense": sense, "light": True}
     assert [(row["freq"], row["sense"]) for row in result] == [(40, sense), (9, sense), (7, None)]
-    assert ask(english, "SELECT ?a { ?a a lg:Nothing }").frame.columns == ["a"]
+    assert ask(english, "SELECT ?a { ?a a lg:Nothing }").frame.schema == {"a": pl.String}
+    mixed = "SELECT ?a ?b ?c { VALUES (?a ?b ?c) { (1 1 1) (2.5 'x'^^xsd:integer 100000000000000000000) } }"
+    assert ask(english, mixed).frame.rows() == [(1.0, "1", 1), (2.5, "x", 1e20)]
 
 
 def test_ask_and_construct(english):

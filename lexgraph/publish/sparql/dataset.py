@@ -27,10 +27,10 @@ def described(snapshots: Sequence[Snapshot], metadata: Metadata) -> list[Metadat
     """Among several, a lexicon's base ends in its language or, where two share one, in its name."""
     if not snapshots:
         raise LexgraphError("Name at least one lexicon.")
-    if len({snapshot.path.resolve() for snapshot in snapshots}) < len(snapshots):
-        raise LexgraphError("A lexicon is named twice. Name each one once.")
     if len(snapshots) == 1:
         return [metadata.filled(snapshots[0])]
+    if len({snapshot.path.resolve() for snapshot in snapshots}) < len(snapshots):
+        raise LexgraphError("A lexicon is named twice. Name each one once.")
     languages = [snapshot.lang for snapshot in snapshots]
     parts = [
         lang if languages.count(lang) == 1 else f"{lang}/{name}"
@@ -42,8 +42,8 @@ def described(snapshots: Sequence[Snapshot], metadata: Metadata) -> list[Metadat
     ]
 
 
-def prefixes(snapshots: Sequence[Snapshot], metadata: Metadata) -> dict[str, str]:
+def prefixes(snapshots: Sequence[Snapshot], descriptions: Sequence[Metadata]) -> dict[str, str]:
     """The standard prefixes, `:` for the first lexicon, and each language for its first lexicon."""
-    bases = [str(each.base_iri) for each in described(snapshots, metadata)]
+    bases = [str(each.base_iri) for each in descriptions]
     languages = {snapshot.lang: base for snapshot, base in reversed(list(zip(snapshots, bases, strict=True)))}
     return languages | {"": bases[0]} | PREFIXES

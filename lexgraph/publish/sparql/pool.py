@@ -137,13 +137,14 @@ class Pool:
         return _Worker()
 
     def run(self, store: Path, question: Question, limits: Limits) -> Answer:
-        worker = self._take()
+        worker, start = self._take(), time.monotonic()
         try:
             head, body = worker.ask(store, question, limits)
         except BaseException:
             worker.close()
             raise
-        if worker.stopped or worker.memory() > min(KEPT_UP_TO, (limits.memory or 2 * KEPT_UP_TO) // 2):
+        room = min(KEPT_UP_TO, (limits.memory or 2 * KEPT_UP_TO) // 2)
+        if worker.stopped or (time.monotonic() - start > WATCH_EVERY and worker.memory() > room):
             worker.close()
         else:
             with self._lock:

@@ -96,7 +96,7 @@ def query(url: str, sparql: str, *, timeout: float | None = None, user: str | No
     try:
         if media_type in ("application/sparql-results+json", "application/json"):
             result = Result(body)
-            result.frame  # noqa: B018 (a malformed result fails here, and not in the caller's hands)
+            result.columns  # noqa: B018 (a malformed result fails here, and not in the caller's hands)
             return result
         if media_type == "application/sparql-results+xml":
             solutions = ox.parse_query_results(body, ox.QueryResultsFormat.XML)

@@ -1,8 +1,10 @@
 """The answer to a query, from our own store or from a remote endpoint."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
@@ -12,10 +14,22 @@ from lexgraph.publish.rdf.namespaces import PREFIXES
 if TYPE_CHECKING:
     import rdflib
 
-_INTEGERS = ("integer", "int", "long", "short", "nonNegativeInteger", "positiveInteger")
-_TYPES: list[tuple[tuple[str, ...], type[pl.DataType]]] = [
-    (_INTEGERS, pl.Int64),
-    ((*_INTEGERS, "decimal", "double", "float"), pl.Float64),
+
+def _xsd(names: str) -> set[str]:
+    return {PREFIXES["xsd"] + name for name in names.split()}
+
+
+def _int64(text: str) -> int:
+    if abs(number := int(text)) >= 1 << 63:
+        raise ValueError(text)
+    return number
+
+
+_INTEGERS = _xsd("integer int long short nonNegativeInteger positiveInteger")
+_CONVERSIONS: list[tuple[set[str], Callable[[str], object]]] = [
+    (_INTEGERS, _int64),
+    (_INTEGERS | _xsd("decimal double float"), float),
+    (_xsd("boolean"), lambda text: text in ("true", "1")),
 ]
 
 
@@ -31,25 +45,25 @@ class Result:
         self.kind = "graph" if graph else "ask" if "boolean" in self._document else "select"
 
     @cached_property
-    def frame(self) -> pl.DataFrame:
-        """A column for each variable: numbers or booleans if all its values are, else text; null where unbound.
+    def columns(self) -> dict[str, list[Any]]:
+        """Each variable's values: numbers or booleans if all of them are, else text; None where it is unbound.
 
         A graph has `subject`, `predicate` and `object`, and an ASK result the one cell `answer`.
         """
         if self.kind == "ask":
-            return pl.DataFrame({"answer": [self._document["boolean"]]})
+            return {"answer": [self._document["boolean"]]}
         if self.kind == "graph":
             import pyoxigraph as ox
 
-            triples = ox.parse(self.data, ox.RdfFormat.N_TRIPLES, lenient=True)
-            rows = [[getattr(term, "value", str(term)) for term in quad.triple] for quad in triples]
-            return pl.DataFrame(
-                rows, dict.fromkeys(("subject", "predicate", "object"), pl.String), orient="row"
-            )
-        bindings = self._document["results"]["bindings"]
-        return pl.DataFrame(
-            [_column(name, [row.get(name) for row in bindings]) for name in self._document["head"]["vars"]]
-        )
+            quads = list(ox.parse(self.data, ox.RdfFormat.N_TRIPLES, lenient=True))
+            terms = {name: map(attrgetter(name), quads) for name in ("subject", "predicate", "object")}
+            return {name: [getattr(term, "value", str(term)) for term in terms[name]] for name in terms}
+        rows = self._document["results"]["bindings"]
+        return {name: _values([row.get(name) for row in rows]) for name in self._document["head"]["vars"]}
+
+    @cached_property
+    def frame(self) -> pl.DataFrame:
+        return pl.DataFrame(self.columns).cast({pl.Null: pl.String})
 
     def to_rdflib(self) -> "rdflib.Graph":
         """The triples of a CONSTRUCT or DESCRIBE query."""
@@ -87,13 +101,17 @@ class Result:
         return pl.DataFrame(columns)
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        return self.frame.iter_rows(named=True)
+        return (dict(zip(self.columns, row, strict=True)) for row in zip(*self.columns.values(), strict=True))
 
     def __len__(self) -> int:
-        return len(self._document["results"]["bindings"]) if self.kind == "select" else self.frame.height
+        return (
+            len(self._document["results"]["bindings"])
+            if self.kind == "select"
+            else len(next(iter(self.columns.values())))
+        )
 
     def __getitem__(self, row: int) -> dict[str, Any]:
-        return self.frame.row(range(len(self))[row], named=True)
+        return {name: values[row] for name, values in self.columns.items()}
 
     def __bool__(self) -> bool:
         return bool(self._document["boolean"]) if self.kind == "ask" else len(self) > 0
@@ -102,14 +120,11 @@ class Result:
         return repr(bool(self) if self.kind == "ask" else self.abbreviated())
 
 
-def _column(name: str, terms: list[dict[str, Any] | None]) -> pl.Series:
-    values = pl.Series(name, [term and str(term["value"]) for term in terms], pl.String)
-    datatypes = {term.get("datatype", "").removeprefix(PREFIXES["xsd"]) for term in terms if term}
-    if datatypes == {"boolean"}:
-        return values.is_in(["true", "1"])
-    for names, dtype in _TYPES:
-        if datatypes and datatypes <= set(names):
-            numbers = values.cast(dtype, strict=False)
-            if numbers.null_count() == values.null_count():
-                return numbers
-    return values
+def _values(terms: list[dict[str, Any] | None]) -> list[Any]:
+    texts = [None if term is None else str(term["value"]) for term in terms]
+    datatypes = {term.get("datatype") for term in terms if term}
+    for accepted, convert in _CONVERSIONS:
+        if datatypes <= accepted:
+            with suppress(ValueError):  # a literal may be ill-typed
+                return [None if text is None else convert(text) for text in texts]
+    return texts

@@ -16,7 +16,6 @@ import shutil
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict
 from functools import cache
 from itertools import chain, pairwise
 from pathlib import Path
@@ -71,14 +70,14 @@ class Store:
 
     def __init__(self, snapshots: Sequence[Snapshot], metadata: Metadata) -> None:
         self.snapshots, self.metadata = snapshots, dataset.described(snapshots, metadata)
-        self.prefixes = dataset.prefixes(snapshots, metadata)
+        self.prefixes = dataset.prefixes(snapshots, self.metadata)
         paths = [snapshot.path.resolve() for snapshot in snapshots]
         if len(paths) == 1 and os.access(paths[0], os.W_OK):
             self.root = paths[0] / "cache" / "rdf"
         else:
             self.root = files.cache_folder("rdf").resolve() / _digest(list(map(str, paths)))
         self._builds = _digest([_mapping_version(), *(snapshot.build for snapshot in snapshots)])
-        self.folder = self.root / f"{self._builds}-{_digest(list(map(asdict, self.metadata)))}"
+        self.folder = self.root / f"{self._builds}-{_digest(list(map(vars, self.metadata)))}"
         self._marks = [_mark(snapshot, snapshot.revision) for snapshot in snapshots]
         self._state = self.folder / "writer.json"
         self.path = self.folder / f"at-{_digest(self._marks)}"
