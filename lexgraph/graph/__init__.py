@@ -8,16 +8,20 @@ from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
+from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
-from lexgraph.graph import views
+from lexgraph.graph import classes, translation, views
 from lexgraph.graph.neighbours import neighbours
-from lexgraph.graph.network import Items, Network
+from lexgraph.graph.network import NOUN_SLOTS, Items, Network
 from lexgraph.graph.paths import Paths
+from lexgraph.lexicon import lookup
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.wordnet import Wordnet
 
 if TYPE_CHECKING:
     import networkx as nx
+
+    from lexgraph.graph.inference import Inference
 
 __all__ = ["Graph", "to_networkx"]
 
@@ -91,6 +95,74 @@ class Graph:
         graph = self.to_networkx(word, **options)
         views.write(graph, path)
         return graph
+
+    def slot_classes(
+        self, words: Items, *, relation: str | None = None, pos: str | None = None, limit: int = 5
+    ) -> pl.DataFrame:
+        """The semantic classes of the nouns in each slot of a verb or adjective: *drink* takes beverages.
+
+        A word that is a verb is taken as one, unless `pos` or `relation` says otherwise.
+        """
+        found = self._network.need(words, pos)
+        if relation is None:
+            verb = pl.col("pos") == "VERB"
+            found = found.join(self._network.words, on="word", how="semi")
+            found = found.filter(verb | ~verb.any().over("item"))
+        return classes.slot_classes(self._network, found, relation, _positive(limit))
+
+    @cached_property
+    def _inference(self) -> Inference:
+        from lexgraph.graph.inference import Inference
+
+        return Inference(self._network, self._network.collocations.filter(NOUN_SLOTS))
+
+    def infer_collocates(
+        self,
+        nouns: Iterable[str] | str,
+        *,
+        lf: str | None = None,
+        relation: str | None = None,
+        limit: int = 5,
+    ) -> pl.DataFrame:
+        """Collocates that the lexicon lacks for a noun but similar nouns have, up to `limit` in each relation.
+
+        These are guesses: their `status` is `inferred`, and none is stored. A rejected pair is never offered.
+        """
+        from lexgraph.graph.inference import nouns_meant
+
+        network = self._network
+        allowed = _narrowed(network.collocations.filter(NOUN_SLOTS), lf, relation)
+        return self._inference.infer(nouns_meant(network, nouns), allowed, network.decided, _positive(limit))
+
+    def translate(
+        self,
+        other: Graph | Snapshot | StrPath,
+        word: str | None = None,
+        collocate: str | None = None,
+        *,
+        lf: str | None = None,
+        relation: str | None = None,
+        limit: int = 3,
+        min_score: float = 0.1,
+    ) -> pl.DataFrame:
+        """The other lexicon's collocations that say the same, up to `limit` for each, the likeliest first.
+
+        Translates all collocations, those of a word or of two, or one given by its id or as a phrase.
+        """
+        theirs = (other if isinstance(other, Graph) else Graph(other))._network
+        sources = _narrowed(translation.asked_for(self._network, word, collocate), lf, relation)
+        return translation.translate(self._network, theirs, sources, _positive(limit), min_score)
+
+
+def _narrowed(table: pl.DataFrame, lf: str | None, relation: str | None) -> pl.DataFrame:
+    table = table if lf is None else table.filter(lf=lookup.lexical_function(lf))
+    return table if relation is None else table.filter(relation=lookup.relation_name(relation))
+
+
+def _positive(limit: int) -> int:
+    if limit < 1:
+        raise LexgraphError(f"A limit is 1 or more, not {limit}.")
+    return limit
 
 
 def to_networkx(

@@ -55,7 +55,10 @@ def _collocates(network: Network, found: pl.DataFrame, choice: Choice) -> pl.Dat
 
 def _in_wordnet(network: Network, found: pl.DataFrame, choice: Choice) -> list[pl.DataFrame]:
     wordnet = network.wordnet
-    senses = network.senses_of(found.drop_nulls("word").rename({"sense": "wanted"}))
+    words = found.drop_nulls("word").rename({"sense": "wanted"})
+    senses = words.join(network.senses.drop("lemma", "pos"), on="word", maintain_order="left_right")
+    if (unlisted := words.join(network.words, on="word", how="anti", maintain_order="left")).height:
+        senses = pl.concat([senses, network.senses_of(unlisted)])
     senses = senses.filter(pl.col("wanted").is_null() | (pl.col("wanted") == _SENSE))
     synsets = found.filter(_WORD.is_null(), _SENSE.is_not_null())
     if synsets.height:
@@ -74,6 +77,7 @@ def _in_wordnet(network: Network, found: pl.DataFrame, choice: Choice) -> list[p
 
     def to_words(table: pl.DataFrame, *on: str) -> pl.DataFrame:
         members = wordnet.tables.senses.select("synset", place="position", label="lemma")
+        members = members.filter(pl.col("synset").is_in(table["synset"].implode())).sort("place")
         table = table.join(members, on=["synset", *on], maintain_order="left_right")
         table = table.with_columns(wordnet.tables.synsets["pos"].gather(table["synset"]))
         return table.with_columns(target=word_node(pl.col("label"), pl.col("pos")), kind=pl.lit("word"))
@@ -86,8 +90,9 @@ def _in_wordnet(network: Network, found: pl.DataFrame, choice: Choice) -> list[p
         parts.append(to_words(starts.filter(~of_word).with_columns(relation=pl.lit("word"))))
     if choice.has("synonym"):
         synonyms = to_words(starts.filter(of_word).with_columns(relation=pl.lit("synonym")))
-        parts.append(synonyms.filter(pl.col("place") != pl.col("position")))
-    relations = wordnet.tables.relations.rename({"source": "synset", "target": "row"})
+        parts.append(synonyms.filter(pl.col("place").ne_missing(pl.col("position"))))
+    relations = wordnet.tables.relations.filter(pl.col("source").is_in(starts["synset"].implode()))
+    relations = relations.rename({"source": "synset", "target": "row"})
     links = starts.join(relations, on="synset", maintain_order="left_right")
     links = links.filter(among("relation", choice.names)) if choice.names else links
     # An antonym or a derivation holds between two words, and not for their synonyms.

@@ -14,7 +14,7 @@ from lexgraph.files import StrPath
 from lexgraph.graph.wordnets import wordnet_of
 from lexgraph.lexicon import lookup
 from lexgraph.lexicon.snapshot import Snapshot, among
-from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
+from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED
 from lexgraph.tables import nfc
 from lexgraph.wordnet import Sense, Synset, Word, Wordnet, builtin
 from lexgraph.wordnet.views import word_node
@@ -26,6 +26,9 @@ Items = Iterable[Item] | Item
 ROLES = ("base", "collocate")
 MEMBERSHIP = ("sense", "word", "synonym")
 """From a word to its synsets, from a synset to its words, and both steps together."""
+
+NOUN_SLOTS = (pl.col("base_pos") == "NOUN") & ~pl.col("relation").is_in(UNORDERED)
+"""The collocations in which a noun fills a slot of its collocate."""
 
 _NODE = rf"(?s)^(?<lemma>.+?)/(?<pos>{'|'.join(PARTS_OF_SPEECH)})(?:/(?<sense>.+))?$"
 
@@ -177,12 +180,15 @@ class Network:
         key = pl.col("lemma").str.to_lowercase()
         ours = asked.select("item", key=key, wanted="pos").join(self.words.with_columns(key=key), on="key")
         ours = ours.filter(pl.col("wanted").is_null() | (pl.col("wanted") == pl.col("pos")))
-        found = self.wordnet.lookup(asked["lemma"], asked["pos"]).rename({"word": "item"})
-        exact, match = pl.col("item").is_in(ours["item"].implode()), pl.col("match")
-        exact = exact | (match == "exact").any().over("item")
-        theirs = found.filter((match == "exact") | ~exact & (match != "part"))
-        theirs = theirs.join(ours, on=["item", "pos"], how="anti")
-        words = pl.concat(table.select("item", "lemma", "pos") for table in (ours, theirs)).unique()
+        words = ours.select("item", "lemma", "pos")
+        if (rest := asked.join(ours.drop_nulls("wanted"), on="item", how="anti")).height:
+            found = self.wordnet.lookup(rest["lemma"], rest["pos"])
+            found = found.with_columns(rest["item"].gather(found["word"]))
+            match, unlisted = pl.col("match"), ~pl.col("item").is_in(ours["item"].implode())
+            found = found.filter((match == "exact") | unlisted & (match != "part"))
+            words = pl.concat(
+                [words, found.join(ours, on=["item", "pos"], how="anti").select(words.columns)]
+            ).unique()
         words = words.join(asked.select("item", "asked", "sense", typed="lemma"), on="item")
         as_typed = pl.col("lemma") == pl.col("typed")
         words = words.filter(as_typed | ~as_typed.any().over("item", "pos")).drop("typed")
@@ -199,13 +205,13 @@ class Network:
         many = [items] if isinstance(items, Item) else list(items)
         found = self.find(many, pos)
         for index in sorted(set(range(len(many))) - set(found["item"])):
-            name = _name(many[index])
-            if pos is not None and self.find(name).height:
-                raise LexgraphError(
-                    f"{name!r} is not known as a {PARTS_OF_SPEECH[lookup.part_of_speech(pos)]}."
-                )
-            raise LexgraphError(f"{lookup.why_nothing(self.snapshot, name)} The wordnet does not have it.")
+            raise self.unknown(_name(many[index]), pos)
         return found
+
+    def unknown(self, name: str, pos: str | None) -> LexgraphError:
+        if pos is not None and self.find(name).height:
+            return LexgraphError(f"{name!r} is no {PARTS_OF_SPEECH[lookup.part_of_speech(pos)]} here.")
+        return LexgraphError(f"{lookup.why_nothing(self.snapshot, name)} The wordnet does not have it.")
 
 
 def _name(item: Item) -> str:

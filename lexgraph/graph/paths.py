@@ -7,7 +7,8 @@ import polars as pl
 
 from lexgraph.errors import LexgraphError
 from lexgraph.graph.network import MEMBERSHIP, ROLES, Choice, Network
-from lexgraph.wordnet.hierarchy import Ints, Links
+from lexgraph.graph.search import BITS, NODE, shortest_paths
+from lexgraph.wordnet.hierarchy import Ints, Links, firsts
 
 
 class Paths:
@@ -51,7 +52,9 @@ class Paths:
             edges = self.edges.lazy().filter(self._chosen(choice)).select("source", "target").collect()
             a, b = edges["source"].to_numpy(), edges["target"].to_numpy()
             size = self.synsets + self.words.height
-            self._links[choice] = Links(np.concatenate([a, b]), np.concatenate([b, a]), size)
+            keys = np.sort(np.concatenate([a << BITS | b, b << BITS | a]))
+            keys = keys[firsts(keys)]
+            self._links[choice] = Links(keys >> BITS, keys & NODE, size)
         return self._links[choice]
 
     def numbers(self, found: pl.DataFrame) -> pl.DataFrame:
@@ -73,23 +76,16 @@ class Paths:
 
     def shortest(self, starts: pl.DataFrame, goals: pl.DataFrame, choice: Choice) -> pl.DataFrame:
         """A row for each node on the way from each start to its goal; one of either serves for all."""
-        sources, targets = (self._groups(found) for found in (starts, goals))
-        if len(sources) != len(targets) and 1 not in (len(sources), len(targets)):
-            raise LexgraphError(f"{len(sources)} starts cannot be paired with {len(targets)} goals.")
-        count = len(targets) if len(sources) == 1 else len(sources)
-        search = _Search(self.links(choice))
-        paths = [search.between(sources[n % len(sources)], targets[n % len(targets)]) for n in range(count)]
-        steps = pl.DataFrame({"target": paths}, {"target": pl.List(pl.Int64)}).with_row_index("pair")
-        steps = steps.explode("target").drop_nulls()
-        steps = steps.with_columns(
-            step=pl.int_range(pl.len()).over("pair"), source=pl.col("target").shift().over("pair")
-        )
-        return self._described(steps, choice)
-
-    def _groups(self, found: pl.DataFrame) -> list[Ints]:
-        nodes = self.numbers(found).group_by("item").agg("number")
-        items = found.select("item").unique().join(nodes, on="item", how="left").sort("item")
-        return [np.array(group or [], np.int64) for group in items["number"].to_list()]
+        sizes = [found["item"].n_unique() for found in (starts, goals)]
+        if sizes[0] != sizes[1] and 1 not in sizes:
+            raise LexgraphError(f"{sizes[0]} starts cannot be paired with {sizes[1]} goals.")
+        pairs = pl.select(pair=pl.int_range(sizes[1] if sizes[0] == 1 else sizes[0], dtype=pl.Int64))
+        links, ends = self.links(choice), []
+        for found, size in zip((starts, goals), sizes, strict=True):
+            item = (pl.col("pair") % max(size, 1)).cast(pl.UInt32)
+            nodes = pairs.with_columns(item=item).join(self.numbers(found), on="item")
+            ends.append(np.unique(nodes["pair"].to_numpy() << BITS | nodes["number"].to_numpy()))
+        return self._described(shortest_paths(links, ends[0], ends[1]), choice)
 
     def _described(self, steps: pl.DataFrame, choice: Choice) -> pl.DataFrame:
         used = steps["target"].unique().sort()
@@ -110,31 +106,3 @@ class Paths:
         edges = pl.concat([among, back]).unique(["source", "target"], keep="first", maintain_order=True)
         steps = steps.join(nodes, on="target").join(edges, on=["source", "target"], how="left")
         return steps.drop("source", "target").sort("pair", "step")
-
-
-class _Search:
-    """Breadth-first search from both ends, always widening the smaller front."""
-
-    def __init__(self, links: Links) -> None:
-        self._links = links
-        self._came_from = np.full((2, links.size), -1, np.int32)
-
-    def between(self, starts: Ints, goals: Ints) -> list[int]:
-        came_from, fronts = self._came_from, [starts, goals]
-        came_from.fill(-1)
-        came_from[0, starts], came_from[1, goals] = starts, goals
-        met = starts[came_from[1, starts] >= 0]
-        while not len(met) and len(fronts[0]) and len(fronts[1]):
-            side = int(len(fronts[1]) < len(fronts[0]))
-            owner, reached = self._links.step(fronts[side])
-            fresh = came_from[side][reached] < 0
-            reached, first = np.unique(reached[fresh], return_index=True)
-            came_from[side][reached] = fronts[side][owner[fresh][first]]
-            fronts[side], met = reached, reached[came_from[1 - side][reached] >= 0]
-        return self._back(0, int(met[0]))[::-1] + self._back(1, int(met[0]))[1:] if len(met) else []
-
-    def _back(self, side: int, node: int) -> list[int]:
-        path = [node]
-        while (before := int(self._came_from[side, path[-1]])) != path[-1]:
-            path.append(before)
-        return path

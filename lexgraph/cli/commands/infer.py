@@ -1,0 +1,34 @@
+import argparse
+
+from lexgraph.cli import options, output
+from lexgraph.cli.commands import Subparsers
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "guess a rare noun's collocates from those of similar nouns"
+    parser = subparsers.add_parser("infer", help=about, description=about)
+    options.add_lookup(parser)
+    parser.add_argument("nouns", nargs="+", metavar="NOUN")
+    parser.add_argument("--lf", help="only values of this lexical function, such as Magn")
+    parser.add_argument("--relation", help="only this relation, such as verb_object")
+    parser.add_argument(
+        "--limit", type=options.positive, default=5, metavar="N", help="for each relation (default: 5)"
+    )
+    parser.add_argument(
+        "--wordnet", metavar="SOURCE", help="the full wordnet, if the lexicon was built with your own"
+    )
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from lexgraph.graph import Graph
+
+    graph = Graph(args.lexicon, args.wordnet)
+    table = graph.infer_collocates(args.nouns, lf=args.lf, relation=args.relation, limit=args.limit)
+    if table.is_empty():
+        output.note("Nothing can be inferred: no similar noun has such a collocate.")
+    if args.format != "table":
+        output.show(table, args.format)
+    elif table.height:
+        print("Inferred from similar nouns; none of these pairs is in the lexicon.\n")
+        output.show(table.drop("collocate_pos", "status"))

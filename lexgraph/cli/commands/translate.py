@@ -1,0 +1,44 @@
+import argparse
+
+from lexgraph.cli import options, output
+from lexgraph.cli.commands import Subparsers
+
+
+def register(subparsers: Subparsers) -> None:
+    about = "translate collocations into another lexicon's, by base and lexical function"
+    parser = subparsers.add_parser("translate", help=about, description=about)
+    options.add_lookup(parser)
+    parser.add_argument("target", metavar="TARGET", help="a lexicon of the other language")
+    parser.add_argument(
+        "words", nargs="*", metavar="WORD", help="a word, a phrase or an id (default: everything)"
+    )
+    parser.add_argument("--lf", help="only collocations with this lexical function, such as Oper1")
+    parser.add_argument("--relation", help="only this relation, such as verb_object")
+    parser.add_argument(
+        "--limit", type=options.positive, default=3, metavar="N", help="for each (default: 3)"
+    )
+    parser.add_argument(
+        "--min-score", type=float, default=0.1, metavar="X", help="from 0 to 1 (default: 0.1)"
+    )
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from lexgraph.graph import Graph
+
+    table = Graph(args.lexicon).translate(
+        args.target,
+        " ".join(args.words) or None,
+        lf=args.lf,
+        relation=args.relation,
+        limit=args.limit,
+        min_score=args.min_score,
+    )
+    if table.is_empty():
+        output.note(
+            f"{args.target} has no collocation that says the same. A lower --min-score allows looser matches."
+        )
+    if args.format != "table":
+        output.show(table, args.format)
+    elif table.height:
+        output.show(table.select("wording", "lf", "translation", "by", "score", "freq"))
