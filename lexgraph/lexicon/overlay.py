@@ -9,6 +9,7 @@ from lexgraph import inventory, schema
 from lexgraph.lexicon.decisions import FIELDS, Decision, in_force
 
 REVIEWED: schema.Columns = {**schema.COLLOCATIONS, **schema.REVIEW}
+_DECIDED = list(dict.fromkeys([*FIELDS, *schema.LABELS, *schema.REVIEW]))
 
 
 def collocations(built: pl.DataFrame, decisions: Sequence[Decision]) -> pl.DataFrame:
@@ -20,16 +21,25 @@ def collocations(built: pl.DataFrame, decisions: Sequence[Decision]) -> pl.DataF
     standing = in_force(decisions)
     if not standing:
         return table
-    touched = pl.col("id").is_in(list({decision.id for decision in standing}))
-    rows: dict[str, dict[str, Any]] = {row["id"]: row for row in table.filter(touched).iter_rows(named=True)}
+    # Only the few columns that decisions change pass through Python, and the rest stay where they are.
+    touched = table.select(pl.row_index("row"), "id", *_DECIDED).filter(
+        pl.col("id").is_in(list({decision.id for decision in standing}))
+    )
+    rows: dict[str, dict[str, Any]] = {row["id"]: row for row in touched.iter_rows(named=True)}
+    attested = len(rows)
     for decision in standing:
-        row = rows.setdefault(decision.id, _unattested(decision))
+        row = rows.get(decision.id) or rows.setdefault(decision.id, _unattested(decision))
         changes = {name: value for name, value in decision.changes.items() if name in FIELDS}
         if "lf" in changes:
             row |= _labelled(row, changes["lf"])
         row |= changes | {"editor": decision.editor, "decided": decision.time}
-    decided = pl.DataFrame(list(rows.values()), schema=dict(REVIEWED))
-    return pl.concat([table.filter(~touched), decided]).sort("id")
+    decided = list(rows.values())
+    if attested:
+        changed = pl.DataFrame(decided[:attested], schema={name: REVIEWED[name] for name in _DECIDED})
+        table = table.with_columns(table[each.name].scatter(touched["row"], each) for each in changed)
+    if added := decided[attested:]:
+        table = table.merge_sorted(pl.DataFrame(added, schema=dict(REVIEWED)).sort("id"), "id")
+    return table
 
 
 def _unattested(decision: Decision) -> dict[str, Any]:

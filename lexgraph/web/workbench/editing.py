@@ -1,9 +1,9 @@
 """The pages and requests of a review. Each decision is on disk before its answer is sent."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
-from urllib.parse import urlsplit
 
 import polars as pl
 from starlette.requests import Request
@@ -17,6 +17,7 @@ from lexgraph.web.workbench.entries import Row
 from lexgraph.web.workbench.visit import PAGE, Refusal, Visit
 
 MAX_REQUEST = 1 << 18
+_KINDS = {str: "text", int: "a whole number", dict: "an object"}
 
 LISTS = {
     "queue": "To decide",
@@ -87,18 +88,14 @@ def _choice(text: str, hint: str | None, name: str, value: str | None, pair: Row
     return {"text": text, "hint": hint, "changes": {name: value}, "current": pair[name] == value}
 
 
-def labels() -> dict[str, list[Row]]:
+def labels(_: Visit) -> Response:
     """For each relation, the labels that it admits."""
     found: dict[str, list[Row]] = {}
     for name, function in inventory.FUNCTIONS.items():
         for relation in function.relations:
             option = {"text": f"{name}: {function.paraphrase}", "hint": function.definition, "lf": name}
             found.setdefault(relation, []).append(option)
-    return found
-
-
-def label_choices(_: Visit) -> Response:
-    return JSONResponse(labels())
+    return JSONResponse(found)
 
 
 async def read_edit(request: Request) -> dict[str, Any]:
@@ -108,7 +105,7 @@ async def read_edit(request: Request) -> dict[str, Any]:
     preflight, which these addresses do not answer.
     """
     site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
-    ours = site == "same-origin" if site else not origin or urlsplit(origin).netloc == request.url.netloc
+    ours = site == "same-origin" if site else not origin or origin.partition("://")[2] == request.url.netloc
     if not ours:
         raise Refusal(403, "Only the workbench's own pages can edit.")
     if request.headers.get("content-type", "").split(";")[0].strip().lower() != "application/json":
@@ -129,10 +126,11 @@ async def read_edit(request: Request) -> dict[str, Any]:
 
 def _field(body: Mapping[str, Any], name: str, kind: type, *, required: bool = False) -> Any:
     value = body.get(name)
-    fits = type(value) is kind and (kind is not int or 0 <= value < 2**63)
-    if not fits and (required or value is not None):
-        raise Refusal(400, f"“{name}” must be {({str: 'text', int: 'a number', dict: 'an object'})[kind]}.")
-    if kind is str and fits and any("\ud800" <= character <= "\udfff" for character in value):
+    if type(value) is not kind and (required or value is not None):
+        raise Refusal(400, f"“{name}” must be {_KINDS[kind]}.")
+    if isinstance(value, int) and not 0 <= value < 2**63:
+        raise Refusal(400, f"“{name}” is no decision’s number.")
+    if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
         raise Refusal(400, f"“{name}” is not Unicode text.")
     return value
 
@@ -166,9 +164,14 @@ def _answer(visit: Visit, body: Mapping[str, Any], make: Callable[[str | None], 
 
 def decide(visit: Visit, body: Mapping[str, Any]) -> Response:
     id, seen, changes = _field(body, "id", str, required=True), _field(body, "seen", int), _changes(body)
-    return _answer(
-        visit, body, lambda editor: review.decide(visit.snapshot, id, editor=editor, seen=seen, **changes)
-    )
+
+    def make(editor: str | None) -> Decision:
+        # Accepting confirms the label, which must be the one that the editor saw.
+        if _field(body, "build", str) not in (None, visit.snapshot.build):
+            raise LexgraphError("the lexicon has been rebuilt since this page was made. Reload it.")
+        return review.decide(visit.snapshot, id, editor=editor, seen=seen, **changes)
+
+    return _answer(visit, body, make)
 
 
 def add(visit: Visit, body: Mapping[str, Any]) -> Response:

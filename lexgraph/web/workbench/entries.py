@@ -18,6 +18,8 @@ GROUPINGS = ("relation", "meaning", "sense")
 SHOWN = 6
 """Collocations under each heading, until the reader asks for all."""
 FRAMES_SHOWN = 8
+SENSE_SHARE = 0.05
+"""The share of its collocations that a sense needs to head an entry. A stray one would pass for the word's meaning."""
 OTHER = "other"
 
 LABELLED = pl.col("lf").is_not_null() & (pl.col("lf") != inventory.FREE)
@@ -180,7 +182,8 @@ def _describe(snapshot: Snapshot, table: pl.DataFrame, found: dict[tuple[str, st
     senses = kept.drop_nulls("sense").group_by(*_ENTRY, "sense").len().sort(-pl.col("len").cast(int), "sense")
     known = concepts(snapshot, set(senses["sense"]))
     for word, pos, sense, count in senses.iter_rows():
-        found[word, pos].senses.append(known[sense] | {"count": count})
+        if count >= SENSE_SHARE * found[word, pos].size:
+            found[word, pos].senses.append(known[sense] | {"count": count})
     values = kept.filter("keyword").group_by(*_ENTRY, "lf").agg(pairs=pl.struct("id", "wording").head(4))
     for row in values.sort(pl.col("lf").cast(pl.Enum(list(inventory.FUNCTIONS)))).iter_rows(named=True):
         found[row["word"], row["pos"]].glance.append(row)

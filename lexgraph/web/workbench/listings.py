@@ -14,8 +14,11 @@ WORDS_ON_PAGE = 1000
 
 def overview(collocations: pl.DataFrame, words: pl.DataFrame) -> Row:
     counts = entries.label_counts(collocations)
-    labelled = collocations.select("id", "lf", "wording", "status", "log_likelihood").filter(entries.LABELLED)
-    strongest = entries.ranked(labelled, "log_likelihood").group_by("lf").agg(pl.col("wording").head(3))
+    labelled = collocations.select("id", "lf", "wording", "status", "confidence", "freq").filter(
+        entries.LABELLED
+    )
+    typical = labelled.with_columns(typical=pl.col("confidence") ** 4 * pl.col("freq").log1p())
+    strongest = entries.ranked(typical, "typical").group_by("lf").agg(pl.col("wording").head(3))
     samples = dict(strongest.iter_rows())
     nouns = words.filter(pl.col("kinds").str.starts_with("noun"))
     return {

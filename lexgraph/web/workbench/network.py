@@ -27,7 +27,7 @@ def around(snapshot: Snapshot, words: Sequence[str]) -> dict[str, list[Row]]:
         for row in table.head(COLLOCATES).iter_rows(named=True):
             target = f"word:{row['other'].lower()}"
             if not nodes.get(source, {}).get("open"):
-                nodes[source] = {"label": row["headword"], "kind": row["pos"], "open": True}
+                nodes[source] = {"label": row["headword"], "kind": table["pos"].mode().min(), "open": True}
             nodes.setdefault(target, {"label": row["other"], "kind": row["other_pos"], "open": False})
             function = inventory.FUNCTIONS.get(row["lf"])
             edge = {"source": source, "target": target, "title": row["wording"], "weight": row["bar"] / 100}

@@ -164,4 +164,5 @@ def graph_data(visit: Visit) -> Response:
 
 
 def sparql(visit: Visit) -> Response:
-    return visit.show("sparql", query=visit.request.query_params.get("query", ""))
+    first = next((text for text in visit.settings.queries.values() if "\nSELECT" in text), "")
+    return visit.show("sparql", query=visit.request.query_params.get("query") or first)

@@ -20,6 +20,8 @@ POLICY = (
     " form-action 'self'; base-uri 'none'"
 )
 
+LEAD = 30
+
 SCORES = {
     "log_likelihood": "log-likelihood",
     "log_dice": "logDice",
@@ -67,8 +69,10 @@ def marked(example: Row) -> Markup:
     text = example["text"]
     spans = [(example[f"{role}_start"], example[f"{role}_end"]) for role in ("base", "collocate")]
     spans = [span for span in spans if None not in span]
-    cuts = sorted({0, len(text), *(cut for span in spans for cut in span)})
-    parts = []
+    # A closed row has two lines, so it leaves out a long way to the first word.
+    lead = text.rfind(" ", 0, max(0, min(spans, default=(0, 0))[0] - LEAD)) + 1 if len(text) > 3 * LEAD else 0
+    cuts = sorted({lead, len(text), *(cut for span in spans for cut in span)})
+    parts = [f'<span class="lead">{escape(text[:lead])}</span>'] if lead else []
     for start, end in pairwise(cuts):
         part = escape(text[start:end])
         parts.append(f"<mark>{part}</mark>" if any(a <= start < b for a, b in spans) else part)

@@ -26,9 +26,11 @@ class Index:
 
 
 class Memory:
-    """What has been worked out from one build. A build never changes, so nothing here goes stale."""
+    """What has been worked out from one build. A build never changes, so what is kept never goes stale."""
 
     def __init__(self) -> None:
+        self.whole: tuple[int, pl.DataFrame] | None = None
+        """A revision, and all collocations as decided up to it."""
         self._kept: dict[Hashable, Any] = {}
         self._lock = threading.RLock()
 
@@ -56,6 +58,17 @@ class Resident(Snapshot):
     def having(self, name: str, columns: Collection[str], values: Collection[str]) -> pl.DataFrame:
         rows = pl.concat(self._index(name, column).find(values) for column in columns)
         return self.built(name)[rows.unique().sort()]
+
+    def collocations(
+        self, word: str | None = None, *, ids: Collection[str] | None = None, rejected: bool = False
+    ) -> pl.DataFrame:
+        if word is not None or ids is not None:
+            return super().collocations(word, ids=ids, rejected=rejected)
+        # The whole table is costly, and holds until the next decision.
+        whole = self.memory.whole
+        if whole is None or whole[0] != self.revision:
+            self.memory.whole = whole = self.revision, super().collocations(rejected=True)
+        return whole[1] if rejected else whole[1].filter(pl.col("status") != "rejected")
 
     def lemmas_like(self, lower: str) -> pl.Series:
         lemmas = self.built("words")["lemma"]

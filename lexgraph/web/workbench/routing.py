@@ -44,7 +44,7 @@ REVIEWING: dict[str, Handler] = {
     "review": editing.queue,
     "history": editing.history,
     "choices.json": editing.choices,
-    "labels.json": editing.label_choices,
+    "labels.json": editing.labels,
 }
 WRITING: dict[str, Handler] = {"decide": editing.decide, "add": editing.add, "undo": editing.undo}
 

@@ -91,6 +91,7 @@ class Visit:
             title=Metadata().filled(self.snapshot).title,
             name=self.name,
             lang=self.snapshot.lang,
+            build=self.snapshot.build,
             revision=self.snapshot.revision,
             live=True,
             edit=self.edit,

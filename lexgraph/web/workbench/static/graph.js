@@ -41,7 +41,7 @@
       const away = before.has(node.id) ? 0 : 40;
       Object.assign(node, { x: x + away * Math.cos(2.4 * index), y: y + away * Math.sin(2.4 * index) });
     });
-    settle(nodes, edges, 300);
+    settle(nodes, edges, 300, svg.clientWidth > svg.clientHeight);
     draw();
     const entry = (word) => element("a", { href: `${ROOT}word/?${new URLSearchParams({ lemma: word })}` }, word);
     status.replaceChildren("Entries:", ...words.map(entry));

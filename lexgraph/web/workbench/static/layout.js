@@ -2,10 +2,11 @@
 "use strict";
 
 /** Move the nodes (`x`, `y`, `label`) towards rest. An edge has the nodes `from` and `to`. */
-function settle(nodes, edges, steps) {
+function settle(nodes, edges, steps, wide) {
+  const [pullX, pullY] = wide ? [0.012, 0.03] : [0.07, 0.005];
   for (let step = 0; step < steps; step++) {
     const heat = 1 - step / steps;
-    for (const node of nodes) [node.dx, node.dy] = [-0.012 * node.x, -0.03 * node.y];
+    for (const node of nodes) [node.dx, node.dy] = [-pullX * node.x, -pullY * node.y];
     nodes.forEach((a, index) => {
       for (const b of nodes.slice(index + 1)) {
         const [x, y] = [a.x - b.x || 0.1, a.y - b.y || 0.1];

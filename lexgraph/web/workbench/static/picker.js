@@ -19,7 +19,7 @@ const picker = (() => {
     const has = (option) => typed.split(" ").every((word) => fold(`${option.text} ${option.hint ?? ""}`).includes(word));
     const distance = (option) => !fold(option.text).startsWith(typed) + !fold(option.text).includes(typed);
     const found = asked.loaded.filter(has).sort((a, b) => distance(a) - distance(b));
-    const own = typed && asked.own ? [asked.own(input.value)] : [];
+    const own = typed && asked.own ? asked.own(input.value.trim()) : [];
     list.show([...found, ...own], typed ? 0 : Math.max(0, found.findIndex((option) => option.current)));
   }
 
@@ -32,7 +32,8 @@ const picker = (() => {
     if (asked === question && dialog.open && list.selected) finish(list.selected.changes);
   });
 
-  /** A question has `title`, `hint` and `done`; and `options` (a promise) or `value` and `typed`. */
+  /** A question has `title`, `hint` and `done`; and either `value` and `typed`, or `options` (a promise)
+   * and perhaps `own`, which makes more options of what is typed. */
   return (question) => {
     asked = Object.assign(question, { loaded: [] });
     dialog.querySelector("h2").textContent = question.title;

@@ -52,7 +52,7 @@
   function refresh(row, html) {
     const fresh = element("template", { innerHTML: html }).content.querySelector(".pair");
     const summary = row.querySelector("summary");
-    fresh.querySelector(".score").replaceWith(row.querySelector(".score"));
+    if (row.dataset.build === fresh.dataset.build) fresh.querySelector(".score").replaceWith(row.querySelector(".score"));
     localTimes(fresh);
     summary.replaceChildren(...fresh.querySelector("summary").childNodes);
     row.querySelector(".more").replaceWith(fresh.querySelector(".more"));
@@ -84,7 +84,17 @@
 
   function decide(row, changes, done = "Saved") {
     row.classList.add("saving");
-    send("decide", () => ({ id: row.id, seen: Number(row.dataset.seen), changes }), done);
+    const body = () => ({ id: row.id, build: row.dataset.build, seen: Number(row.dataset.seen), changes });
+    send("decide", body, done).then(refreshLog);
+  }
+
+  /** A collocation's own page also lists its decisions. */
+  async function refreshLog({ problem }) {
+    if (problem || !document.querySelector(".log")) return;
+    const innerHTML = await (await fetch(location.href)).text();
+    const log = element("template", { innerHTML }).content.querySelector(".log");
+    localTimes(log);
+    document.querySelector(".log").replaceWith(log);
   }
 
   function judge(row, status, done) {
@@ -107,6 +117,7 @@
   async function undo(number) {
     const answer = await send("undo", () => ({ number }), "Undone");
     if (answer.problem) return;
+    if (document.querySelector(".alone") && !answer.html) return leave(`${ROOT}history`); // the pair is gone
     if (document.querySelector(".log")) return leave(location.href);
     const [row] = rowsOf(answer.id);
     if (row) select(row);
@@ -132,10 +143,12 @@
       ask(row, "Label of", { hint: LIST, options: labelsFor(row.dataset.relation).then((all) => all.map(option)) });
     },
     s: (row) => {
-      ask(row, "Senses in", { hint: LIST, options: choices(row, "senses") });
+      const named = (id) => (role) => ({ text: id, hint: `as the ${role}’s sense`, changes: { [`${role}_sense`]: id } });
+      const own = (text) => (/^i\d+$/.test(text) ? ["base", "collocate"].map(named(text)) : []);
+      ask(row, "Senses in", { hint: `${LIST} For a sense that is not listed, type its ILI id.`, own, options: choices(row, "senses") });
     },
     e: (row) => {
-      const own = (text) => ({ text, hint: "add this sentence, and put it first", changes: { choose_example: text } });
+      const own = (text) => [{ text, hint: "add this sentence, and put it first", changes: { choose_example: text } }];
       const hint = "Choose a sentence, type “hide” to hide one, or write your own.";
       ask(row, "Examples of", { hint, own, options: choices(row, "examples") });
     },

@@ -1,0 +1,226 @@
+"""A reviewer's work in headless Chromium. Needs `chromium` on the path, and Playwright's Python package."""
+
+import re
+import shutil
+from importlib.resources import files
+
+import pytest
+
+import lexgraph
+from lexgraph import web
+from tests.sentences import conllu, transitive
+from tests.web.running import serving
+
+pytestmark = pytest.mark.system
+
+OFFLINE = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]
+OFFLINE += ["--disable-background-networking", "--disable-component-update"]
+SAMPLE = (files("lexgraph") / "sample" / "sample.conllu").read_text(encoding="utf-8")
+MARKUP = '"><img><b>=1+1%25'
+
+
+@pytest.fixture(scope="module")
+def expect():
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=30_000)
+    return expect
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    program = shutil.which("chromium")
+    assert program, "Install Chromium."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=OFFLINE)
+
+
+@pytest.fixture
+def page(browser):
+    """A page that must raise no error, break no policy and ask nothing of another host."""
+    page, faults = browser.new_page(), []
+    page.on("pageerror", faults.append)
+    page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+    page.on("request", lambda r: r.url.startswith(("http://127.0.0.1:", "file:")) or faults.append(r.url))
+    yield page
+    page.close()
+    assert not faults
+
+
+def build(folder, text):
+    (folder / "corpus.conllu").write_text(text, encoding="utf-8")
+    return lexgraph.build(folder / "corpus.conllu", folder / "my.lexicon", lang="en", min_freq=1)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    lexicon = build(tmp_path_factory.mktemp("browser"), SAMPLE + conllu(transitive("make", MARKUP)))
+    with serving(lexicon.path, "--edit", "--editor", "ana") as server:
+        server.home, server.lexicon = f"{server.url}/ui/my/", lexicon
+        yield server
+
+
+def pair(page, id):
+    return page.locator(f'[id="{id}"]')
+
+
+def look_up(page, start, word):
+    page.keyboard.press("/")
+    page.keyboard.type(start)
+    page.get_by_role("option").filter(has_text=word).first.wait_for()
+    page.keyboard.press("ArrowDown")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    assert page.locator("h1").first.inner_text() == word
+
+
+def answer(page, key, text):
+    page.keyboard.press(key)
+    page.keyboard.type(text)
+    with page.expect_response(re.compile("/decide$")):
+        page.keyboard.press("Enter")
+
+
+def test_a_reviewers_whole_round(page, expect, tmp_path):
+    sentences = SAMPLE.split("\n\n")
+    half = "\n\n".join(sentences[: len(sentences) * 3 // 4]) + "\n\n"
+    lexicon = build(tmp_path, half + conllu(transitive("shelve", "decision", "odd")))
+    with serving(lexicon.path, "--edit", "--editor", "ana") as server:
+        page.goto(server.url)
+        look_up(page, "decis", "decision")
+        first, second = (row.get_attribute("id") for row in page.locator(".pair").all()[:2])
+        assert first == "vo.make.decision"
+        for key in "jar":
+            page.keyboard.press(key)
+        expect(pair(page, second)).to_contain_class("rejected")
+        page.keyboard.press("r")
+        page.keyboard.press("u")
+        expect(page.locator("#message")).to_contain_text("Undone")
+
+        pair(page, first).locator("summary").focus()
+        answer(page, "l", "incepoper1")
+        answer(page, "s", "decision 2")
+        answer(page, "w", "make one's <own> decision")
+        answer(page, "n", "Check the plural.")
+        answer(page, "e", "Zoe makes the decision alone.")
+        expect(pair(page, first).locator("summary mark")).to_have_text(["makes", "decision"])
+        hidden = lexicon.examples("make", "decision")["text"][1]
+        answer(page, "e", f"hide {hidden}")
+        page.goto(f"{server.url}/ui/my/pair/vo.shelve.decision")
+        page.keyboard.press("a")
+        page.keyboard.press("+")
+        page.keyboard.type("decision")
+        page.keyboard.press("Tab")
+        page.keyboard.type("ponder")
+        page.keyboard.press("Enter")
+        expect(page).to_have_url(re.compile("pair/vo.ponder.decision"))
+
+        before = lexicon.manifest["summary"]["words"]
+        assert build(tmp_path, SAMPLE).manifest["summary"]["words"] > before
+        look_up(page, "decis", "decision")
+        for text in ("make one's <own> decision", "to start doing it", "Check the plural.", "Zoe makes"):
+            expect(pair(page, first).locator("summary")).to_contain_text(text)
+        for id in ("vo.shelve.decision", "vo.ponder.decision"):
+            expect(pair(page, id)).to_contain_text("not in the corpus")
+        page.get_by_role("link", name="Review").click()
+        page.get_by_role("link", name="Rejected").click()
+        expect(page.locator(".pair")).to_have_attribute("id", second)
+
+        page.get_by_role("link", name="SPARQL").click()
+        page.get_by_label("Query", exact=True).fill("SELECT ?l { :vo.make.decision rdfs:label ?l }")
+        page.keyboard.press("Control+Enter")
+        expect(page.locator("#results td")).to_have_text(["make one's <own> decision"])
+
+    decided = lexicon.snapshot().collocations(ids=[first]).row(0, named=True)
+    senses = lexicon.snapshot().built("senses").filter(lemma="decision", rank=2)["sense"]
+    assert (decided["editor"], decided["lf"], decided["base_sense"]) == ("ana", "IncepOper1", senses.item())
+    assert hidden not in lexicon.examples("make", "decision")["text"]
+
+    web.export(lexicon.snapshot(), tmp_path / "my site", format="html")
+    page.goto((tmp_path / "my site" / "index.html").as_uri())
+    look_up(page, "decis", "decision")
+    expect(pair(page, first)).to_contain_text("make one's <own> decision")
+    expect(pair(page, second)).to_have_count(0)
+    expect(page.locator(".top")).to_have_css("position", "sticky")
+    look_up(page, "PON", "ponder")
+
+
+def test_a_second_editor_is_told_of_the_first(page, browser, server, expect):
+    other = browser.new_page()
+    for each in (page, other):
+        each.goto(server.home + "pair/an.heavy.rain")
+    other.get_by_label("Your name").fill("ben")
+    other.get_by_role("button", name="Reject").click()
+    expect(other.locator("#message")).to_contain_text("Rejected")
+    page.keyboard.press("a")
+    expect(page.locator("#message")).to_contain_text("Not saved: ben has decided")
+    expect(page.locator(".pair")).to_contain_class("rejected")
+    page.keyboard.press("a")
+    expect(page.locator(".pair")).to_contain_class("accepted")
+    expect(page.locator(".log li")).to_have_count(2)
+    other.close()
+
+
+def test_a_decision_that_got_no_answer_is_not_shown_as_saved(page, server, expect):
+    page.goto(server.home + "review")
+    page.context.set_offline(True)
+    page.keyboard.press("a")
+    expect(page.locator("#message")).to_contain_text("Not saved")
+    expect(page.locator(".pair").first).to_have_class("pair unreviewed unsaved")
+
+
+def test_a_page_from_elsewhere_cannot_edit(page, server, tmp_path):
+    before = server.lexicon.snapshot().revision
+    (tmp_path / "other.html").write_text("<p>Another site</p>")
+    page.goto((tmp_path / "other.html").as_uri())
+    script = """async (url) => {
+        const body = JSON.stringify({id: "sv.fall.rain", changes: {status: "rejected"}});
+        for (const mode of ["cors", "no-cors"])
+            await fetch(url, {method: "POST", mode, body, headers: {"Content-Type": "application/json"}})
+                .catch(() => null);
+    }"""
+    page.evaluate(script, server.home + "decide")
+    assert server.lexicon.snapshot().revision == before
+
+
+def test_the_graph_opens_words_and_keeps_them_in_its_address(page, server, expect):
+    page.goto(server.home + "graph?word=rain")
+    page.get_by_role("button", name="fall", exact=True).locator("circle").click()
+    expect(page).to_have_url(server.home + "graph?word=rain&word=fall")
+    page.reload()
+    expect(page.get_by_role("button", name="price", exact=True)).to_be_visible()
+    expect(page.locator("#graph .concept").first).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("button", name="price", exact=True)).to_have_count(0)
+
+
+def test_markup_in_a_word_is_shown_as_text(page, server, expect):
+    page.goto(server.home)
+    look_up(page, MARKUP[:4], MARKUP)
+    page.keyboard.press("j")
+    page.keyboard.press("e")
+    expect(page.get_by_role("option").filter(has_text=MARKUP)).to_have_count(2)
+    page.keyboard.press("Enter")
+    expect(page.locator("#message")).to_contain_text(MARKUP)
+    page.locator(".aside").get_by_role("link", name="Graph").click()
+    expect(page.locator("#graph .open text")).to_have_text(MARKUP)
+
+
+def test_every_page_fits_a_phone(page, server, expect):
+    page.set_viewport_size({"width": 360, "height": 700})
+    paths = "word/make word/rain?by=meaning words meaning meaning?lf=Magn search?q=heavy+r pair/sv.fall.rain"
+    for path in [
+        "",
+        *paths.split(),
+        "compare?first=rain&second=pain",
+        "graph",
+        "review",
+        "history",
+        "sparql",
+    ]:
+        assert page.goto(server.home + path).ok
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, path
+    page.get_by_role("button", name="Run").click()
+    expect(page.locator("#outcome")).to_contain_text(re.compile(r"\d+ rows?"))
