@@ -82,7 +82,7 @@ def agreement(shared: Path, name: str) -> tuple[int, float, float, float]:
     gold, found = (result.pairs.filter(relation="verb_object") for result in results)
     shared_freq = pl.min_horizontal("freq", "freq_right").sum()
     hits = gold.join(found, on=["base", "collocate"]).select(shared_freq).item()
-    wanted, given = gold["freq"].sum(), found["freq"].sum()
+    wanted, given = int(gold["freq"].sum()), int(found["freq"].sum())
     return results[0].summary["words"], hits / given, hits / wanted, 2 * hits / (wanted + given)
 
 

@@ -138,7 +138,10 @@ def _format_of(path: Path, options: ReadOptions, *, named: bool) -> Format | Non
         if start.startswith("\ufffd\ufffd") and suffix in (".txt", ".csv", ".tsv"):  # the mark of UTF-16
             raise files.not_text(path, None, options.encoding)
         return None
-    annotated = (format for format in FORMATS.values() if format.name != "text")
+    # A line or two of prose can look like columns of words and tags.
+    prose = not re.search("[\t<]", start) and len(re.findall(r"\S.*", start[:4000])) < 5
+    excluded = ("text", "vertical") if prose else ("text",)
+    annotated = (format for format in FORMATS.values() if format.name not in excluded)
     if known := next((format for format in annotated if format.reader.recognise(start)), None):
         return known
     if suffix in (".csv", ".tsv"):

@@ -45,9 +45,12 @@ def _tags(t: Tree, own: dict[str, Any]) -> pl.DataFrame:
     clause = (
         (helped | t.has(t.labelled("obj"))) & ~t.has(t.labelled("cop", "det", "case")) & ~t.labelled("amod")
     )
-    t.retag(clause & t.tagged("NOUN", "ADJ") & t.matching("form", r"^\p{Ll}"), "VERB")
+    verb = clause & t.tagged("NOUN", "ADJ") & t.matching("form", r"^\p{Ll}")
+    t.retag(verb, "VERB")
     t.retag_verbs()
-    return t.finish()
+    # The lemma of "lower", as an adjective, is no guide to the verb's.
+    comparative = pl.Series(verb[:-1]) & t.tokens["feats"].str.contains("Degree=Cmp")
+    return t.finish().with_columns(lemma=pl.when(comparative).then("form").otherwise("lemma"))
 
 
 def _valency(t: Tree, own: dict[str, Any]) -> None:

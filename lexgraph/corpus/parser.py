@@ -1,8 +1,11 @@
 """Running a spaCy model, and turning its documents into a table of words."""
 
+import gc
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
+from itertools import product, takewhile
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
@@ -13,8 +16,7 @@ from lexgraph.corpus.models import Model
 from lexgraph.errors import LexgraphError
 
 if TYPE_CHECKING:
-    from spacy.language import Language
-    from spacy.tokens import Doc, Token
+    from spacy.tokens import Doc
 
 _UNUSED = ["ner", "senter", "entity_ruler", "entity_linker", "textcat", "textcat_multilabel", "spancat"]
 _STRINGS = {"form": "ORTH", "lemma": "LEMMA", "upos": "POS", "xpos": "TAG", "feats": "MORPH", "deprel": "DEP"}
@@ -23,47 +25,113 @@ _STRINGS = {"form": "ORTH", "lemma": "LEMMA", "upos": "POS", "xpos": "TAG", "fea
 # The models were trained on typewriter punctuation.
 _PLAIN = str.maketrans("’‘“”„", "''" + '"' * 3)
 _ONE_AT_A_TIME = Lock()
+_KINDS_KEPT = 200_000
 
 
-@lru_cache(maxsize=1)
-def load(model: Model) -> "Language":
-    """The model without the components that lexgraph does not read, and with two short cuts that change no result."""
-    import spacy
-    from thinc.api import NumpyOps
+class Pipeline:
+    """A model without the components that lexgraph does not read, and with two short cuts.
 
-    try:
-        nlp = spacy.load(model.folder, exclude=_UNUSED)
-    except (OSError, ValueError, ImportError) as error:
-        raise LexgraphError(f"The spaCy model {model.name} does not load: {error}") from error
-    # NumPy multiplies matrices much faster than the BLIS that spaCy brings.
-    ops = NumpyOps(use_blis=False)
-    for _, component in nlp.pipeline:
-        for layer in network.walk() if (network := getattr(component, "model", None)) else ():
-            layer.ops = ops if type(layer.ops) is NumpyOps else layer.ops
-        if isinstance(component, spacy.pipeline.Lemmatizer):
-            component.lemmatize = _remembering(component.lemmatize)  # type: ignore[assignment]
-    return nlp
+    NumPy multiplies the matrices, much faster than the BLIS that spaCy brings. And the rules at the end of
+    a pipeline, which take as long as its networks, run once for each kind of word instead of each word.
+    """
+
+    def __init__(self, model: Model) -> None:
+        import spacy
+        from spacy.matcher import Matcher
+        from spacy.pipeline import AttributeRuler, Lemmatizer
+        from thinc.api import NumpyOps
+
+        try:
+            self.nlp = spacy.load(model.folder, exclude=_UNUSED)
+        except (OSError, ValueError, ImportError) as error:
+            raise LexgraphError(f"The spaCy model {model.name} does not load: {error}") from error
+        if hasattr(self.nlp.tokenizer, "max_cache_size"):
+            self.nlp.tokenizer.max_cache_size = _KINDS_KEPT
+        ops = NumpyOps(use_blis=False)
+        for _, component in self.nlp.pipeline:
+            for layer in network.walk() if (network := getattr(component, "model", None)) else ():
+                layer.ops = ops if type(layer.ops) is NumpyOps else layer.ops
+        last = takewhile(lambda one: isinstance(one[1], AttributeRuler | Lemmatizer), self.nlp.pipeline[::-1])
+        self.rules = dict(list(last)[::-1])
+        self.word_rules: list[Callable[[Doc], Doc]] = []
+        self.in_context = Matcher(self.nlp.vocab)
+        """Finds the passages where a rule looks at more than one word."""
+        for rule in self.rules.values():
+            if isinstance(rule, AttributeRuler):
+                patterns, rule = rule.patterns, AttributeRuler(self.nlp.vocab)
+                for pattern in patterns:
+                    if _sees_one_word(pattern):
+                        rule.add_patterns([pattern])
+                    else:
+                        self.in_context.add("rule", pattern["patterns"])  # type: ignore[arg-type]
+            self.word_rules.append(rule)
+        self.known = pl.DataFrame(
+            schema=dict.fromkeys([*_STRINGS, *(f"{name}_new" for name in _STRINGS)], pl.String)
+        )
+
+    def __call__(self, texts: Iterable[str]) -> pl.DataFrame:
+        docs = list(self.nlp.pipe(texts, batch_size=64, disable=list(self.rules)))
+        done = [at for at, doc in enumerate(docs) if len(self.in_context) and self.in_context(doc)]
+        for at, rule in product(done, self.rules.values()):
+            rule(docs[at])
+        found, waiting, kind = words(docs), ~pl.col("doc").is_in(done), list(_STRINGS)
+        new = found.filter(waiting).select(kind).unique().join(self.known, kind, "anti", nulls_equal=True)
+        self.known = pl.concat([self.known, new.hstack(self._ruled(new).rename(lambda name: f"{name}_new"))])
+        ruled = found.join(self.known, kind, "left", nulls_equal=True, maintain_order="left")
+        self.known = self.known.head(_KINDS_KEPT)
+        ruled = ruled.with_columns(
+            pl.when(waiting).then(f"{name}_new").otherwise(name).alias(name) for name in kind
+        )
+        return ruled.select(found.columns)
+
+    def _ruled(self, kinds: pl.DataFrame) -> pl.DataFrame:
+        from spacy.tokens import Doc
+
+        forms, lemmas, upos, xpos, feats, labels = (column.fill_null("").to_list() for column in kinds)
+        doc = Doc(
+            self.nlp.vocab,
+            forms,
+            lemmas=lemmas,
+            pos=upos,
+            tags=xpos,
+            morphs=feats,
+            sent_starts=[True] * len(forms),
+        )
+        for word, label in zip(doc, labels, strict=True):
+            word.dep_ = label
+        for rule in self.word_rules:
+            doc = rule(doc)
+        return words([doc]).select(kinds.columns)
 
 
-def _remembering(lemmatize: Callable[["Token"], list[str]]) -> Callable[["Token"], list[str]]:
-    known: dict[tuple[int, ...], list[str]] = {}
+def _sees_one_word(rule: Any) -> bool:
+    own = {"ORTH", "TEXT", "LOWER", "LEMMA", "TAG", "POS", "MORPH", "DEP", "IS_SPACE"}
+    return all(len(one) == 1 and {*one[0], *rule["attrs"]} <= own for one in rule["patterns"])
 
-    def remembered(token: "Token") -> list[str]:
-        key = (token.orth, token.pos, hash(token.morph), token.is_sent_start is True)
-        return known.get(key) or known.setdefault(key, lemmatize(token))
 
-    return remembered
+_load = lru_cache(maxsize=1)(Pipeline)
 
 
 def run(model: Model, texts: list[str]) -> pl.DataFrame:
     """The words of some passages, as the model parses them and as the text spells them."""
-    with _ONE_AT_A_TIME:
-        found = words(load(model).pipe((_familiar(text, model.lang) for text in texts), batch_size=128))
+    with _ONE_AT_A_TIME, _no_collecting():
+        found = _load(model)(_familiar(text, model.lang) for text in texts)
     whole = "".join(texts)
     places = zip(found["offset"], found["form"].str.len_chars(), strict=True)
-    return found.with_columns(
-        form=pl.Series([whole[at : at + length] for at, length in places], dtype=pl.String)
-    )
+    forms = [whole[at : at + length] for at, length in places]
+    return found.with_columns(form=pl.Series(forms, dtype=pl.String))
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """A model is a million objects, which the garbage collector would go through again and again."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 def _familiar(text: str, lang: str) -> str:

@@ -20,7 +20,7 @@ def recognise(start: str) -> bool:
     ):
         return False
     letters = sum(map(len, re.findall(r"[^\W\d_]+", start)))
-    return letters > len("".join(start.split())) * 0.6 and start.count("\t") <= start.count(" ")
+    return letters > len("".join(start.split())) * 0.3 and start.count("\t") <= start.count(" ")
 
 
 def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
