@@ -22,7 +22,7 @@ RARE = 10
 """A rare noun has at most this many collocations."""
 GUESSES = 10
 TEST_FOLDS = range(3, 10)
-"""Of ten. The method's weights were chosen on the first three, in English and French."""
+"""Of ten. The method's weights were chosen on the first three."""
 
 
 def hidden_pairs(lexicon: StrPath, *, every: bool) -> dict[str, float]:

@@ -32,7 +32,7 @@ SLOT = ["relation", "marker", "collocate", "collocate_pos"]
 VOTERS = 300
 HYPERNYMS, WALK, COLLOCATES, VECTOR = 0.6, 1.0, 1.0, 1.5
 """The weights of the four similarities."""
-PRIOR, MOST_PRIOR = 0.005, 5.0
+PRIOR, MOST_PRIOR = 0.02, 5.0
 """Every noun also gets this small vote, up to this much in all. It decides where no noun is much alike."""
 
 _BATCH = 100
