@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import polars as pl
 from polars.datatypes import DataType, DataTypeClass
 
+from lexgraph.inventory import reversed_pairs
 from lexgraph.relations import UNORDERED
 
 Columns = Mapping[str, DataType | DataTypeClass]
@@ -119,6 +120,11 @@ LABELS: Columns = {
     "lvc": pl.Boolean,  # whether it is a light verb construction
     "reason": pl.String,  # the nearest labelled pairs and the concepts shared with them
 }
+
+REVERSED = (
+    pl.format("{} {}", "relation", "lf").is_in([" ".join(pair) for pair in reversed_pairs()]).fill_null(False)
+)
+"""Pairs in which the function's keyword is the collocate, not the base: *bore* to tears."""
 
 CONCEPTS: Columns = {
     "sense": pl.String,  # the ILI id, else wordnet:version:synset

@@ -41,6 +41,10 @@ class Wordings:
         if not self.rules.nouns_have_case:
             unsure = np.flatnonzero(self.words.noun & ~t.featuring("Number"))
             self.plural[unsure] = (t.lower[unsure] != self.words.key[unsure]).to_numpy()
+        # "a few weeks": the article is not the noun's.
+        singular = t.lower.among(self.rules.articles.get("indefinite", [])) & ~t.featuring("Number", "Plur")
+        stray = self.plural & singular[self.determiner] & (self.determiner < t.row - 1)
+        self.determiner[stray], self.article[stray] = t.nobody, ANOTHER
         self.possessor = possessor
 
     def describe(self, found: Found) -> pl.DataFrame:

@@ -131,7 +131,7 @@ class Graph:
         from lexgraph.graph.inference import nouns_meant
 
         network = self._network
-        allowed = _narrowed(network.collocations.filter(NOUN_SLOTS), lf, relation)
+        allowed = _narrowed(network, network.collocations.filter(NOUN_SLOTS), lf, relation)
         return self._inference.infer(nouns_meant(network, nouns), allowed, network.decided, _positive(limit))
 
     def translate(
@@ -150,12 +150,14 @@ class Graph:
         Translates all collocations, those of a word or of two, or one given by its id or as a phrase.
         """
         theirs = (other if isinstance(other, Graph) else Graph(other))._network
-        sources = _narrowed(translation.asked_for(self._network, word, collocate), lf, relation)
+        sources = _narrowed(
+            self._network, translation.asked_for(self._network, word, collocate), lf, relation
+        )
         return translation.translate(self._network, theirs, sources, _positive(limit), min_score)
 
 
-def _narrowed(table: pl.DataFrame, lf: str | None, relation: str | None) -> pl.DataFrame:
-    table = table if lf is None else table.filter(lf=lookup.lexical_function(lf))
+def _narrowed(network: Network, table: pl.DataFrame, lf: str | None, relation: str | None) -> pl.DataFrame:
+    table = table if lf is None else table.filter(lf=lookup.lexical_function(network.snapshot, lf))
     return table if relation is None else table.filter(relation=lookup.relation_name(relation))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from lexgraph import inventory
+from lexgraph import inventory, schema
 from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
 from lexgraph.graph.wordnets import wordnet_of
@@ -60,11 +60,9 @@ class Network:
     @cached_property
     def decided(self) -> pl.DataFrame:
         """All collocations, rejected ones too, with their words' nodes and the role of the LF's `keyword`."""
-        pairs = [f"{relation} {lf}" for relation, lf in inventory.reversed_pairs()]
-        turned = pl.concat_str("relation", "lf", separator=" ").is_in(pairs)
         return self.snapshot.collocations(rejected=True).with_columns(
             *(word_node(pl.col(role), pl.col(f"{role}_pos")).alias(f"{role}_node") for role in ROLES),
-            keyword=pl.when(turned).then(pl.lit("collocate")).otherwise(pl.lit("base")),
+            keyword=pl.when(schema.REVERSED).then(pl.lit("collocate")).otherwise(pl.lit("base")),
         )
 
     @cached_property

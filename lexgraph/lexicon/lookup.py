@@ -14,8 +14,10 @@ from lexgraph.tables import nfc
 SORT_KEYS = ("freq", "documents", *SCORES)
 
 
-def lexical_function(label: str) -> str:
-    if name := inventory.normalise(label):
+def lexical_function(snapshot: Snapshot, label: str) -> str:
+    """A label of the inventory, or one that the user's own model has given in this lexicon."""
+    own = {name.casefold(): str(name) for name in snapshot.manifest["summary"]["labels"]}
+    if name := inventory.normalise(label) or own.get(label.strip().casefold()):
         return name
     raise LexgraphError(
         f"Unknown lexical function {label!r}. Choose from {', '.join(inventory.FUNCTIONS)}, free."
@@ -51,7 +53,7 @@ def collocations(
         raise LexgraphError(f"Cannot sort by {sort!r}. Choose from {', '.join(SORT_KEYS)}.")
     table = snapshot.collocations(word, rejected=rejected)
     if lf is not None:
-        table = table.filter(lf=lexical_function(lf))
+        table = table.filter(lf=lexical_function(snapshot, lf))
     if relation is not None:
         table = table.filter(relation=relation_name(relation))
     return table.sort(sort, "id", descending=[True, False], nulls_last=True)

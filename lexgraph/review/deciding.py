@@ -4,6 +4,7 @@ import getpass
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 import polars as pl
@@ -23,6 +24,7 @@ _STATUSES = {
     **dict.fromkeys(("rejected", "reject", "no"), "rejected"),
     "unreviewed": "unreviewed",
 }
+_RECENT = 200
 _SENSES = ("base_sense", "collocate_sense")
 
 
@@ -66,11 +68,11 @@ def add(
 def undo(snapshot: Snapshot, *, editor: str | None = None, number: int | None = None) -> Decision:
     """Take back a decision: by default, the editor's latest one that still stands."""
     editor = editor_name(editor)
-    for decision in reversed(in_force(snapshot.decisions())):
-        if decision.number == number or (number is None and decision.editor == editor):
-            return save(snapshot, [Decision(decision.id, decision.key, {}, editor, undoes=decision.number)])[
-                0
-            ]
+    # What is undone is nearly always recent, and only a later row can have undone it already.
+    for after in (max(snapshot.revision - _RECENT, 0), 0):
+        for each in reversed(in_force(snapshot.decisions(after=after))):
+            if each.number == number or (number is None and each.editor == editor):
+                return save(snapshot, [Decision(each.id, each.key, {}, editor, undoes=each.number)])[0]
     raise LexgraphError(f"Decision {number} is not in force." if number else f"{editor} has nothing to undo.")
 
 
@@ -102,7 +104,6 @@ class Checker:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        self._known: set[str] | None = None
 
     def decision(self, row: Mapping[str, Any], changes: Mapping[str, Any], editor: str | None) -> Decision:
         """`row` is the collocation as the editor saw it."""
@@ -131,19 +132,21 @@ class Checker:
                 raise LexgraphError(f"The {name.replace('hide_', '')} cannot be empty.")
             return None
         if name == "lf":
-            return _function(text, row["relation"])
+            return _function(lookup.lexical_function(self.snapshot, text), row["relation"])
         return self._sense(text) if name in _SENSES else text
 
     def _sense(self, sense: str) -> str:
         sense = sense.lower() if re.fullmatch(r"I\d+", sense) else sense
-        if self._known is None:
-            self._known = set(self.snapshot.concepts()["sense"])
-        # A word that an editor adds has senses that the lexicon has not stored.
-        if sense not in self._known and not re.fullmatch(r"i[1-9]\d{0,5}", sense):
+        # Any ILI id will do: a word that an editor adds has senses that the lexicon has not stored.
+        if not re.fullmatch(r"i[1-9]\d{0,5}", sense) and sense not in self._known:
             raise LexgraphError(
                 f"Unknown sense {sense!r}. Give an ILI id such as i35545; see `lexgraph wordnet`."
             )
         return sense
+
+    @cached_property
+    def _known(self) -> set[str]:
+        return set(self.snapshot.concepts()["sense"])
 
     def _example(self, row: Mapping[str, Any], value: Any) -> dict[str, Any]:
         given = dict(value) if isinstance(value, Mapping) else {"text": value}
@@ -173,9 +176,8 @@ def _marked(text: str, row: Mapping[str, Any]) -> dict[str, Any]:
     return found
 
 
-def _function(label: str, relation: str) -> str:
-    name = lookup.lexical_function(label)
-    if name != inventory.FREE and relation not in (relations := inventory.FUNCTIONS[name].relations):
+def _function(name: str, relation: str) -> str:
+    if name in inventory.FUNCTIONS and relation not in (relations := inventory.FUNCTIONS[name].relations):
         where = f"only in {', '.join(sorted(relations))}" if relations else "in none of lexgraph's relations"
         raise LexgraphError(f"{name} cannot hold in {relation}, {where}.")
     return name

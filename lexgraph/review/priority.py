@@ -10,12 +10,12 @@ def usefulness() -> pl.Expr:
     """The chance that a decision changes the dictionary, weighted by how often readers will meet the pair.
 
     A published label is wrong with one minus its confidence. A pair without one, or called free, may
-    lack a label, but leaving that out misleads nobody, so it counts for less.
+    lack a label, but leaving that out misleads nobody, so it counts for a tenth.
     """
     doubt = 1 - pl.col("confidence").fill_null(0.5)
     published = pl.col("lf").is_not_null() & (pl.col("lf") != inventory.FREE)
     admits = list({relation for function in inventory.FUNCTIONS.values() for relation in function.relations})
-    stake = pl.when(published).then(1.0).when(pl.col("relation").is_in(admits)).then(0.4).otherwise(0.0)
+    stake = pl.when(published).then(1.0).when(pl.col("relation").is_in(admits)).then(0.1).otherwise(0.0)
     return stake * doubt * (3 + pl.col("freq").log1p())
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from lexgraph import inventory, progress
+from lexgraph import inventory, progress, schema
 from lexgraph.errors import in_file
 from lexgraph.lexicon import keys, lookup
 from lexgraph.lexicon.snapshot import Snapshot
@@ -112,11 +112,8 @@ def _entries(entries: pl.DataFrame, selection: Selection, lang: str) -> pl.DataF
 
 def _sides(pairs: pl.DataFrame, entries: pl.DataFrame) -> pl.DataFrame:
     """Two adjacent rows for each pair, each knowing the other's entry and sense."""
-    turned = pl.format("{} {}", "relation", "lf").is_in(
-        [" ".join(pair) for pair in inventory.reversed_pairs()]
-    )
     is_base = pl.col("role") == "base"
-    sides = lookup.from_both_sides(pairs.with_columns(turned=turned.fill_null(False))).with_columns(
+    sides = lookup.from_both_sides(pairs.with_columns(turned=schema.REVERSED)).with_columns(
         entry=xml_id(pl.when(is_base).then("base_entry").otherwise("collocate_entry")),
         keyword=is_base != pl.col("turned"),
     )

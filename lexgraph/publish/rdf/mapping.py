@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from lexgraph import inventory
+from lexgraph import inventory, schema
 from lexgraph.lexicon import keys
 from lexgraph.publish.rdf.content import HAS_FUNCTION, ROLES, UNRESOLVED, Content
 from lexgraph.publish.rdf.namespaces import ATTESTATION, FREQUENCY
@@ -128,8 +128,7 @@ def _collocation(lang: str) -> list[Node]:
 
 def _function() -> Node:
     """The source is the keyword, which is the table's collocate in *bore to tears*."""
-    lf = pl.col("lf")
-    turned = (pl.col("relation") + " " + lf).is_in([" ".join(pair) for pair in inventory.reversed_pairs()])
+    lf, turned = pl.col("lf"), schema.REVERSED
     base, collocate = map(_sense_of, ROLES)
     return Node(
         own(ID, lf),

@@ -7,7 +7,7 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import inventory
+from lexgraph import inventory, schema
 from lexgraph.lexicon import lookup
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.relations import RELATIONS
@@ -99,10 +99,9 @@ def detailed(snapshot: Snapshot, table: pl.DataFrame, *, sentences: bool = True)
 
 def sides(table: pl.DataFrame) -> pl.DataFrame:
     """Each collocation under each `word`. `keyword` says whether the label is a function of that word."""
-    turned = [f"{relation} {lf}" for relation, lf in inventory.reversed_pairs()]
-    reverse = (pl.col("relation") + " " + pl.col("lf")).is_in(turned)
     return lookup.from_both_sides(table).with_columns(
-        word=pl.col("headword").str.to_lowercase(), keyword=LABELLED & ((pl.col("role") == "base") != reverse)
+        word=pl.col("headword").str.to_lowercase(),
+        keyword=LABELLED & ((pl.col("role") == "base") != schema.REVERSED),
     )
 
 
