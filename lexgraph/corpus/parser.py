@@ -64,6 +64,8 @@ class Pipeline:
                         rule.add_patterns([pattern])
                     else:
                         self.in_context.add("rule", pattern["patterns"])  # type: ignore[arg-type]
+                if not rule.patterns:
+                    continue
             self.word_rules.append(rule)
         self.known = pl.DataFrame(
             schema=dict.fromkeys([*_STRINGS, *(f"{name}_new" for name in _STRINGS)], pl.String)

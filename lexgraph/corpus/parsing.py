@@ -9,8 +9,8 @@ from importlib import metadata
 import numpy as np
 import polars as pl
 
-from lexgraph import files
-from lexgraph.corpus import mending, models, parser, passages, schemes
+from lexgraph import files, schema
+from lexgraph.corpus import mending, models, parser, passages, schemes, subcorpus
 from lexgraph.corpus.batch import Batch, assemble, fixed_point
 from lexgraph.corpus.pieces import ReadOptions
 
@@ -49,12 +49,24 @@ def parse_texts(texts: pl.DataFrame, options: ReadOptions, described: pl.DataFra
 
     Where `counts_lines` is true, the text's lines are lines of the file.
     """
+    if options.where:
+        texts = _within(texts, described, options)
     divided = passages.divide(texts)
     words = _words(divided.texts, options)
     places = divided.line_at(words.filter("opens")["offset"].to_numpy())
     places = places.with_columns(pl.col("line") + pl.col("number") * pl.col("counts_lines"))
     scheme = schemes.of_labels(models.find(options.lang, options.parser).labels)
     return to_batch(words, places, options.lang, scheme, described)
+
+
+def _within(texts: pl.DataFrame, described: pl.DataFrame | None, options: ReadOptions) -> pl.DataFrame:
+    """The texts of the subcorpus, so that no time goes into parsing the others."""
+    places = schema.conform(texts.with_row_index("sentence_id"), schema.SENTENCES)
+    metadata = (
+        schema.empty(schema.METADATA) if described is None else schema.conform(described, schema.METADATA)
+    )
+    kept = subcorpus.select(Batch(schema.empty(schema.TOKENS), places, metadata), options.where)
+    return texts[kept.sentences["sentence_id"].cast(pl.UInt32)]
 
 
 def parse_records(records: pl.DataFrame, options: ReadOptions) -> Batch:

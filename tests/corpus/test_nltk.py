@@ -91,7 +91,7 @@ def test_tokenised_text_is_closed_up():
 @pytest.mark.parametrize(
     ("name", "lang", "document", "pair"),
     [
-        ("reuters", "en", "training/1*00", ("verb_object", "agreement", "sign")),
+        ("reuters", "en", "training/1*00", ("subject_verb", "company", "say")),
         ("europarl_raw.german", "de", "ep-00-01-17*", ("verb_object", "Frage", "stellen")),
         ("europarl_raw/spanish", "es", "ep-00-01-17*", ("verb_object", "medida", "tomar")),
         ("brown", "en", "ca*", ("adjective_noun", "school", "high")),
