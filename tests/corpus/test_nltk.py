@@ -93,7 +93,7 @@ def test_tokenised_text_is_closed_up():
     [
         ("reuters", "en", "training/1*00", ("subject_verb", "company", "say")),
         ("europarl_raw.german", "de", "ep-00-01-17*", ("verb_object", "Frage", "stellen")),
-        ("europarl_raw/spanish", "es", "ep-00-01-17*", ("verb_object", "medida", "tomar")),
+        ("europarl_raw/spanish", "es", "ep-00-01-17*", ("verb_object", "atención", "prestar")),
         ("brown", "en", "ca*", ("adjective_noun", "school", "high")),
     ],
 )
