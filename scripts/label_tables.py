@@ -113,7 +113,9 @@ TABLES = {t.__name__: t for t in (shipped, corpus, default, neural, papers, five
 def main(names: Iterable[str]) -> None:
     page = ROOT / "docs/labels.md"
     for name in names:
-        header, *rows = ([str(cell) for cell in cells] for cells in TABLES[name]())
+        header, *rows = (
+            [f"{c:.2f}" if isinstance(c, float) else str(c) for c in cells] for cells in TABLES[name]()
+        )
         table = "".join(f"| {' | '.join(cells)} |\n" for cells in (header, ["---"] * len(header), *rows))
         print(table, flush=True)
         text = re.sub(rf"(<!-- {name} -->\n)(?:\|.*\n)*", rf"\g<1>{table}", page.read_text(encoding="utf-8"))
