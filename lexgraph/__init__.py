@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from lexgraph.api import Lexicon, build, demo, extract_pairs, open
     from lexgraph.classify import classify_pairs, evaluate, train
     from lexgraph.classify.lightverbs import annotate
+    from lexgraph.conversion import parse
     from lexgraph.web import serve
 
 __version__ = "0.1.0"
@@ -26,6 +27,7 @@ __all__ = [
     "evaluate",
     "extract_pairs",
     "open",
+    "parse",
     "serve",
     "train",
 ]
@@ -34,6 +36,7 @@ _HOMES = {
     **dict.fromkeys(("Lexicon", "build", "demo", "extract_pairs", "open"), "api"),
     **dict.fromkeys(("classify_pairs", "evaluate", "train"), "classify"),
     "annotate": "classify.lightverbs",
+    "parse": "conversion",
     "serve": "web",
     "wordnet": "wordnet",
 }

@@ -176,5 +176,11 @@ def empty(columns: Columns) -> pl.DataFrame:
 
 def conform(table: pl.DataFrame, columns: Columns) -> pl.DataFrame:
     """Exactly these columns, in this order and of these types; a missing one is null."""
-    missing = (pl.lit(None, dtype).alias(name) for name, dtype in columns.items() if name not in table)
-    return table.with_columns(missing).select(pl.col(name).cast(dtype) for name, dtype in columns.items())
+    present, height = table.schema, table.height
+
+    def column(name: str, dtype: DataType | DataTypeClass) -> pl.Series:
+        if name not in present:
+            return pl.Series(name, dtype=dtype).extend_constant(None, height)
+        return table[name] if present[name] == dtype else table[name].cast(dtype)
+
+    return pl.DataFrame([column(*each) for each in columns.items()])

@@ -46,8 +46,10 @@ def first_rows(sentence: NDArray[np.integer], sentences: int) -> Rows:
 
 def fixed_point(step: Rows) -> Rows:
     """Where each row ends up by following `step`, whose chains all end in a row that stays put."""
-    while not np.array_equal(further := step[step], step):
-        step = further
+    step = step.copy()
+    moving = np.flatnonzero(step != np.arange(len(step)))
+    while len(moving := moving[step[step[moving]] != step[moving]]):
+        step[moving] = step[step[moving]]
     return step
 
 
@@ -64,14 +66,19 @@ def assemble(
     """
     if "written" not in tokens:
         tokens = tokens.with_columns(written="form")
-    tokens = schema.conform(tokens, schema.TOKENS).with_columns(
-        pl.col("form", "lemma", "written").str.normalize("NFC"), pl.col("space_after").fill_null(True)
+    tokens = schema.conform(tokens, schema.TOKENS)
+    tokens = _composed(tokens, "form", "lemma", "written").with_columns(tokens["space_after"].fill_null(True))
+    sentences = _composed(schema.conform(sentences, schema.SENTENCES), "text")
+    metadata = (
+        schema.empty(schema.METADATA) if metadata is None else schema.conform(metadata, schema.METADATA)
     )
-    sentences = schema.conform(sentences, schema.SENTENCES).with_columns(pl.col("text").str.normalize("NFC"))
     found = [
         pl.DataFrame({"sentence": np.flatnonzero(mask)}).with_columns(reason=pl.lit(reason))
         for reason, mask in _faults(tokens, sentences.height).items()
+        if mask.any()
     ]
+    if not found and (faults is None or faults.is_empty()):
+        return Batch(tokens, sentences, metadata)
     columns: schema.Columns = {"sentence": pl.UInt32, "reason": pl.String, "line": pl.Int64}
     first = pl.concat(schema.conform(table, columns) for table in (faults, *found) if table is not None)
     first = first.unique("sentence", keep="first").sort("sentence")
@@ -79,10 +86,16 @@ def assemble(
     skipped = places.with_columns(first["reason"], first["line"].fill_null(places["line"]))
     sound = np.ones(sentences.height, bool)
     sound[first["sentence"].to_numpy()] = False
-    metadata = (
-        schema.empty(schema.METADATA) if metadata is None else schema.conform(metadata, schema.METADATA)
-    )
     return Batch(tokens, sentences, metadata, schema.conform(skipped, SKIPPED)).keeping(sound)
+
+
+def _composed(table: pl.DataFrame, *names: str) -> pl.DataFrame:
+    """In NFC. Converting is slow, so only what is not ASCII is looked at."""
+    for column in table.select(names):
+        rows = (column.str.len_bytes() != column.str.len_chars()).arg_true()
+        if not (composed := column[rows].str.normalize("NFC")).equals(column[rows]):
+            table = table.with_columns(column.clone().scatter(rows, composed))
+    return table
 
 
 def _faults(tokens: pl.DataFrame, sentences: int) -> Mapping[str, Mask]:
@@ -91,24 +104,23 @@ def _faults(tokens: pl.DataFrame, sentences: int) -> Mapping[str, Mask]:
     length = np.diff(starts)
 
     def count(mask: Mask) -> Rows:
-        return np.bincount(sentence[mask], minlength=sentences)
+        return np.bincount(sentence[np.flatnonzero(mask)], minlength=sentences)
 
     has_head = tokens["head"].is_not_null().to_numpy()
     head = tokens["head"].fill_null(0).to_numpy()
-    parsed = count(has_head)
+    parsed = length - count(~has_head)
     outside = (head < 0) | (head > length[sentence])
     # Each step doubles the distance climbed, so only a word on or under a cycle fails to reach the top.
     top = len(head)
     above = np.append(np.where((head == 0) | outside, top, starts[sentence] + head - 1), top)
     for _ in range(int(length.max(initial=0)).bit_length()):
-        above = above[above]
+        if (above := above.take(above)).min() == top:
+            break
+    blank = (tokens["form"].str.strip_chars_start().str.len_bytes().fill_null(0) == 0).to_numpy()
     return {
         "no words": length == 0,
         f"more than {MAX_SENTENCE_WORDS:,} words": length > MAX_SENTENCE_WORDS,
-        "a word that is only white space": count(
-            (tokens["form"].str.strip_chars_start().str.len_bytes().fill_null(0) == 0).to_numpy()
-        )
-        > 0,
+        "a word that is only white space": count(blank) > 0,
         "a word without a head": (parsed > 0) & (parsed < length),
         "a head outside the sentence": count(outside) > 0,
         "several roots": count(has_head & (head == 0)) > 1,

@@ -117,7 +117,11 @@ def _ids(columns: tuple[str, ...]) -> pl.Expr:
 def _kinds(lines: pl.DataFrame) -> tuple[Rows, Rows]:
     """Each line's first word number, and what kind of line it is."""
     ids = lines["id"].cast(pl.Int32, strict=False)
-    others = np.flatnonzero(ids.is_null().to_numpy())
+    number = ids.fill_null(0).to_numpy().astype(np.intp)
+    kind = np.full(lines.height, WORD, np.intp)
+    kind[lines["id"].str.starts_with("#").fill_null(False).to_numpy()] = NOTE
+    kind[(lines["id"].is_null() & lines["form"].is_null()).to_numpy()] = BLANK
+    others = np.flatnonzero(ids.is_null().to_numpy() & (kind == WORD))
     text = pl.col("id").fill_null("").str.strip_chars(" \r\ufeff")
     start, end = (pl.col("ends").struct[side].cast(pl.Int32, strict=False) for side in (0, 1))
     found = (
@@ -139,7 +143,5 @@ def _kinds(lines: pl.DataFrame) -> tuple[Rows, Rows]:
             .otherwise(UNKNOWN),
         )
     )
-    number = ids.fill_null(0).to_numpy().astype(np.intp)
-    kind = np.full(lines.height, WORD, np.intp)
     number[others], kind[others] = found["number"].to_numpy(), found["kind"].to_numpy()
     return number, kind

@@ -91,7 +91,8 @@ def from_lines(lines: Lines, options: ReadOptions) -> Batch:
         pl.DataFrame({"sentence": sentence[rows], "line": lines.line_of(rows)}).with_columns(
             reason=pl.lit(reason)
         )
-        for reason, rows in findings.items()
+        for place, (reason, rows) in enumerate(findings.items())
+        if len(rows) or place == 0
     )
 
     sentences = lines.places()
@@ -120,65 +121,70 @@ def _tokens(lines: pl.DataFrame, words: Rows, ranges: Rows, number: Rows) -> pl.
         *(pl.when(pl.col(name) != "_").then(name) for name in ("lemma", "upos", "xpos", "feats", "deprel")),
         stated_head=pl.when(pl.col("head") != "_").then(True),
         head=pl.col("head").cast(pl.Int32, strict=False),
-    ).filter(keep)
+    )
+    tokens = tokens.filter(keep).rechunk()
     ranges = ranges[ranges < words.max(initial=0)]
     if not len(ranges):
         return tokens
     spans = lines.select("id", "form", "space_after")[ranges]
-    last_number = spans["id"].str.extract(r"-(\d+)").cast(pl.Int32).fill_null(0).to_numpy()
+    stated = spans["id"].str.extract(r"-(\d+)").cast(pl.Int32).fill_null(0).to_numpy() - number[ranges] + 1
     first = np.searchsorted(words, ranges)
-    # Carry the latest range down to the words after it, as far as they belong to it.
-    latest = np.full(len(words), -1)
-    latest[first] = np.arange(len(ranges))
-    latest = np.maximum.accumulate(latest)
-    offset = np.arange(len(words)) - first[latest]
-    inside = (latest >= 0) & (number[words] == number[ranges][latest] + offset)
-    inside &= number[words] <= last_number[latest]
-    written = np.where(
-        inside, np.where(offset == 0, len(words) + 1 + latest, len(words)), np.arange(len(words))
-    )
-    closes = (number[words] == last_number[latest]) & spans["space_after"].fill_null(True).to_numpy()[latest]
-    return tokens.with_columns(
-        written=pl.concat([tokens["form"], pl.Series([""]), spans["form"]]).gather(written),
-        space_after=np.where(inside, closes, tokens["space_after"].fill_null(True).to_numpy()),
-    )
+    length = np.minimum(stated, np.diff(first, append=len(words))).clip(0)
+    span = np.repeat(np.arange(len(ranges)), length)
+    offset = np.arange(len(span)) - (np.cumsum(length) - length)[span]
+    # A range that overshoots its sentence, or is in the wrong place, takes no words of another.
+    inside = number[words[first[span] + offset]] == number[ranges][span] + offset
+    span, offset = span[inside], offset[inside]
+    rows = first[span] + offset
+    texts = spans["form"].extend_constant("", 1).gather(np.where(offset == 0, span, len(ranges)))
+    space_after = tokens["space_after"].fill_null(True).to_numpy(writable=True)
+    space_after[rows] = (offset == stated[span] - 1) & spans["space_after"].fill_null(True).to_numpy()[span]
+    return tokens.with_columns(written=tokens["form"].clone().scatter(rows, texts), space_after=space_after)
 
 
 def _comments(lines: pl.DataFrame, rows: Rows) -> pl.DataFrame:
-    # In a file whose first column is not ID, a comment stands in both.
-    rest = (
-        pl.when(~pl.col(name).str.contains("^\ufeff?#.")).then(name) for name in ("form", "lemma", "upos")
-    )
-    whole = pl.concat_str("id", *rest, separator=" ", ignore_nulls=True)
-    parts = pl.first().str.splitn("=", 2).struct.rename_fields(["name", "value"]).struct.unnest()
-    return (
-        lines.select("id", "form", "lemma", "upos")[rows]
-        .select(whole)
-        .select(parts)
-        .select(pl.col("name").str.strip_chars("# \r\ufeff"), pl.col("value").str.strip_chars())
-    )
+    cells = lines.select("id", "form", "lemma", "upos")[rows]
+    whole = pl.col("id")
+    if (
+        cells["form"].null_count() < cells.height
+    ):  # it has tabs, or stands in a first column that is not ID too
+        rest = (pl.when(~pl.col(name).str.contains("^\ufeff?#.")).then(name) for name in cells.columns[1:])
+        whole = pl.concat_str("id", *rest, separator=" ", ignore_nulls=True)
+    parts = cells.select(whole.str.splitn("=", 2)).to_series().struct.unnest()
+    return parts.select(name=pl.nth(0).str.strip_chars("# \r\ufeff"), value=pl.nth(1).str.strip_chars())
 
 
 def _describe(sentences: pl.DataFrame, comments: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
     """Give each sentence its text, id and document; the other comments under `newdoc` are metadata."""
-    name, value = pl.col("name"), pl.col("value")
-    opens_document = name.is_in(["newdoc", "newdoc id", "newdoc_id"])
-    for column, wanted, stated in (
-        ("text", name == "text", value),
-        ("sentence_id", name == "sent_id", value),
-        ("cupt_id", name == "source_sent_id", value.str.extract(r"(\S+)$")),
-        ("document", opens_document, value.fill_null(pl.format("line {}", "at"))),
-    ):
-        found = comments.filter(wanted).select("sentence", "piece", stated.alias(column))
-        found = found.unique("sentence", keep="last")
-        sentences = sentences.join(found, on=["sentence", "piece"], how="left", maintain_order="left")
-    headers = comments.filter(opens_document).group_by("sentence", "piece").agg(header=pl.col("at").max())
-    metadata = (
-        comments.join(headers, on=["sentence", "piece"], maintain_order="left")
-        .filter(pl.col("at") > pl.col("header"), value.is_not_null(), ~name.is_in(_SENTENCE_KEYS))
-        .filter(~name.str.contains(r"^(newpar|global\.)"))
-        .join(sentences.select("sentence", "source", "document"), on="sentence", maintain_order="left")
-        .with_columns(name.str.replace(r"^(meta::|newdoc )", ""))
+    name, value = comments["name"], comments["value"]
+    sentence, piece, at = (comments[column].to_numpy() for column in ("sentence", "piece", "at"))
+    of_sentence = np.append(sentences["piece"].to_numpy(), -1)
+    own = of_sentence[sentence] == piece  # not those at the end of the file before
+
+    def last(*names: str) -> Rows:
+        """Each sentence's last comment of one of these names, or -1."""
+        rows = np.flatnonzero(own & name.is_in(names).fill_null(False).to_numpy())
+        found = np.full(len(of_sentence), -1)
+        found[sentence[rows]] = rows
+        return found[:-1]
+
+    values = value.extend_constant(None, 1)
+    header = last("newdoc", "newdoc id", "newdoc_id")
+    opening = np.flatnonzero(header >= 0)
+    documents = value[header[opening]].fill_null("line " + comments["at"][header[opening]].cast(pl.String))
+    document = np.searchsorted(opening, np.arange(sentences.height), side="right") - 1
+    same_file = of_sentence[np.append(opening, -1)[document]] == of_sentence[:-1]
+    sentences = sentences.with_columns(
+        text=values.gather(last("text")),
+        sentence_id=values.gather(last("sent_id")).fill_null(
+            values.gather(last("source_sent_id")).str.extract(r"(\S+)$")
+        ),
+        document=documents.extend_constant(None, 1).gather(np.where(same_file, document, -1)),
     )
-    named = pl.col("document").forward_fill().over("piece"), pl.coalesce("sentence_id", "cupt_id")
-    return sentences.with_columns(named), metadata
+    under = np.append(np.where(header >= 0, header, len(at)), len(at))[sentence]
+    facts = comments.filter(own & (np.arange(len(at)) > under)).drop_nulls("value")
+    facts = facts.filter(
+        ~pl.col("name").is_in(_SENTENCE_KEYS), ~pl.col("name").str.contains(r"^(newpar|global\.)")
+    )
+    named = sentences.select("source", "document")[facts["sentence"]]
+    return sentences, facts.with_columns(*named, pl.col("name").str.replace(r"^(meta::|newdoc )", ""))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.batch import Mask, Rows
-from lexgraph.extract.trees import VALUE, Coded, fixed_point
+from lexgraph.corpus.batch import Mask, Rows, fixed_point
+from lexgraph.extract.trees import VALUE, Coded
 from lexgraph.extract.words import Words
 
 MAX_SHARING = 20

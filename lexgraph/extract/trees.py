@@ -37,7 +37,7 @@ class Coded:
     @classmethod
     def of(cls, column: pl.Series) -> "Coded":
         """Several times as fast as a cast to Categorical: rows race for the slots of a hash table."""
-        column = column.alias("value").extend_constant(None, 1).rechunk()
+        column = column.alias("value").extend_constant(None, 1)
         hashes = column.hash().to_numpy()
         slots = np.empty(1 << 16, np.intp)
         codes, waiting = np.empty(len(column), np.intp), np.arange(len(column))
@@ -53,7 +53,7 @@ class Coded:
             codes[waiting] = slots[slot]
             lost = np.flatnonzero(hashes[winner] != hashes)
             waiting, hashes = waiting[lost], hashes[lost]
-        return cls(column.gather(np.concatenate(winners)), codes)
+        return cls(column.gather(np.concatenate(winners)).rechunk(), codes)
 
     def evaluate(self, expression: pl.Expr) -> pl.Series:
         return self.values.to_frame("value").select(expression.alias("value")).to_series()
@@ -111,15 +111,6 @@ def mix(*columns: NDArray[np.integer]) -> Hashes:
         mixed *= np.uint64(0x9E3779B97F4A7C15)
         mixed ^= mixed >> np.uint64(29)
     return mixed
-
-
-def fixed_point(step: Rows) -> Rows:
-    """Where each row ends up by following `step`, whose chains all end in a row that stays put."""
-    step = step.copy()
-    moving = np.flatnonzero(step != np.arange(len(step)))
-    while len(moving := moving[step[step[moving]] != step[moving]]):
-        step[moving] = step[step[moving]]
-    return step
 
 
 class Trees:

@@ -37,5 +37,5 @@ def simulate(shared, lang, corpus, folder):
 @pytest.mark.parametrize("lang", ["en", "es", "fr"])
 def test_the_queue_finds_wrong_labels_sooner_than_chance(shared, lang, corpus, tmp_path):
     first, anywhere = simulate(shared, lang, corpus, tmp_path / "gold.lexicon")
-    print(f"{lang}: {first * 200:.0f} wrong in the first 200, {anywhere * 200:.1f} in a random 200")
+    print(f"{lang}: {first * 200:.0f} wrong in the first 200, {anywhere * 200:.1f} in a random 200")  # noqa: T201
     assert first >= 1.5 * anywhere > 0
