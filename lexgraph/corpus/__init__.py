@@ -38,8 +38,11 @@ class Shard(NamedTuple):
     schemes: Mapping[str, str] = {}
     """The dependency scheme with which each source opens."""
 
+    def unloaded(self) -> "Shard":
+        return self._replace(pieces=[piece.unloaded() for piece in self.pieces])
+
     def read(self) -> Batch:
-        batch: Batch = self.format.reader.parse(self.pieces, self.options)
+        batch: Batch = self.format.reader.parse([piece.loaded() for piece in self.pieces], self.options)
         if self.options.where:
             from lexgraph.corpus.subcorpus import select
 

@@ -1,7 +1,7 @@
 """The lines of CoNLL-U, CoNLL-U Plus and CoNLL-X files as one table, with nothing left out."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 
 import numpy as np
@@ -40,9 +40,11 @@ class Lines:
     after it: `own` gives the rows of the piece's data. The arrays have a place for each row.
     """
 
-    def __init__(self, shard: Sequence[Piece]) -> None:
+    def __init__(self, shard: Sequence[Piece], unread: Collection[str] = ()) -> None:
         self.shard = shard
-        self.table = pl.concat([_read(list(run), c) for c, run in groupby(shard, columns_of)], how="diagonal")
+        self.table = pl.concat(
+            [_read(list(run), c, unread) for c, run in groupby(shard, columns_of)], how="diagonal"
+        )
         self.number, self.kind = _kinds(self.table)
         heights = [pieces.count_lines(p.context) + pieces.count_lines(p.data) + 2 for p in shard[:-1]]
         self._piece_starts = np.cumsum([0, *heights])
@@ -82,7 +84,7 @@ class Lines:
         return np.flatnonzero((self.kind == WORD) & np.isin(self.sentence, kept.to_numpy()))
 
 
-def _read(shard: Sequence[Piece], columns: tuple[str, ...]) -> pl.DataFrame:
+def _read(shard: Sequence[Piece], columns: tuple[str, ...], unread: Collection[str]) -> pl.DataFrame:
     """The made-up first line gives the table one column too many, in which a long line shows."""
     names = [*columns, " extra"]
     parts = [part for piece in shard for part in (piece.context, piece.data, b"\n\n")]
@@ -92,6 +94,7 @@ def _read(shard: Sequence[Piece], columns: tuple[str, ...]) -> pl.DataFrame:
             separator="\t",
             quote_char=None,
             schema=dict.fromkeys(names, pl.String),
+            columns=[name for name in names if name not in unread or name in (columns[0], columns[-1])],
             truncate_ragged_lines=True,
         )
     except pl.exceptions.ComputeError:
@@ -119,8 +122,8 @@ def _kinds(lines: pl.DataFrame) -> tuple[Rows, Rows]:
     ids = lines["id"].cast(pl.Int32, strict=False)
     number = ids.fill_null(0).to_numpy().astype(np.intp)
     kind = np.full(lines.height, WORD, np.intp)
-    kind[lines["id"].str.starts_with("#").fill_null(False).to_numpy()] = NOTE
     kind[(lines["id"].is_null() & lines["form"].is_null()).to_numpy()] = BLANK
+    kind[lines["id"].str.starts_with("#").fill_null(False).to_numpy()] = NOTE
     others = np.flatnonzero(ids.is_null().to_numpy() & (kind == WORD))
     text = pl.col("id").fill_null("").str.strip_chars(" \r\ufeff")
     start, end = (pl.col("ends").struct[side].cast(pl.Int32, strict=False) for side in (0, 1))

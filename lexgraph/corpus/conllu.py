@@ -66,7 +66,7 @@ def _last_document_header(piece: Piece) -> bytes:
 
 
 def parse(shard: Sequence[Piece], options: ReadOptions) -> Batch:
-    return from_lines(Lines(shard), options)
+    return from_lines(Lines(shard, unread=("deps",)), options)
 
 
 def from_lines(lines: Lines, options: ReadOptions) -> Batch:

@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 import numpy as np
 
@@ -45,6 +45,20 @@ class Piece(NamedTuple):
     data: bytes
     context: bytes = b""
     """Whole lines from earlier in the file that are still in force, such as its document's header."""
+    span: tuple[int, int] | None = None
+    """The offset and length of `data` in the file, if it stands there byte for byte."""
+
+    def loaded(self) -> "Piece":
+        if self.data or self.span is None:
+            return self
+        with self.file.path.open("rb") as stream:
+            stream.seek(self.span[0])
+            return self._replace(data=stream.read(self.span[1]))
+
+    def unloaded(self) -> "Piece":
+        """Without its data, if another process can read that from the file: it is quicker than being sent it."""
+        file = self.file._replace(path=self.file.path.absolute())
+        return self._replace(file=file, data=b"") if self.span else self
 
 
 def count_lines(data: bytes) -> int:
@@ -56,32 +70,39 @@ def cut(
     file: CorpusFile, encoding: str | None, size: int, boundary: Callable[[bytes], int]
 ) -> Iterator[Piece]:
     """Pieces of about `size` bytes. `boundary` gives the last offset at which a block may end, or 0."""
-    line, rest = 1, b""
-    blocks = _blocks(file.path, encoding, size)
+    with files.open_bytes(file.path) as stream:
+        verbatim = encoding is None and isinstance(getattr(stream, "raw", None), io.FileIO)
+        for line, offset, data in _runs(file.path, _blocks(file.path, stream, encoding, size), boundary):
+            yield Piece(file, line, data, span=(offset, len(data)) if verbatim else None)
+
+
+def _runs(
+    path: Path, blocks: Iterator[bytes], boundary: Callable[[bytes], int]
+) -> Iterator[tuple[int, int, bytes]]:
+    """Join and split blocks so that each ends at a boundary, and give each its first line and its offset."""
+    line, offset, rest = 1, 0, b""
     block = next(blocks, b"")
     while block:
         following = next(blocks, b"")
         data = rest + block
         end = boundary(data) if following else len(data)
         if end:
-            yield Piece(file, line, data[:end])
+            yield line, offset, data[:end]
+            offset += end
             line += count_lines(data) - count_lines(data[end:]) if following else 0
         elif len(data) > MAX_UNBROKEN_BYTES:
             problem = f"no sentence ends within {MAX_UNBROKEN_BYTES >> 20} MB."
-            raise in_file(
-                file.path, line, f"{problem} Check that the file is in the format that its name says."
-            )
+            raise in_file(path, line, f"{problem} Check that the file is in the format that its name says.")
         rest, block = data[end:], following
 
 
-def _blocks(path: Path, encoding: str | None, size: int) -> Iterator[bytes]:
-    with files.open_bytes(path) as stream:
-        if encoding is None:
-            yield from iter(lambda: stream.read(size), b"")
-            return
-        files.decode(b"", path, encoding)
-        text = io.TextIOWrapper(stream, encoding, newline="")
-        try:
-            yield from iter(lambda: text.read(size).encode(), b"")
-        except UnicodeError as error:
-            raise files.not_text(path, None, encoding) from error
+def _blocks(path: Path, stream: IO[bytes], encoding: str | None, size: int) -> Iterator[bytes]:
+    if encoding is None:
+        yield from iter(lambda: stream.read(size), b"")
+        return
+    files.decode(b"", path, encoding)
+    text = io.TextIOWrapper(stream, encoding, newline="")
+    try:
+        yield from iter(lambda: text.read(size).encode(), b"")
+    except UnicodeError as error:
+        raise files.not_text(path, None, encoding) from error

@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from functools import cache
 from itertools import groupby
@@ -11,12 +12,15 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from lexgraph import files, languages, progress
+from lexgraph import languages, progress
 from lexgraph.corpus import Corpus, Unit
 from lexgraph.corpus.pieces import CorpusFile
 from lexgraph.extract.settings import Counting
 from lexgraph.extract.shards import count_into, usable
 from lexgraph.extract.workers import Workers
+
+WORTH_PROCESSES = 200 << 20
+"""From so many bytes on, the time that threads wait for each other outweighs starting processes."""
 
 
 class Counted(NamedTuple):
@@ -51,36 +55,41 @@ def count_corpus(
     """Count each shard that `folder` lacks. `contents`, the checksums, make the folder safe to use again."""
     folder.mkdir(parents=True, exist_ok=True)
     keys = [_key(unit, counting, contents) for unit in corpus.units]
-    lengths: dict[str, int] = {}
-    made = 0
+    lengths = {key: length for key in keys if (length := _finished(folder, key))}
+    pending = [(unit, key) for unit, key in zip(corpus.units, keys, strict=True) if key not in lengths]
+    size, made = sum(unit.size for unit, _ in pending), 0
 
-    with progress.task("Reading the corpus", sum(unit.size for unit in corpus.units)) as advance:
+    with progress.task("Reading the corpus", size) as advance:
 
-        def tasks(units: list[tuple[Unit, str]]) -> Iterator[tuple[Any, ...]]:
+        def tasks(units: Iterable[tuple[Unit, str]], elsewhere: bool) -> Iterator[tuple[Any, ...]]:
             for unit, key in units:
-                left, record = unit.size, folder / f"{key}.length"
-                length = int(record.read_bytes() or 0) if record.exists() else 0
-                if not length or not all(usable(folder / f"{key}-{n}") for n in range(length)):
-                    for length, shard in enumerate(unit.shards(), 1):
-                        if not usable(target := folder / f"{key}-{length - 1}"):
-                            yield target, shard, counting
-                        advance(step := min(left, sum(len(piece.data) for piece in shard.pieces)))
-                        left -= step
-                    if contents:
-                        with files.replacing(record) as stream:
-                            stream.write(b"%d" % length)
-                lengths[key] = length
+                left, lengths[key] = unit.size, 0
+                for shard in unit.shards():
+                    if not usable(target := folder / f"{key}-{lengths[key]}"):
+                        yield target, shard.unloaded() if elsewhere else shard, counting
+                    lengths[key] += 1
+                    advance(step := min(left, sum(len(piece.data) for piece in shard.pieces)))
+                    left -= step
+                (folder / f"{key}.length").write_bytes(b"%d\n" % lengths[key])
                 advance(left)
 
-        for processes, units in groupby(
-            zip(corpus.units, keys, strict=True), lambda e: e[0].format.needs_processes
-        ):
-            made += sum(1 for _ in workers.map(count_into, tasks(list(units)), processes=processes))
+        for heavy, units in groupby(pending, lambda entry: entry[0].format.needs_processes):
+            processes = heavy or size > WORTH_PROCESSES
+            elsewhere = processes or workers.resources.scheduler is not None
+            made += sum(1 for _ in workers.map(count_into, tasks(units, elsewhere), processes=processes))
 
     shards = [folder / f"{key}-{number}" for key in keys for number in range(lengths[key])]
     return Counted(
         shards, len(shards) - made, {shard.name for shard in shards} | {f"{k}.length" for k in keys}
     )
+
+
+def _finished(folder: Path, key: str) -> int:
+    """How many shards a unit has, if they are all there, else 0."""
+    record = folder / f"{key}.length"
+    written = re.fullmatch(rb"(\d+)\n", record.read_bytes()) if record.exists() else None
+    length = int(written[1]) if written else 0
+    return length if all(usable(folder / f"{key}-{number}") for number in range(length)) else 0
 
 
 def _key(unit: Unit, counting: Counting, contents: dict[str, str] | None) -> str:

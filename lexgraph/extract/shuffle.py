@@ -42,7 +42,7 @@ class Shuffle(NamedTuple):
             folder.mkdir()
             try:
                 # A file for each group and part: groups are as large as the workers can hold together.
-                step = max(1, len(tasks) // (parts * self.workers.threads))
+                step = max(1, len(tasks) // (parts * self.workers.jobs))
                 groups = [tasks[start : start + step] for start in range(0, len(tasks), step)]
                 scatter = ((load, group, by, parts, folder / str(n)) for n, group in enumerate(groups))
                 for _ in self.workers.map(_scatter, scatter):

@@ -60,7 +60,19 @@ class Coded:
 
     def having(self, verdicts: ArrayLike) -> Mask:
         """Spread a verdict on each value over the rows."""
-        return np.asarray(verdicts, bool).take(self.codes, mode="wrap")
+        verdicts = np.asarray(verdicts, bool)
+        wanted = np.flatnonzero(verdicts)
+        if len(wanted) > 6:
+            return verdicts.take(self.codes, mode="clip")
+        # Comparing narrow codes is some twenty times as fast as looking each one up.
+        found = np.zeros(len(self.codes), bool)
+        for code in wanted.tolist():
+            found |= self._narrow == code
+        return found
+
+    @cached_property
+    def _narrow(self) -> NDArray[np.integer]:
+        return self.codes.astype(np.min_scalar_type(len(self.values)))
 
     def where(self, test: pl.Expr) -> Mask:
         return self.having(self.evaluate(test.fill_null(False)).to_numpy())
@@ -68,7 +80,10 @@ class Coded:
     def among(self, wanted: Collection[str]) -> Mask:
         if not wanted:
             return np.zeros(len(self.codes), bool)
-        return self.having(np.isin(self._value_hashes, _hashes_of(tuple(wanted))))
+        listed = _hashes_of(tuple(wanted))
+        return self.having(
+            listed.take(np.searchsorted(listed, self._value_hashes), mode="clip") == self._value_hashes
+        )
 
     def map(self, expression: pl.Expr) -> "Coded":
         return Coded(self.evaluate(expression), self.codes)
@@ -77,12 +92,16 @@ class Coded:
         return Coded(self.values, self.codes[rows])
 
     def put(self, rows: Rows, strings: pl.Series) -> "Coded":
+        if not len(rows):
+            return self
         codes = self.codes.copy()
         codes[rows] = np.arange(len(self.values), len(self.values) + len(rows))
         return Coded(pl.concat([self.values, strings.alias("value")], rechunk=True), codes)
 
     def unless(self, mask: Mask, other: "Coded") -> "Coded":
         """These strings, but `other`'s where the mask holds."""
+        if not mask.any():
+            return self
         codes = np.where(mask, other.codes + len(self.values), self.codes)
         return Coded(pl.concat([self.values, other.values], rechunk=True), codes)
 
@@ -91,7 +110,7 @@ class Coded:
 
     @cached_property
     def hashes(self) -> Hashes:
-        return self._value_hashes[self.codes]
+        return self._value_hashes.take(self.codes, mode="clip")
 
     @cached_property
     def _value_hashes(self) -> Hashes:
@@ -100,7 +119,7 @@ class Coded:
 
 @cache
 def _hashes_of(strings: tuple[str, ...]) -> Hashes:
-    return pl.Series(strings, dtype=pl.String).hash().to_numpy()
+    return np.sort(pl.Series(strings, dtype=pl.String).hash().to_numpy())
 
 
 def mix(*columns: NDArray[np.integer]) -> Hashes:
@@ -161,7 +180,9 @@ class Trees:
     @cached_property
     def lemma_or_form(self) -> Coded:
         """The lower-cased lemma as the corpus gives it, for testing function words."""
-        return self.lemma.map(VALUE.str.to_lowercase()).unless(self.lemma.where(VALUE.is_null()), self.lower)
+        missing = self.lemma.where(VALUE.is_null())
+        missing[self.nobody] = False
+        return self.lemma.map(VALUE.str.to_lowercase()).unless(missing, self.lower)
 
     @cached_property
     def capitalised(self) -> Mask:

@@ -1,6 +1,6 @@
 """How a dictionary would print each instance: "make a decision" for "tough decisions were made"."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 import polars as pl
@@ -129,12 +129,13 @@ class Wordings:
         return self.words.stem.map(VALUE.str.to_lowercase()) if field == "infinitive" else self._lemmas
 
     def _finite(self, verb: Rows, plural: Mask) -> pl.Series:
-        t = self.trees
-        lemma = t.lemma_or_form.map(rewritten(VALUE, self.rules.notation)).at(verb)
-        if not self.rules.third_person:
-            return lemma.map("+ " + VALUE).unless(self._is_finite[verb], t.lower.at(verb))[t.row[: len(verb)]]
-        singular = lemma.map(rewritten(VALUE, self.rules.third_person))
-        return singular.unless(plural, lemma.map(VALUE.replace(self.rules.plural_verbs)))[t.row[: len(verb)]]
+        t, rules = self.trees, self.rules
+        lemma = Coded.of(t.lemma_or_form[verb]).map(rewritten(VALUE, rules.notation))
+        places = np.arange(len(verb))
+        if not rules.third_person:
+            return t.lower[verb].zip_with(pl.Series(self._is_finite[verb]), lemma.map("+ " + VALUE)[places])
+        singular = lemma.map(rewritten(VALUE, rules.third_person))[places]
+        return lemma.map(VALUE.replace(rules.plural_verbs))[places].zip_with(pl.Series(plural), singular)
 
     @cached_property
     def _is_finite(self) -> Mask:
@@ -226,4 +227,9 @@ class Wordings:
 
 
 def _names(enum: pl.Enum, codes: Rows, known: Mask) -> pl.Series:
-    return pl.Series([*enum.categories, None], dtype=enum).gather(np.where(known, codes, -1))
+    return _values(enum).gather(np.where(known, codes, len(enum.categories)))
+
+
+@cache
+def _values(enum: pl.Enum) -> pl.Series:
+    return pl.Series([*enum.categories, None], dtype=enum)

@@ -2,10 +2,13 @@
 
 import os
 import re
+import signal
+import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
@@ -15,6 +18,13 @@ T = TypeVar("T")
 
 MIN_MEMORY = 500 << 20
 _BYTES_PER_JOB = 250 << 20
+
+_WORKER_ENVIRONMENT = {
+    **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "POLARS_MAX_THREADS"), "1"),
+    # Each shard needs the memory that the last one freed. Handing it back in between costs a tenth of the time.
+    "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
+    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+}
 
 
 @dataclass(frozen=True)
@@ -43,10 +53,9 @@ class Workers:
     def __init__(self, resources: Resources) -> None:
         self.resources = resources
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        self.jobs = resources.jobs or cores
+        self.jobs = resources.jobs or min(cores, resources.memory_bytes // _BYTES_PER_JOB)
         if self.jobs < 1:
             raise LexgraphError("The number of jobs must be 1 or more.")
-        self.threads = resources.jobs or min(cores, resources.memory_bytes // _BYTES_PER_JOB)
         self._stack = ExitStack()
         self._cluster: Executor | None = None
 
@@ -68,7 +77,7 @@ class Workers:
         except (OSError, ValueError) as error:
             raise LexgraphError(f"No Dask scheduler answers at {address} ({error}).") from error
         client.wait_for_workers(1)
-        self.jobs = self.threads = sum(client.nthreads().values())
+        self.jobs = sum(client.nthreads().values())
         self._cluster = client.get_executor(pure=False)
 
     def map(
@@ -91,17 +100,33 @@ class Workers:
             # Unlike the standard library's, these processes do not run the user's script again.
             from joblib.externals.loky import ProcessPoolExecutor
 
-            single = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "POLARS_MAX_THREADS"), "1")
-            pool = ProcessPoolExecutor(self.jobs, env=single)
+            pool = ProcessPoolExecutor(
+                self.jobs, env=_WORKER_ENVIRONMENT, initializer=_serve, initargs=(os.getpid(),)
+            )
         else:
-            pool = ThreadPoolExecutor(self.threads)
+            pool = ThreadPoolExecutor(self.jobs)
         with pool:
             try:
-                yield from _in_order(pool, function, tasks, 2 * self.jobs if processes else self.threads + 1)
+                yield from _in_order(pool, function, tasks, self.jobs + (2 if processes else 1))
             except BrokenExecutor as error:
                 raise LexgraphError(
                     "A worker process died, perhaps for lack of memory. Try fewer --jobs."
                 ) from error
+
+
+def _serve(parent: int) -> None:
+    """Leave Ctrl-C to the parent, and do not outlive one that is killed."""
+    import psutil
+
+    def follow() -> None:
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(parent)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.5)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow, daemon=True).start()
 
 
 def _in_order(
