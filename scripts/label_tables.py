@@ -92,7 +92,8 @@ def corpus() -> Rows:
     for held_out in "012":
         model = fitting.fit(known.filter(pl.col("fold") != held_out))
         for test in known.filter(fold=held_out).partition_by("lang"):
-            found = labelling.decide(model.predict(test, counted=True), best_guess=False)
+            chances = model.predict(test, counted=True)
+            found = labelling.decide(chances, best_guess=False, threshold=labelling.COUNTED_THRESHOLD)
             parts.append(test.with_columns(published=found["lf"]))
     yield ["Language", "Pairs", "Precision", "Recall"]
     for part in pl.concat(parts).sort("lang").partition_by("lang"):

@@ -12,7 +12,7 @@ from sklearn.model_selection import GroupKFold
 from lexgraph import inventory, progress
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import labelling, methods, pairs, tasks, words
-from lexgraph.classify.labelling import THRESHOLD, Predictor
+from lexgraph.classify.labelling import Predictor
 from lexgraph.classify.pairs import WORDS, Source
 from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
@@ -163,14 +163,16 @@ def predict(
 ) -> pl.DataFrame:
     parts = []
     for part in test.partition_by("origin"):
-        found = predictor.predict(part, counted=part["origin"][0] == pairs.CORPUS, wordnet=wordnet)
+        counted = part["origin"][0] == pairs.CORPUS
+        found = predictor.predict(part, counted=counted, wordnet=wordnet)
+        sure = labelling.decide(found, best_guess=False, threshold=labelling.default_threshold(counted))
         best = labelling.decide(found, best_guess=FREE not in table["lf"], threshold=0)
         parts.append(
             part.select("relation", "base", "marker", "collocate", "origin", "fold", "lf").with_columns(
                 predicted=pl.when(pl.Series(found.chances.sum(axis=1)) > 0)
                 .then(best["lf"])
                 .otherwise(pl.lit(REJECTED)),
-                published=labelling.decide(found, best_guess=False)["lf"],
+                published=sure["lf"],
                 confidence=best["confidence"],
             )
         )
@@ -214,4 +216,4 @@ def published(predictions: pl.DataFrame) -> dict[str, float | None]:
         recall=right.filter(bound).mean(),
         coverage=given.filter(bound).mean(),
     )
-    return {"threshold": THRESHOLD, **found.row(0, named=True)}
+    return found.row(0, named=True)

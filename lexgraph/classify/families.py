@@ -2,8 +2,9 @@
 
 import polars as pl
 
+from lexgraph import schema
 from lexgraph.classify.words import ANY, MODIFIER, TAGS
-from lexgraph.inventory import FUNCTIONS, reversed_pairs
+from lexgraph.inventory import FUNCTIONS
 from lexgraph.relations import RELATIONS
 
 FAMILIES = {
@@ -54,8 +55,7 @@ def words_of(pairs: pl.DataFrame, role: str) -> pl.DataFrame:
 
 def with_phrases(pairs: pl.DataFrame) -> pl.DataFrame:
     """Add (bore, to tears) for (tears, to, bore), since that is how a bare list has it."""
-    reverse = [f"{relation} {lf}" for relation, lf in reversed_pairs()]
-    turned = pairs.filter(pl.concat_str("relation", "lf", separator=" ").is_in(reverse)).with_columns(
+    turned = pairs.filter(schema.REVERSED).with_columns(
         pl.lit(None, pl.String).alias(name)
         for name in ("relation", "base_pos", "collocate_pos", "collocate_sense")
     )

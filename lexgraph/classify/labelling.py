@@ -18,8 +18,8 @@ from lexgraph.inventory import FREE
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.codes import language_code
 
-THRESHOLD = 0.75
-"""The confidence that a label needs in order to be published."""
+THRESHOLD, COUNTED_THRESHOLD = 0.75, 0.6
+"""The confidence that a label needs in order to be published: in a list of collocations, and in a corpus."""
 
 COLUMNS = {name: dtype for name, dtype in schema.LABELS.items() if name != "lvc"}
 
@@ -37,7 +37,7 @@ def label(
     wordnet: Wordnet | None = None,
     model: StrPath | None = None,
     best_guess: bool = False,
-    threshold: float = THRESHOLD,
+    threshold: float | None = None,
 ) -> pl.DataFrame:
     """The same rows with `lf`, `confidence`, `base_sense`, `collocate_sense` and `reason`.
 
@@ -55,8 +55,10 @@ def label_with(
     lang: str,
     wordnet: Wordnet | None,
     best_guess: bool,
-    threshold: float,
+    threshold: float | None,
 ) -> pl.DataFrame:
+    counted = "freq" in table
+    threshold = default_threshold(counted) if threshold is None else threshold
     if not 0 <= threshold <= 1:
         raise LexgraphError(f"The threshold is a confidence between 0 and 1, not {threshold}.")
     pairs = standard(read(table), source, lang).with_row_index("row").drop_nulls(WORDS)
@@ -66,7 +68,7 @@ def label_with(
         if best_guess:
             asked = pairs.with_columns(pl.when(families.of_relation().is_not_null()).then("relation"))
         prediction = predictor.predict(
-            asked, counted="freq" in table, wordnet=wordnet, explain="best guess" if best_guess else threshold
+            asked, counted=counted, wordnet=wordnet, explain="best guess" if best_guess else threshold
         )
         labels = decide(prediction, best_guess=best_guess, threshold=threshold)
         chosen = senses.choose(
@@ -79,7 +81,11 @@ def label_with(
     )
 
 
-def decide(prediction: Prediction, *, best_guess: bool, threshold: float = THRESHOLD) -> pl.DataFrame:
+def default_threshold(counted: bool) -> float:
+    return COUNTED_THRESHOLD if counted else THRESHOLD
+
+
+def decide(prediction: Prediction, *, best_guess: bool, threshold: float) -> pl.DataFrame:
     """Each pair's `lf`, `confidence` and `reason`. The first is null where no label is sure enough."""
     chances = prediction.chances
     chosen = (chances[:, :-1] * prediction.favour if best_guess else chances).argmax(axis=1)
@@ -132,7 +138,7 @@ def describe_model(lang: str, model: StrPath | None = None) -> dict[str, Any]:
         "name": "built-in" if model is None else path.name,
         "language": lang,
         "sha256": hashlib.sha256(path.read_bytes()).hexdigest(),
-        "threshold": THRESHOLD,
+        "threshold": COUNTED_THRESHOLD,
         **{
             key: header.get(key) for key in ("method", "features", "wordnet", "training_pairs", "labelled_by")
         },

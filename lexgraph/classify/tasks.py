@@ -8,7 +8,7 @@ from lexgraph import files, tables
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import families, labelling, store
 from lexgraph.classify import pairs as known
-from lexgraph.classify.labelling import THRESHOLD, Predictor
+from lexgraph.classify.labelling import Predictor
 from lexgraph.classify.model import Model
 from lexgraph.classify.pairs import USER, Source
 from lexgraph.errors import LexgraphError
@@ -32,7 +32,7 @@ def classify_pairs(
     model: StrPath | None = None,
     wordnet: AnyWordnet = None,
     best_guess: bool = False,
-    threshold: float = THRESHOLD,
+    threshold: float | None = None,
     encoding: str | None = None,
 ) -> pl.DataFrame:
     """Label a table of pairs, keeping its rows and other columns, and write it to `output` if one is named."""

@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> None:
         wordnet=args.wordnet,
         best_guess=args.best_guess,
         encoding=args.encoding,
-        **({} if args.threshold is None else {"threshold": args.threshold}),
+        threshold=args.threshold,
     )
     free, unsure = int((table["lf"] == FREE).sum()), table["lf"].null_count()
     counts = f"{table.height - free - unsure:,} with a function, {free:,} free, {unsure:,} left open"

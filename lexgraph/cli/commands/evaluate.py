@@ -69,7 +69,7 @@ def _summary(summary: dict[str, Any]) -> str:
             "Without the pairs that are also built in, " + scores.format_map(summary["not_built_in"])
         )
     if summary.get("published", {}).get("precision") and summary["published"]["coverage"]:
-        published = "At confidence {threshold}, {coverage:.0%} of collocations get a function"
+        published = "At the default threshold, {coverage:.0%} of collocations get a function"
         lines.append(
             f"{published}, and {{precision:.0%}} of those given are right".format_map(summary["published"])
         )
