@@ -73,5 +73,5 @@ def make(folder, rows, lang="en", wordnet=None, unpaired=()):
         "concepts": source.concepts(found["sense"]),
     }
     with store.building(folder, lang):
-        store.publish(folder, tables, {"lang": lang, "wordnet": source.describe()})
+        store.publish(folder, tables, {"lang": lang, "wordnet": source.describe(), "summary": {"labels": {}}})
     return folder

@@ -1,0 +1,65 @@
+"""The manual's `sh` and `python` blocks run as they stand, in order, in the folder that the demo leaves."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+import lexgraph
+from lexgraph.cli import make_parser
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text(page):
+    return page.read_text(encoding="utf-8")
+
+
+def blocks(page):
+    return re.findall(r"^```(sh|python)\n(.*?)^```$", text(page), re.MULTILINE | re.DOTALL)
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    return lexgraph.demo(tmp_path_factory.mktemp("demo") / "sample.lexicon").path.parent
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
+def test_examples_run(page, demo, tmp_path, monkeypatch, cli):
+    monkeypatch.chdir(shutil.copytree(demo, tmp_path / "a folder"))
+    names = {}
+    for language, code in blocks(page):
+        if language == "python":
+            exec(compile(code, page.name, "exec"), names)
+            continue
+        for command in re.split(r"^(?=lexgraph )", code.replace("\\\n", " "), flags=re.MULTILINE):
+            if words := shlex.split(command, comments=True):
+                assert words[0] == "lexgraph", command
+                cli(*words[1:])
+
+
+def test_every_command_and_option_is_documented():
+    manual = "\n".join(map(text, PAGES))
+
+    def undocumented(parser):
+        for action in parser._actions:
+            if isinstance(action.choices, dict):
+                for command in action.choices.values():
+                    yield from [command.prog] * (command.prog not in manual)
+                    yield from undocumented(command)
+            elif action.option_strings and not any(
+                re.search(rf"{name}\b", manual) for name in action.option_strings
+            ):
+                yield f"{parser.prog} {action.option_strings[-1]}"
+
+    assert [each for each in undocumented(make_parser()) if not each.endswith("--help")] == []
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", text(page)):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+    assert all(f"docs/{page.name}" in text(PAGES[0]) for page in PAGES[1:])
