@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from lexgraph import __version__, progress
-from lexgraph.cli import commands, output
+from lexgraph.cli import commands, options, output
 from lexgraph.errors import LexgraphError
 
 
@@ -31,8 +31,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    args = make_parser().parse_args(argv)
     try:
+        args = make_parser().parse_args(argv)
+        options.check_outputs(args)
         with progress.reporting(output.progress_bar):
             args.run(args)
         sys.stdout.flush()
@@ -42,10 +43,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         output.note(f"lexgraph: {error}")
         return 1
     except OSError as error:
+        from lexgraph.files import NO_ROOM
+
         place = f"{error.filename}: " if error.filename else ""
-        output.note(f"lexgraph: {place}{error.strerror or error}")
+        cure = ". Make room on that disk, and run the command again." if error.errno in NO_ROOM else ""
+        output.note(f"lexgraph: {place}{error.strerror or error}{cure}")
         return 1
     except KeyboardInterrupt:
-        output.note("lexgraph: interrupted. Files from before this command are as they were.")
+        output.note("lexgraph: interrupted. No file is left half written.")
         return 128 + signal.SIGINT
     return 0

@@ -1,7 +1,13 @@
 """Arguments that several commands share."""
 
 import argparse
+from pathlib import Path
 from typing import Any
+
+from lexgraph.errors import in_file
+
+_OUTPUTS = ("output", "confusion", "predictions", "curves")
+_INPUTS = ("labelled", "model", "wordnet", "headwords")
 
 
 def positive(text: str) -> int:
@@ -67,6 +73,24 @@ def corpus_options(args: argparse.Namespace) -> dict[str, Any]:
     for name, value in args.where or ():
         where[name] = f"{where[name]}|{value}" if name in where else value
     return options | {"where": where}
+
+
+def check_outputs(args: argparse.Namespace) -> None:
+    """Before any work, refuse an output that another argument names, or that the lexicon was built from."""
+    outputs = [path for name in _OUTPUTS if (path := getattr(args, name, None))]
+    if not outputs:
+        return
+    from lexgraph import files
+
+    inputs = [path for name in _INPUTS if (path := getattr(args, name, None))]
+    if hasattr(args, "lexicon"):
+        from lexgraph.lexicon.snapshot import Snapshot
+
+        inputs += Snapshot(args.lexicon).corpus_paths()
+    for path in outputs:
+        files.refuse_overwriting(path, inputs)
+    if len({Path(path).resolve() for path in outputs}) < len(outputs):
+        raise in_file(outputs[-1], None, "this is named for two outputs. Give each a name of its own.")
 
 
 def add_lookup(parser: argparse.ArgumentParser, *words: str) -> None:

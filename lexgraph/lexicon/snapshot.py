@@ -28,6 +28,10 @@ class Snapshot:
         self.log = Log(self.path)
         self.revision = self.log.revision()
 
+    def corpus_paths(self) -> list[Path]:
+        """Where the corpus was when this was built."""
+        return [self.path.resolve() / path for path in self.manifest.get("corpus", {}).get("paths", ())]
+
     def built(self, name: str, *tests: pl.Expr, columns: Collection[str] | None = None) -> pl.DataFrame:
         """The rows of a stored table that pass the tests, without decisions."""
         path = self.path / "builds" / self.build / f"{name}.parquet"

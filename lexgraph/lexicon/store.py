@@ -17,6 +17,7 @@ from lexgraph.errors import in_file
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 
+_FACTS = {"lang", "previous_build"}
 _ROWS_PER_GROUP = 20_000  # small enough that a look-up reads little
 
 
@@ -34,6 +35,8 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         newer = manifest["format_version"] > FORMAT_VERSION
         if not newer and not str(manifest["build"]).replace("-", "").isalnum():
             raise ValueError("its build has no proper name")
+        if not newer and (missing := _FACTS - set(manifest)):
+            raise KeyError(min(missing))
     except (ValueError, KeyError, TypeError) as error:
         cure = "If it is a damaged one, delete it and build again; decisions are kept."
         raise in_file(path, None, f"this is not a lexicon's manifest ({error!r}). {cure}") from error
@@ -50,17 +53,13 @@ def building(folder: Path, lang: str) -> Iterator[None]:
 
     if folder.exists() and not folder.is_dir():
         raise in_file(folder, None, "this is a file, and a lexicon is a folder. Choose another name.")
-    if (folder / MANIFEST).exists():
-        if (earlier := read_manifest(folder)["lang"]) != lang:
-            raise in_file(
-                folder, None, f"this lexicon's language is {earlier}, not {lang}. Choose another name."
-            )
-    elif (
-        folder.exists()
-        and not (folder / files.LEXICON_MARK).exists()
-        and any(p.name[0] != "." for p in folder.iterdir())
-    ):
+    files.refuse_lexicon_part(folder)
+    # A copy of a lexicon may lack the hidden mark, and other programs write a manifest.json too.
+    ours = (folder / files.LEXICON_MARK).exists() or all((folder / n).exists() for n in (MANIFEST, "builds"))
+    if not ours and folder.exists() and any(path.name[0] != "." for path in folder.iterdir()):
         raise in_file(folder, None, "this folder holds other files. Choose a new or empty one.")
+    if (folder / MANIFEST).exists() and (earlier := read_manifest(folder)["lang"]) != lang:
+        raise in_file(folder, None, f"this lexicon's language is {earlier}, not {lang}. Choose another name.")
     folder.mkdir(parents=True, exist_ok=True)
     (folder / files.LEXICON_MARK).touch()
     (folder / "builds").mkdir(exist_ok=True)
@@ -71,7 +70,8 @@ def building(folder: Path, lang: str) -> Iterator[None]:
     except Timeout:
         raise in_file(folder, None, "another build of this lexicon is running. Wait for it to end.") from None
     try:
-        yield
+        with files.writing(folder):
+            yield
     finally:
         lock.release()
 
@@ -103,8 +103,6 @@ def publish(folder: Path, tables: Mapping[str, pl.DataFrame], description: Mappi
         raise
     with files.replacing(folder / MANIFEST, stored=True) as stream:
         stream.write(text)
-    for draft in folder.glob(f".*.{MANIFEST}"):  # of a build that was killed
-        draft.unlink()
     prune(folder / "builds", {build.name, previous, "lock"})
 
 

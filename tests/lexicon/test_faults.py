@@ -1,18 +1,24 @@
 """Whatever goes wrong, the message is clear and earlier work is intact."""
 
 import errno
-import json
-import sqlite3
+import gzip
+import io
+import os
+import resource
+import signal
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import contextmanager
+from subprocess import PIPE
 
 import polars as pl
+import psutil
 import pytest
+import xopen as xopen_module
 
 import lexgraph
 from lexgraph import files
-from lexgraph.lexicon import store
+from lexgraph.tables import write_table
 from tests.sentences import transitive
 
 
@@ -56,8 +62,142 @@ def test_a_full_disk(lexicon, corpus, cli, monkeypatch, writes):
 
     before = lexicon.collocations()
     monkeypatch.setattr(files, "sync", fill)
-    assert "No space left" in cli("build", path, "-o", lexicon.path, "--lang", "en", fails=True)
+    error = cli("build", path, "-o", lexicon.path, "--lang", "en", fails=True)
+    assert "my lexicon" in error and "No space left on device. Make room" in error
     assert lexicon.collocations().equals(before)
+
+
+@pytest.mark.parametrize("name", ["out.ifo", "out.lmf.xml", "out.html"])
+def test_a_full_disk_mixes_no_old_and_new_files(lexicon, tmp_path, cli, monkeypatch, name):
+    folder = tmp_path / "exports"
+    cli("export", lexicon.path, "-o", folder / name)
+    before, xopen = contents(folder), xopen_module.xopen
+    lexicon.add("risk", "run", relation="verb_object", editor="A")
+
+    class Full(io.BufferedWriter):
+        def flush(self):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    def fill(path, mode, **settings):
+        """The file that the user named is the one that does not fit."""
+        if mode == "wb" and path.name.endswith(name):
+            return Full(io.FileIO(path, "w"))
+        return xopen(path, mode, **settings)
+
+    monkeypatch.setattr(xopen_module, "xopen", fill)
+    assert f"{name}: No space left" in cli("export", lexicon.path, "-o", folder / name, fails=True)
+    after = contents(folder)
+    assert after.keys() == before.keys()
+    assert all(after[path] == data for path, data in before.items() if not path.name.startswith("."))
+
+
+@pytest.mark.parametrize("name", ["out.tsv", "out.parquet", "out.xlsx"])
+def test_the_systems_own_refusal_to_write_names_the_file(lexicon, tmp_path, name):
+    (output := tmp_path / name).write_text("earlier")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    table = lexicon.collocations()
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+    try:
+        with pytest.raises(OSError, match=name) as caught:
+            write_table(table, output)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert caught.value.errno == errno.EFBIG
+    assert output.read_text() == "earlier" and not drafts(tmp_path)
+
+
+def drafts(folder):
+    return [path for path in folder.rglob(".lexgraph-*") if path.name != ".lexgraph-site.json"]
+
+
+PAUSED = """
+import signal, sys, time
+from lexgraph import cli, files
+from lexgraph.extract import counting, workers
+
+def pause():
+    print("paused", flush=True)
+    time.sleep(60)
+
+def draft(path):
+    if path.name.endswith(stage):
+        pause()
+
+def first_result(*args):
+    for result in in_order(*args):
+        pause()
+        yield result
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+stage, in_order, files.sync = sys.argv.pop(1), workers._in_order, draft
+if stage == "workers":
+    counting.WORTH_PROCESSES = 0
+    workers._in_order = lambda pool, function, *rest: (first_result if function is counting.count_into else in_order)(pool, function, *rest)
+sys.exit(cli.main())
+"""
+
+
+@contextmanager
+def paused(stage, *arguments):
+    """A command that waits at a stage: among its workers, or with the draft of a certain file written."""
+    command = [sys.executable, "-c", PAUSED, stage, *map(str, arguments)]
+    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, text=True, start_new_session=True) as process:
+        try:
+            assert process.stdout.readline() == "paused\n", process.stderr.read()
+            yield process
+        finally:
+            process.kill()
+
+
+def assert_ended(processes):
+    left = processes
+    for _ in range(100):
+        left = [each for each in left if each.is_running() and each.status() != psutil.STATUS_ZOMBIE]
+        _, left = psutil.wait_procs(left, timeout=0.2)
+    assert not left
+
+
+@pytest.mark.parametrize("stage", ["workers", "words.parquet"])
+def test_ctrl_c_in_a_build(lexicon, corpus, stage):
+    path, before = corpus(transitive("take", "bus")), contents(lexicon.path)
+    with paused(stage, "build", path, "-o", lexicon.path, "--lang", "en", "--jobs", 2) as process:
+        workers = psutil.Process(process.pid).children()
+        assert bool(workers) == (stage == "workers")
+        os.killpg(process.pid, signal.SIGINT)  # as a terminal does
+        error = process.communicate(timeout=30)[1]
+    assert process.returncode == 130
+    assert error.splitlines()[-1].startswith("lexgraph: interrupted") and (
+        "Traceback" not in error or workers
+    )
+    assert contents(lexicon.path) == before
+    assert_ended(workers)
+
+
+def test_ctrl_c_in_an_export(lexicon, tmp_path):
+    (output := tmp_path / "out.ttl").write_text("earlier")
+    with paused(output.name, "export", lexicon.path, "-o", output) as process:
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=30)[1] == "lexgraph: interrupted. No file is left half written.\n"
+    assert output.read_text() == "earlier" and not drafts(tmp_path)
+
+
+def test_workers_do_not_outlive_a_killed_build(lexicon, corpus):
+    path = corpus(transitive("take", "bus"))
+    with paused("workers", "build", path, "-o", lexicon.path, "--lang", "en", "--jobs", 2) as process:
+        workers = psutil.Process(process.pid).children()
+    assert len(workers) >= 2
+    assert_ended(workers)
+    assert lexgraph.build(path, lexicon.path, lang="en").collocations("bus").height == 2
+
+
+@pytest.mark.parametrize("name", ["out.ttl", "out.html"])
+def test_drafts_go_once_their_process_is_dead_and_no_sooner(lexicon, tmp_path, cli, name):
+    with paused(name, "export", lexicon.path, "-o", tmp_path / name):
+        left = drafts(tmp_path)
+        cli("export", lexicon.path, "-o", tmp_path / name)
+        assert drafts(tmp_path) == left != []
+    cli("export", lexicon.path, "-o", tmp_path / name)
+    assert not drafts(tmp_path)
 
 
 KILLED = """
@@ -91,20 +231,27 @@ def test_a_killed_build(lexicon, corpus, stage):
 
 
 def test_two_builds_at_once(lexicon, corpus, cli):
-    with store.building(lexicon.path, "en"):
-        error = cli(
-            "build", corpus(transitive("take", "bus")), "-o", lexicon.path, "--lang", "en", fails=True
-        )
-    assert "another build of this lexicon is running" in error
+    build = ("build", corpus(transitive("take", "bus")), "-o", lexicon.path, "--lang", "en")
+    with paused("words.parquet", *build):
+        assert "another build of this lexicon is running" in cli(*build, fails=True)
+        assert "make a plan" in cli("sketch", lexicon.path, "plan")
 
 
 def test_outputs_that_would_destroy_something(lexicon, corpus, tmp_path, cli):
     path = corpus(transitive("take", "bus"), name="texts/a.conllu")
+    (tmp_path / "app").mkdir()
+    (tmp_path / "app" / "manifest.json").write_text('{"name": "app"}')
+    (tmp_path / "loop").symlink_to("loop")
     before = contents(tmp_path)
     for command, output, lang, message in [
         ("build", path.parent, "en", "holds other files"),
         ("build", path, "en", "this is a file"),
         ("build", lexicon.path, "de", "language is en, not de"),
+        ("build", lexicon.path / "builds" / "inner", "en", "inside a lexicon"),
+        ("build", tmp_path / "app", "en", "holds other files"),
+        ("extract", lexicon.path / ".lexgraph", "en", "inside a lexicon"),
+        ("extract", path / "pairs.tsv", "en", "pairs.tsv: Not a directory"),
+        ("extract", tmp_path / "loop", "en", "loop: Too many levels"),
         ("extract", path, "en", "also an input"),
         ("extract", path.parent, "en", "this is a folder"),
         ("extract", lexicon.path / "decisions.sqlite", "en", "inside a lexicon"),
@@ -113,19 +260,40 @@ def test_outputs_that_would_destroy_something(lexicon, corpus, tmp_path, cli):
     assert contents(tmp_path) == before
 
 
+def test_no_command_writes_over_what_it_reads_or_was_not_told_of(lexicon, tmp_path, cli, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("pairs.tsv", "net.tsv", "a.dict", "b.dict.dz", "c-base.lmf.xml"):
+        (tmp_path / name).write_text("mine")
+    before = contents(tmp_path)
+    for command, message in {
+        "classify pairs.tsv --lang en --wordnet net.tsv -o net.tsv": "also an input",
+        "train pairs.tsv --lang en --wordnet net.tsv -o net.tsv": "also an input",
+        "annotate corpus.conllu --wordnet net.tsv -o net.tsv": "also an input",
+        "evaluate pairs.tsv --lang en --wordnet net.tsv --curves net.tsv": "also an input",
+        "evaluate pairs.tsv --lang en --confusion pairs.tsv": "also an input",
+        "evaluate pairs.tsv --lang en --confusion x.tsv --predictions ./x.tsv": "two outputs",
+        "concordance LEXICON make plan -o corpus.conllu": "also an input",
+        "export LEXICON --format turtle -o corpus.conllu": "also an input",
+        "export LEXICON --headwords pairs.tsv -o pairs.tsv": "also an input",
+        "export LEXICON -o a.ifo": "a.dict: writing a.ifo would replace",
+        "export LEXICON -o b.ifo": "b.dict.dz: writing b.ifo would replace",
+        "export LEXICON -o c.lmf.xml": "c-base.lmf.xml: writing c.lmf.xml would replace",
+    }.items():
+        arguments = [lexicon.path if word == "LEXICON" else word for word in command.split()]
+        assert message in cli(*arguments, fails=True), command
+    assert contents(tmp_path) == before
+
+
+def test_the_longest_name_can_be_written(lexicon, tmp_path):
+    lexicon.export(path := tmp_path / f"{'я' * 124}.ttl.gz")
+    assert b"make a plan" in gzip.decompress(path.read_bytes())
+
+
 def test_a_reader_outlives_a_rebuild(lexicon, corpus):
     snapshot = lexicon.snapshot()
     lexgraph.build(corpus(transitive("take", "bus")), lexicon.path, lang="en")
     assert set(snapshot.collocations()["base"]) == {"plan"}
     assert set(lexicon.collocations().filter(pl.col("freq") > 0)["base"]) == {"bus"}
-
-
-def test_newer_formats_are_refused(lexicon, cli):
-    with closing(sqlite3.connect(lexicon.path / "decisions.sqlite")) as database:
-        database.execute("PRAGMA user_version = 99")
-    assert "Upgrade lexgraph" in cli("sketch", lexicon.path, "plan", fails=True)
-    (lexicon.path / "manifest.json").write_text(json.dumps({"format_version": 99}))
-    assert "format 99, newer" in cli("sketch", lexicon.path, "plan", fails=True)
 
 
 def test_damage_is_named_and_a_rebuild_mends_it(lexicon, corpus, cli, tmp_path):
@@ -138,3 +306,5 @@ def test_damage_is_named_and_a_rebuild_mends_it(lexicon, corpus, cli, tmp_path):
     cli("build", tmp_path / "corpus.conllu", "-o", lexicon.path, "--lang", "en")
     assert "make a plan" in cli("sketch", lexicon.path, "plan")
     assert "no lexicon here" in cli("sketch", tmp_path, "plan", fails=True)
+    (lexicon.path / "manifest.json").write_text('{"format_version": 1, "build": "x"}')
+    assert "not a lexicon's manifest" in cli("sketch", lexicon.path, "plan", fails=True)

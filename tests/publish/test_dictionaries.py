@@ -244,6 +244,7 @@ def test_a_wordnet_in_wn_lmf_is_extended_itself(export, tmp_path):
 
 
 def test_stardict_articles_and_phrases(export, tmp_path):
+    export("ifo")
     (stale := tmp_path / "my words.dict.dz").touch()
     words, phrases = stardict(export("ifo"))
     assert not stale.exists()

@@ -29,7 +29,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph import files, tables
+    from lexgraph import tables
 
     names = ("lang", "method", "labels", "field", "meanings", "wordnet", "encoding")
     common = {name: getattr(args, name) for name in names}
@@ -37,8 +37,6 @@ def run(args: argparse.Namespace) -> None:
         curves = classify.learning_curves(args.labelled, args.curves, repeats=args.repeats, **common)
         output.show(curves, args.format)
         return
-    for path in filter(None, (args.confusion, args.predictions)):
-        files.refuse_overwriting(path, filter(None, (args.labelled, args.model)))
     result = classify.evaluate(
         args.labelled,
         folds=args.folds,

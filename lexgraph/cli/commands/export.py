@@ -19,10 +19,8 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph import files
     from lexgraph.lexicon.snapshot import Snapshot
 
-    files.refuse_overwriting(args.output, filter(None, [args.headwords]))
     settings = publishing.metadata(args) | publishing.selection(args)
     written = web.export(Snapshot(args.lexicon), args.output, format=args.format, **settings)
     output.note(f"Wrote {', '.join(map(str, written))}")

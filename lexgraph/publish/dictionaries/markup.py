@@ -4,7 +4,6 @@ A template's value is null if a value in it is, and `joined` leaves nulls out: t
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack
 from pathlib import Path
 
 import polars as pl
@@ -122,9 +121,8 @@ def separated(chunks: Iterable[str], separator: str) -> Iterator[str]:
 
 def save(documents: Mapping[Path, Iterable[str]]) -> list[Path]:
     """No file is replaced until all are written."""
-    with ExitStack() as stack:
-        for path, chunks in documents.items():
-            stream = stack.enter_context(files.replacing(path))
+    with files.replacing_together(list(documents)) as streams:
+        for stream, chunks in zip(streams, documents.values(), strict=True):
             for chunk in chunks:
                 stream.write(chunk.encode())
     return list(documents)

@@ -2,7 +2,6 @@
 
 import string
 import struct
-from contextlib import ExitStack
 from pathlib import Path
 
 import polars as pl
@@ -29,8 +28,9 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
     if stem.suffix.lower() in files.COMPRESSED or (path.exists() and not path.is_file()):
         raise in_file(path, None, "a StarDict dictionary is four plain files. Give a name that ends in .ifo.")
     paths = [Path(f"{stem}{suffix}") for suffix in (".ifo", ".idx", ".syn", ".dict")]
-    with ExitStack() as stack:
-        about, index, synonyms, text = (stack.enter_context(files.replacing(each)) for each in paths)
+    derived = [Path(f"{stem}{suffix}") for suffix in DERIVED]
+    files.refuse_strays(paths[0], derived)
+    with files.replacing_together(paths) as (about, index, synonyms, text):
         sizes = []
         for part in dictionary.parts():
             articles = _articles(part)
@@ -45,8 +45,8 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
         size = index.write(_records(words, "offset", "size"))
         synonyms.write(_records(phrases, "place"))
         about.write(_description(dictionary, words.height, phrases.height, size).encode())
-    for suffix in DERIVED:
-        Path(f"{stem}{suffix}").unlink(missing_ok=True)
+    for stale in derived:
+        stale.unlink(missing_ok=True)
     return paths
 
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import tempfile
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
@@ -71,17 +70,17 @@ def export(snapshot: Snapshot, path: Path, metadata: Metadata, selection: Select
         raise in_file(front, None, "an export did not write this file. Move it, or choose another name.")
     pages = _pages(Resident(snapshot), metadata.filled(snapshot), selection, front.name, folder.name)
     index = next(pages)[1]
-    folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=folder) as draft:
-        names = {name for name, text in pages if Path(draft, name).write_bytes(text.encode())}
+    with files.scratch(folder) as draft:
+        names = {name for name, text in pages if (draft / name).write_bytes(text.encode())}
         for name in sorted(names - (earlier or set())):
             if (folder / name).exists():
                 raise in_file(folder / name, None, "an export did not write this file. Move it away.")
         _record(folder, names | (earlier or set()))
-        for name in names:
-            Path(draft, name).replace(folder / name)
-    with files.replacing(front) as stream:
-        stream.write(index.encode())
+        with files.replacing(front) as stream:
+            stream.write(index.encode())
+            stream.flush()  # a full disk must show before any page is moved
+            for name in names:
+                (draft / name).replace(folder / name)
     for stale in folder.iterdir():
         if stale.name in (earlier or ()) and stale.name not in names:
             stale.unlink()
