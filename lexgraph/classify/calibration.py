@@ -43,9 +43,15 @@ def fit_labels(scores: Floats, allowed: Mask, truth: Ints, prior: Sequence[float
     return _fit(design[possible], allowed[possible], truth[possible], prior or [SLOPE, *[0.0] * size], 1.0)
 
 
-def evidence(unfree: Floats, scores: Floats, chances: Floats, family: str, relations: pl.Series) -> Floats:
+def kinds(family: str, relations: pl.Series) -> Floats:
+    """A column for each of the family's relations."""
+    return np.eye(len(families.FAMILIES[family]) + 1, dtype=np.float32)[
+        _relation_numbers(family, relations), 1:
+    ]
+
+
+def evidence(unfree: Floats, scores: Floats, chances: Floats, kinds: Floats) -> Floats:
     """What speaks for a pair's having any label: its own score, its best label's, and its relation."""
-    kinds = np.eye(len(families.FAMILIES[family]) + 1)[_relation_numbers(family, relations)][:, 1:]
     best = (scores * chances).sum(axis=1)
     return np.column_stack([unfree - 0.5, best, chances.max(axis=1), np.ones(len(best)), kinds]).astype(
         np.float32

@@ -85,8 +85,7 @@ def _shares(pairs: pl.DataFrame) -> dict[str, float]:
 def _fit_family(model: Model, pairs: pl.DataFrame) -> tuple[dict[str, Any], pl.DataFrame]:
     family, size = pairs["family"][0], pairs.height
     kernel = np.empty((size, size), np.float32)
-    for rows, likeness in model.likeness(family, model.side(family, "base"), model.side(family, "collocate")):
-        kernel[rows] = likeness
+    model.compare(family, model.side(family, "base"), model.side(family, "collocate"), kernel.__setitem__)
 
     bound = (pairs["lf"] != FREE).to_numpy()
     count = int(bound.sum())
@@ -114,7 +113,9 @@ def _fit_family(model: Model, pairs: pl.DataFrame) -> tuple[dict[str, Any], pl.D
     if count < size:
         unfree, left_out = ridge(kernel, bound[:, None].astype(np.float32), FREE_RIDGE)
         chances = calibration.among_labels(scores, allowed, among)
-        clues = calibration.evidence(left_out[:, 0], scores, chances, family, pairs["relation"])
+        clues = calibration.evidence(
+            left_out[:, 0], scores, chances, calibration.kinds(family, pairs["relation"])
+        )
         # A user's table without free pairs says nothing about how common they are.
         telling = user & (user & ~bound).any()
         listed = ~corpus & ~user | telling

@@ -3,13 +3,16 @@
 Two pairs are as alike as the product of their bases' and their collocates' similarities.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from lexgraph import progress
 from lexgraph.classify import calibration, families, reasons, similarity, syntax, words
@@ -17,6 +20,7 @@ from lexgraph.classify.families import FAMILIES
 from lexgraph.classify.neural import Floats
 from lexgraph.classify.pairs import WORDS
 from lexgraph.classify.similarity import Features
+from lexgraph.extract.workers import cores
 from lexgraph.inventory import FREE
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
@@ -35,7 +39,7 @@ UNHEARD_OF = 0.5
 
 RARITY, RAREST = 0.35, 0.01
 
-PAIRS_AT_ONCE, COLLOCATES_AT_ONCE = 256, 16384
+PAIRS_AT_ONCE, COLLOCATES_AT_ONCE, MOST_THREADS = 256, 8192, 8
 
 
 Explain = float | Literal["best guess"] | None
@@ -148,13 +152,15 @@ class Model:
         allowed = calibration.admitted(labels, family, asked["relation"])
         chances, fit = np.zeros(allowed.shape, np.float32), np.zeros(asked.height, np.float32)
         neighbours = reasons.Neighbours(known, labels, lang, asked.height)
-        for rows, likeness in self.likeness(family, sides["base"], sides["collocate"]):
+        kinds = calibration.kinds(family, asked["relation"])
+
+        def judge(rows: Ints, likeness: Floats) -> None:
             scores = likeness[:, : len(votes)] @ votes
             found = calibration.among_labels(scores, allowed[rows], fitted["among"])
             fit[rows] = (scores * found).sum(axis=1)
             if "counted" in fitted:
                 clues = calibration.evidence(
-                    likeness @ unfree, scores, found, family, asked["relation"][rows]
+                    np.einsum("ij,j->i", likeness, unfree), scores, found, kinds[rows]
                 )
                 weights = fitted.get(f"counted {lang}", fitted["counted"]) if counted else fitted["listed"]
                 found *= calibration.any_label(clues, weights)[:, None]
@@ -166,6 +172,8 @@ class Model:
                     rows, likeness, np.where(found.max(axis=1) >= explain, found.argmax(axis=1), -1)
                 )
             advance(len(rows))
+
+        self.compare(family, sides["base"], sides["collocate"], judge)
         chances = np.column_stack([chances, np.maximum(1 - chances.sum(axis=1), 0)])
         chances[self._unheard_of(*read["collocate"], sides["collocate"].features)] *= UNHEARD_OF
         return chances, fit, neighbours.explain(self.words, read)
@@ -174,26 +182,35 @@ class Model:
         unlisted = (table["synsets"].list.len() == 0) & ~table["lemma"].is_in(self.words["lemma"].implode())
         return np.asarray((unlisted.to_numpy() & ~features.vector.any(axis=1))[which])
 
-    def likeness(self, family: str, bases: Side, collocates: Side) -> Iterator[tuple[Ints, Floats]]:
-        """Some pairs at a time, each with its likeness to every labelled pair of the family."""
+    def compare(
+        self, family: str, bases: Side, collocates: Side, use: Callable[[Ints, Floats], None]
+    ) -> None:
+        """Call `use` on some pairs at a time, with their likeness to every labelled pair of the family.
 
+        The calls come from several threads: gathering and multiplying take as long as the matrix products.
+        """
         known = {role: self.side(family, role) for role in WORDS}
         compare = {r: similarity.comparer(known[r].features, similarity.weights(family, r)) for r in WORDS}
+
+        def of_collocates(some: Ints) -> Floats:
+            return compare["collocate"](collocates.features.take(some))
+
+        def of_pairs(compared: Floats, rows: Ints, collocate: Ints) -> None:
+            distinct, base = np.unique(bases.which[rows], return_inverse=True)
+            likeness = compared[collocate].take(known["collocate"].which, axis=1)
+            likeness *= compare["base"](bases.features.take(distinct)).take(known["base"].which, axis=1)[base]
+            use(rows, likeness)
+
         # Sorting keeps a word's pairs together, so that it is compared about once.
         batches = collocates.which // COLLOCATES_AT_ONCE
-        for batch in np.unique(batches):
-            rows = np.flatnonzero(batches == batch)
-            rows = rows[np.argsort(bases.which[rows], kind="stable")]
-            distinct, collocate = np.unique(collocates.which[rows], return_inverse=True)
-            of_collocates = np.empty((len(distinct), len(known["collocate"].features.vector)), np.float32)
-            for start in range(0, len(distinct), PAIRS_AT_ONCE):
-                part = slice(start, start + PAIRS_AT_ONCE)
-                of_collocates[part] = compare["collocate"](collocates.features.take(distinct[part]))
-            for start in range(0, len(rows), PAIRS_AT_ONCE):
-                part = slice(start, start + PAIRS_AT_ONCE)
-                distinct, base = np.unique(bases.which[rows[part]], return_inverse=True)
-                likeness = of_collocates[collocate[part]].take(known["collocate"].which, axis=1)
-                likeness *= compare["base"](bases.features.take(distinct)).take(known["base"].which, axis=1)[
-                    base
-                ]
-                yield rows[part], likeness
+        with threadpool_limits(1, "blas"), ThreadPoolExecutor(min(cores(), MOST_THREADS)) as pool:
+            for batch in np.unique(batches):
+                rows = np.flatnonzero(batches == batch)
+                rows = rows[np.argsort(bases.which[rows], kind="stable")]
+                distinct, collocate = np.unique(collocates.which[rows], return_inverse=True)
+                compared = np.vstack(list(pool.map(of_collocates, _chunks(distinct))))
+                list(pool.map(partial(of_pairs, compared), _chunks(rows), _chunks(collocate)))
+
+
+def _chunks(rows: Ints) -> list[Ints]:
+    return np.split(rows, range(PAIRS_AT_ONCE, len(rows), PAIRS_AT_ONCE))

@@ -55,7 +55,7 @@ def weights(family: str, role: str) -> Weights:
 
 
 class Features(NamedTuple):
-    """Rows whose dot products are the weighted cosines, and the word vectors once more."""
+    """Rows whose dot products are the weighted cosines, and the word vectors, which count twice."""
 
     dense: Floats
     sparse: Matrix
@@ -79,7 +79,6 @@ def describe(words: pl.DataFrame, used: Weights, *, neural: bool) -> Features:
 
     dense: dict[str, Callable[[], Floats]] = {
         "floor": lambda: np.ones((words.height, 1), np.float32),
-        "vector": lambda: vector,
         "definition": lambda: vectors.of_definitions(senses),
         "lexfile": lambda: vectors.unit(wordnets.load().lexfile_features(senses).toarray()),
         "opening": lambda: among("opening", OPENINGS),
@@ -104,12 +103,14 @@ def describe(words: pl.DataFrame, used: Weights, *, neural: bool) -> Features:
 
 def comparer(others: Features, used: Weights) -> Callable[[Features], Floats]:
     """A function from some words to their similarities, with a column for each of `others`."""
-    by_feature, sharpened = others.sparse.T.tocsr(), others.vector.T * np.float32(SHARPNESS)
+    by_feature = others.sparse.T.tocsr()
 
     def compare(words: Features) -> Floats:
-        total = words.vector @ sharpened
-        np.exp(total, out=total)
-        total *= np.float32(used.near * np.exp(-SHARPNESS))
+        total = words.vector @ others.vector.T
+        near = total * np.float32(SHARPNESS)
+        near += np.float32(np.log(used.near / used.vector) - SHARPNESS)
+        total += np.exp(near, out=near)
+        total *= np.float32(used.vector)
         total += words.dense @ others.dense.T
         total += (words.sparse @ by_feature).toarray()
         return np.asarray(total)

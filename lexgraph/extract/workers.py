@@ -49,11 +49,14 @@ class Resources:
         return int(size)
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 class Workers:
     def __init__(self, resources: Resources) -> None:
         self.resources = resources
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        self.jobs = resources.jobs or min(cores, resources.memory_bytes // _BYTES_PER_JOB)
+        self.jobs = resources.jobs or min(cores(), resources.memory_bytes // _BYTES_PER_JOB)
         if self.jobs < 1:
             raise LexgraphError("The number of jobs must be 1 or more.")
         self._stack = ExitStack()

@@ -87,7 +87,10 @@ def test_case_and_composition_change_nothing():
         (" DECISIÓN ", "Tomar"),
         (unicodedata.normalize("NFD", "decisión"), "tomar"),
     ]
-    assert label(table(*written), lang="es").select(ADDED).n_unique() == 1
+    found = label(table(*written), lang="es").select(ADDED)
+    assert found.drop("confidence").n_unique() == 1
+    # A matrix product rounds each row a little differently.
+    assert found["confidence"].max() - found["confidence"].min() < 0.0015
 
 
 def test_batches_change_nothing(monkeypatch):
