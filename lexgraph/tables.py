@@ -26,8 +26,12 @@ LINE = "__line__"
 
 SEPARATORS = "\t,;|"
 HEADER_WITHIN = 30
+MAX_FILE = 1 << 30
+MAX_COLUMNS = 16_384
+MAX_CELLS = 100_000_000
 MAX_CELL = 1 << 24
 MAX_WORKBOOK = 512 << 20
+MAX_SHEET_ROWS = 1_048_576
 
 # A spreadsheet runs a cell that starts like this. An apostrophe in front keeps it text.
 _FORMULA = r"'*[=+\-@\t\r]"
@@ -56,12 +60,36 @@ def read_table(
     elif files.suffix(path) in (".xls", ".ods", ".numbers"):
         raise in_file(path, None, "this kind of spreadsheet cannot be read. Save it as XLSX or CSV.")
     else:
-        text = files.read_text(path, encoding)
+        text = as_text(read_whole(path), path, encoding)
         candidates = (_delimited(text, separator, path) for separator in SEPARATORS)
     for rows in candidates:
         if header := _find_header(rows, required):
             return _tidy(_body(path, header, rows, known), known)
     raise _no_header(path, required)
+
+
+def read_whole(path: StrPath, limit: int | None = None) -> bytes:
+    """A file's decompressed bytes, if there are no more than `limit`, or else `MAX_FILE`."""
+    limit, data = limit or MAX_FILE, io.BytesIO()
+    with files.open_bytes(path) as stream:
+        size = Path(path).stat().st_size
+        while size <= limit and data.write(stream.read(1 << 20)):
+            size = data.tell()
+    if size > limit:
+        raise in_file(path, None, f"this holds more than {limit >> 20:,} MB. Divide it, or check the name.")
+    return data.getvalue()
+
+
+def is_binary(start: str) -> bool:
+    """Whether it has more than a stray NUL. UTF-16 without accents or a byte-order mark is valid UTF-8."""
+    return start.count("\0") > 1 + len(start) / 100
+
+
+def as_text(data: bytes, path: StrPath, encoding: str | None = None) -> str:
+    text = files.decode(data, path, encoding)
+    if is_binary(text[: 1 << 16]):
+        raise files.not_text(path, None, encoding)
+    return text
 
 
 def _delimited(text: str, separator: str, path: StrPath) -> Iterator[Row]:
@@ -74,7 +102,9 @@ def _delimited(text: str, separator: str, path: StrPath) -> Iterator[Row]:
         except StopIteration:
             return
         except csv.Error as error:  # harmless in a title, or with the wrong separator
-            yield Row(line, [], f'{error}. Write a quote inside a quoted cell as "".')
+            long = f"a cell has more than {MAX_CELL:,} characters. Shorten it, or close its quotes."
+            quote = f'{error}. Write a quote inside a quoted cell as "".'
+            yield Row(line, [], long if "field limit" in str(error) else quote)
 
 
 def _sheets(path: StrPath) -> Iterator[Iterator[Row]]:
@@ -85,9 +115,11 @@ def _sheets(path: StrPath) -> Iterator[Iterator[Row]]:
         sheet.reset_dimensions()  # other programs state them wrongly
         with _as_workbook(path):
             for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+                if line > MAX_SHEET_ROWS:
+                    raise ValueError(f"a sheet has more than {MAX_SHEET_ROWS:,} rows")
                 yield Row(line, ["" if value is None else unescape(str(value)) for value in values])
 
-    data = io.BytesIO(Path(path).read_bytes())
+    data = io.BytesIO(read_whole(path))
     with _as_workbook(path), warnings.catch_warnings(action="ignore"):
         if sum(part.file_size for part in zipfile.ZipFile(data).infolist()) > MAX_WORKBOOK:
             raise in_file(path, None, f"it unpacks to more than {MAX_WORKBOOK >> 20} MB. Save it as CSV.")
@@ -105,6 +137,7 @@ def _as_workbook(path: StrPath) -> Iterator[None]:
         EOFError,
         LookupError,
         OSError,
+        RuntimeError,
         SyntaxError,
         TypeError,
         ValueError,
@@ -116,6 +149,7 @@ def _as_workbook(path: StrPath) -> Iterator[None]:
 
 def _body(path: StrPath, header: Row, rows: Iterator[Row], known: Collection[str]) -> pl.DataFrame:
     width = max(number for number, cell in enumerate(header.cells, 1) if cell.strip())
+    _check_size(path, width, 0)
     names = [_name(cell, known) or f"column_{number}" for number, cell in enumerate(header.cells[:width], 1)]
     if repeated := [name for name, times in Counter(names).items() if times > 1]:
         raise in_file(path, header.line, f"two columns are called {repeated[0]!r}. Rename one.")
@@ -127,11 +161,21 @@ def _body(path: StrPath, header: Row, rows: Iterator[Row], known: Collection[str
             cure = "Give the column a heading, or put quotes around a cell that holds the separator."
             raise in_file(path, line, f"there are more cells than the {width} headings. {cure}")
         if "".join(cells).strip():
-            body.append(cells[:width] + [""] * (width - len(cells)))
+            body.append(cells[:width])
             lines.append(line)
+            _check_size(path, width, len(body))
+    for cells in body:
+        cells += [""] * (width - len(cells))
     table = pl.DataFrame(body, schema=dict.fromkeys(names, pl.String), orient="row")
     cell = pl.all().str.replace(f"^'({_FORMULA})", "${1}")
     return table.with_columns(cell.replace("", None), pl.Series(LINE, lines, pl.Int64))
+
+
+def _check_size(path: StrPath, width: int, height: int) -> None:
+    if width > MAX_COLUMNS:
+        raise in_file(path, None, f"this has more than {MAX_COLUMNS:,} columns. Leave out those not needed.")
+    if width * height > MAX_CELLS:
+        raise in_file(path, None, f"this has more than {MAX_CELLS:,} cells. Divide it into several files.")
 
 
 def _name(cell: str, known: Collection[str]) -> str:
@@ -147,13 +191,15 @@ def _find_header(rows: Iterator[Row], required: Sequence[str]) -> Row | None:
 
 
 def _no_header(path: StrPath, required: Sequence[str]) -> Exception:
-    return in_file(path, None, f"no header row names the columns {', '.join(required)}. Add one.")
+    cure = "Add one, with tabs, commas or semicolons between the names."
+    return in_file(path, None, f"no header row names the columns {', '.join(required)}. {cure}")
 
 
 def _read_parquet(path: StrPath, required: Sequence[str], known: Collection[str]) -> pl.DataFrame:
-    with files.open_bytes(path) as stream:
-        data = stream.read()
+    data = read_whole(path)
     try:
+        stated = pl.scan_parquet(data)
+        _check_size(path, len(stated.collect_schema()), stated.select(pl.len()).collect().item())
         table = pl.read_parquet(data).rename(lambda name: _name(name, known))
     except pl.exceptions.PolarsError as error:
         raise in_file(path, None, f"this is not a readable Parquet table ({error}).") from error

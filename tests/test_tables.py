@@ -38,6 +38,7 @@ def test_a_table_as_people_save_it(tmp_path, text):
     [
         (CLEAN.encode("cp1252"), "line 2: this is not UTF-8"),
         (CLEAN.encode("utf-16"), "line 1: this is not UTF-8"),
+        ("base,collocate\na,b\n".encode("utf-16-le"), "this is not UTF-8"),
         ("rain\theavy\n", "no header row"),
         ("base,collocate\na,b,c\n", "line 2: there are more cells"),
         ('base,collocate\na,b\n"c,d\ne,f\n', "line 3: unexpected end"),
@@ -57,6 +58,14 @@ def test_a_named_encoding(tmp_path):
 def test_a_file_that_is_not_what_its_name_says(tmp_path, name):
     with pytest.raises(LexgraphError, match=name):
         read(tmp_path, CLEAN, name)
+
+
+def test_a_workbook_with_a_damaged_directory(tmp_path):
+    tables.write_table(pl.DataFrame({"base": ["a"], "collocate": ["b"]}), tmp_path / "a.xlsx")
+    data = bytearray((tmp_path / "a.xlsx").read_bytes())
+    data[data.index(b"PK\1\2") + 6] = 247  # the version of zip that is needed
+    with pytest.raises(LexgraphError, match="not a readable XLSX"):
+        read(tmp_path, bytes(data), "a.xlsx")
 
 
 CELL = st.text(

@@ -125,11 +125,14 @@ def open_corpus(source: CorpusSource, *, lang: str | None = None, **settings: An
         raise LexgraphError("No corpus was given. Name a file or a folder.")
     provisional = ReadOptions("", **settings)
     found, passed_over, warnings = discover(roots, provisional)
-    text = "\n".join(sample(format, file, provisional) for format, file in found[:: -(-len(found) // 40)])
+    samples = {file: sample(format, file, provisional) for format, file in found[:: -(-len(found) // 40)]}
+    text = "\n".join(samples.values())
+    warnings += _mixed_languages(samples)
     apparent = languages.guess(text)
     if lang is None and apparent is None:
         if len(text) > 2000:
-            raise LexgraphError("The corpus's language is not clear. Name it with --lang, as in --lang en.")
+            problem = "The corpus's language is not clear. Name it with --lang, as in --lang en."
+            raise LexgraphError(" ".join([problem, *_mixed_languages(samples)]))
         warnings.append("The corpus is too short to tell its language, and was read as English. See --lang.")
     options = ReadOptions(languages.code(lang or apparent or "en"), **settings)
     if apparent not in (None, options.lang) and options.lang in languages.BUILT_IN:
@@ -149,6 +152,14 @@ def open_corpus(source: CorpusSource, *, lang: str | None = None, **settings: An
         for run in _runs([file for _, file in entries], format.shard_bytes)
     ]
     return Corpus(paths, units, options, passed_over, warnings, scratch)
+
+
+def _mixed_languages(samples: Mapping[CorpusFile, str]) -> list[str]:
+    """A warning, if files that are long enough to tell are in different languages."""
+    told = {languages.guess(text[:20_000]): file for file, text in samples.items() if len(text) > 2000}
+    found = [f"{file.source} is {lang}" for lang, file in told.items() if lang]
+    cure = "A lexicon has one language, so give each language's files apart."
+    return [f"The files are in different languages: {', '.join(found)}. {cure}"] * (len(found) > 1)
 
 
 def _peeked(source: Any) -> Any:

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from lexgraph import files
+from lexgraph import files, tables
+from lexgraph.corpus import layouts
 from lexgraph.corpus.formats import FORMATS, Format
 from lexgraph.corpus.pieces import CorpusFile, ReadOptions
 from lexgraph.errors import LexgraphError, in_file
@@ -17,6 +18,7 @@ RAW = ("text", "jsonl", "table")
 
 # No ending, or one that numbers the file or names its language.
 _TEXT_SUFFIX = re.compile(r"(\.(te?xt|\d+|bg|de|en|es|fr))?")
+_MAY_BE_UTF16 = ("", ".txt", ".csv", ".tsv", ".xml", ".tei", ".conll")
 _ABOUT_THE_CORPUS = re.compile(
     r"(readme|licen[cs]e|copying|copyright|changelog|contributing|citation|notice|thumbs|desktop)"
     r"([-_. ].*)?|.*~|~\$.*",
@@ -129,24 +131,26 @@ def _by_suffix(path: Path) -> Format | None:
 
 def _format_of(path: Path, options: ReadOptions, *, named: bool) -> Format | None:
     """A file that the user `named` is read if that is at all possible; one in a folder, only if it is meant."""
-    if options.input_format:
-        return FORMATS[options.input_format]
-    if known := _by_suffix(path):
+    known = FORMATS[options.input_format] if options.input_format else _by_suffix(path)
+    suffix = files.suffix(path)
+    if suffix == ".parquet":
         return known
-    start, suffix = opening(path, options.encoding), files.suffix(path)
-    if start.count("\0") > 1:
-        if start.startswith("\ufffd\ufffd") and suffix in (".txt", ".csv", ".tsv"):  # the mark of UTF-16
+    start = opening(path, options.encoding)
+    if tables.is_binary(start):
+        marked = start.startswith("\ufffd\ufffd") and suffix in _MAY_BE_UTF16
+        if known or named or marked:
             raise files.not_text(path, None, options.encoding)
         return None
-    # A line or two of prose can look like columns of words and tags.
-    prose = not re.search("[\t<]", start) and len(re.findall(r"\S.*", start[:4000])) < 5
-    excluded = ("text", "vertical") if prose else ("text",)
-    annotated = (format for format in FORMATS.values() if format.name not in excluded)
-    if known := next((format for format in annotated if format.reader.recognise(start)), None):
+    annotated = (format for format in FORMATS.values() if format.name != "text")
+    if known := known or next((format for format in annotated if format.reader.recognise(start)), None):
         return known
-    if suffix in (".csv", ".tsv"):
-        table = FORMATS["table"]
-        return table if named or table.reader.column_in(start, options.text_column) else None
+    is_table = suffix in (".csv", ".tsv")
+    if is_table and FORMATS["table"].reader.column_in(start, options.text_column):
+        return FORMATS["table"]
+    if layouts.spreadsheet_separator(start):  # no prose, and its reader says how to save it
+        return FORMATS["vertical"] if named else None
+    if is_table:
+        return FORMATS["table"] if named else None
     plain = suffix == ".txt" or (
         (named or _TEXT_SUFFIX.fullmatch(suffix)) and FORMATS["text"].reader.recognise(start)
     )

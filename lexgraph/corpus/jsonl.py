@@ -9,7 +9,7 @@ from typing import Any
 import polars as pl
 
 from lexgraph import files, schema
-from lexgraph.corpus import parsing, pieces
+from lexgraph.corpus import conllu, parsing, pieces
 from lexgraph.corpus.batch import SKIPPED, Batch
 from lexgraph.corpus.discover import opening
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
@@ -35,7 +35,9 @@ def sample(file: CorpusFile, options: ReadOptions) -> str:
 
 
 def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
-    return pieces.cut(file, options.encoding, size, lambda data: data.rfind(b"\n") + 1)
+    for piece in pieces.cut(file, options.encoding, size, lambda data: data.rfind(b"\n") + 1):
+        conllu.check_line_ends(piece)
+        yield piece
 
 
 def parse(shard: Sequence[Piece], options: ReadOptions) -> Batch:

@@ -1,8 +1,10 @@
 """Which column of a vertical file is which, from a header or else from what the columns hold."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,6 +15,9 @@ TAG_LINE = r"^\s*<[/?!]?[A-Za-z_-][^\t]*>\s*$"
 COMMENT = r"^(# [^\t]*|-DOCSTART-.*)$"
 
 _SAMPLE = 400
+_LINE_END = r"\r*\n|\r"
+_FEWEST_UNMARKED = 5
+"""How many lines it takes to know a vertical file that has neither tabs nor XML tags."""
 _NAMES = {
     "form": "word|form|token|wordform",
     "lemma": "lemma|lempos|baseform|hw",
@@ -36,7 +41,8 @@ class Layout(NamedTuple):
     """What parts the sentences: `s` elements, `blank` lines, or only `punctuation`."""
     document: str
     """The name of the element that holds a document."""
-    header: str | None
+    headings: list[str]
+    """The header, if there is one, and the lines above it."""
     lempos: bool
     """Whether lemmas end in a letter for the part of speech, as `rain-n`."""
     offsets: bool
@@ -45,7 +51,7 @@ class Layout(NamedTuple):
 
 def guess(start: str, lang: str | None = None) -> Layout | None:
     """The layout of a file that starts so, if it has a word and a known tag on each line."""
-    whole = start.removeprefix("\ufeff").strip().splitlines()
+    whole = re.split(_LINE_END, start.removeprefix("\ufeff").strip())
     whole = whole[: -1 if len(whole) > _SAMPLE else None]
     lines = [line for line in whole[: 3 * _SAMPLE] if line.strip() and not re.match(COMMENT, line)]
     lines = [line for line in lines if not re.match(TAG_LINE, line)][:_SAMPLE]
@@ -54,10 +60,15 @@ def guess(start: str, lang: str | None = None) -> Layout | None:
     width, regular = Counter(map(len, rows)).most_common(1)[0] if rows else (0, 0)
     if not 2 <= width <= (MAX_COLUMNS if separator == "\t" else 15) or regular < 0.6 * len(rows):
         return None
-    header = lines[0].strip() if "form" in _named(rows[0]) and len(_named(rows[0])) > 1 else None
+    elements = {name.lower() for name in re.findall(r"(?m)^[^\w\n<]*<(\w+)[\s>]", start)}
+    # Any few lines of prose have a column of words that could pass for tags.
+    may_be_prose = regular < max(_FEWEST_UNMARKED, width + 1, 0.8 * len(rows))
+    if separator == " " and may_be_prose and not elements:
+        return None
+    top = _heading_rows(rows)
     declared = re.search(r"#vrt positional-attributes:(.*?)-->", start)
-    named = _named(declared[1].split() if declared else rows[0] if header else [])
-    table = list(zip(*(row for row in rows[bool(header) :] if len(row) == width), strict=True))
+    named = _named(declared[1].split() if declared else rows[top - 1] if top else [])
+    table = list(zip(*(map(str.strip, row) for row in rows[top:] if len(row) == width), strict=True))
     columns = _columns(table, {role: n for role, n in named.items() if n < len(table)}, lang)
     if "form" not in columns or not {"upos", "xpos"} & set(columns):
         return None
@@ -67,17 +78,44 @@ def guess(start: str, lang: str | None = None) -> Layout | None:
     def share(role: str, pattern: str) -> float:
         return _share(table[columns[role]], pattern) if role in columns else 0
 
-    blanks = sum(not line.strip() for line in whole)
-    marked = re.search(r"(?m)^\W*<(s|sentence)[\s>]", start)
     return Layout(
         columns,
         separator,
-        "s" if marked else "blank" if 0 < blanks < len(whole) / 2.2 else "punctuation",
-        next((name for name in _DOCUMENTS if re.search(rf"(?m)^\W*<{name}[\s>]", start)), "doc"),
-        header,
+        "s" if elements & {"s", "sentence"} else "blank" if _parted_by_blanks(whole) else "punctuation",
+        next((name for name in _DOCUMENTS if name in elements), "doc"),
+        [line.strip() for line in lines[:top]],
         lempos=share("lemma", ".+-[a-z]") > 0.9,
         offsets=share("head", r"[-+]\d+") > 0.25,
     )
+
+
+def spreadsheet_separator(start: str) -> str | None:
+    """The separator of a file that would be vertical if it had tabs and no quotes around its cells."""
+    lines = re.split(_LINE_END, start.removeprefix("\ufeff"))[:_SAMPLE]
+    for separator in "\t;,":
+        with suppress(csv.Error):
+            layout = guess("\n".join(map("\t".join, csv.reader(lines, delimiter=separator))))
+            if layout and layout.separator == "\t" and len(lines) >= _FEWEST_UNMARKED:
+                return separator
+    return None
+
+
+def _heading_rows(rows: Sequence[list[str]]) -> int:
+    """How many rows a header takes up, with any title above it. A title has another number of cells."""
+    filled = [sum(bool(cell.strip()) for cell in row) for row in rows[:10]]
+    for number, cells in enumerate(filled):
+        named = _named(rows[number])
+        if "form" in named and len(named) > 1 and cells not in filled[:number]:
+            return number + 1
+    return 0
+
+
+def _parted_by_blanks(lines: Sequence[str]) -> bool:
+    """Blank lines part no sentences if they follow every word, or stray among the full stops."""
+    gaps = {number for number, (a, b) in enumerate(pairwise(lines)) if a.strip() and not b.strip()}
+    stops = {number for number, line in enumerate(lines[:-1]) if re.search(r"(?<!\S)[.!?](?!\S)", line)}
+    usual = len(gaps) >= len(stops) or len(gaps & stops) > len(stops) / 10
+    return usual and 0 < len(gaps) < sum(bool(line.strip()) for line in lines) / 1.2
 
 
 def _named(names: Sequence[str]) -> dict[str, int]:

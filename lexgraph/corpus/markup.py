@@ -1,6 +1,7 @@
 """What the vertical, TEI and word/TAG readers share: lines, XML attributes, sentence ends and spacing."""
 
 import html
+import re
 from collections.abc import Sequence
 
 import polars as pl
@@ -12,6 +13,7 @@ from lexgraph.corpus.forests import with_one_root
 from lexgraph.corpus.pieces import Piece
 
 _VALUE = r"""\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'>]+)"""
+_REFERENCE = re.compile(r"&#?\w{1,32};")
 _BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 _QUOTES = {"``": "“", "''": "”"}
 
@@ -30,8 +32,9 @@ def split(shard: Sequence[Piece], texts: Sequence[str], separator: str) -> pl.Da
 
 
 def unescaped(texts: pl.Series) -> pl.Series:
-    escaped = texts.filter(texts.str.contains(r"&#?\w+;")).unique()
-    return texts.replace(escaped, [html.unescape(text) for text in escaped]) if len(escaped) else texts
+    escaped = texts.filter(texts.str.contains(_REFERENCE.pattern)).unique()
+    plain = [_REFERENCE.sub(lambda found: html.unescape(found[0]), text) for text in escaped]
+    return texts.replace(escaped, plain) if plain else texts
 
 
 def attributes(tags: pl.DataFrame) -> pl.DataFrame:

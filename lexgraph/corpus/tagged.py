@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from lexgraph.corpus import markup, pieces, tagsets
+from lexgraph.corpus import conllu, markup, pieces, tagsets
 from lexgraph.corpus.batch import Batch
 from lexgraph.corpus.discover import opening
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
@@ -57,6 +57,7 @@ def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
         cure = f"Write each word as word/TAG, with tags of one of these sets: {', '.join(tagsets.names())}."
         raise in_file(file.path, 1, f"no tagged words were found. {cure}")
     for piece in pieces.cut(file, options.encoding, size, lambda data: _last_end(data, style.wrapped)):
+        conllu.check_line_ends(piece)
         yield piece._replace(context=b"%d %d\n" % style)
 
 

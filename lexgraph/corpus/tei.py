@@ -30,6 +30,7 @@ _FIELDS = {
 }
 """What a word's attributes say, the likelier name first."""
 
+_BLANK_TOP = re.compile(rb"\A(?:\xef\xbb\xbf)?(\s+)(<\?xml[^>]*>)")
 _NAME, _TEXT = pl.col("element"), pl.col("text")
 
 
@@ -45,12 +46,13 @@ def recognise(start: str) -> bool:
 def sample(file: CorpusFile, options: ReadOptions) -> str:
     """Words to tell the language by. The markup is English, and most of the file."""
     start = opening(file.path, _encoding(file, options), 1 << 20)
-    return re.sub(r"(\s*<[^<>]*>?\s*)+", " ", start.partition("</teiHeader>")[2] or start)[: 1 << 16]
+    words = re.sub(r"<[^<>]*>?", " ", start.partition("</teiHeader>")[2] or start).split()
+    return " ".join(words)[: 1 << 16]
 
 
 def _encoding(file: CorpusFile, options: ReadOptions) -> str | None:
     start = opening(file.path, None, 200)
-    declared = re.match(r"""<\?xml[^>]*encoding=["'](?!(?i:utf-?8))([\w.-]+)""", start)
+    declared = re.match(r"""\s*<\?xml[^>]*encoding=["'](?!(?i:utf))([\w.-]+)""", start)
     return options.encoding or (declared[1] if declared else None)
 
 
@@ -67,7 +69,8 @@ def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
     try:
         for piece in pieces.cut(file, _encoding(file, options), size, _last_start):
             markup.decoded(piece)  # names the encoding as the cause, which Expat does not
-            checker.Parse(piece.data, False)
+            # Expat allows no blank line above the XML declaration.
+            checker.Parse(_BLANK_TOP.sub(rb"\2\1", piece.data) if header is None else piece.data, False)
             yield piece._replace(context=(b"<teiCorpus>" if in_corpus else b"") + (header or b""))
             in_corpus = in_corpus or b"<teiCorpus" in piece.data
             header = _last_header(piece, in_corpus) or header or b""
@@ -84,7 +87,8 @@ def _last_start(data: bytes) -> int:
         while found := re.compile(rb"(?s).*(?=<(?:\w+:)?%b[\s>])" % name).match(data, 0, end):
             at = found.end()
             pairs = ((b"<!--", b"-->"), (b"<![CDATA[", b"]]>"), (b"<teiHeader", b"</teiHeader"))
-            unclosed = [start for a, b in pairs if (start := data.rfind(a, 0, at)) > data.rfind(b, 0, at)]
+            starts = (data.find(opener, data.rfind(closer, 0, at) + 1, at) for opener, closer in pairs)
+            unclosed = [start for start in starts if start >= 0]
             if not unclosed:
                 return at
             end = min(unclosed)
@@ -121,7 +125,7 @@ def _plain(found: re.Match[str]) -> str:
 
 def _tags(shard: Sequence[Piece]) -> pl.DataFrame:
     """A row for each `tag`, with its `element`, its `step` in depth, and the `text` after it."""
-    unparsed = re.compile(r"(?s)<(?:!--.*?-->|!\[CDATA\[(.*?)\]\]>|\?.*?\?>)")
+    unparsed = re.compile(r"(?s)<(?:!--.*?(?:-->|\Z)|!\[CDATA\[(.*?)(?:\]\]>|\Z)|\?.*?(?:\?>|\Z))")
     parts = markup.split(shard, ["<!>" + unparsed.sub(_plain, markup.decoded(p)) for p in shard], "<")
     tag = pl.col("tag")
     return (
@@ -214,7 +218,7 @@ def _contractions(words: pl.DataFrame) -> pl.DataFrame:
     """Each word's `form` and its place in the text. A `<w>` around other words gives them its text."""
     own, whole = pl.col("own"), pl.col("outermost")
     words = words.with_columns(
-        own.str.strip_chars().str.replace_all(r"\s*\n\s*", ""), spaced=own.str.contains(r"\s$")
+        own.str.strip_chars().str.replace_all(r"\s*[\r\n]\s*", ""), spaced=own.str.contains(r"\s$")
     )
     nested = whole.is_duplicated()
     glued = pl.col("join").is_in(["right", "both"]) | pl.col("join").shift(-1).is_in(["left", "both"])
@@ -225,7 +229,7 @@ def _contractions(words: pl.DataFrame) -> pl.DataFrame:
     )
     # Spacing is in `join`, or else in the white space of a file that is not laid out a word to a line.
     apart = pl.col("spaced") | (pl.col("gap") != "") | (own.shift(-1) == "") & (_NAME.shift(-1) == "c")
-    literal = (apart & ~pl.col("gap").str.contains("\n")).mean().over("piece") > 0.3
+    literal = (apart & ~pl.col("gap").str.contains("[\r\n]")).mean().over("piece") > 0.3
     by_join = pl.col("glued").any().over("piece")
     words = words.with_columns(
         form=pl.when(nested).then(pl.coalesce("norm", own)).otherwise(own),

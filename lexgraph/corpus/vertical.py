@@ -30,6 +30,9 @@ def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
     if not start.strip("\ufeff \t\r\n"):
         return
     layout = layouts.guess(start, options.lang)
+    if layout is None and (separator := layouts.spreadsheet_separator(start)):
+        problem = "the cells are in quotes." if separator == "\t" else f"{separator!r} parts the columns."
+        raise in_file(file.path, 1, f"{problem} Save the file with tabs between them, and no quotes.")
     if layout is None:
         cure = f"Give each word a line, with a tag of one of these sets: {', '.join(tagsets.names())}."
         raise in_file(file.path, 1, f"no column of words with a column of tags was found. {cure}")
@@ -43,13 +46,13 @@ def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
 def _last_end(data: bytes, breaks: str) -> int:
     if breaks == "blank":
         return conllu.last_blank_line(data)
-    end = rb"</(s|sentence)>\s*\n" if breaks == "s" else rb"\n[.!?]\s[^\n]*\n(?=[A-Z<]|\xd0[\x90-\xaf])"
+    end = rb"</(?i:s|sentence)>\s*\n" if breaks == "s" else rb"\n[.!?]\s[^\n]*\n(?=[A-Z<]|\xd0[\x90-\xaf])"
     found = re.match(rb"(?s).*" + end, data)
     return found.end() if found else 0
 
 
 def _open_document(piece: Piece, name: bytes, earlier: bytes) -> bytes:
-    found = re.match(rb"(?s)(?:.*\n|\xef\xbb\xbf)?[ ]*<(/?)%b([ >][^\n]*\n)" % name, piece.data)
+    found = re.match(rb"(?s)(?:.*\n|\xef\xbb\xbf)?[ ]*<(/?)(?i:%b)([ >][^\n]*\n)" % name, piece.data)
     if not found or found[1]:
         return b"" if found else earlier
     line = piece.first_line + piece.data.count(b"\n", 0, found.start(1))
@@ -74,18 +77,21 @@ def _read(lines: pl.DataFrame, layout: Layout) -> tuple[pl.DataFrame, pl.DataFra
     lines = lines.with_columns(
         tag=pl.when(text.str.contains(layouts.TAG_LINE)).then(text),
         blank=(text.str.strip_chars() == "") | text.str.contains(layouts.COMMENT),
-    ).with_columns(element=pl.col("tag").str.extract(r"</?([^\s/>]+)"))
+    ).with_columns(element=pl.col("tag").str.extract(r"</?([^\s/>]+)").str.to_lowercase())
     lines, metadata = _structure(lines, layout)
     parts = element.is_in([layout.document, *_SENTENCES, *(_BLOCKS if layout.breaks != "s" else [])])
     parts = parts.fill_null(False) | pl.col("piece").is_first_distinct()
     words = lines.with_columns(
         block=(parts | pl.col("blank") & (layout.breaks == "blank")).cum_sum(),
         space_after=pl.when(element.shift(-1) == "g").then(False),
-    ).filter(pl.col("tag").is_null(), ~pl.col("blank"), text.ne_missing(layout.header))
+    ).filter(pl.col("tag").is_null(), ~pl.col("blank"))
+    if layout.headings:
+        words = words.filter(~text.str.strip_chars().is_in(layout.headings))
 
     fields = words["text"].str.split_exact(layout.separator, max(layout.columns.values())).struct.unnest()
     words = words.with_columns(
-        markup.unescaped(fields.to_series(number)).alias(role) for role, number in layout.columns.items()
+        markup.unescaped(fields.to_series(number).str.strip_chars(" ")).alias(role)
+        for role, number in layout.columns.items()
     )
     opens = pl.col("block").is_first_distinct()
     if "id" in words and layout.breaks == "punctuation":
@@ -108,7 +114,7 @@ def _read(lines: pl.DataFrame, layout: Layout) -> tuple[pl.DataFrame, pl.DataFra
 
 def _structure(lines: pl.DataFrame, layout: Layout) -> tuple[pl.DataFrame, pl.DataFrame]:
     """Each line with its `document` and `sentence_id`, and the documents' attributes."""
-    name, element = pl.col("name"), pl.col("element")
+    name, element = pl.col("name").str.to_lowercase(), pl.col("element")
     tags = lines.filter(element.is_in([layout.document, *_SENTENCES])).select(
         "row", "piece", "element", "tag"
     )

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from lexgraph.corpus import ReadOptions, open_corpus
@@ -33,7 +35,45 @@ def test_only_text_is_taken_for_text(tmp_path):
     assert kinds == dict.fromkeys(texts, "text")
     assert {name.rpartition("/")[2] for name in found.passed_over} == set(others)
     with pytest.raises(LexgraphError, match="--input-format"):
+        formats(tmp_path / "page.html")
+    with pytest.raises(LexgraphError, match="not UTF-8 text"):
         formats(tmp_path / "core")
+
+
+@pytest.mark.parametrize("name", ["a.conll", "a.xml", "a.vrt", "a.jsonl", "a.txt", "a"])
+def test_utf16_in_a_folder_is_not_left_out(tmp_path, name):
+    with pytest.raises(LexgraphError, match=f"{name}: this is not UTF-8"):
+        formats(tmp_path, **{"b.conllu": TREEBANK, name: TREEBANK.encode("utf-16")})
+
+
+def test_utf16_without_its_mark_is_not_taken_for_utf8(tmp_path):
+    (tmp_path / "a.txt").write_bytes(PROSE.encode("utf-16-le"))
+    with pytest.raises(LexgraphError, match="--encoding"):
+        discover({tmp_path: ""}, ReadOptions("en", input_format="text"))
+
+
+def test_stray_files_are_listed(tmp_path):
+    strays = {
+        ".DS_Store": b"\0\0\0\1Bud1",
+        "._a.conllu": b"\0\5\26\7",
+        "Licence.txt": PROSE,
+        "a.conllu~": TREEBANK,
+    }
+    strays |= {"photo.jpg": b"\xff\xd8\xff\xe0\0\x10JFIF\0", "words.csv": "word,pos\n" + "rain,NOUN\n" * 9}
+    kinds, found = formats(tmp_path, **strays, **{"a.conllu": TREEBANK})
+    assert list(kinds) == ["a.conllu"]
+    assert {name.rpartition("/")[2] for name in found.passed_over} == set(strays)
+
+
+def test_files_in_different_languages_are_pointed_out(tmp_path):
+    def tagged(sentence):
+        return (" ".join(f"{word}/NOUN" for word in sentence.split()) + "\n") * 40
+
+    (tmp_path / "a.txt").write_text(tagged("the rain and the wind of the north was in it"))
+    (tmp_path / "b.txt").write_text(tagged("it is the end of the day and that was all"))
+    assert not open_corpus(tmp_path, lang="en").warnings
+    (tmp_path / "c.txt").write_text(tagged("der Regen und die Sonne ist nicht mit dem Wind"))
+    assert re.search(r"b.txt is en, .*c.txt is de", open_corpus(tmp_path, lang="en").warnings[0])
 
 
 def test_a_named_file_may_have_any_ending(tmp_path):

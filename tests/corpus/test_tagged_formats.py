@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lexgraph
-from lexgraph.corpus import open_corpus, tagsets
+from lexgraph.corpus import layouts, open_corpus, tagsets
 from lexgraph.corpus.offsets import locate
 from lexgraph.errors import LexgraphError
 
@@ -102,6 +102,85 @@ def test_a_header_names_the_columns(read, header):
     assert batch.tokens["form"].to_list() == ["Heavy", "rains", "fell", "."]
 
 
+ROWS = each("{form}\t{lemma}\t{tag}\n") * 4
+HEADED = "word\tlemma\tpos\n" + ROWS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My corpus\n\n" + HEADED,
+        "My corpus\t\t\n\t\t\n" + HEADED,
+        HEADED.replace("\n", "\t\n"),
+        HEADED.replace("\t", " \t "),
+        HEADED.replace("\t", " "),
+        HEADED.replace("\n", "\n\n"),
+        HEADED.replace("JJ\n", "JJ\n\n", 1),
+        HEADED.replace("\t.\n", "\t.\n\n\n\n\n\n"),
+        HEADED.replace("word\tlemma\tpos", "Word\tLEMMA\tPoS"),
+        "<DOC>\n" + ("<S>\n" + each("{form}\t{lemma}\t{tag}\n") + "</S>\n") * 4 + "</DOC>\n",
+    ],
+)
+def test_a_vertical_file_as_people_save_it(read, text):
+    expected = [(number, w["form"], w["lemma"], w["upos"]) for number in range(4) for w in WORDS]
+    assert read(text).tokens.select("sentence", "form", "lemma", "upos").rows() == expected
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\r\n"])
+def test_blank_lines_part_sentences_without_full_stops(read, end):
+    text = "Heavy\tJJ\nrain\tNN\n\n\n\n\n" * 3
+    assert read(text.replace("\n", end)).tokens["sentence"].to_list() == [0, 0, 1, 1, 2, 2]
+
+
+def test_documents_in_capitals(read):
+    batch = read(f'<DOC ID="d1" genre="news">\n{ROWS}</DOC>\n')
+    assert batch.metadata.rows() == [("a.txt", "d1", "genre", "news")]
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv", "a.vrt"])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (HEADED.replace("\t", ";"), "';' parts the columns"),
+        (ROWS.replace("\t", ","), "',' parts the columns"),
+        (each('"{form}"\t"{tag}"\n') * 4, "the cells are in quotes"),
+    ],
+)
+def test_a_spreadsheet_of_words_is_not_parsed_as_prose(read, name, text, cause):
+    with pytest.raises(LexgraphError, match=f"line 1: {cause}"):
+        read(text, name=name)
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "About 1,000 pages of maps, text, and pictures\n",
+        "If a < b we go to the top\n",
+        "We went to the old town\nand sat in the cold rain\n" * 3,
+    ],
+)
+def test_prose_has_no_layout(prose):
+    assert layouts.guess(prose) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.conllu", each("{id}\t{form}\t{lemma}\t{upos}\t_\t_\t{head}\t{label}\t_\t_\n")),
+        ("a.vrt", TEXTS["vertical"]),
+        ("a.txt", TEXTS["tagged"]),
+    ],
+)
+def test_carriage_returns_alone_are_refused(read, name, text):
+    with pytest.raises(LexgraphError, match="line 1: the lines end in carriage returns alone"):
+        read(text.replace("\n", "\r"), name=name)
+
+
+def test_a_character_reference_of_any_length(read):
+    word = f"&#{'9' * 5000};"
+    assert read(f"{word}\tNN\n&#233;\tNN\n", name="a.vrt").tokens["form"].to_list() == [word, "é"]
+
+
 @pytest.mark.parametrize(("name", "cause"), [("vertical", "column of tags"), ("tagged", "no tagged words")])
 def test_a_file_without_tags_is_refused(read, name, cause):
     with pytest.raises(LexgraphError, match=rf"a.txt, line 1: .*{cause}"):
@@ -133,6 +212,12 @@ def test_tei_links_and_contractions(read):
 def test_tei_keeps_to_its_declared_encoding(read):
     text = '<?xml version="1.0" encoding="ISO-8859-1"?>' + tei('<s><w pos="NOUN">café</w></s>')
     assert read(text.encode("latin-1"), "fr").tokens["form"].to_list() == ["café"]
+
+
+@pytest.mark.parametrize("top", ["\n\n", "\ufeff\r\n", ""])
+def test_tei_saved_again_in_an_editor(read, top):
+    text = f'{top}<?xml version="1.0" encoding="UTF-16"?>\n{tei(SENTENCE)}'
+    assert locate(read(text.replace("</w>\n", "</w>\r")))[0].to_list() == ["Heavy rains fell."]
 
 
 def test_tei_of_any_depth(read):

@@ -1,4 +1,5 @@
 import gzip
+import re
 import unicodedata
 from contextlib import suppress
 
@@ -27,6 +28,27 @@ def test_every_format_gives_the_same_facts_however_it_was_saved(sample, write):
         assert dog.definition == "è fedele"
         assert wordnet.synsets("animale")[0] in dog.closure()
         assert wordnet.language == "it"
+
+
+def test_labels_may_be_in_any_case(sample, write):
+    name, text = sample
+    labels = r'"n"|hypernym|has_hyperonym|ita:def|(?<=15388)-n\tlemma'
+    wordnet = load(write(name, re.sub(labels, lambda found: found[0].upper(), text)), lang="it")
+    (dog,) = wordnet.synsets("cane", "NOUN")
+    assert dog.definition == "è fedele"
+    assert wordnet.synsets("animale", "NOUN")[0] in dog.closure()
+
+
+def test_base_concept_sets_saved_as_decimals(write):
+    sets = write("bcs.csv", "ili,bcs\ni46360,2.0\n")
+    assert load(extras=[sets]).upper.base_concepts.rows() == [(46359, "2")]
+
+
+@pytest.mark.parametrize("name", ["index.noun", "cntlist.rev", "noun.exc"])
+def test_a_database_file_in_utf16_is_refused(database, texts, name):
+    (database / name).write_bytes(texts.database[name].encode("utf-16-le"))
+    with pytest.raises(LexgraphError, match=f"{name}: this is not UTF-8"):
+        load(database)
 
 
 def test_another_encoding_must_be_named(sample, write):

@@ -58,7 +58,10 @@ def expressions(lines: Lines, rows: Rows, sentence: pl.Series) -> pl.DataFrame:
     )
     nameless = found.filter(pl.col("category").is_null())["rows"].list.first()
     refuse(nameless, f"this expression has no category. {cure}")
-    return schema.conform(found, EXPRESSIONS)
+    category = pl.col("category").str.to_lowercase().str.replace("^lvc", "LVC")
+    return schema.conform(
+        found.with_columns(pl.when(IS_LVC).then(category).otherwise("category")), EXPRESSIONS
+    )
 
 
 def codes(found: pl.DataFrame, words: int) -> pl.Series:

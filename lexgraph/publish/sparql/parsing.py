@@ -7,8 +7,10 @@ import pyoxigraph as ox
 
 Results = ox.QuerySolutions | ox.QueryBoolean | ox.QueryTriples
 
+MAX_QUERY = 16 << 20
+
 _STRINGS = (rf"{q * 3}(?:[^\\]|\\.)*?{q * 3}|{q}(?:[^{q}\\\n]|\\.)*{q}" for q in "\"'")
-_NOT_CODE = "|".join([r'<[^<>"\s]*>', *_STRINGS, "#.*"])
+_NOT_CODE = "|".join([r'<[^<>"\s]*>', r"\\.", *_STRINGS, "#.*"])
 _DOTTED_NAME = r":[\w-]+(?:\.[\w-]+){2,}"
 _UPDATE = r"(?i)(\s*(prefix\s+\S*:|base))*\s*(insert|delete|load|clear|drop|create|copy|move|add|with)\b"
 
@@ -19,6 +21,8 @@ class Refused(Exception):
 
 
 def run(store: ox.Store, query: str, prefixes: dict[str, str], dataset: dict[str, Any]) -> Results:
+    if len(query) > MAX_QUERY:
+        raise Refused("size", f"The query has more than {MAX_QUERY:,} characters. Divide it.")
     for text in dict.fromkeys([query, _escape_dots(query)]):
         try:
             _refuse_service(text, prefixes)

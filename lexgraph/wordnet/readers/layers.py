@@ -23,7 +23,8 @@ def read_hierarchy(path: Path, encoding: str | None = None) -> Draft:
     """The Multilingual Central Repository's lines of `isA`, a Top Concept and one under it."""
     lines = read_lines(path, encoding).select("line", pl.col("text").str.extract_all(r"\S+"))
     cells = pl.col("text").list
-    require(lines, (cells.len() == 3) & (cells.first() == "isA"), path, "expected isA and two Top Concepts.")
+    is_a = cells.first().str.to_lowercase() == "isa"
+    require(lines, (cells.len() == 3) & is_a, path, "expected isA and two Top Concepts.")
     layers = lines.select(layer=pl.lit("parent"), subject=cells.get(2), value=cells.get(1))
     return Draft({}, _NONE, _NONE, layers=layers.with_columns(pl.col("subject", "value").replace(_SPELLINGS)))
 
@@ -53,6 +54,8 @@ def read_by_ili(path: Path, column: str, encoding: str | None = None) -> Draft:
     rows = read_table(path, required=["ili", column], encoding=encoding).drop_nulls(["ili", column])
     rows = rows.select(line=LINE, subject="ili", value=column)
     require(rows, pl.col("subject").str.contains(r"^i\d+$"), path, "the ili cell must be an id like i46360.")
+    if column == "bcs":  # a column of numbers with gaps is often saved as 1.0, 2.0
+        rows = rows.with_columns(pl.col("value").cast(pl.String).str.replace(r"\.0+$", ""))
     return Draft({}, _NONE, _NONE, layers=_listed(rows, "base" if column == "bcs" else "top"))
 
 

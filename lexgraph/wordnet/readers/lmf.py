@@ -69,7 +69,7 @@ def read(parts: list[Lexicon]) -> Draft:
     for synset in _each(parts, "synsets"):
         members |= {sense: position for position, sense in enumerate(synset.get("members") or (), 1)}
         found.relations += [
-            (synset["id"], link["relType"], link["target"], None, None)
+            (synset["id"], link["relType"].lower(), link["target"], None, None)
             for link in synset.get("relations", ())
         ]
     places, pos_of_words = _read_entries(parts, members, found)
@@ -78,14 +78,14 @@ def read(parts: list[Lexicon]) -> Draft:
         for link in sense.get("relations", ()):
             # The target is a sense, or for a domain a whole synset.
             target, target_word = places.get(link["target"], (link["target"], None))
-            found.relations.append((source, link["relType"], target, source_word, target_word))
+            found.relations.append((source, link["relType"].lower(), target, source_word, target_word))
     for synset in _each(parts, "synsets"):
         if not synset.get("external"):
             found.synsets.append(
                 (
                     synset["id"],
                     synset["ili"],
-                    _POS.get(synset.get("partOfSpeech", "")) or pos_of_words.get(synset["id"], "X"),
+                    _POS.get(synset.get("partOfSpeech", "").lower()) or pos_of_words.get(synset["id"], "X"),
                     synset.get("lexfile") or (synset.get("meta") or {}).get("subject"),
                     next((definition["text"] for definition in synset.get("definitions", ())), None),
                     [example["text"].strip('"') for example in synset.get("examples", ())],
@@ -107,7 +107,7 @@ def _read_entries(
     pos_of_words: dict[str, str] = {}
     for entry in _each(parts, "entries"):
         lemma = lemmas.get(entry["id"], {})
-        word, pos = lemma.get("writtenForm"), _POS.get(lemma.get("partOfSpeech"), "X")
+        word, pos = lemma.get("writtenForm"), _POS.get(lemma.get("partOfSpeech", "").lower(), "X")
         found.forms += [(form.get("writtenForm"), pos, word) for form in entry.get("forms", ())]
         for turn, sense in enumerate(entry.get("senses", ()), 1):
             if sense.get("external"):

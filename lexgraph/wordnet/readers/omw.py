@@ -20,8 +20,12 @@ def read(path: Path, encoding: str | None = None) -> Draft:
     cells = pl.col("text").str.split("\t").list
     rows = lines.filter(~comment).select(
         "line",
-        id=cells.first().str.strip_chars().str.replace("-s$", "-a").str.replace("-b$", "-r"),
-        kind=cells.get(1, null_on_oob=True).str.strip_chars(),
+        id=cells.first()
+        .str.strip_chars()
+        .str.to_lowercase()
+        .str.replace("-s$", "-a")
+        .str.replace("-b$", "-r"),
+        kind=cells.get(1, null_on_oob=True).str.strip_chars().str.to_lowercase(),
         lemma=cells.get(2, null_on_oob=True),
         text=cells.slice(2).list.join("\t").str.replace(r"^\d+(\t|$)", ""),
     )
@@ -41,7 +45,7 @@ def read(path: Path, encoding: str | None = None) -> Draft:
     info = {"title": title, "language": language, "licence": licence, "url": url, "credit": title}
     # Arabic lists give a word's broken plural on the line after it.
     rows = rows.with_columns(word=pl.when(kind == "lemma").then("lemma").forward_fill())
-    forms = rows.filter(kind.str.to_lowercase() == "lemma:brokenplural")
+    forms = rows.filter(kind == "lemma:brokenplural")
     return Draft(
         info | {"id": language and f"omw-{language}"},
         synsets,

@@ -88,6 +88,8 @@ def _fields(path: Path, encoding: str | None) -> pl.DataFrame:
         record=(level == 0).cum_sum(),
         item=(level <= 2).cum_sum(),
     )
+    keyword = pl.col("name").is_in(["PART_OF_SPEECH", "EQ_RELATION"])
+    fields = fields.with_columns(pl.when(keyword).then(pl.col("value").str.to_lowercase()).otherwise("value"))
     numbered = pl.col("id").first().fill_null(pl.format("record-{}", pl.col("record").first()))
     wanted = pl.col("name").first().is_in(["WORD_MEANING", "WORD_INSTANCE"])
     return fields.with_columns(id=numbered.over("record")).filter(wanted.over("record"))

@@ -34,7 +34,7 @@ def read(path: Path, encoding: str | None = None) -> Draft:
                 (synset, relation_name(kind), link.get("link") or _own_text(link), None, None)
             )
         targets = [(synset, True), (_text(element, "ID3"), True)] + [
-            (_own_text(link), (_text(link, "TYPE") or link.get("type", "eq_synonym")) == "eq_synonym")
+            (_own_text(link), (_text(link, "TYPE") or link.get("type", "eq_synonym")).lower() == "eq_synonym")
             for link in element.iterfind("ELR")
         ]
         for target, equal in targets:
