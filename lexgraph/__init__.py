@@ -4,10 +4,10 @@ lexicon = lexgraph.build("corpus/", "my.lexicon", lang="en")
 lexicon.collocations("rain", lf="Magn")
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from lexgraph.errors import LexgraphError
+from lexgraph.lazy import on_demand
 
 if TYPE_CHECKING:
     from lexgraph.api import Lexicon, build, demo, extract_pairs, open
@@ -41,13 +41,7 @@ _HOMES = {
     "wordnet": "wordnet",
 }
 
-
-def __getattr__(name: str) -> Any:
-    """Load the API on first use, so that `lexgraph --help` starts at once."""
-    if name not in _HOMES:
-        raise AttributeError(f"module 'lexgraph' has no attribute {name!r}")
-    module = import_module(f"lexgraph.{_HOMES[name]}")
-    return module if name == _HOMES[name] else getattr(module, name)
+__getattr__ = on_demand(__name__, _HOMES)
 
 
 def __dir__() -> list[str]:

@@ -38,7 +38,12 @@ def cli(capsys):
     from lexgraph.cli import main
 
     def run(*args, fails=False):
-        status = main([str(arg) for arg in args])
+        try:
+            status = main([str(arg) for arg in args])
+        except SystemExit as early:
+            if early.code:
+                raise
+            status = 0
         out, run.err = capsys.readouterr()
         assert status == int(fails), run.err
         return run.err if fails else out

@@ -1,7 +1,8 @@
 """Lexical functions, senses and light verbs. Each function is imported when it is first used."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from lexgraph.lazy import on_demand
 
 if TYPE_CHECKING:
     from lexgraph.classify.curves import learning_curves
@@ -46,8 +47,4 @@ _HOMES = {
     "train": "tasks",
 }
 
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+__getattr__ = on_demand(__name__, _HOMES)

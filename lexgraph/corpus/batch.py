@@ -116,7 +116,10 @@ def _faults(tokens: pl.DataFrame, sentences: int) -> Mapping[str, Mask]:
     for _ in range(int(length.max(initial=0)).bit_length()):
         if (above := above.take(above)).min() == top:
             break
-    blank = (tokens["form"].str.strip_chars_start().str.len_bytes().fill_null(0) == 0).to_numpy()
+    form = tokens["form"]
+    # Only what does not start with a printable ASCII character is looked at.
+    blank = ((form < "!") | (form > "~")).fill_null(True).to_numpy(writable=True)
+    blank[blank] = (form.filter(blank).str.strip_chars_start().fill_null("") == "").to_numpy()
     return {
         "no words": length == 0,
         f"more than {MAX_SENTENCE_WORDS:,} words": length > MAX_SENTENCE_WORDS,

@@ -73,7 +73,7 @@ def from_lines(lines: Lines, options: ReadOptions) -> Batch:
     """For callers that also need the other columns: `lines.table[lines.rows_of(batch)]` has them."""
     table, number, kind, sentence = lines.table, lines.number, lines.kind, lines.sentence
     words = np.flatnonzero(kind == WORD)
-    tokens = _tokens(table, words, np.flatnonzero(kind == RANGE), number)
+    tokens = _tokens(table, kind, number)
     tokens = tokens.with_columns(sentence=sentence[words])
 
     same_sentence = np.append(False, np.diff(sentence[words]) == 0)
@@ -102,7 +102,7 @@ def from_lines(lines: Lines, options: ReadOptions) -> Batch:
     if forests.any():
         tokens = with_one_root(tokens, forests[piece])
     rows = np.flatnonzero(kind == NOTE)
-    comments = _comments(table, rows).with_columns(
+    comments = _comments(table.select("id", "form", "lemma", "upos").filter(kind == NOTE)).with_columns(
         sentence=np.searchsorted(lines.starts, rows).astype(np.uint32),
         piece=lines.piece_of(rows),
         at=lines.line_of(rows),
@@ -110,19 +110,17 @@ def from_lines(lines: Lines, options: ReadOptions) -> Batch:
     return assemble(tokens, *_describe(sentences, comments), faults)
 
 
-def _tokens(lines: pl.DataFrame, words: Rows, ranges: Rows, number: Rows) -> pl.DataFrame:
+def _tokens(lines: pl.DataFrame, kind: Rows, number: Rows) -> pl.DataFrame:
     """The word lines. A contraction's text goes to its first word and its spacing to its last."""
     lines = lines.with_columns(space_after=~pl.col("misc").str.contains("SpaceAfter=No", literal=True))
-    keep = np.zeros(lines.height, bool)
-    keep[words] = True
-    tokens = lines.select(
-        "form",
-        "space_after",
-        *(pl.when(pl.col(name) != "_").then(name) for name in ("lemma", "upos", "xpos", "feats", "deprel")),
+    optional = ("lemma", "upos", "xpos", "feats", "deprel")
+    tokens = lines.select("form", "space_after", "head", *optional).filter(kind == WORD).rechunk()
+    tokens = tokens.with_columns(
+        *(pl.when(pl.col(name) != "_").then(name) for name in optional),
         stated_head=pl.when(pl.col("head") != "_").then(True),
         head=pl.col("head").cast(pl.Int32, strict=False),
     )
-    tokens = tokens.filter(keep).rechunk()
+    words, ranges = np.flatnonzero(kind == WORD), np.flatnonzero(kind == RANGE)
     ranges = ranges[ranges < words.max(initial=0)]
     if not len(ranges):
         return tokens
@@ -142,12 +140,10 @@ def _tokens(lines: pl.DataFrame, words: Rows, ranges: Rows, number: Rows) -> pl.
     return tokens.with_columns(written=tokens["form"].clone().scatter(rows, texts), space_after=space_after)
 
 
-def _comments(lines: pl.DataFrame, rows: Rows) -> pl.DataFrame:
-    cells = lines.select("id", "form", "lemma", "upos")[rows]
+def _comments(cells: pl.DataFrame) -> pl.DataFrame:
     whole = pl.col("id")
-    if (
-        cells["form"].null_count() < cells.height
-    ):  # it has tabs, or stands in a first column that is not ID too
+    # A comment may have tabs, or stand in a first column that is not ID.
+    if cells["form"].null_count() < cells.height:
         rest = (pl.when(~pl.col(name).str.contains("^\ufeff?#.")).then(name) for name in cells.columns[1:])
         whole = pl.concat_str("id", *rest, separator=" ", ignore_nulls=True)
     parts = cells.select(whole.str.splitn("=", 2)).to_series().struct.unnest()

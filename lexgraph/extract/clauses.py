@@ -109,6 +109,8 @@ class Clauses:
             passive |= participle & unaided & t.related("acl")
         # "It was written and signed", but not "It was written and took effect".
         passive |= self.conjunct & passive[self.first] & unaided & (participle | ~form_known)
+        # Some treebanks take "la ville se trouve" for a passive.
+        passive &= ~t.related("expl:pass")[self.words.reflexive]
         return np.asarray(passive & self.words.verb)
 
     @cached_property

@@ -80,10 +80,10 @@ class Coded:
     def among(self, wanted: Collection[str]) -> Mask:
         if not wanted:
             return np.zeros(len(self.codes), bool)
-        listed = _hashes_of(tuple(wanted))
-        return self.having(
-            listed.take(np.searchsorted(listed, self._value_hashes), mode="clip") == self._value_hashes
-        )
+        listed, endings = _hashes_of(tuple(wanted))
+        verdicts = endings.take(self._value_hashes.astype(np.uint16))
+        verdicts[verdicts] = np.isin(self._value_hashes[verdicts], listed)
+        return self.having(verdicts)
 
     def map(self, expression: pl.Expr) -> "Coded":
         return Coded(self.evaluate(expression), self.codes)
@@ -118,8 +118,10 @@ class Coded:
 
 
 @cache
-def _hashes_of(strings: tuple[str, ...]) -> Hashes:
-    return np.sort(pl.Series(strings, dtype=pl.String).hash().to_numpy())
+def _hashes_of(strings: tuple[str, ...]) -> tuple[Hashes, Mask]:
+    """The hashes, and a table of their last 16 bits, which rules out nearly all other strings at once."""
+    hashes = pl.Series(strings, dtype=pl.String).hash().to_numpy()
+    return hashes, np.bincount(hashes.astype(np.uint16), minlength=1 << 16) > 0
 
 
 def mix(*columns: NDArray[np.integer]) -> Hashes:

@@ -76,7 +76,7 @@ class Workers:
         except ImportError:
             raise LexgraphError('A scheduler needs the cluster extra: pip install ".[cluster]"') from None
         try:
-            client: Any = self._stack.enter_context(Client(address, timeout=10, set_as_default=False))
+            client: Any = self._stack.enter_context(Client(address, timeout=10, set_as_default=False))  # type: ignore[no-untyped-call]
         except (OSError, ValueError) as error:
             raise LexgraphError(f"No Dask scheduler answers at {address} ({error}).") from error
         client.wait_for_workers(1)

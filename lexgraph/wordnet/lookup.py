@@ -78,6 +78,13 @@ class Index:
             .select("word", "lemma", "pos", "synset", "rank", "count", "weight", "match", "entry")
         )
 
+    def readings(self, words: pl.DataFrame) -> pl.DataFrame:
+        """Each lemma that a folded `key` may have. Unlike `find`, this looks on when the form is a word too."""
+        tries = words.select("word", "pos", "key", match=0, cost=0)
+        inflected = self._rewrite(tries, None).filter(match=MATCHES.index("inflection"))
+        senses = pl.concat([self._senses(tries), self._senses(inflected)]).unique(["word", "entry", "cost"])
+        return senses.group_by("word", "cost", found="key").agg(pl.col("count").sum())
+
     def exactly(self, lemma: str) -> range:
         """The rows of the senses table that spell this word, in any letter case."""
         key = fold_word(lemma)

@@ -99,6 +99,8 @@ SENTENCES = {
     },
     "fr": {
         "prix//NOUN/3/nsubj s'/se/PRON/3/expl:pv effondre/effondrer/VERB/0/root": "subject_verb: prix s'effondrer",
+        "ville//NOUN/3/nsubj:pass se//PRON/3/expl:pass trouve/trouver/VERB/0/root": "subject_verb: ville se trouver",
+        "livre//NOUN/3/nsubj:pass se//PRON/3/expl:pass vend/vendre/VERB/0/root": "verb_object: livre vendre",
         "verre//NOUN/0/root d'/de/ADP/3/case eau//NOUN/1/nmod": "noun_prep_noun: eau de verre",
         "train//NOUN/3/nsubj est/être/AUX/3/aux:tense parti/partir/VERB/0/root/VerbForm=Part": (
             "subject_verb: train partir"

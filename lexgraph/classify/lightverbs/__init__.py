@@ -3,8 +3,9 @@
 Each function is imported when it is first used.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from lexgraph.lazy import on_demand
 
 if TYPE_CHECKING:
     from lexgraph.classify.lightverbs.annotation import annotate
@@ -24,8 +25,4 @@ METHODS = {
 
 _HOMES = {"annotate": "annotation", "evaluate": "evaluation", "mark": "detector", "train": "training"}
 
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+__getattr__ = on_demand(__name__, _HOMES)

@@ -1,28 +1,10 @@
 """Lemmas for a tagged corpus that has none, from the built-in wordnet's inflection rules."""
 
-from functools import cache
-
 import polars as pl
 
-from lexgraph import languages
-from lexgraph.wordnet import builtin
-from lexgraph.wordnet.lookup import MATCHES, Index
+from lexgraph import languages, wordnet
 
 _TAGS = ["NOUN", "VERB", "ADJ"]
-
-
-class _Inflections(Index):
-    def readings(self, words: pl.DataFrame) -> pl.DataFrame:
-        """Each lemma that a form may have. Unlike `find`, this looks on when the form is a word too."""
-        tries = words.select("word", "pos", "key", match=0, cost=0)
-        inflected = self._rewrite(tries, None).filter(match=MATCHES.index("inflection"))
-        senses = pl.concat([self._senses(tries), self._senses(inflected)]).unique(["word", "entry", "cost"])
-        return senses.group_by("word", "cost", found="key").agg(pl.col("count").sum())
-
-
-@cache
-def _inflections(lang: str) -> _Inflections:
-    return _Inflections(builtin.word_list(lang))
 
 
 def supply(tokens: pl.DataFrame, lang: str) -> pl.DataFrame:
@@ -37,8 +19,8 @@ def supply(tokens: pl.DataFrame, lang: str) -> pl.DataFrame:
     words = asked.drop_nulls().unique().with_row_index("word")
     cost = pl.col("cost")
     best = (
-        _inflections(lang)
-        .readings(words)
+        wordnet.load(lang=lang)
+        .index.readings(words)
         .join(words, "word")
         .sort(~pl.col("plain") | (cost > 0), -pl.col("count").cast(pl.Int64), cost, "found")
         .unique("word", keep="first")
