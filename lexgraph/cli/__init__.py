@@ -6,7 +6,8 @@ import os
 import pkgutil
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 
 from lexgraph import __version__, progress
@@ -27,14 +28,36 @@ def make_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _let_ctrl_c_end_waits() -> None:
+    """Polars, once imported, has the system resume a wait that Ctrl-C breaks into, as for a worker or a server."""
+    import_module("polars")
+    if sys.platform != "win32":
+        signal.siginterrupt(signal.SIGINT, True)
+
+
+@contextmanager
+def _interruption_first() -> Iterator[None]:
+    """A library that Ctrl-C catches half way may fail again as it tidies up. That error says nothing new."""
+    try:
+        yield
+    except Exception as error:
+        earlier = error.__context__
+        while earlier is not None and not isinstance(earlier, KeyboardInterrupt):
+            earlier = earlier.__context__
+        if earlier is None:
+            raise
+        raise KeyboardInterrupt from error
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         args = make_parser().parse_args(argv)
+        _let_ctrl_c_end_waits()
         options.check_outputs(args)
-        with progress.reporting(output.progress_bar):
+        with _interruption_first(), progress.reporting(output.progress_bar):
             args.run(args)
         sys.stdout.flush()
     except BrokenPipeError:  # `| head` has seen enough

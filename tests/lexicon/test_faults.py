@@ -18,6 +18,7 @@ import xopen as xopen_module
 
 import lexgraph
 from lexgraph import files
+from lexgraph.cli import main
 from lexgraph.tables import write_table
 from tests.sentences import transitive
 
@@ -111,13 +112,14 @@ def drafts(folder):
 
 
 PAUSED = """
-import signal, sys, time
+import signal, sys, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell has its background jobs ignore it
 from lexgraph import cli, files
 from lexgraph.extract import counting, workers
 
 def pause():
-    print("paused", flush=True)
-    time.sleep(60)
+    threading.Timer(0.1, print, ["paused"], {"flush": True}).start()
+    threading.Event().wait()
 
 def draft(path):
     if path.name.endswith(stage):
@@ -128,7 +130,6 @@ def first_result(*args):
         pause()
         yield result
 
-signal.signal(signal.SIGINT, signal.default_int_handler)
 stage, in_order, files.sync = sys.argv.pop(1), workers._in_order, draft
 if stage == "workers":
     counting.WORTH_PROCESSES = 0
@@ -179,6 +180,18 @@ def test_ctrl_c_in_an_export(lexicon, tmp_path):
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=30)[1] == "lexgraph: interrupted. No file is left half written.\n"
     assert output.read_text() == "earlier" and not drafts(tmp_path)
+
+
+def test_ctrl_c_that_a_library_turns_into_another_error(lexicon, monkeypatch, capsys):
+    def tidy_badly(*_):
+        try:
+            raise KeyboardInterrupt
+        finally:
+            raise ValueError("still open")
+
+    monkeypatch.setattr(files, "sync", tidy_badly)
+    assert main(["export", str(lexicon.path), "-o", f"{lexicon.path}.ttl"]) == 130
+    assert capsys.readouterr().err.startswith("lexgraph: interrupted")
 
 
 def test_workers_do_not_outlive_a_killed_build(lexicon, corpus):
