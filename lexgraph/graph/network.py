@@ -37,6 +37,8 @@ class Choice(NamedTuple):
     """The links that some names stand for. No names stand for all."""
 
     names: tuple[str, ...]
+    own_labels: tuple[str, ...] = ()
+    """Those of the names that come from a user's model."""
 
     @property
     def test(self) -> pl.Expr:
@@ -46,7 +48,8 @@ class Choice(NamedTuple):
 
     @property
     def reaches_wordnet(self) -> bool:
-        return not self.names or bool(set(self.names) - {*RELATIONS, *inventory.FUNCTIONS, inventory.FREE})
+        labels = {*inventory.FUNCTIONS, inventory.FREE, *self.own_labels}
+        return not self.names or bool(set(self.names) - {*RELATIONS, *labels})
 
     def has(self, name: str) -> bool:
         return not self.names or name in self.names
@@ -126,7 +129,7 @@ class Network:
 
     def choose(self, names: Iterable[str] | str) -> Choice:
         """Grammatical relations, lexical functions and wordnet relations, in any letter case."""
-        chosen = []
+        chosen, own = [], []
         for name in [names] if isinstance(names, str) else names:
             plain = "_".join(name.lower().replace("-", " ").split())
             if plain in RELATIONS or plain in MEMBERSHIP:
@@ -135,11 +138,13 @@ class Network:
                 chosen.append(lf)
             elif plain in self._wordnet_relations or name in self._wordnet_relations:
                 chosen.append(name if name in self._wordnet_relations else plain)
+            elif lf := lookup.own_label(self.snapshot, name):
+                own.append(lf)
             else:
                 known = [*RELATIONS, *inventory.FUNCTIONS, *sorted(self._wordnet_relations), *MEMBERSHIP]
                 close = ", ".join(get_close_matches(name, known) or ["verb_object", "Magn", "hypernym"])
                 raise LexgraphError(f"No relation or lexical function is called {name!r}. Try {close}.")
-        return Choice(tuple(chosen))
+        return Choice((*chosen, *own), tuple(own))
 
     @cached_property
     def _wordnet_relations(self) -> set[str]:

@@ -1,6 +1,7 @@
 """What a lexicon says about a word."""
 
 import difflib
+from collections.abc import Iterable
 
 import polars as pl
 
@@ -14,10 +15,22 @@ from lexgraph.tables import nfc
 SORT_KEYS = ("freq", "documents", *SCORES)
 
 
+def built_labels(snapshot: Snapshot) -> list[str]:
+    return list(snapshot.manifest.get("summary", {}).get("labels", ()))
+
+
+def own_label(snapshot: Snapshot, label: str) -> str | None:
+    """The spelling of a label that a user's model has given in this lexicon, or that an editor has kept."""
+
+    def among(names: Iterable[str | None]) -> str | None:
+        return next((name for name in names if name and name.casefold() == label.strip().casefold()), None)
+
+    return among(built_labels(snapshot)) or among(each.changes.get("lf") for each in snapshot.decisions())
+
+
 def lexical_function(snapshot: Snapshot, label: str) -> str:
     """A label of the inventory, or one that the user's own model has given in this lexicon."""
-    own = {name.casefold(): str(name) for name in snapshot.manifest["summary"]["labels"]}
-    if name := inventory.normalise(label) or own.get(label.strip().casefold()):
+    if name := inventory.normalise(label) or own_label(snapshot, label):
         return name
     raise LexgraphError(
         f"Unknown lexical function {label!r}. Choose from {', '.join(inventory.FUNCTIONS)}, free."

@@ -6,7 +6,6 @@ import textwrap
 from typing import TYPE_CHECKING, Any
 
 import lexgraph
-from lexgraph import inventory
 from lexgraph.cli import options, output
 from lexgraph.cli.commands import Subparsers
 from lexgraph.relations import PARTS_OF_SPEECH
@@ -110,9 +109,10 @@ def _wording(row: dict[str, Any]) -> str:
 
 
 def _label(row: dict[str, Any]) -> str:
-    function = inventory.FUNCTIONS.get(row["lf"])
+    from lexgraph.lexicon import functions
+
+    function = functions.described(row["lf"])
     if function is None:
         return ""
-    return f"{function.name} “{function.paraphrase}” " + (
-        "✓" if row["lf_by"] == "editor" else f"{row['confidence']:.2f}"
-    )
+    meaning = "" if function.paraphrase == function.name else f"“{function.paraphrase}” "
+    return f"{function.name} {meaning}" + ("✓" if row["lf_by"] == "editor" else f"{row['confidence']:.2f}")

@@ -19,7 +19,8 @@ def add_training(parser: argparse.ArgumentParser) -> None:
         "labelled",
         nargs="?",
         metavar="LABELLED",
-        help="a table with the columns base, collocate and lf (default: the built-in pairs alone)",
+        help="a table with the columns base, collocate and lf, or a .cupt file with light verbs marked "
+        "(default: the built-in pairs alone)",
     )
     add_common(parser)
     methods = "; ".join(f"{name}: {about}" for name, about in classify.METHODS.items())
@@ -28,6 +29,11 @@ def add_training(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from lexgraph import files
+
+    if args.labelled and files.suffix(args.labelled) == ".cupt":
+        _light_verbs(args)
+        return
     made = classify.train(
         args.labelled,
         args.output,
@@ -41,3 +47,20 @@ def run(args: argparse.Namespace) -> None:
         output.note(warning)
     sources = "{user:,} of your pairs and {built_in:,} built-in ones".format_map(made["training_pairs"])
     output.note(f"Wrote {args.output}: {len(made['labels'])} labels, from {sources}.")
+
+
+def _light_verbs(args: argparse.Namespace) -> None:
+    from lexgraph.classify import lightverbs
+
+    made = lightverbs.train(
+        args.labelled,
+        args.output,
+        lang=args.lang,
+        method=args.method,
+        wordnet=args.wordnet,
+        encoding=args.encoding,
+    )
+    for warning in made["warnings"]:
+        output.note(warning)
+    sources = "{constructions:,} light verb constructions among {candidates:,} candidates".format_map(made)
+    output.note(f"Wrote {args.output}, from {sources}.")

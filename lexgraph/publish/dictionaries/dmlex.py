@@ -4,6 +4,7 @@ from typing import Any
 
 import polars as pl
 
+from lexgraph.inventory import FUNCTIONS
 from lexgraph.publish.dictionaries.entries import Dictionary, Part
 from lexgraph.publish.dictionaries.markup import ONTOLOGY
 from lexgraph.publish.rdf.namespaces import PREFIXES
@@ -35,7 +36,7 @@ def tags(dictionary: Dictionary) -> Tags:
             "tag": f.name,
             "typeTag": "lexicalFunction",
             "description": f.paraphrase,
-            "sameAs": [ONTOLOGY + f.name],
+            "sameAs": [ONTOLOGY + f.name] if f.name in FUNCTIONS else [],
         }
         for f in dictionary.functions
     ]
@@ -69,7 +70,7 @@ def relation_types(dictionary: Dictionary) -> Tags:
             "type": f.name,
             "description": f"{f.paraphrase}. {f.definition}",
             "memberTypes": members,
-            "sameAs": [ONTOLOGY + f.name],
+            "sameAs": [ONTOLOGY + f.name] if f.name in FUNCTIONS else [],
         }
         for f in dictionary.functions
     ]

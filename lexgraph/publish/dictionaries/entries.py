@@ -12,7 +12,7 @@ import polars as pl
 
 from lexgraph import inventory, progress, schema
 from lexgraph.errors import in_file
-from lexgraph.lexicon import keys, lookup
+from lexgraph.lexicon import functions, keys, lookup
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.dictionaries import phrasing
 from lexgraph.publish.rdf import content
@@ -59,8 +59,7 @@ class Dictionary:
     @property
     def functions(self) -> list[inventory.LexicalFunction]:
         """Those in use."""
-        used = set(self.all.items["function"].unique())
-        return [function for name, function in inventory.FUNCTIONS.items() if name in used]
+        return list(functions.in_use(self.all.items["function"].unique()).values())
 
     def parts(self) -> Iterator[Part]:
         """The entries, so many at a time that their text is small."""
@@ -160,9 +159,10 @@ def _items(sides: pl.DataFrame, senses: pl.DataFrame) -> pl.DataFrame:
     To the columns of `lookup.from_both_sides` this adds `function` (the `lf` unless it is free), `meaning`,
     `pattern` (the wording with its preposition), `figures`, and `type` (the function, else the relation).
     """
-    function = pl.when(content.HAS_FUNCTION).then("lf")
+    function = pl.when(functions.HAS_FUNCTION).then("lf")
     paraphrases = {name: lf.paraphrase for name, lf in inventory.FUNCTIONS.items()}
-    labels = {name: place for place, name in enumerate([*inventory.FUNCTIONS, None, inventory.FREE])}
+    used = functions.in_use(sides["lf"].unique())
+    labels = {name: place for place, name in enumerate([*used, None, inventory.FREE])}
     places = senses.select("sense_id").with_row_index("sense_place")
     return (
         sides.join(places, on="sense_id")

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph.inventory import FREE
+from lexgraph.inventory import FREE, FUNCTIONS
+from lexgraph.lexicon.functions import IS_OWN
 from lexgraph.publish.dictionaries import markup
 from lexgraph.publish.dictionaries.entries import Dictionary, Part
 from lexgraph.publish.dictionaries.markup import ILI, ONTOLOGY, WORD, around, joined, nest, only, xml
@@ -35,7 +36,9 @@ def _header(dictionary: Dictionary) -> str:
         "<catDesc><term>{}</term><gloss>{}</gloss></catDesc></category>\n"
     )
     functions = "".join(
-        xml.text(category, f.name, ONTOLOGY + f.name, f.name, f.definition) for f in dictionary.functions
+        xml.text(category, f.name, ONTOLOGY + f.name, f.name, f.definition)
+        for f in dictionary.functions
+        if f.name in FUNCTIONS
     )
     return "".join(
         [
@@ -67,7 +70,7 @@ def _collocation() -> pl.Expr:
     return joined(
         '      <form type="collocation"',
         pl.when(home).then(xml(' xml:id="{}"', "xml_id")).otherwise(xml(' sameAs="#{}"', "xml_id")),
-        xml(f' ana="{ONTOLOGY}{{}}"', function),
+        xml(f' ana="{ONTOLOGY}{{}}"', pl.when(~IS_OWN).then(function)),
         xml("><orth>{}</orth>\n        <gramGrp>", "wording"),
         xml('<gram type="relation" value="{}">{}</gram>', "relation", "heading"),
         xml('<gram type="{}"', pl.when("keyword").then(pl.lit("collocate")).otherwise(pl.lit("base"))),

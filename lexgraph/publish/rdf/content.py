@@ -5,17 +5,15 @@ from typing import NamedTuple
 
 import polars as pl
 
-from lexgraph import inventory
 from lexgraph.lexicon import keys
 from lexgraph.lexicon.decisions import in_force
+from lexgraph.lexicon.functions import HAS_FUNCTION, IS_OWN
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Selection
 
 ROLES = ("base", "collocate")
 UNRESOLVED = "sense"
 """What stands for a sense's id where the word is not disambiguated."""
-
-HAS_FUNCTION = pl.col("lf").is_in(list(inventory.FUNCTIONS))
 
 
 class Content(NamedTuple):
@@ -28,6 +26,7 @@ class Content(NamedTuple):
     frames: pl.DataFrame
     fillers: pl.DataFrame
     markers: pl.DataFrame
+    own_labels: pl.DataFrame
 
     def without(self, other: "Content") -> "Content":
         """The rows that the other lacks."""
@@ -62,6 +61,7 @@ def gather(
     examples = snapshot.examples(only if sentences else []).join(
         pairs.select("id"), on="id", how="semi", maintain_order="left"
     )
+    own = pairs.select("lf").filter(IS_OWN).unique().sort("lf")
     if only is not None:
         pairs = pairs.filter(pl.col("id").is_in(pl.Series(list(only), dtype=pl.String).implode()))
     verbs = entries.filter(pl.col("pos") == "VERB", selection.is_headword("lemma"))
@@ -70,7 +70,9 @@ def gather(
         snapshot.built(name).join(verbs, on="verb", maintain_order="left") for name in ("frames", "fillers")
     )
     markers = frames.select(marker=marker_of(pl.col("frame"))).drop_nulls().unique().sort("marker")
-    return Content(pairs, examples, _sources(snapshot), entries, senses, concepts, frames, fillers, markers)
+    return Content(
+        pairs, examples, _sources(snapshot), entries, senses, concepts, frames, fillers, markers, own
+    )
 
 
 def marker_of(frame: pl.Expr) -> pl.Expr:

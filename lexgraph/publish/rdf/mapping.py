@@ -6,7 +6,8 @@ import polars as pl
 
 from lexgraph import inventory, schema
 from lexgraph.lexicon import keys
-from lexgraph.publish.rdf.content import HAS_FUNCTION, ROLES, UNRESOLVED, Content
+from lexgraph.lexicon.functions import HAS_FUNCTION, IS_OWN, OWN_DEFINITION, OWN_ID
+from lexgraph.publish.rdf.content import ROLES, UNRESOLVED, Content
 from lexgraph.publish.rdf.namespaces import ATTESTATION, FREQUENCY
 from lexgraph.publish.rdf.terms import (
     Block,
@@ -58,6 +59,7 @@ CORPUS = ":corpus"
 def blocks(content: Content, lang: str) -> Iterator[Block]:
     yield Block(content.collocations, _collocation(lang))
     yield Block(content.collocations.filter(HAS_FUNCTION), [_function()])
+    yield Block(content.own_labels, [_own_label()])
     yield Block(content.examples, _attestation())
     yield Block(content.entries, _entry(lang))
     yield Block(content.senses, _sense())
@@ -131,10 +133,10 @@ def _function() -> Node:
     lf, turned = pl.col("lf"), schema.REVERSED
     base, collocate = map(_sense_of, ROLES)
     return Node(
-        own(ID, lf),
+        own(ID, OWN_ID.fill_null(lf)),
         {
             "a": "vartrans:SenseRelation",
-            "vartrans:category": named("lg", lf),
+            "vartrans:category": [named("lg", pl.when(~IS_OWN).then(lf)), own(OWN_ID)],
             "vartrans:source": own(pl.when(turned).then(collocate).otherwise(base)),
             "vartrans:target": own(pl.when(turned).then(base).otherwise(collocate)),
             "wn:confidenceScore": decimal(pl.col("confidence")),
@@ -142,6 +144,17 @@ def _function() -> Node:
             "prov:wasDerivedFrom": own(ID),
         },
     )
+
+
+def _own_label() -> Node:
+    """It is the lexicon's, since the vocabulary does not define it."""
+    properties: Properties = {
+        "a": "lg:LexicalFunction",
+        "skos:notation": text(pl.col("lf")),
+        "lg:paraphrase": text(pl.col("lf")),
+        "skos:definition": text(OWN_DEFINITION, "en"),
+    }
+    return Node(own(OWN_ID), properties)
 
 
 def _attestation() -> list[Node]:

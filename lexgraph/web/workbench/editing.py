@@ -11,7 +11,9 @@ from starlette.responses import JSONResponse, Response
 
 from lexgraph import inventory, review
 from lexgraph.errors import LexgraphError
+from lexgraph.lexicon import functions, lookup
 from lexgraph.lexicon.decisions import FIELDS, Decision
+from lexgraph.relations import RELATIONS
 from lexgraph.web.workbench import entries, listings
 from lexgraph.web.workbench.entries import Row
 from lexgraph.web.workbench.visit import PAGE, Refusal, Visit
@@ -88,13 +90,18 @@ def _choice(text: str, hint: str | None, name: str, value: str | None, pair: Row
     return {"text": text, "hint": hint, "changes": {name: value}, "current": pair[name] == value}
 
 
-def labels(_: Visit) -> Response:
+def labels(visit: Visit) -> Response:
     """For each relation, the labels that it admits."""
     found: dict[str, list[Row]] = {}
     for name, function in inventory.FUNCTIONS.items():
         for relation in function.relations:
             option = {"text": f"{name}: {function.paraphrase}", "hint": function.definition, "lf": name}
             found.setdefault(relation, []).append(option)
+    for name in functions.in_use(lookup.built_labels(visit.snapshot)):
+        for relation in () if name in inventory.FUNCTIONS else RELATIONS:
+            found.setdefault(relation, []).append(
+                {"text": name, "hint": functions.OWN_DEFINITION, "lf": name}
+            )
     return JSONResponse(found)
 
 

@@ -7,8 +7,9 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import inventory, schema
-from lexgraph.lexicon import lookup
+from lexgraph import schema
+from lexgraph.lexicon import functions, lookup
+from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.relations import RELATIONS
 
@@ -22,7 +23,6 @@ SENSE_SHARE = 0.05
 """The share of its collocations that a sense needs to head an entry. A stray one would pass for the word's meaning."""
 OTHER = "other"
 
-LABELLED = pl.col("lf").is_not_null() & (pl.col("lf") != inventory.FREE)
 _ENTRY = ["word", "pos"]
 _SECTION = [*_ENTRY, "section"]
 _HEAVY_TAILED = ("log_likelihood", "freq", "documents", "chi_squared", "t_score")
@@ -101,7 +101,7 @@ def sides(table: pl.DataFrame) -> pl.DataFrame:
     """Each collocation under each `word`. `keyword` says whether the label is a function of that word."""
     return lookup.from_both_sides(table).with_columns(
         word=pl.col("headword").str.to_lowercase(),
-        keyword=LABELLED & ((pl.col("role") == "base") != schema.REVERSED),
+        keyword=HAS_FUNCTION & ((pl.col("role") == "base") != schema.REVERSED),
     )
 
 
@@ -111,13 +111,23 @@ def _sectioned(table: pl.DataFrame, by: str) -> pl.DataFrame:
         section = pl.col("relation") + "-" + pl.col("heading").str.replace_all("[^a-z]+", "-")
         place = pl.col("relation").cast(pl.Enum(list(RELATIONS))).to_physical()
     elif by == "meaning":
-        section = pl.when("keyword").then("lf").when(LABELLED).then("as-" + pl.col("lf"))
-        order = [prefix + name for prefix in ("", "as-") for name in inventory.FUNCTIONS]
-        place = section.cast(pl.Enum(order)).to_physical()
+        name = functions.OWN_ID.fill_null(pl.col("lf"))
+        section = pl.when("keyword").then(name).when(HAS_FUNCTION).then("as-" + name)
+        place = _place(table) + pl.when("keyword").then(0).otherwise(table["lf"].n_unique())
     else:
         section = pl.col("sense")
         place = pl.when(section.is_not_null()).then(-pl.len().cast(int).over(*_ENTRY, "sense"))
     return table.with_columns(section=section.fill_null(OTHER), place=place)
+
+
+def _place(table: pl.DataFrame) -> pl.Expr:
+    """Where a row's function comes among the table's."""
+    return (
+        pl.col("lf")
+        .cast(pl.Enum(list(functions.in_use(table["lf"].unique()))), strict=False)
+        .to_physical()
+        .cast(int)
+    )
 
 
 def _heading(row: Row, by: str) -> tuple[str, str]:
@@ -127,7 +137,7 @@ def _heading(row: Row, by: str) -> tuple[str, str]:
     if row["section"] == OTHER:
         return "other combinations" if by == "meaning" else "sense not determined", ""
     if by == "meaning":
-        paraphrase = inventory.FUNCTIONS[row["lf"]].paraphrase
+        paraphrase = functions.in_use([row["lf"]])[row["lf"]].paraphrase
         return paraphrase if row["keyword"] else f"used for “{paraphrase}”", row["lf"]
     return gloss(row[f"{row['role']}_concept"], row["headword"]), row["sense"]
 
@@ -184,7 +194,7 @@ def _describe(snapshot: Snapshot, table: pl.DataFrame, found: dict[tuple[str, st
         if count >= SENSE_SHARE * found[word, pos].size:
             found[word, pos].senses.append(known[sense] | {"count": count})
     values = kept.filter("keyword").group_by(*_ENTRY, "lf").agg(pairs=pl.struct("id", "wording").head(4))
-    for row in values.sort(pl.col("lf").cast(pl.Enum(list(inventory.FUNCTIONS)))).iter_rows(named=True):
+    for row in values.sort(_place(values)).iter_rows(named=True):
         found[row["word"], row["pos"]].glance.append(row)
     if verbs := [lemma for lemma, pos in by_lemma if pos == "VERB"]:
         frames = snapshot.having("frames", ["verb"], verbs)
@@ -200,4 +210,4 @@ def _describe(snapshot: Snapshot, table: pl.DataFrame, found: dict[tuple[str, st
 def label_counts(table: pl.DataFrame) -> dict[str, int]:
     """How many collocations each lexical function has, in the inventory's order."""
     counts = dict(table["lf"].value_counts().iter_rows())
-    return {name: counts[name] for name in inventory.FUNCTIONS if name in counts}
+    return {name: counts[name] for name in functions.in_use(counts)}

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from lexgraph.lexicon.decisions import Decision, in_force
+from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.web.workbench import entries
 from lexgraph.web.workbench.entries import Row
@@ -14,9 +15,7 @@ WORDS_ON_PAGE = 1000
 
 def overview(collocations: pl.DataFrame, words: pl.DataFrame) -> Row:
     counts = entries.label_counts(collocations)
-    labelled = collocations.select("id", "lf", "wording", "status", "confidence", "freq").filter(
-        entries.LABELLED
-    )
+    labelled = collocations.select("id", "lf", "wording", "status", "confidence", "freq").filter(HAS_FUNCTION)
     typical = labelled.with_columns(typical=pl.col("confidence") ** 4 * pl.col("freq").log1p())
     strongest = entries.ranked(typical, "typical").group_by("lf").agg(pl.col("wording").head(3))
     samples = dict(strongest.iter_rows())

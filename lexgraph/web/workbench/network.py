@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from lexgraph import inventory
+from lexgraph.lexicon import functions
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.web.workbench import entries
 from lexgraph.web.workbench.entries import Row
@@ -29,7 +29,7 @@ def around(snapshot: Snapshot, words: Sequence[str]) -> dict[str, list[Row]]:
             if not nodes.get(source, {}).get("open"):
                 nodes[source] = {"label": row["headword"], "kind": table["pos"].mode().min(), "open": True}
             nodes.setdefault(target, {"label": row["other"], "kind": row["other_pos"], "open": False})
-            function = inventory.FUNCTIONS.get(row["lf"])
+            function = functions.described(row["lf"])
             edge = {"source": source, "target": target, "title": row["wording"], "weight": row["bar"] / 100}
             edges.setdefault(row["id"], edge | {"label": function and function.paraphrase, "kind": "pair"})
             if sense := row["collocate_sense" if row["role"] == "base" else "base_sense"]:

@@ -7,7 +7,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from lexgraph import inventory
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon import compare, lookup
+from lexgraph.lexicon import compare, functions, lookup
 from lexgraph.lexicon.snapshot import among
 from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.tables import nfc
@@ -75,8 +75,8 @@ def _results(visit: Visit, typed: str, status: int) -> Response:
     table = entries.ranked(table.filter(both | worded), "log_likelihood").head(PAGE // 2)
     meanings = [
         name
-        for name, function in inventory.FUNCTIONS.items()
-        if typed.lower() in function.paraphrase or name == inventory.normalise(typed)
+        for name, function in (inventory.FUNCTIONS | functions.in_use(lookup.built_labels(snapshot))).items()
+        if typed.lower() in function.paraphrase.lower() or name == inventory.normalise(typed)
     ]
     return visit.show(
         "results",
@@ -97,9 +97,10 @@ def words(visit: Visit) -> Response:
 
 def meaning(visit: Visit) -> Response:
     snapshot, keyword = visit.snapshot, visit.text("word")
-    lf = inventory.normalise(visit.text("lf")) or visit.text("lf")
-    if lf and lf not in inventory.FUNCTIONS:
-        raise Refusal(404, f"There is no lexical function “{lf}”.")
+    typed = visit.text("lf")
+    lf = typed and (inventory.normalise(typed) or lookup.own_label(snapshot, typed))
+    if typed and not functions.described(lf):
+        raise Refusal(404, f"There is no lexical function “{typed}”.")
     if keyword and not lf:
         return RedirectResponse(visit.links.word(keyword, by="meaning"), 303)
     table = snapshot.collocations(keyword or None)

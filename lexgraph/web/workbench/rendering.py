@@ -9,6 +9,7 @@ import jinja2
 from markupsafe import Markup, escape
 
 from lexgraph import inventory
+from lexgraph.lexicon import functions
 from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.web.workbench import entries
 from lexgraph.web.workbench.entries import Row
@@ -101,6 +102,7 @@ def environment() -> jinja2.Environment:
     made.filters.update(marked=marked, number=number, counted=counted, slot=slot_name, gloss=entries.gloss)
     made.globals.update(
         FUNCTIONS=inventory.FUNCTIONS,
+        described=functions.described,
         RELATIONS=RELATIONS,
         PARTS_OF_SPEECH=PARTS_OF_SPEECH,
         SCORES=SCORES,

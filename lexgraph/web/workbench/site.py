@@ -9,9 +9,10 @@ from urllib.parse import quote
 
 import polars as pl
 
-from lexgraph import files, progress
+from lexgraph import files, inventory, progress
 from lexgraph.errors import in_file
 from lexgraph.lexicon import keys
+from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.publish.settings import Metadata, Selection
 from lexgraph.web.workbench import entries, headwords, listings, rendering
@@ -48,6 +49,8 @@ class _Links:
         return self.folder + file_name("word", lemma.lower()) if lemma.lower() in self.words else None
 
     def meaning(self, lf: str | None = None, page: int = 1) -> str:
+        if lf and lf not in inventory.FUNCTIONS:  # a user's own label may be any text
+            return self.folder + file_name(f"label{page}", lf.lower())
         return self.folder + (f"meaning-{lf}-{page}.html" if lf else "meanings.html")
 
     def letter(self, letter: str | None = None, page: int = 1) -> str:
@@ -134,7 +137,7 @@ def _pages(
             yield links.letter(letter, page), render("words", **listings.letter(words, letter, page))
 
     yield links.meaning(), render("meanings", counts=entries.label_counts(table))
-    for (lf,), some in entries.ranked(table.filter(entries.LABELLED), "log_likelihood").group_by("lf"):
+    for (lf,), some in entries.ranked(table.filter(HAS_FUNCTION), "log_likelihood").group_by("lf"):
         for page in range(1, listings.page_count(some.height, _PAIRS_ON_PAGE) + 1):
             shown = listings.paged(snapshot, some, page, _PAIRS_ON_PAGE, sentences=metadata.sentences)
             yield links.meaning(lf, page), render("meaning", lf=lf, **shown)

@@ -1,0 +1,32 @@
+"""The lexical functions in a lexicon: the inventory's, and labels that a user's own model has given."""
+
+from collections.abc import Iterable
+
+import polars as pl
+
+from lexgraph.inventory import FREE, FUNCTIONS, LexicalFunction
+from lexgraph.lexicon import keys
+
+OWN_DEFINITION = "A label of this lexicon's own, from outside lexgraph's inventory."
+
+HAS_FUNCTION = pl.col("lf").is_not_null() & (pl.col("lf") != FREE)
+IS_OWN = HAS_FUNCTION & ~pl.col("lf").is_in(list(FUNCTIONS))
+
+OWN_ID = pl.when(IS_OWN).then("lf-" + keys.escaped(pl.col("lf").str.to_lowercase()))
+"""An own label may be any text. This stands for it in IRIs, and is null for other labels."""
+
+
+def described(label: str | None) -> LexicalFunction | None:
+    """None for a free or unlabelled pair. An own label is its own paraphrase."""
+    if label is None or label == FREE:
+        return None
+    return FUNCTIONS.get(label) or LexicalFunction(
+        label, (), frozenset(), label, OWN_DEFINITION, None, frozenset()
+    )
+
+
+def in_use(labels: Iterable[str | None]) -> dict[str, LexicalFunction]:
+    """The functions among some labels: in the inventory's order, and then the own ones."""
+    used = set(filter(None, labels))
+    names = [*(name for name in FUNCTIONS if name in used), *sorted(used - set(FUNCTIONS))]
+    return {name: function for name in names if (function := described(name))}
