@@ -35,8 +35,8 @@ def write(path: StrPath, header: Mapping[str, Any], tables: Mapping[str, pl.Data
         # A ZipInfo carries no date, so the same model is the same file.
         archive.writestr(zipfile.ZipInfo("model.json"), json.dumps(described, ensure_ascii=False, indent=1))
         for name, table in tables.items():
-            with archive.open(zipfile.ZipInfo(f"{name}.parquet"), "w") as member:
-                table.write_parquet(member, compression_level=15, statistics=False)
+            table.write_parquet(member := io.BytesIO(), compression_level=15, statistics=False)
+            archive.writestr(zipfile.ZipInfo(f"{name}.parquet"), member.getvalue())
     with files.replacing(path) as stream:
         stream.write(buffer.getvalue())
 
@@ -51,7 +51,7 @@ def read(path: StrPath) -> tuple[dict[str, Any], dict[str, pl.DataFrame]]:
         header = json.loads(archive.read("model.json"))
         if header["kind"] != KIND:
             raise not_a_model(path)
-        if header["format"] > FORMAT:
+        if header["format"] > FORMAT or header["features"] > FEATURES:
             raise in_file(path, None, "a newer lexgraph trained this model. Upgrade lexgraph.")
         if header["features"] != FEATURES:
             raise in_file(path, None, "this model describes words as another lexgraph did. Train it again.")

@@ -13,6 +13,7 @@ import polars as pl
 
 from lexgraph import __version__, files, schema
 from lexgraph.errors import in_file
+from lexgraph.lexicon.decisions import Log
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
@@ -60,6 +61,7 @@ def building(folder: Path, lang: str) -> Iterator[None]:
         raise in_file(folder, None, "this folder holds other files. Choose a new or empty one.")
     if (folder / MANIFEST).exists() and (earlier := read_manifest(folder)["lang"]) != lang:
         raise in_file(folder, None, f"this lexicon's language is {earlier}, not {lang}. Choose another name.")
+    Log(folder).revision()  # refuses decisions in a newer format
     folder.mkdir(parents=True, exist_ok=True)
     (folder / files.LEXICON_MARK).touch()
     (folder / "builds").mkdir(exist_ok=True)
