@@ -30,11 +30,11 @@ def install(requirement: str) -> None:
     if not PYTHON.exists():
         venv.create(ENVIRONMENT, symlinks=os.name != "nt")
     # Debian's Python cannot put pip into a new environment, but any pip can install into one.
-    bootstrap = subprocess.run([PYTHON, "-m", "ensurepip"], capture_output=True, check=False)
+    bootstrap = subprocess.run([PYTHON, "-m", "ensurepip", "--default-pip"], capture_output=True, check=False)
     pip = [sys.executable, "-m", "pip", "--python", PYTHON] if bootstrap.returncode else [PYTHON, "-m", "pip"]
-    if subprocess.run(
-        [*pip, "install", "--quiet", "--editable", requirement], cwd=ROOT, check=False
-    ).returncode:
+    # Without its own pip, the activated environment would leave `pip install` to another Python's.
+    wanted = ["pip", "--editable", requirement]
+    if subprocess.run([*pip, "install", "--quiet", *wanted], cwd=ROOT, check=False).returncode:
         sys.exit("The installation failed. pip's message is above.")
     done.touch()
 
