@@ -3,9 +3,7 @@
 import hashlib
 import json
 import os
-import tempfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict, Unpack
@@ -65,15 +63,6 @@ def _prepare(source: CorpusSource, options: Options, *, details: bool) -> tuple[
     return open_corpus(source, **_given(options, ReadOptions)), counting, workers
 
 
-@contextmanager
-def _scratch(near: Path | None) -> Iterator[Path]:
-    """A folder for the time of the work. Beside the output it is on a real disk, and a cluster can reach it."""
-    if near:
-        near.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".lexgraph-", dir=near, ignore_cleanup_errors=True) as folder:
-        yield Path(folder).resolve()
-
-
 def _reading(corpus: Corpus, merger: Merger) -> dict[str, Any]:
     found = {"lang": corpus.options.lang, "files": len(corpus.files), "passed_over": corpus.passed_over}
     return found | asdict(summarise(merger.parts, str(corpus.paths[0]))) | {"warnings": list(corpus.warnings)}
@@ -89,7 +78,8 @@ def extract(
     if output is not None:
         files.refuse_overwriting(output, (file.path for file in corpus.files))
         near = near if Path(output).exists() and not Path(output).is_file() else Path(output).resolve().parent
-    with workers, _scratch(near) as scratch:
+    # Beside the output, the scratch folder is on a real disk, and a cluster can reach it.
+    with workers, files.scratch(near) as scratch:
         counted = count_corpus(corpus, counting, scratch, workers)
         merger = Merger(
             corpus.options.lang,
@@ -167,10 +157,10 @@ def build(
             **labeller.describe(),
             "summary": summary,
         }
-        with progress.task("Storing the lexicon"):
-            store.publish(folder, tables, description)
         with files.replacing(cache / _order_name(description)) as stream:
             stream.write(json.dumps([shard.name for shard in counted.shards]).encode())
+        with progress.task("Storing the lexicon"):
+            store.publish(folder, tables, description)
         store.prune(cache, counted.names | {_order_name(description)})
 
 
@@ -247,7 +237,7 @@ def concordance(snapshot: Snapshot, pairs: pl.DataFrame) -> pl.DataFrame:
     options: Any = {
         name: value for name, value in manifest["settings"].items() if name in Options.__annotations__
     }
-    with _scratch(None) as scratch:
+    with files.scratch() as scratch:
         if not shards or not all(map(usable, shards)):
             paths = [snapshot.path.resolve() / path for path in manifest["corpus"]["paths"]]
             if not all(path.exists() for path in paths):

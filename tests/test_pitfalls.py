@@ -189,7 +189,9 @@ def test_nltk_data_as_conda_leaves_it(tmp_path, monkeypatch, how):
             for each in (path, *path.parents[:2]):
                 each.chmod(0o775)
     assert [each.definition for each in load("nltk:wordnet").synsets("thing")] == ["a thing"]
-    with pytest.raises(lexgraph.LexgraphError, match="nltk:brown"):  # NLTK itself refuses such a corpus
+    with pytest.raises(
+        lexgraph.LexgraphError, match=r"nltk:brown.*(chmod -R|Copy the)"
+    ):  # NLTK itself refuses such a corpus
         lexgraph.extract_pairs("nltk:brown")
 
 

@@ -57,12 +57,16 @@ def export(spec: str, lang: str | None, *, raw: bool) -> Export:
                     stream.write("".join(lines).encode())
                     advance(1)
     except LookupError as error:
+        if "writable by other accounts" in str(error):
+            cure = "Run `chmod -R go-w` on the NLTK data folder, or copy it and set NLTK_DATA."
+            raise LexgraphError(f"NLTK refuses {name}, since others can write to it. {cure}") from error
         cure = (
             f"Get it with `python -m nltk.downloader {corpus}`, or set NLTK_DATA to the folder that has it."
         )
         raise LexgraphError(f"{name} is not installed. {cure}") from error
     except (OSError, ValueError) as error:
-        raise LexgraphError(f"NLTK cannot read {name}: {error}") from error
+        cure = ". Copy the NLTK data folder, and set NLTK_DATA." * ("multiply-linked" in str(error))
+        raise LexgraphError(f"NLTK cannot read {name}: {error}{cure}") from error
     return Export(
         file, name, {name: code for code, name in _EUROPARL.items()}.get(part, _LANGUAGES.get(corpus))
     )

@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from typing import Any, Self, TypeVar
+from multiprocessing import resource_tracker
+from typing import Any, Self, TypeVar, cast
 
 from lexgraph.errors import LexgraphError
 
@@ -106,6 +107,7 @@ class Workers:
             pool = ProcessPoolExecutor(
                 self.jobs, env=_WORKER_ENVIRONMENT, initializer=_serve, initargs=(os.getpid(),)
             )
+            _start_deaf(pool)
         else:
             pool = ThreadPoolExecutor(self.jobs)
         with pool:
@@ -115,6 +117,21 @@ class Workers:
                 raise LexgraphError(
                     "A worker process died, perhaps for lack of memory. Try fewer --jobs."
                 ) from error
+            except (KeyboardInterrupt, GeneratorExit):
+                if processes:  # a shard of raw text can take minutes
+                    cast(Any, pool).shutdown(kill_workers=True)
+                raise
+
+
+def _start_deaf(pool: Executor) -> None:
+    """Start the workers with Ctrl-C blocked, or one that is still importing would print a traceback."""
+    if hasattr(signal, "pthread_sigmask"):
+        resource_tracker.ensure_running()  # which unblocks the signal when it starts
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            pool.submit(int)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _serve(parent: int) -> None:

@@ -167,9 +167,7 @@ def test_ctrl_c_in_a_build(lexicon, corpus, stage):
         os.killpg(process.pid, signal.SIGINT)  # as a terminal does
         error = process.communicate(timeout=30)[1]
     assert process.returncode == 130
-    assert error.splitlines()[-1].startswith("lexgraph: interrupted") and (
-        "Traceback" not in error or workers
-    )
+    assert error == "lexgraph: interrupted. No file is left half written.\n"
     assert contents(lexicon.path) == before
     assert_ended(workers)
 
