@@ -35,6 +35,8 @@ MAX_SHEET_ROWS = 1_048_576
 
 # A spreadsheet runs a cell that starts like this. An apostrophe in front keeps it text.
 _FORMULA = r"'*[=+\-@\t\r]"
+# Polars takes the first two for patterns that select other columns.
+_RESERVED = r"\*|\^.*\$|__(line|row)__"
 
 
 class Row(NamedTuple):
@@ -153,6 +155,8 @@ def _body(path: StrPath, header: Row, rows: Iterator[Row], known: Collection[str
     names = [_name(cell, known) or f"column_{number}" for number, cell in enumerate(header.cells[:width], 1)]
     if repeated := [name for name, times in Counter(names).items() if times > 1]:
         raise in_file(path, header.line, f"two columns are called {repeated[0]!r}. Rename one.")
+    if reserved := [name for name in names if re.fullmatch(_RESERVED, name)]:
+        raise in_file(path, header.line, f"no column may be called {reserved[0]!r}. Rename it.")
     body, lines = [], []
     for line, cells, fault in rows:
         if fault:
@@ -201,7 +205,7 @@ def _read_parquet(path: StrPath, required: Sequence[str], known: Collection[str]
         stated = pl.scan_parquet(data)
         _check_size(path, len(stated.collect_schema()), stated.select(pl.len()).collect().item())
         table = pl.read_parquet(data).rename(lambda name: _name(name, known))
-    except pl.exceptions.PolarsError as error:
+    except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
         raise in_file(path, None, f"this is not a readable Parquet table ({error}).") from error
     if not set(required) <= set(table.columns):
         raise _no_header(path, required)

@@ -1,5 +1,6 @@
 import contextlib
 import io
+import random
 
 import polars as pl
 import pytest
@@ -42,6 +43,8 @@ def test_a_table_as_people_save_it(tmp_path, text):
         ("rain\theavy\n", "no header row"),
         ("base,collocate\na,b,c\n", "line 2: there are more cells"),
         ('base,collocate\na,b\n"c,d\ne,f\n', "line 3: unexpected end"),
+        ("base,collocate,__line__\n", "called '__line__'. Rename"),
+        ("base,collocate,*\n", r"called '\*'. Rename"),
         ("base,collocate,Base\n", "two columns are called 'base'"),
     ],
 )
@@ -66,6 +69,18 @@ def test_a_workbook_with_a_damaged_directory(tmp_path):
     data[data.index(b"PK\1\2") + 6] = 247  # the version of zip that is needed
     with pytest.raises(LexgraphError, match="not a readable XLSX"):
         read(tmp_path, bytes(data), "a.xlsx")
+
+
+@pytest.mark.parametrize("suffix", ["parquet", "xlsx"])
+def test_a_damaged_table_is_read_or_refused(tmp_path, suffix):
+    tables.write_table(read(tmp_path, CLEAN), path := tmp_path / f"a.{suffix}")
+    sound, chance = path.read_bytes(), random.Random(0)
+    for _ in range(300):
+        data = bytearray(sound)
+        data[chance.randrange(len(data))] = chance.randrange(256)
+        path.write_bytes(data)
+        with contextlib.suppress(LexgraphError):
+            assert "base" in tables.read_table(path, required=["base"])
 
 
 CELL = st.text(

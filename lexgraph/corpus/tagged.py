@@ -64,8 +64,8 @@ def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
 def _last_end(data: bytes, wrapped: bool) -> int:
     if not wrapped and (end := data.rfind(b"\n") + 1):
         return end
-    found = re.match(rb"(?s).*\s[.!?][/_|]\S+\s+(?=[A-Z]|\xd0[\x90-\xaf])", data)
-    return found.end() if found else data.rfind(b"\n") + 1
+    stops = re.finditer(rb"[.!?](?<=\s.)[/_|]\S+\s+(?=[A-Z]|\xd0[\x90-\xaf])", data)
+    return max((stop.end() for stop in stops), default=data.rfind(b"\n") + 1)
 
 
 def parse(shard: Sequence[Piece], options: ReadOptions) -> Batch:

@@ -84,8 +84,8 @@ def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
 def _last_start(data: bytes) -> int:
     end = len(data)
     for name in (rb"s", rb"(?:p|u|ab|lg)"):
-        while found := re.compile(rb"(?s).*(?=<(?:\w+:)?%b[\s>])" % name).match(data, 0, end):
-            at = found.end()
+        while found := re.compile(rb"(?s).*<(?=(?:\w+:)?%b[\s>])" % name).match(data, 0, end):
+            at = found.end() - 1
             pairs = ((b"<!--", b"-->"), (b"<![CDATA[", b"]]>"), (b"<teiHeader", b"</teiHeader"))
             starts = (data.find(opener, data.rfind(closer, 0, at) + 1, at) for opener, closer in pairs)
             unclosed = [start for start in starts if start >= 0]

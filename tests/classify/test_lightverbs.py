@@ -16,6 +16,7 @@ from lexgraph.classify import lightverbs, store
 from lexgraph.classify.lightverbs import knowledge, stoyanova
 from lexgraph.classify.lightverbs.candidates import Text
 from lexgraph.classify.lightverbs.detector import Detector
+from lexgraph.classify.lightverbs.training import Annotated
 from lexgraph.classify.lightverbs.trees import Tree
 from lexgraph.corpus import formats, open_corpus
 from lexgraph.errors import LexgraphError
@@ -312,6 +313,15 @@ def test_evaluation(gold):
     assert lightverbs.evaluate(gold, lang="en", folds=3)["f1"] == 1
     balanced = lightverbs.evaluate(gold, lang="en", folds=2, balanced=True, method="j48")
     assert (balanced["unit"], balanced["gold"]) == ("types", 8)
+
+
+def test_categories_may_be_in_any_case(tmp_path):
+    text = HEADER + clause("take", "walk", "* 1:lvc.FULL * 1") + clause("give", "fright", "* 1:Lvc.Cause * 1")
+    (tmp_path / "a.cupt").write_text(text, encoding="utf-8")
+    assert Annotated.read(tmp_path / "a.cupt", "en", None).gold["category"].to_list() == [
+        "LVC.full",
+        "LVC.cause",
+    ]
 
 
 def test_a_table_of_pairs(annotate, tmp_path):

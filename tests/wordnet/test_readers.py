@@ -188,6 +188,7 @@ def test_without_ids_a_word_in_any_case_names_its_concept(write):
         ("a.tsv", "word\thypernym\tpos\na\tb\tthing\n", "line 2: the pos cell"),
         ("a.tab", "00001740-n\tlemma\ta\n1740 b\n", "line 2: expected a synset"),
         ("a.txt", '0 WORD_MEANING\n  1 PART_OF_SPEECH "n"\n  oops\n', "line 3: expected a level"),
+        ("a.txt", '0 WORD_MEANING\n  ١ PART_OF_SPEECH "n"\n', "line 2: expected a level"),
         ("a.xml", "\n<SYNSET><ID>1</ID>\n</SYNSE>", "line 3: mismatched tag"),
         ("a.xml", "<SYNSET></SYNSET>", "has no ID"),
         ("a.xml", "<SYNSET>" + "<a>" * 500, "nest over 100 deep"),

@@ -8,7 +8,7 @@ from lexgraph.wordnet.readers.lines import read_lines, require
 from lexgraph.wordnet.readers.records import relation_name
 from lexgraph.wordnet.tables import LETTERS, POS, Draft
 
-_FIELD = r"^\s*(?<level>\d{1,2})\s+(?:@(?<id>[^@\s]+)@\s+)?(?<name>[A-Za-z_]+)(?:\s+(?<value>.*))?$"
+_FIELD = r"^\s*(?<level>[0-9]{1,2})\s+(?:@(?<id>[^@\s]+)@\s+)?(?<name>[A-Za-z_]+)(?:\s+(?<value>.*))?$"
 _POS = POS | {"pn": "NOUN"}
 _NEAR = ["eq_synonym", "eq_near_synonym", "eq_has_hyperonym", "eq_belongs_to_class"]
 """The links to English that say what kind of thing a synset is, from the closest."""

@@ -75,7 +75,7 @@ def _entries(lines: pl.DataFrame) -> pl.DataFrame:
 
 
 def _records(lines: pl.DataFrame, path: Path) -> pl.DataFrame:
-    head = r"^(?<offset>\d{8}) (?<file>\d\d) (?<type>[nvasr]) (?<size>[0-9a-f]{2,3}) "
+    head = r"^(?<offset>\d{8}) (?<file>[0-9]{2}) (?<type>[nvasr]) (?<size>[0-9a-f]{2,3}) "
     halves = pl.col("text").str.splitn(" |", 2)
     records = _entries(lines).with_columns(text=halves.struct[0], gloss=halves.struct[1])
     records = records.with_columns(pl.col("text").str.head(20).str.extract_groups(head).struct.unnest())
