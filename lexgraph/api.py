@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Any, Unpack
 import polars as pl
 
 from lexgraph.files import StrPath
-from lexgraph.lexicon import compare, lookup
+from lexgraph.lexicon import compare, lookup, spelling
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.tables import nfc
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     import networkx
     import rdflib
 
@@ -123,6 +125,10 @@ class Lexicon:
         """A word's collocations under their headings, each with an example. `limit` is for each heading."""
         return lookup.sketch(self.snapshot(), word, pos=pos, lf=lf, relation=relation, sort=sort, limit=limit)
 
+    def headword(self, word: str) -> str:
+        """The lemma under which an inflected or unaccented word is listed; else the word itself."""
+        return spelling.headword(self.snapshot(), word)
+
     def words(self) -> pl.DataFrame:
         """The corpus's content words with their frequencies."""
         return self.snapshot().built("words")
@@ -199,7 +205,7 @@ class Lexicon:
         return review.decide(self.snapshot(), id, editor=editor, **changes)
 
     def add(self, base: str, collocate: str, *, relation: str, **details: Any) -> Decision:
-        """Accept a collocation that the corpus may lack. Takes a `marker`, and what `decide` takes."""
+        """Accept a collocation that the corpus may lack. Takes a `marker`, `force`, and what `decide` takes."""
         from lexgraph import review
 
         return review.add(self.snapshot(), relation=relation, base=base, collocate=collocate, **details)
@@ -229,7 +235,12 @@ class Lexicon:
         return review.labelled(self.snapshot())
 
     def export_sheet(
-        self, path: StrPath, *, word: str | None = None, limit: int | None = None, overwrite: bool = False
+        self,
+        path: StrPath,
+        *,
+        word: str | Sequence[str] | None = None,
+        limit: int | None = None,
+        overwrite: bool = False,
     ) -> int:
         """Write an XLSX, CSV or TSV sheet to review, and return its number of rows."""
         from lexgraph import review

@@ -7,6 +7,10 @@ class LexgraphError(Exception):
     """A problem that the user can fix. The command line prints it without a traceback."""
 
 
+def needs_extra(feature: str, extra: str) -> LexgraphError:
+    return LexgraphError(f'{feature} needs the {extra} extra: python -m pip install "lexgraph[{extra}]"')
+
+
 def in_file(path: str | PathLike[str], line: int | None, message: str) -> LexgraphError:
     """An error that names its place. `message` states the problem, then the cure."""
     return LexgraphError(f"{path}, line {line}: {message}" if line else f"{path}: {message}")

@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import io
 import lzma
 import os
 import platform
@@ -24,6 +25,8 @@ LEXICON_MARK = ".lexgraph"
 _LEXICON_PARTS = ("manifest.json", "builds", "decisions.sqlite", LEXICON_MARK)
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+MAX_FILE = 1 << 30
 
 COMPRESSED = (".gz", ".xz", ".bz2", ".zst")
 
@@ -70,10 +73,33 @@ def not_text(path: StrPath, line: int | None, encoding: str | None) -> LexgraphE
     )
 
 
-def read_text(path: StrPath, encoding: str | None = None) -> str:
-    """A whole, perhaps compressed, text file."""
+def read_whole(path: StrPath, limit: int | None = None) -> bytes:
+    """A file's decompressed bytes, if there are no more than `limit`, or else `MAX_FILE`."""
+    limit, data = limit or MAX_FILE, io.BytesIO()
     with open_bytes(path) as stream:
-        return decode(stream.read(), path, encoding)
+        size = Path(path).stat().st_size
+        while size <= limit and data.write(stream.read(1 << 20)):
+            size = data.tell()
+    if size > limit:
+        raise in_file(path, None, f"this holds more than {limit >> 20:,} MB. Divide it, or check the name.")
+    return data.getvalue()
+
+
+def is_binary(start: str) -> bool:
+    """Whether it has more than a stray NUL. UTF-16 without accents or a byte-order mark is valid UTF-8."""
+    return start.count("\0") > 1 + len(start) / 100
+
+
+def as_text(data: bytes, path: StrPath, encoding: str | None = None) -> str:
+    text = decode(data, path, encoding)
+    if is_binary(text[: 1 << 16]):
+        raise not_text(path, None, encoding)
+    return text
+
+
+def read_text(path: StrPath, encoding: str | None = None, limit: int | None = None) -> str:
+    """A whole, perhaps compressed, text file."""
+    return as_text(read_whole(path, limit), path, encoding)
 
 
 def refuse_overwriting(output: StrPath, inputs: Iterable[StrPath]) -> None:

@@ -143,7 +143,7 @@ def build(
         summary |= _contents(tables["collocations"])
         summary |= {"shards": len(counted.shards), "shards_reused": counted.reused}
         summary["wordnet_coverage"] = labeller.wordnet.coverage(tables["words"])
-        summary["warnings"] += labeller.warnings
+        summary["warnings"] += labeller.warnings + labeller.forgotten(folder)
         settings = asdict(corpus.options) | asdict(counting) | asdict(thresholds)
         del settings["details"]
         description = {

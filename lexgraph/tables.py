@@ -11,7 +11,6 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
-from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 import polars as pl
@@ -26,7 +25,6 @@ LINE = "__line__"
 
 SEPARATORS = "\t,;|"
 HEADER_WITHIN = 30
-MAX_FILE = 1 << 30
 MAX_COLUMNS = 16_384
 MAX_CELLS = 100_000_000
 MAX_CELL = 1 << 24
@@ -62,36 +60,12 @@ def read_table(
     elif files.suffix(path) in (".xls", ".ods", ".numbers"):
         raise in_file(path, None, "this kind of spreadsheet cannot be read. Save it as XLSX or CSV.")
     else:
-        text = as_text(read_whole(path), path, encoding)
+        text = files.read_text(path, encoding)
         candidates = (_delimited(text, separator, path) for separator in SEPARATORS)
     for rows in candidates:
         if header := _find_header(rows, required):
             return _tidy(_body(path, header, rows, known), known)
     raise _no_header(path, required)
-
-
-def read_whole(path: StrPath, limit: int | None = None) -> bytes:
-    """A file's decompressed bytes, if there are no more than `limit`, or else `MAX_FILE`."""
-    limit, data = limit or MAX_FILE, io.BytesIO()
-    with files.open_bytes(path) as stream:
-        size = Path(path).stat().st_size
-        while size <= limit and data.write(stream.read(1 << 20)):
-            size = data.tell()
-    if size > limit:
-        raise in_file(path, None, f"this holds more than {limit >> 20:,} MB. Divide it, or check the name.")
-    return data.getvalue()
-
-
-def is_binary(start: str) -> bool:
-    """Whether it has more than a stray NUL. UTF-16 without accents or a byte-order mark is valid UTF-8."""
-    return start.count("\0") > 1 + len(start) / 100
-
-
-def as_text(data: bytes, path: StrPath, encoding: str | None = None) -> str:
-    text = files.decode(data, path, encoding)
-    if is_binary(text[: 1 << 16]):
-        raise files.not_text(path, None, encoding)
-    return text
 
 
 def _delimited(text: str, separator: str, path: StrPath) -> Iterator[Row]:
@@ -121,7 +95,7 @@ def _sheets(path: StrPath) -> Iterator[Iterator[Row]]:
                     raise ValueError(f"a sheet has more than {MAX_SHEET_ROWS:,} rows")
                 yield Row(line, ["" if value is None else unescape(str(value)) for value in values])
 
-    data = io.BytesIO(read_whole(path))
+    data = io.BytesIO(files.read_whole(path))
     with _as_workbook(path), warnings.catch_warnings(action="ignore"):
         if sum(part.file_size for part in zipfile.ZipFile(data).infolist()) > MAX_WORKBOOK:
             raise in_file(path, None, f"it unpacks to more than {MAX_WORKBOOK >> 20} MB. Save it as CSV.")
@@ -200,7 +174,7 @@ def _no_header(path: StrPath, required: Sequence[str]) -> Exception:
 
 
 def _read_parquet(path: StrPath, required: Sequence[str], known: Collection[str]) -> pl.DataFrame:
-    data = read_whole(path)
+    data = files.read_whole(path)
     try:
         stated = pl.scan_parquet(data)
         _check_size(path, len(stated.collect_schema()), stated.select(pl.len()).collect().item())

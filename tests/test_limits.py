@@ -143,7 +143,7 @@ def test_long_runs_of_white_space(capped):
 
 def test_the_size_of_a_table(capped):
     assert "more than 1,024 MB" in capped(CLASSIFY, "a.csv", 1024 * MB + 1)
-    lowered = {"tables.MAX_FILE": 16 * MB}
+    lowered = {"files.MAX_FILE": 16 * MB}
     assert "more than 16 MB" in capped(CLASSIFY, "a.csv.gz", packed(PAIRS, "a,b\n", 4096), lowered=lowered)
 
 
@@ -151,7 +151,7 @@ def test_the_size_of_a_table(capped):
     ("name", "start"), [("a.tab.gz", "00001740-n\tlemma\ta\n"), ("a.xml.gz", "<SYNSET>")], ids=["tab", "xml"]
 )
 def test_the_size_of_a_wordnet_file(capped, name, start):
-    lowered = {"tables.MAX_FILE": 16 * MB}
+    lowered = {"files.MAX_FILE": 16 * MB}
     assert "more than 16 MB" in capped(WORDNET, name, packed(start, start, 4096), lowered=lowered)
 
 

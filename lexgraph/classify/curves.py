@@ -8,7 +8,7 @@ import polars as pl
 from lexgraph import files, progress, tables
 from lexgraph.classify import evaluation, pairs, tasks
 from lexgraph.classify.pairs import Source
-from lexgraph.errors import LexgraphError
+from lexgraph.errors import LexgraphError, needs_extra
 from lexgraph.files import StrPath
 from lexgraph.wordnet.codes import language_code
 
@@ -71,9 +71,7 @@ def _figure_class() -> type:
     try:
         from matplotlib.figure import Figure
     except ImportError:
-        raise LexgraphError(
-            'Plots need an extra. Run: pip install "lexgraph[plots]", or write a .tsv.'
-        ) from None
+        raise needs_extra("A plot, unlike a .tsv file,", "plots") from None
     return Figure
 
 

@@ -8,7 +8,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from lexgraph import files, progress
-from lexgraph.errors import LexgraphError
+from lexgraph.errors import LexgraphError, needs_extra
 
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 BATCH = 256
@@ -24,7 +24,7 @@ def _encoder() -> Callable[[Sequence[str]], Floats]:
         from transformers import AutoModel, AutoTokenizer
         from transformers.utils import logging
     except ImportError:
-        raise LexgraphError('Embeddings need an extra. Run: pip install "lexgraph[neural]"') from None
+        raise needs_extra("The neural method", "neural") from None
     logging.disable_progress_bar()  # type: ignore[no-untyped-call,unused-ignore]
     try:
         tokenizer, model = AutoTokenizer.from_pretrained(ENCODER), AutoModel.from_pretrained(ENCODER).eval()

@@ -1,10 +1,15 @@
 """Arguments that several commands share."""
 
 import argparse
+import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from lexgraph.errors import in_file
+from lexgraph.cli import output
+from lexgraph.errors import LexgraphError, in_file
+
+if TYPE_CHECKING:
+    from lexgraph import Lexicon
 
 _OUTPUTS = ("output", "confusion", "predictions", "curves")
 _INPUTS = ("labelled", "model", "wordnet", "headwords")
@@ -75,6 +80,22 @@ def corpus_options(args: argparse.Namespace) -> dict[str, Any]:
     return options | {"where": where}
 
 
+def check_order(args: argparse.Namespace) -> None:
+    """Tell a user who has put the lexicon last, before another message says that there is none."""
+    if not hasattr(args, "lexicon"):
+        return
+    from lexgraph.files import LEXICON_MARK
+
+    given = [
+        value
+        for name in ("lexicon", "word", "sheet", "other", "second")
+        if isinstance(value := getattr(args, name, None), str)
+    ]
+    lexicons = [path for path in given if os.path.exists(Path(path, LEXICON_MARK))]  # noqa: PTH110 - never raises
+    if lexicons and not Path(args.lexicon).is_dir():
+        raise LexgraphError(f"The lexicon comes first: put {lexicons[0]} before {args.lexicon}.")
+
+
 def check_outputs(args: argparse.Namespace) -> None:
     """Before any work, refuse an output that another argument names, or that the lexicon was built from."""
     outputs = [path for name in _OUTPUTS if (path := getattr(args, name, None))]
@@ -91,6 +112,17 @@ def check_outputs(args: argparse.Namespace) -> None:
         files.refuse_overwriting(path, inputs)
     if len({Path(path).resolve() for path in outputs}) < len(outputs):
         raise in_file(outputs[-1], None, "this is named for two outputs. Give each a name of its own.")
+
+
+def headword(lexicon: "Lexicon", word: str) -> str:
+    """The lemma that a typed word stands for. It is an error if that has no collocation."""
+    from lexgraph.lexicon.spelling import why_nothing
+
+    if (lemma := lexicon.headword(word)) != word:
+        output.note(f"{word!r} is listed as {lemma!r}.")
+    elif lexicon.collocations(word).is_empty():
+        raise LexgraphError(why_nothing(lexicon.snapshot(), word))
+    return lemma
 
 
 def add_lookup(parser: argparse.ArgumentParser, *words: str) -> None:

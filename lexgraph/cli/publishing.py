@@ -4,7 +4,8 @@ import argparse
 import math
 from typing import Any
 
-from lexgraph.cli.options import positive
+import lexgraph
+from lexgraph.cli.options import headword, positive
 
 
 def seconds(text: str) -> float:
@@ -41,6 +42,7 @@ _SELECTION: dict[str, dict[str, Any]] = {
     "min_log_likelihood": {"type": score, "metavar": "G2", "help": "only collocations with this G²"},
     "min_log_dice": {"type": score, "metavar": "D", "help": "only collocations with this logDice"},
     "status": {"choices": ("accepted", "unreviewed"), "help": "only collocations with this review status"},
+    "labelled": {"action": "store_true", "help": "only collocations with a lexical function, or accepted"},
 }
 
 
@@ -60,6 +62,7 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("selection")
     group.add_argument("--headwords", metavar="FILE", help="only the words in this file, one on each line")
     group.add_argument("--word", action="append", help="only this word; can be repeated")
+    group.add_argument("--relation", action="append", help="only this relation; can be repeated")
     for name, settings in _SELECTION.items():
         group.add_argument(f"--{name.replace('_', '-')}", **settings)
 
@@ -67,8 +70,11 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
 def selection(args: argparse.Namespace) -> dict[str, Any]:
     from lexgraph import files
 
-    words = args.word
+    words = args.word and [headword(lexgraph.open(args.lexicon), word) for word in args.word]
     if args.headwords:
         lines = files.read_text(args.headwords).splitlines()
         words = [*(words or ()), *(line for line in lines if line.strip())]
-    return {name: getattr(args, name) for name in _SELECTION} | {"headwords": words}
+    return {name: getattr(args, name) for name in _SELECTION} | {
+        "headwords": words,
+        "relations": args.relation,
+    }

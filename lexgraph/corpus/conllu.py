@@ -19,8 +19,8 @@ _CONLL_X = (".conll", ".conllx")
 
 
 def recognise(start: str) -> bool:
-    word = r"(\t[^\t\n]*){5}\t(\d+|_)(\t[^\t\n]*){3}$"
-    first_word = re.search(rf"(?m)(\A\ufeff?|^#.*\n|^\s*\n)(1-\d+\t.*\n)?1{word}", start)
+    word = r"(\t[^\t\n]*){5}\t(\d+|_)(\t[^\t\n]*){3}\t*\r?$"
+    first_word = re.search(rf"(?m)(\A\ufeff?|^#.*\n|^[ \t\r]*\n)(1-\d+\t.*\n)?1{word}", start)
     return bool(first_word or DECLARATION.match(start.encode()))
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from lexgraph import files, tables
+from lexgraph import files
 from lexgraph.corpus import layouts
 from lexgraph.corpus.formats import FORMATS, Format
 from lexgraph.corpus.pieces import CorpusFile, ReadOptions
@@ -136,7 +136,7 @@ def _format_of(path: Path, options: ReadOptions, *, named: bool) -> Format | Non
     if suffix == ".parquet":
         return known
     start = opening(path, options.encoding)
-    if tables.is_binary(start):
+    if files.is_binary(start):
         marked = start.startswith("\ufffd\ufffd") and suffix in _MAY_BE_UTF16
         if known or named or marked:
             raise files.not_text(path, None, options.encoding)

@@ -10,15 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexgraph import files, progress
-from lexgraph.errors import LexgraphError, in_file
+from lexgraph.errors import LexgraphError, in_file, needs_extra
 
 CHANNEL = "conda-forge"
 LANGUAGES = "ca da de el en es fi fr hr it ja ko lt mk nb nl pl pt ro ru sl sv uk zh".split()  # noqa: SIM905
 """Those for which spaCy publishes a parser."""
 SIZES = ("md", "lg", "sm")
 """In order of preference. The first is the one that is downloaded."""
-
-_EXTRA = 'Raw text needs the text extra: pip install ".[text]"'
 
 
 class Model(NamedTuple):
@@ -38,7 +36,7 @@ def find(lang: str, parser: str | None = None) -> Model:
             "with UDPipe or Stanza and give lexgraph the CoNLL-U, or name a spaCy model of your own with --parser."
         )
     if util.find_spec("spacy") is None:
-        raise LexgraphError(_EXTRA)
+        raise needs_extra("Raw text", "text")
     if parser is not None and Path(parser).is_dir():
         model = _read(Path(parser))
     else:

@@ -73,11 +73,9 @@ def export(spec: str, lang: str | None, *, raw: bool) -> Export:
 
 
 def _reader(corpus: str, part: str, name: str) -> Any:
-    try:
-        from nltk.corpus.reader import CorpusReader
-        from nltk.corpus.util import LazyCorpusLoader
-    except ImportError:
-        raise LexgraphError(f"{name} needs NLTK: pip install nltk") from None
+    from nltk.corpus.reader import CorpusReader
+    from nltk.corpus.util import LazyCorpusLoader
+
     if corpus == "europarl_raw":
         from nltk.corpus import europarl_raw
 

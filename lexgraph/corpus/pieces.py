@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -82,6 +83,7 @@ def _runs(
     """Join and split blocks so that each ends at a boundary, and give each its first line and its offset."""
     line, offset, rest = 1, 0, b""
     block = next(blocks, b"")
+    size = len(block)
     while block:
         following = next(blocks, b"")
         data = rest + block
@@ -93,6 +95,9 @@ def _runs(
         elif len(data) > MAX_UNBROKEN_BYTES:
             problem = f"no sentence ends within {MAX_UNBROKEN_BYTES >> 20} MB."
             raise in_file(path, line, f"{problem} Check that the file is in the format that its name says.")
+        else:  # doubling keeps the repeated search from taking quadratic time
+            more = min(len(data), MAX_UNBROKEN_BYTES - len(data)) // size
+            following = b"".join([following, *islice(blocks, more)])
         rest, block = data[end:], following
 
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from multiprocessing import resource_tracker
 from typing import Any, Self, TypeVar, cast
 
-from lexgraph.errors import LexgraphError
+from lexgraph.errors import LexgraphError, needs_extra
 
 T = TypeVar("T")
 
@@ -75,7 +75,7 @@ class Workers:
         try:
             from distributed import Client
         except ImportError:
-            raise LexgraphError('A scheduler needs the cluster extra: pip install ".[cluster]"') from None
+            raise needs_extra("A scheduler", "cluster") from None
         try:
             client: Any = self._stack.enter_context(Client(address, timeout=10, set_as_default=False))  # type: ignore[no-untyped-call]
         except (OSError, ValueError) as error:

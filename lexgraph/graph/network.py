@@ -12,7 +12,7 @@ from lexgraph import inventory, schema
 from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
 from lexgraph.graph.wordnets import wordnet_of
-from lexgraph.lexicon import lookup
+from lexgraph.lexicon import lookup, spelling
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED
 from lexgraph.tables import nfc
@@ -214,7 +214,7 @@ class Network:
     def unknown(self, name: str, pos: str | None) -> LexgraphError:
         if pos is not None and self.find(name).height:
             return LexgraphError(f"{name!r} is no {PARTS_OF_SPEECH[lookup.part_of_speech(pos)]} here.")
-        return LexgraphError(f"{lookup.why_nothing(self.snapshot, name)} The wordnet does not have it.")
+        return LexgraphError(f"{spelling.why_nothing(self.snapshot, name)} The wordnet does not have it.")
 
 
 def _name(item: Item) -> str:

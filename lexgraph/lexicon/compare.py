@@ -3,7 +3,7 @@
 import polars as pl
 
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon import lookup
+from lexgraph.lexicon import lookup, spelling
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.tables import nfc
 
@@ -14,7 +14,7 @@ def _profile(snapshot: Snapshot, word: str, pos: str | None) -> pl.DataFrame:
     table = lookup.from_both_sides(snapshot.collocations(word))
     table = table.filter(pl.col("headword").str.to_lowercase() == nfc(word).lower())
     if table.is_empty():
-        raise LexgraphError(lookup.why_nothing(snapshot, word))
+        raise LexgraphError(spelling.why_nothing(snapshot, word))
     return table if pos is None else table.filter(pos=lookup.part_of_speech(pos))
 
 

@@ -1,6 +1,5 @@
 """What a lexicon says about a word."""
 
-import difflib
 from collections.abc import Iterable
 
 import polars as pl
@@ -52,6 +51,14 @@ def relation_name(name: str) -> str:
     raise LexgraphError(f"Unknown relation {name!r}. Choose from {', '.join(RELATIONS)}.")
 
 
+def score_name(name: str) -> str:
+    """A column to sort by, also as a sketch heads it."""
+    known = {key.replace("_", ""): key for key in SORT_KEYS} | dict.fromkeys(("g2", "g²"), "log_likelihood")
+    if key := known.get(name.lower().replace("_", "").replace("-", "")):
+        return key
+    raise LexgraphError(f"Cannot sort by {name!r}. Choose from {', '.join(SORT_KEYS)}.")
+
+
 def collocations(
     snapshot: Snapshot,
     word: str | None = None,
@@ -62,8 +69,7 @@ def collocations(
     rejected: bool = False,
 ) -> pl.DataFrame:
     """Collocations, the strongest first."""
-    if sort not in SORT_KEYS:
-        raise LexgraphError(f"Cannot sort by {sort!r}. Choose from {', '.join(SORT_KEYS)}.")
+    sort = score_name(sort)
     table = snapshot.collocations(word, rejected=rejected)
     if lf is not None:
         table = table.filter(lf=lexical_function(snapshot, lf))
@@ -138,19 +144,3 @@ def frames(snapshot: Snapshot, verb: str | None = None) -> pl.DataFrame:
         nested, on=["verb", "frame"], how="left", maintain_order="left"
     )
     return table.with_columns(pl.col("fillers").fill_null([]))
-
-
-def why_nothing(snapshot: Snapshot, word: str) -> str:
-    """What to tell a user whose word has no collocations."""
-    words = snapshot.built("words").with_columns(key=pl.col("lemma").str.to_lowercase())
-    typed = nfc(word).lower()
-    if freq := words.filter(key=typed)["freq"].sum():
-        return f"{word!r} has a frequency of {freq:,}, but no collocation above the lexicon's thresholds."
-    near = (
-        words.filter(pl.col("key").str.starts_with(typed[:2])).top_k(5000, by="freq")["key"].unique().sort()
-    )
-    similar = difflib.get_close_matches(typed, near.to_list(), n=3)
-    hint = (
-        f"Did you mean {' or '.join(similar)}?" if similar else "Words are listed in their dictionary form."
-    )
-    return f"{word!r} is not in this lexicon. {hint}"

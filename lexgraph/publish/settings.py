@@ -7,7 +7,9 @@ from typing import Self
 import polars as pl
 
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.inventory import FREE
+from lexgraph.lexicon import lookup
+from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.tables import nfc
 
 STATUSES = ("accepted", "unreviewed")
@@ -63,12 +65,16 @@ class Selection:
     min_log_dice: float | None = None
     status: str | None = None
     """Only `accepted`, or only `unreviewed`, collocations."""
+    relations: Collection[str] | None = None
+    labelled: bool = False
+    """Only collocations that have a lexical function, or that an editor accepted."""
 
     def __post_init__(self) -> None:
         if self.status not in (None, *STATUSES):
             raise LexgraphError(f"Cannot publish by the status {self.status!r}. Use {' or '.join(STATUSES)}.")
-        if isinstance(self.headwords, str):
-            object.__setattr__(self, "headwords", [self.headwords])
+        for name in ("headwords", "relations"):
+            if isinstance(one := getattr(self, name), str):
+                object.__setattr__(self, name, [one])
 
     def is_headword(self, column: str) -> pl.Expr:
         """Whether the lemma in a column is on the list. Without a list, every lemma is."""
@@ -85,9 +91,13 @@ class Selection:
             "log_dice": self.min_log_dice,
         }
         strong = [pl.col(name) >= floor for name, floor in floors.items() if floor is not None]
+        if self.labelled:
+            strong.append(pl.col("lf").fill_null(FREE) != FREE)
         tests = [pl.all_horizontal(strong) | (pl.col("status") == "accepted")] if strong else []
         if self.headwords is not None:
             tests.append(self.is_headword("base") | self.is_headword("collocate"))
+        if self.relations is not None:
+            tests.append(among("relation", [lookup.relation_name(name) for name in self.relations]))
         if self.status:
             tests.append(pl.col("status") == self.status)
         table = snapshot.collocations().filter(*tests, True)

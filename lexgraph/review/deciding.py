@@ -11,7 +11,7 @@ import polars as pl
 
 from lexgraph import inventory, schema
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon import keys, lookup
+from lexgraph.lexicon import keys, lookup, spelling
 from lexgraph.lexicon.decisions import FIELDS, Decision, in_force
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.relations import RELATIONS
@@ -41,7 +41,9 @@ def decide(
     """
     rows = snapshot.collocations(ids=[id], rejected=True)
     if rows.is_empty():
-        raise LexgraphError(f"This lexicon has no collocation {id!r}. To put one in, add it.")
+        raise LexgraphError(
+            f"This lexicon has no collocation {id!r}. Check the id and its accents, or add the pair."
+        )
     return save(snapshot, [Checker(snapshot).decision(rows.row(0, named=True), changes, editor)], seen)[0]
 
 
@@ -54,14 +56,20 @@ def add(
     marker: str = "",
     base_pos: str | None = None,
     editor: str | None = None,
+    force: bool = False,
     **changes: Any,
 ) -> Decision:
-    """Accept a collocation that the corpus may lack. Takes the changes that `decide` does."""
+    """Accept a collocation that the corpus may lack. Takes the changes that `decide` does.
+
+    With `force`, words that look swapped or inflected are taken as they are.
+    """
     row = new_row(
         {"relation": relation, "base": base, "marker": marker, "collocate": collocate, "base_pos": base_pos}
     )
     row["id"] = pl.DataFrame([row]).select(keys.collocation_id()).item()
     row = next(snapshot.collocations(ids=[row["id"]], rejected=True).iter_rows(named=True), row)
+    if "status" not in row and not force:
+        check_words(snapshot, row)
     return save(snapshot, [Checker(snapshot).decision(row, {"status": "accepted", **changes}, editor)])[0]
 
 
@@ -97,6 +105,22 @@ def new_row(given: Mapping[str, Any]) -> dict[str, Any]:
         row["base"], row["collocate"] = sorted((row["base"], row["collocate"]))
     row |= {"relation": relation.name, "marker": row["marker"].lower()}
     return row | {"base_pos": base_pos, "collocate_pos": collocate_pos}
+
+
+def check_words(snapshot: Snapshot, row: Mapping[str, Any]) -> None:
+    """Refuse a new pair that would make a false headword of a word which the corpus has."""
+
+    def known(role: str, place: str) -> bool:
+        same = pl.col("lemma").str.to_lowercase() == row[role].lower()
+        return not snapshot.built("words", same, pl.col("pos") == row[f"{place}_pos"]).is_empty()
+
+    unknown = [role for role in ("base", "collocate") if not known(role, role)]
+    override = "If it is right, add it from a sheet with --force."
+    if len(unknown) == 2 and known("base", "collocate") and known("collocate", "base"):
+        raise LexgraphError(f"The words look swapped: the base should be {row['collocate']!r}. {override}")
+    for role in unknown:
+        if lemmas := spelling.dictionary_forms(snapshot, row[role], row[f"{role}_pos"]):
+            raise LexgraphError(f"{row[role]!r} is listed as {lemmas[0]!r}. Write that. {override}")
 
 
 class Checker:

@@ -7,7 +7,7 @@ cells that differ from their stamp, so an old sheet's untouched cells never undo
 import codecs
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -52,16 +52,19 @@ def export_sheet(
     path: StrPath,
     *,
     limit: int | None = None,
-    word: str | None = None,
+    word: str | Sequence[str] | None = None,
     overwrite: bool = False,
 ) -> int:
-    """Write a sheet and return its number of rows: everything, a word's entry, or the top of the queue."""
+    """Write a sheet and return its number of rows: everything, some words' entries, or the top of the queue."""
     if files.suffix(path) not in (".xlsx", ".csv", ".tsv"):
         raise in_file(path, None, "a sheet's name must end in .xlsx, .csv or .tsv.")
     if not overwrite and Path(path).exists() and not _all_imported(snapshot, path):
         raise in_file(path, None, "this file may hold work that is not imported. Import it, or use --force.")
-    table = snapshot.collocations(word, rejected=True).sort(
-        "base", "base_pos", "relation", -pl.col("freq"), "id"
+    words: Sequence[str | None] = [word] if isinstance(word, str) else word or [None]
+    table = (
+        pl.concat(snapshot.collocations(each, rejected=True) for each in words)
+        .unique("id")
+        .sort("base", "base_pos", "relation", -pl.col("freq"), "id")
     )
     if limit is not None:
         table = priority.most_useful(table, limit)
@@ -109,6 +112,11 @@ def import_sheet(
     return deciding.save(snapshot, decisions, seen=snapshot.revision) if decisions else []
 
 
+def _problem(row: Mapping[str, Any], error: LexgraphError) -> str:
+    words = " ".join(str(row[name])[:40] for name in ("collocate", "marker", "base") if row.get(name))
+    return f"{error} ({words})" if words else str(error)
+
+
 def _digest(name: str, value: str | None) -> str:
     plain = tables.nfc(value or ("unreviewed" if name == "status" else "")).lstrip("'")
     return hashlib.sha256((plain if name in _WORDS else plain.lower()).encode()).hexdigest()[:6]
@@ -149,7 +157,7 @@ class _Reader:
                 if edits := self._edits(row):
                     rows.append((row, edits, self._key(row)))
             except LexgraphError as error:
-                problems[row[tables.LINE]] = str(error)
+                problems[row[tables.LINE]] = _problem(row, error)
         ids = pl.DataFrame([key for *_, key in rows], schema=dict(schema.KEY)).select(keys.collocation_id())[
             "id"
         ]
@@ -166,7 +174,7 @@ class _Reader:
                         f"row {found[id][0]} has the same pair with other values. Delete one."
                     )
             except LexgraphError as error:
-                problems[row[tables.LINE]] = str(error)
+                problems[row[tables.LINE]] = _problem(row, error)
         if problems:
             listed = [
                 f"\n  row {line}: {problem}" for line, problem in sorted(problems.items())[:PROBLEMS_SHOWN]
@@ -207,6 +215,8 @@ class _Reader:
                 problem = f"{newer.editor} set the {name} to {now.get(name)!r} on {newer.time[:10]}"
                 raise LexgraphError(f"{problem}, which this sheet does not show. Use --force to override.")
         if "status" not in now:
+            if not self.force and not row.get("id"):
+                deciding.check_words(self.snapshot, now)
             changes = {"status": "accepted"} | changes
         # What the editor accepts is what the sheet showed, if a rebuild has changed the model's mind since.
         shown = {name: row[name] for name in FIELDS[1:5] if name in row and row.get("stamp")}

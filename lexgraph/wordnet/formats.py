@@ -15,10 +15,10 @@ FOLDER_DEPTH = 3
 SIGNS = {
     "lmf": r"<LexicalResource\b",
     "visdic": r"<SYNSET\b",
-    "polaris": r"^\s*0\s+(@\S+@\s+)?WORD_(MEANING|INSTANCE)",
-    "omw": r"^\s*\d{8}-[nvasrb] *\t *([\w-]+:)?(lemma|def|exe)\b",
-    "ili_map": r"\A\s*(#.*\s+)*i\d+\s+\d{8}-[nvasr]",
-    "top_hierarchy": r"\A\s*isA\s+\w+\s+\w+",
+    "polaris": r"(?i)^\s*0\s+(@\S+@\s+)?WORD_(MEANING|INSTANCE)",
+    "omw": r"(?i)^\s*\d{8}-[nvasrb] *\t *([\w-]+:)?(lemma|def|exe)\b",
+    "ili_map": r"\A(\s*#.*\n)*+\s*i\d+\s+\d{8}-[nvasr]",
+    "top_hierarchy": r"(?i)\A\s*isA\s+\w+\s+\w+",
     "freeling": r"\A\s*\d{8}[:-][NVARnvar] (-|\d{8}\S*) \d\d ",
     "top_concepts": r"(?i)^(?=.*\bili\b).*\btop[_ ]concepts\b",
     "bcs": r"(?i)^(?=.*\bili\b).*\bbcs\b",
@@ -60,7 +60,7 @@ def find(path: Path, encoding: str | None) -> list[Found]:
         return [Found("princeton", path.parent)]
     if one := identify(path, encoding):
         return [one]
-    files.read_text(path, encoding)  # a wrong encoding is the likelier cause, and has its own message
+    files.read_text(path, encoding)  # a wrong encoding is the likelier cause
     raise in_file(path, None, f"this is not a wordnet in a known format. {KNOWN}.")
 
 

@@ -17,13 +17,15 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    table = lexgraph.open(args.lexicon).compare(args.first, args.second, pos=args.pos)
+    lexicon = lexgraph.open(args.lexicon)
+    first, second = (options.headword(lexicon, word) for word in (args.first, args.second))
+    table = lexicon.compare(first, second, pos=args.pos)
     if args.format != "table":
         output.show(table, args.format)
         return
-    titles = {"first": args.first, "both": "both", "second": args.second}
+    titles = {"first": first, "both": "both", "second": second}
     width = max(map(len, titles.values()))
-    print(output.plain(f"Frequencies with {args.first} / {args.second}"))
+    print(output.plain(f"Frequencies with {first} / {second}"))
     for (heading,), section in table.group_by("heading", maintain_order=True):
         print(f"\n  {heading}")
         for side, title in titles.items():

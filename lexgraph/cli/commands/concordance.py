@@ -20,9 +20,13 @@ def register(subparsers: Subparsers) -> None:
 def run(args: argparse.Namespace) -> None:
     from lexgraph.tables import write_table
 
-    table = lexgraph.open(args.lexicon).concordance(args.word, args.other, relation=args.relation)
+    lexicon = lexgraph.open(args.lexicon)
+    word, other = (options.headword(lexicon, each) for each in (args.word, args.other))
+    table = lexicon.concordance(word, other, relation=args.relation)
     if table.is_empty():
-        raise lexgraph.LexgraphError(f"This lexicon has no instance of {args.word!r} with {args.other!r}.")
+        raise lexgraph.LexgraphError(
+            f"This lexicon has no collocation of {word!r} with {other!r}. The pair may be under its thresholds."
+        )
     if args.output:
         write_table(table, args.output)
     elif args.format != "table":

@@ -5,7 +5,7 @@ from typing import Any
 from lexgraph import classify
 from lexgraph.cli import options, output
 from lexgraph.cli.commands import Subparsers
-from lexgraph.cli.commands.train import add_training
+from lexgraph.cli.commands.train import add_training, labelled
 
 
 def register(subparsers: Subparsers) -> None:
@@ -34,11 +34,11 @@ def run(args: argparse.Namespace) -> None:
     names = ("lang", "method", "labels", "field", "meanings", "wordnet", "encoding")
     common = {name: getattr(args, name) for name in names}
     if args.curves:
-        curves = classify.learning_curves(args.labelled, args.curves, repeats=args.repeats, **common)
+        curves = classify.learning_curves(labelled(args), args.curves, repeats=args.repeats, **common)
         output.show(curves, args.format)
         return
     result = classify.evaluate(
-        args.labelled,
+        labelled(args),
         folds=args.folds,
         builtin=not args.no_builtin,
         trained=args.trained,

@@ -54,15 +54,15 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _text(argument: str) -> str:
+    from lexgraph import files
     from lexgraph.publish.sparql.parsing import MAX_QUERY
-    from lexgraph.tables import as_text, read_whole
 
     if argument == "-":
         if len(data := sys.stdin.buffer.read(MAX_QUERY + 1)) > MAX_QUERY:
             raise LexgraphError(f"The query is longer than {MAX_QUERY >> 20} MB. Divide it.")
-        return as_text(data, "standard input")
+        return files.as_text(data, "standard input")
     if os.path.isfile(argument):  # noqa: PTH113 (Path raises on a name as long as a query)
-        return as_text(read_whole(argument, MAX_QUERY), argument)
+        return files.read_text(argument, limit=MAX_QUERY)
     if "{" in argument or argument.lstrip().lower().startswith(("describe", "prefix", "select ", "ask ")):
         return argument
     if found := examples.by_name().get(argument.removesuffix(".rq")):

@@ -20,7 +20,7 @@ def register(subparsers: Subparsers) -> None:
         return parser
 
     parser = action("export", "write a sheet to review", _export, "SHEET")
-    parser.add_argument("--word", help="only this word's collocations")
+    parser.add_argument("--word", action="append", help="only this word's collocations; can be repeated")
     parser.add_argument(
         "--limit", type=options.positive, metavar="N", help="only the N most useful to decide"
     )
@@ -29,14 +29,17 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument("sheet", metavar="SHEET")
     parser.add_argument("--editor", metavar="NAME", help="who decided (default: your login)")
     parser.add_argument("--encoding", help="a CSV file's encoding (default: UTF-8)")
-    parser.add_argument("--force", action="store_true", help="override decisions newer than the sheet")
+    parser.add_argument(
+        "--force", action="store_true", help="override newer decisions, and add doubtful words as typed"
+    )
     action("log", "write every decision, for version control", _log, "TABLE")
     action("labels", "write the editors' labels, for `lexgraph train`", _labels, "TABLE")
 
 
 def _export(args: argparse.Namespace) -> None:
     lexicon = lexgraph.open(args.lexicon)
-    rows = lexicon.export_sheet(args.output, word=args.word, limit=args.limit, overwrite=args.force)
+    words = args.word and [options.headword(lexicon, word) for word in args.word]
+    rows = lexicon.export_sheet(args.output, word=words, limit=args.limit, overwrite=args.force)
     paths = f"{output.quoted(args.lexicon)} {output.quoted(args.output)}"
     output.note(
         f"Wrote {rows:,} rows. Edit status, lf, wording, note or a sense, then: lexgraph review import {paths}"

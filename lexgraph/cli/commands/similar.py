@@ -15,4 +15,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    output.show(lexgraph.open(args.lexicon).similar(args.word, pos=args.pos, limit=args.limit), args.format)
+    lexicon = lexgraph.open(args.lexicon)
+    output.show(
+        lexicon.similar(options.headword(lexicon, args.word), pos=args.pos, limit=args.limit), args.format
+    )

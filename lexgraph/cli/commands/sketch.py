@@ -3,6 +3,7 @@ from __future__ import annotations
 import argparse
 import shutil
 import textwrap
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import lexgraph
@@ -35,17 +36,15 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.lexicon.lookup import why_nothing
-
     lexicon = lexgraph.open(args.lexicon)
     limit = args.limit or (SHOWN if args.format == "table" else None)
-    sketch = lexicon.sketch(
-        args.word, pos=args.pos, lf=args.lf, relation=args.relation, sort=args.sort, limit=limit
+    find = partial(
+        lexicon.sketch, pos=args.pos, lf=args.lf, relation=args.relation, sort=args.sort, limit=limit
     )
-    if sketch.is_empty():
-        if lexicon.collocations(args.word).is_empty():
-            raise lexgraph.LexgraphError(why_nothing(lexicon.snapshot(), args.word))
-        output.note(f"{args.word!r} has no collocation of this kind.")
+    if (sketch := find(args.word)).is_empty():
+        sketch = find(word := options.headword(lexicon, args.word))
+        if sketch.is_empty():
+            output.note(f"{word!r} has no collocation of this kind.")
     if args.format != "table":
         output.show(sketch.drop("in_heading"), args.format)
         return

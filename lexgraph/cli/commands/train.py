@@ -1,5 +1,8 @@
 import argparse
+from pathlib import Path
+from typing import Any
 
+import lexgraph
 from lexgraph import classify
 from lexgraph.cli import output
 from lexgraph.cli.commands import Subparsers
@@ -19,13 +22,19 @@ def add_training(parser: argparse.ArgumentParser) -> None:
         "labelled",
         nargs="?",
         metavar="LABELLED",
-        help="a table with the columns base, collocate and lf, or a .cupt file with light verbs marked "
+        help="a table with the columns base, collocate and lf, a reviewed lexicon, or a .cupt file "
         "(default: the built-in pairs alone)",
     )
     add_common(parser)
     methods = "; ".join(f"{name}: {about}" for name, about in classify.METHODS.items())
     parser.add_argument("--method", default="default", metavar="NAME", help=methods)
     parser.add_argument("--no-builtin", action="store_true", help="leave the built-in pairs out of training")
+
+
+def labelled(args: argparse.Namespace) -> Any:
+    """The table that was named, or a lexicon's editors' labels."""
+    is_lexicon = args.labelled and Path(args.labelled).is_dir()
+    return lexgraph.open(args.labelled).labelled() if is_lexicon else args.labelled
 
 
 def run(args: argparse.Namespace) -> None:
@@ -35,7 +44,7 @@ def run(args: argparse.Namespace) -> None:
         _light_verbs(args)
         return
     made = classify.train(
-        args.labelled,
+        labelled(args),
         args.output,
         lang=args.lang,
         method=args.method,

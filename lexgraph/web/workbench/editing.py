@@ -186,7 +186,7 @@ def add(visit: Visit, body: Mapping[str, Any]) -> Response:
         name: _field(body, name, str) or ""
         for name in ("relation", "base", "collocate", "marker", "base_pos")
     }
-    given = key | _changes(body)
+    given: dict[str, Any] = key | _changes(body)
     return _answer(visit, body, lambda editor: review.add(visit.snapshot, editor=editor, **given))
 
 

@@ -3,16 +3,11 @@
 import polars as pl
 
 from lexgraph import schema
+from lexgraph.lexicon.spelling import folded
 from lexgraph.relations import PARTS_OF_SPEECH
 from lexgraph.web.workbench.resident import Resident
 
 COMPLETIONS = 10
-
-
-def folded(text: pl.Expr) -> pl.Expr:
-    """Without capitals, and without accents on Latin letters. `fold` in search.js does the same."""
-    bare = text.str.to_lowercase().str.normalize("NFD").str.replace_all("([a-z])[\u0300-\u036f]+", "${1}")
-    return bare.str.normalize("NFC")
 
 
 def of(collocations: pl.DataFrame) -> pl.DataFrame:

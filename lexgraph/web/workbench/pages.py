@@ -7,7 +7,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from lexgraph import inventory
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon import compare, functions, lookup
+from lexgraph.lexicon import compare, functions, lookup, spelling
 from lexgraph.lexicon.snapshot import among
 from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.tables import nfc
@@ -62,6 +62,8 @@ def search(visit: Visit) -> Response:
     best = headwords.completions(headwords.current(visit.snapshot), typed, 1)
     if typed.lower() in (*best["word"], *best["key"]):
         return RedirectResponse(visit.links.word(best["lemma"][0]), 303)
+    if best.is_empty() and (lemma := spelling.headword(visit.snapshot, typed)) != typed:
+        return RedirectResponse(visit.links.word(lemma), 303)
     return _results(visit, typed, 200)
 
 
@@ -70,7 +72,8 @@ def _results(visit: Visit, typed: str, status: int) -> Response:
     snapshot, parts = visit.snapshot, typed.lower().split()
     words = headwords.completions(headwords.current(snapshot), typed, 60)
     table = snapshot.collocations()
-    both = among("base", parts) & among("collocate", parts) & (pl.col("base") != pl.col("collocate"))
+    lemmas = [*parts, *(spelling.headword(snapshot, part) for part in parts if 1 < len(parts) <= 4)]
+    both = among("base", lemmas) & among("collocate", lemmas) & (pl.col("base") != pl.col("collocate"))
     worded = (" " + pl.col("wording").str.to_lowercase()).str.contains(f" {typed.lower()}", literal=True)
     table = entries.ranked(table.filter(both | worded), "log_likelihood").head(PAGE // 2)
     meanings = [
@@ -85,7 +88,7 @@ def _results(visit: Visit, typed: str, status: int) -> Response:
         words=words.to_dicts(),
         pairs=listings.pairs(snapshot, table),
         meanings=meanings,
-        why=lookup.why_nothing(snapshot, typed) if status == 404 or len(parts) == 1 else "",
+        why=spelling.why_nothing(snapshot, typed) if status == 404 or len(parts) == 1 else "",
     )
 
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import polars as pl
 
+from lexgraph import files
 from lexgraph.errors import in_file
-from lexgraph.tables import as_text, read_whole
 
 
 def read_lines(path: Path, encoding: str | None) -> pl.DataFrame:
     """The `line` number and `text` of each line that is not blank."""
-    text = as_text(read_whole(path), path, encoding)
+    text = files.read_text(path, encoding)
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
     lines = pl.DataFrame({"text": text.split("\n")}).with_row_index("line", 1)
     return lines.with_columns(pl.col("text").str.strip_chars_end()).filter(pl.col("text") != "")

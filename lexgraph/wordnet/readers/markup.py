@@ -3,17 +3,17 @@
 import re
 from pathlib import Path
 
+from lexgraph import files
 from lexgraph.errors import in_file
-from lexgraph.tables import as_text, read_whole
 
 _PROLOGUE = re.compile(r"(?:\s+|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*(?:\[.*?\])?\s*>)*+", re.DOTALL)
 
 
 def read_xml(path: Path, encoding: str | None) -> tuple[str, str]:
     """What comes before the first element, and the rest."""
-    data = read_whole(path)
+    data = files.read_whole(path)
     declared = re.match(rb"\s*<\?xml[^>]*encoding=[\"'](?!(?i:utf))([\w-]+)", data[:200])
-    text = as_text(data, path, encoding or (declared[1].decode() if declared else None))
+    text = files.as_text(data, path, encoding or (declared[1].decode() if declared else None))
     text = text.removeprefix("\ufeff")
     start = _PROLOGUE.match(text).end()  # type: ignore[union-attr]
     if "<!ENTITY" in text[:start]:
