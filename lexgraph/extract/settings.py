@@ -54,7 +54,7 @@ class Thresholds:
 
 
 def listable(rules: Rules) -> pl.Expr:
-    """False for the pairs that no dictionary lists."""
+    """False for the pairs that no dictionary lists, and for those of which half the instances are in doubt."""
 
     def matches(field: str, values: list[str]) -> pl.Expr:
         if field == "word":
@@ -66,4 +66,4 @@ def listable(rules: Rules) -> pl.Expr:
     with_itself = pl.col("relation").is_in(UNORDERED) & (pl.col("base") == pl.col("collocate"))
     numeral = pl.any_horizontal(pl.col("base", "collocate").str.contains(r"^[\d.,:/ -]*\d[\d.,:/ -]*$"))
     sign = pl.col("marker").str.contains(r"^\PL+$")
-    return ~pl.any_horizontal(with_itself, numeral, sign, *unlisted)
+    return ~pl.any_horizontal(with_itself, numeral, sign, pl.col("doubtful") >= 0.5, *unlisted)

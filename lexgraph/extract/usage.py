@@ -4,43 +4,79 @@ import numpy as np
 import polars as pl
 
 from lexgraph.corpus.batch import Rows
-from lexgraph.extract import examples
+from lexgraph.extract import companions, examples
 from lexgraph.extract.sentences import Part
 
 PLURAL_SHARE = 0.66
 """A pair is cited in the plural if so many of its instances are."""
 GOVERNED_SHARE = 0.4
 """A preposition is governed if it follows so many of the pair's instances, and at least two."""
+FIXED_SHARES = {"negator": 0.8, "modifier": 0.75, "gap": 0.9, "complement": 0.6}
+"""A wording keeps a companion that so many of the pair's instances have."""
 
 
 def ranked(instances: pl.DataFrame, shard: int, sentence_hash: pl.Series, rare_words: Rows) -> pl.DataFrame:
     """Give a shard's instances their address, and their final `penalty` as examples."""
     rare = rare_words[instances["sentence"].to_numpy()]
-    penalty = (instances["penalty"].to_numpy() + examples.RARE_WORD_PENALTY * rare).clip(max=0xFFFF)
+    penalty = instances["penalty"].to_numpy() + examples.RARE_WORD_PENALTY * rare
+    penalty = (penalty + examples.DOUBT_PENALTY * instances["doubtful"].to_numpy()).clip(max=0xFFFF)
     # Equally good examples are told apart by the sentence's content, so sharding cannot matter.
     total = penalty.astype(np.uint64) << np.uint64(48) | sentence_hash.to_numpy() >> np.uint64(16)
     return instances.with_columns(penalty=total, shard=pl.lit(shard, pl.UInt32)).with_row_index("row")
 
 
-def _commonest(instances: pl.DataFrame, column: str, votes: pl.Expr, *along: str) -> pl.DataFrame:
+def _commonest(instances: pl.DataFrame, column: str, votes: pl.Expr, *along: pl.Expr) -> pl.DataFrame:
     """Each pair's value with the most `votes`; of several, the least."""
     stated = instances.lazy().filter(pl.col(column).is_not_null())
-    tally = stated.group_by("pair", column).agg(*(pl.col(name).first() for name in along), votes=votes)
+    tally = stated.group_by("pair", column).agg(*along, votes=votes)
     leaders = tally.filter(pl.col("votes") == pl.col("votes").max().over("pair"))
     return leaders.sort(column).unique("pair", keep="first").collect()
 
 
+def _fixed(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
+    """Each pair's companion of each kind, if it is a fixed part of the pair."""
+    # Idioms mostly have a bare noun. With any other, it takes more instances to rule out chance.
+    bare = (pl.col("article") == "none") & (pl.col("number") == "singular")
+    least = {
+        "negator": pl.when(pl.col("relation") == "adjective_noun").then(1).when(bare).then(2).otherwise(3),
+        "modifier": pl.when(bare).then(2).otherwise(4),
+    }
+    for kind in companions.KINDS:
+        fixed = pl.col("votes") >= pl.max_horizontal(FIXED_SHARES[kind] * pl.col("freq"), least.get(kind, 2))
+        pairs = pairs.join(_commonest(instances, kind, pl.len()), on="pair", how="left")
+        pairs = pairs.with_columns(pl.when(fixed).then(kind).alias(kind)).drop("votes")
+    return pairs.select("pair", *companions.KINDS).with_columns(
+        gap=pl.when(pl.col("modifier").is_null()).then("gap")
+    )
+
+
+def _wordings(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
+    """Where each pair's wording is: the `shard`, and in `row` the instance and the companions to keep."""
+    usual = _fixed(pairs, instances).join(pairs.select("pair", "number"), on="pair")
+    has = {kind: (pl.col(kind) == pl.col(f"{kind}_usual")).fill_null(False) for kind in companions.KINDS}
+    fit = 2 * pl.sum_horizontal(has.values()) + pl.col("number").eq_missing(pl.col("number_usual"))
+    citable = (
+        instances.select("pair", "number", "wording", "core", "weight", "shard", "row", *companions.KINDS)
+        .join(usual, on="pair", suffix="_usual")
+        .with_columns(fit=fit, **has)
+        .filter(pl.col("fit") == pl.col("fit").max().over("pair"))
+    )
+    one = pl.col("shard", "row", *companions.KINDS).get(pl.col("wording").arg_min())
+    chosen = _commonest(citable, "core", pl.col("weight").cast(pl.Int64).sum(), one)
+    return chosen.select("pair", "shard", row=pl.struct("row", *companions.KINDS))
+
+
 def usual(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
-    """Add `schema.USAGE`, except that the wording is the `shard` and `row` of an instance that has it."""
+    """Add `schema.USAGE`, with an address in place of the wording, and the share of `doubtful` instances."""
     plural = (pl.col("number") == "plural").mean()
     number = pl.when(plural >= PLURAL_SHARE).then(pl.lit("plural")).when(plural >= 0).then(pl.lit("singular"))
-    numbers = instances.group_by("pair").agg(usual=number.cast(instances.schema["number"]))
-    pairs = pairs.join(numbers.rename({"usual": "number"}), on="pair")
+    numbers = instances.group_by("pair").agg(
+        pl.col("doubtful").mean(), number=number.cast(instances.schema["number"])
+    )
+    pairs = pairs.join(numbers, on="pair")
     for column in ("case", "article", "base_first"):
         pairs = pairs.join(_commonest(instances, column, pl.len()).drop("votes"), on="pair", how="left")
-    citable = instances.join(numbers, on="pair").filter(pl.col("number").eq_missing(pl.col("usual")))
-    wording = _commonest(citable, "wording", pl.col("weight").cast(pl.Int64).sum(), "shard", "row")
-    pairs = pairs.join(wording.select("pair", "shard", "row"), on="pair")
+    pairs = pairs.join(_wordings(pairs, instances), on="pair")
     pairs = pairs.join(_commonest(instances, "preposition", pl.len()), on="pair", how="left")
     governed = (pl.col("votes") >= 2) & (pl.col("votes") >= GOVERNED_SHARE * pl.col("freq"))
     base_first = pl.col("base_first") != pl.col("swapped")
@@ -71,7 +107,8 @@ def swapped(left: str, right: str) -> list[pl.Expr]:
 
 def worded(part: Part, pairs: pl.DataFrame) -> pl.DataFrame:
     """Fetch the wordings that some pairs have in this shard."""
-    return pairs.with_columns(*_compact(part.read("wordings")[pairs["row"]]))
+    pairs = pairs.unnest("row")
+    return companions.settled(pairs.with_columns(*_compact(part.read("wordings")[pairs["row"]])))
 
 
 def quoted(part: Part, instances: pl.DataFrame) -> pl.DataFrame:

@@ -57,12 +57,25 @@ class Rules:
     clause_markers: dict[str, str]
 
     unlisted: list[dict[str, list[str]]]
+    forms_of_address: list[str]
+    connectives: list[str]
+    prepositional_adverbs: dict[str, list[str]]
+    false_conjunctions: list[str]
 
     articles: dict[str, list[str]]
     possessive: str
     conjunction: str
+    negators: list[str]
+    negation: list[str]
+    negating_verb: list[str]
+    mass_nouns: list[str]
+    genitive_prepositions: list[str]
+    relational_nouns: list[str]
+    present_stem: Rewrites
     third_person: Rewrites
-    plural_verbs: dict[str, str]
+    third_plural: Rewrites
+    feminine: Rewrites
+    plural: Rewrites
     adjective_endings: dict[str, str]
     wordings: dict[str, str]
     spelling: Rewrites

@@ -110,3 +110,114 @@ def test_comparing_words_and_finding_similar_ones(build, cli):
     assert "wind 1/1" in cli("compare", lexicon.path, "strong", "powerful")
     assert "powerful\tADJ" in cli("similar", lexicon.path, "strong", "--format", "tsv")
     assert "Did you mean strong?" in cli("similar", lexicon.path, "stronk", fails=True)
+
+
+def varied(sentence, times):
+    """Copies that differ in a last word, so that none is a repeat."""
+    return [f"{sentence} x{n}//X/1/dep" for n in range(times)]
+
+
+PRESENT = "Mood=Ind/Person=3/Tense=Pres/VerbForm=Fin"
+DOUBT = f"no//ADV/2/advmod cabe/caber/VERB/0/root/Number=Sing/{PRESENT} duda//NOUN/2/nsubj"
+DEPEND = "depende/depender/VERB/0/root en//ADP/4/case {}//ADJ/4/amod medida//NOUN/1/obl"
+CARRY = "lleva/llevar/VERB/0/root a//ADP/3/case cabo//NOUN/1/compound una//DET/5/det reforma//NOUN/1/obj"
+
+
+@pytest.mark.parametrize(
+    ("lang", "sentence", "wording"),
+    [
+        ("es", "entes/ente/NOUN/0/root no//ADV/3/advmod estatales/estatal/ADJ/1/amod", "entes no estatales"),
+        ("es", DOUBT, "no cabe duda"),
+        ("en", "size//NOUN/4/nsubj did/do/AUX/4/aux n't//PART/4/advmod matter//VERB/0/root", "size does not matter"),
+        ("en", "made/make/VERB/0/root no//DET/3/det sense//NOUN/1/obj", "make no sense"),
+        ("de", "kommt/kommen/VERB/0/root nicht//PART/1/advmod in//ADP/4/case Frage//NOUN/1/obl", "nicht in Frage kommen"),
+        ("fr", "n'//ADV/2/advmod a/avoir/VERB/0/root pas//ADV/2/advmod cours//NOUN/2/obj", "ne pas avoir cours"),
+        ("bg", "не//PART/2/advmod търпи/търпя/VERB/0/root отлагане//NOUN/2/obj", "не търпя отлагане"),
+        ("es", DEPEND.format("gran"), "depender en gran medida"),
+        ("es", CARRY, "llevar a cabo una reforma"),
+        ("es", CARRY, "llevar a cabo"),
+        ("es", "hace/hacer/VERB/0/root hincapié//NOUN/1/compound en//ADP/5/case el//DET/5/det valor//NOUN/1/obj", "hacer hincapié en el valor"),
+        ("es", "puesta//NOUN/0/root en//ADP/3/case marcha//NOUN/1/compound de//ADP/5/case planes/plan/NOUN/1/nmod", "puesta en marcha de planes"),
+        ("en", "took/take/VERB/0/root needs/need/NOUN/1/obj into//ADP/4/case account//NOUN/1/obl", "take needs into account"),
+        ("es", "lo//PRON/5/det esté/estar/AUX/5/cop en//ADP/5/case su//DET/5/det mano//NOUN/0/root", "estar en su mano"),
+        ("es", "unión//NOUN/0/root/Gender=Fem/Number=Sing y//CCONJ/3/cc ayuda//NOUN/1/conj estrechas/estrecho/ADJ/1/amod/Number=Plur", "unión estrecha"),
+        ("es", "reviste/revestir/VERB/0/root una//DET/3/det importancia//NOUN/1/obj vital//ADJ/3/amod", "revestir importancia vital"),
+    ],
+)  # fmt: skip
+def test_a_wording_has_what_the_pair_always_has(build, lang, sentence, wording):
+    assert wording in build(*varied(sentence, 3), lang=lang).collocations()["wording"].to_list()
+
+
+def test_a_wording_lacks_what_the_pair_only_sometimes_has(build):
+    lexicon = build(
+        *varied(DOUBT, 2),
+        *varied(DOUBT.replace("no//", "aún//"), 2),
+        *varied(CARRY, 2),
+        *varied("lleva/llevar/VERB/0/root una//DET/3/det reforma//NOUN/1/obj", 2),
+        *(DEPEND.format(adjective) for adjective in ("gran", "buena", "escasa")),
+        lang="es",
+    )
+    wordings = set(lexicon.collocations()["wording"])
+    assert {"cabe duda", "llevar una reforma", "depender en … medida"} <= wordings
+
+
+@pytest.mark.parametrize(
+    ("lang", "noun", "verb", "wording"),
+    [
+        ("es", "acuerdos/acuerdo", f"existan/existir/VERB/0/root/{PRESENT}", "acuerdos existen"),
+        ("es", "pruebas/prueba", "demostrado/demostrar/VERB/0/root", "pruebas demuestran"),
+        ("es", "ley/", "impidió/impedir/VERB/0/root", "ley impide"),
+        ("es", "ley/", "contendrá/contener/VERB/0/root", "ley contiene"),
+        ("fr", "prix/", "atteint/atteindre/VERB/0/root", "prix atteint"),
+        ("fr", "lois/loi", "prévu/prévoir/VERB/0/root", "lois prévoient"),
+        ("de", "Regen/", "gefallen/fallen/VERB/0/root", "Regen fällt"),
+        ("de", "Zeit/", "endete/enden/VERB/0/root", "Zeit endet"),
+    ],
+)
+def test_a_subject_is_cited_with_the_present_indicative(build, lang, noun, verb, wording):
+    assert build(f"{noun}/NOUN/2/nsubj {verb}", lang=lang).collocations()["wording"].to_list() == [wording]
+
+
+@pytest.mark.parametrize(
+    ("lang", "sentence", "id", "preposition"),
+    [
+        ("es", "presta/prestar/VERB/0/root atención//NOUN/1/obj a//ADP/5/case el//DET/5/det plan//NOUN/1/obl", "vo.prestar.atención", "a"),
+        ("es", "va/ir/VERB/0/root a//ADP/3/case casa//NOUN/1/obl a//ADP/5/case pie//NOUN/1/obl", "vp.ir.casa.a", None),
+        ("en", "main//ADJ/2/amod problem//NOUN/0/root of//ADP/4/case it//PRON/2/nmod", "an.main.problem", None),
+        ("en", "solve//VERB/0/root the//DET/3/det problem//NOUN/1/obj of//ADP/5/case it//PRON/3/nmod", "vo.solve.problem", None),
+        ("en", "take//VERB/0/root care//NOUN/1/obj of//ADP/4/case it//PRON/2/nmod", "vo.take.care", "of"),
+        ("en", "large//ADJ/2/amod number//NOUN/0/root of//ADP/4/case them//PRON/2/nmod", "an.large.number", "of"),
+    ],
+)  # fmt: skip
+def test_governed_preposition(build, lang, sentence, id, preposition):
+    assert row(build(*varied(sentence, 2), lang=lang), id)["preposition"] == preposition
+
+
+@pytest.mark.parametrize(
+    ("sentence", "doubted", "sound"),
+    [
+        ("tiene/tener/VERB/0/root {}//CCONJ/3/cc hace/hacer/VERB/1/conj", "que", "y"),
+        ("región//NOUN/2/nsubj tiene/tener/VERB/0/root/Person={}", "1", "3"),
+        ("planes/plan/NOUN/2/nsubj/Number=Plur piensa/pensar/VERB/0/root/Number={}/VerbForm=Fin", "Sing", "Plur"),
+        ("{}//NOUN/2/nsubj permite/permitir/VERB/0/root", "señor", "ley"),
+        ("queda/quedar/VERB/0/root en//ADP/4/case {}//NUM/4/nummod lugar//NOUN/1/obl", "primer", "un"),
+        ("vuelve/volver/VERB/0/root dentro//ADV/1/advmod {}//ADP/4/case él//PRON/2/obl", "de", "con"),
+        ("ellas//PRON/0/root de//ADP/3/case juego//NOUN/1/nmod/Number=Sing claro//ADJ/3/amod/Number={}", "Plur", "Sing"),
+    ],
+)  # fmt: skip
+def test_a_pair_that_rests_on_doubtful_instances_is_left_out(build, sentence, doubted, sound):
+    other = "pan//NOUN/0/root duro//ADJ/1/amod"
+    assert build(other, sentence.format(doubted), lang="es").collocations().height == 1
+    assert build(other, sentence.format(sound), lang="es").collocations().height == 2
+
+
+def test_a_long_sentence_is_a_better_example_than_a_fragment(build):
+    def sentence(first, *rest):
+        words = [f"{word}//ADV/2/dep" for word in rest]
+        return " ".join(
+            [f"{first}//PRON/2/nsubj make//VERB/0/root plans/plan/NOUN/2/obj", *words, ".//PUNCT/2/punct"]
+        )
+
+    cut, lower = sentence("We", *["so"] * 5, "Mrs"), sentence("we", *["so"] * 6)
+    lexicon = build(cut, lower, sentence("They", *["so"] * 50))
+    assert lexicon.examples("plan", "make")["text"][0].startswith("They")
