@@ -71,6 +71,9 @@ def _verb(word: str, lemma: str, guesses: list[str], lang: str) -> str:
     own, known = habits()[lang], _dictionary(lang)
     if lang == "es" and (command := re.fullmatch(r"(.*[áéíóú].*?)(se|me|te|nos|l[aeo]s?){1,2}", word)):
         word = command[1].translate(str.maketrans("áéíóú", "aeiou")) if word not in known else word
+    for old, new in own.get("changing_stems", []):
+        if (changed := re.sub(old, new, word)) != word and known.get(changed) == changed:
+            return changed
     shaped = [one for one in (lemma, known.get(word), *guesses) if one and re.search(own["infinitive"], one)]
     # The dictionary gives a few verbs a prefix that the word does not have.
     shaped = [one for one in shaped if len(one) <= len(word) + 2 or one[0] == word[0] or one == lemma]

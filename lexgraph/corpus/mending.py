@@ -7,8 +7,8 @@ import numpy as np
 import polars as pl
 
 from lexgraph.corpus import lemmas, retokenising
-from lexgraph.corpus.batch import Batch, Mask
-from lexgraph.corpus.schemes.tree import Tree
+from lexgraph.corpus.batch import Batch, Mask, Rows
+from lexgraph.corpus.schemes.tree import NOMINAL, Tree
 
 _SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "expl:subj")
 
@@ -130,7 +130,50 @@ def _agreeing_participles(t: Tree, feminine: str) -> None:
         wrong &= ~found
 
 
+def _states(t: Tree, own: dict[str, Any]) -> None:
+    """In "estoy de acuerdo con él", the model sees the preposition "de acuerdo con", and no complement."""
+    noun = t.labelled("fixed") & t.spelled(*own["states"]) & (t.head == t.row - 1)
+    opener, verb = np.flatnonzero(noun) - 1, np.flatnonzero(noun) - 2
+    between = t.tagged("ADV") | t.spelled("todos")
+    for _ in range(2):
+        verb = verb - between[verb]
+    beyond = t.head[opener]
+    marks = t.labelled("case", "mark")[opener] & (beyond > opener) & (beyond != t.nobody)
+    copula, head, depth = t.labelled("cop")[verb], t.head[verb], t.depth()
+    # The word that stands for the clause, where the verb should.
+    top = np.where(copula, np.where(marks & (head == opener), beyond, head), verb)
+    sound = t.spelled(*own["state_verbs"])[verb] & (top >= verb) & (depth[top] <= depth[opener])
+    sound &= (top <= opener) | (top == beyond)
+    sentence = t.tokens["sentence"].to_numpy()
+    sound &= (verb >= 0) & (sentence[verb] == sentence[opener])
+    opener, verb, top, beyond, marks = (rows[sound] for rows in (opener, verb, top, beyond, marks))
+
+    def towards(rows: Rows, heads: Rows) -> Rows:
+        found = np.full(t.nobody + 1, t.nobody)
+        found[rows] = heads
+        return found
+
+    rest = t.labelled("fixed") & (t.row > t.head + 1) & (towards(opener, verb)[t.head] != t.nobody)
+    t.relabel(rest, "mark")
+    t.relabel(rest & (t.tagged(*NOMINAL)[towards(opener[marks], beyond[marks])])[t.head], "case")
+    t.attach(rest, towards(opener[marks], beyond[marks])[t.head])
+    place, label = t.head[top], t.label[top]
+    early = t.row < towards(top, np.where(top > opener, opener, t.nobody))[t.head]
+    t.attach(early, towards(top, verb)[t.head])
+    t.attach(t.row != t.nobody, towards(opener, verb)[t.head])
+    deposed = towards(top, verb) != t.nobody
+    t.attach(deposed, towards(top, verb))
+    for tags, name in ((("VERB", "ADJ"), "ccomp"), (NOMINAL, "obl"), (("ADV",), "advmod")):
+        t.relabel(deposed & t.tagged(*tags), name)
+    t.head[verb], t.label[verb], t.head[opener] = place, label, opener + 1
+    preposition = towards(opener, verb) != t.nobody
+    t.relabel(preposition, "case")
+    t.relabel(np.roll(preposition, 1), "compound")
+    t.retag(towards(verb, verb) != t.nobody, "VERB")
+
+
 def _spanish(t: Tree, own: dict[str, Any]) -> None:
+    _states(t, own)
     _inverted_subjects(t)
     _agreeing_participles(t, "as?$")
     t.relabel(t.labelled("amod") & t.has(t.spelled("lo")) & t.has(t.labelled("case")), "nmod")

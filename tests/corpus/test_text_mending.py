@@ -26,6 +26,8 @@ def mended(lang, sentence):
         ("de", "abzusagen", "abzusagen", "VERB", "", "absagen"),
         ("de", "umfassende", "umfassend", "ADJ", "", "umfassend"),
         ("es", "impongan", "impongar", "VERB", "", "imponer"),
+        ("es", "reviste", "rever", "VERB", "", "revestir"),
+        ("es", "resiste", "resistir", "VERB", "", "resistir"),
         ("es", "órdenes", "órden", "NOUN", "Number=Plur", "orden"),
         ("es", "cuenta", "cuenta", "NOUN", "Number=Sing", "cuenta"),
         ("fr", "porte", "porte", "VERB", "", "porter"),
@@ -47,6 +49,23 @@ def test_lemmas(lang, form, model_lemma, tag, feats, lemma):
             "es",
             "Producirse/producir~él/VERB/1/ROOT al/al/ADP/3/case final/final/NOUN/1/obl",
             "producir:root>0 él:expl:pv>1 a:case>5 el:det>5 final:obl>1",
+        ),
+        (
+            "es",
+            "No/no/ADV/6/advmod estoy/estar/AUX/3/cop de/de/ADP/6/case acuerdo/acuerdo/NOUN/3/fixed "
+            "con/con/ADP/3/fixed usted/usted/PRON/6/ROOT",
+            "no:advmod>2 estar:root>0 de:case>4 acuerdo:compound>2 con:case>6 usted:obl>2",
+        ),
+        (
+            "es",
+            "Estoy/estar/AUX/2/cop muy/muy/ADV/2/ROOT de/de/ADP/2/advmod acuerdo/acuerdo/NOUN/3/fixed",
+            "estar:root>0 muy:advmod>1 de:case>4 acuerdo:compound>1",
+        ),
+        (
+            "es",
+            "Actúa/actuar/VERB/1/ROOT de/de/ADP/5/case acuerdo/acuerdo/NOUN/2/fixed con/con/ADP/2/fixed "
+            "usted/usted/PRON/1/obl",
+            "actuar:root>0 de:case>5 acuerdo:fixed>2 con:fixed>2 usted:obl>1",
         ),
         (
             "es",
