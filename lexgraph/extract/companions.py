@@ -5,6 +5,7 @@ optional, and `settled` keeps those that the pair's instances agree on.
 """
 
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 import polars as pl
@@ -18,8 +19,11 @@ KINDS = ("negator", "modifier", "gap", "complement")
 _OPEN, _OTHERWISE, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"  # Unicode keeps these out of texts
 
 
-def optional(kind: str, text: pl.Series, otherwise: pl.Series | str = "") -> pl.Series:
-    return f"{_OPEN}{KINDS.index(kind)}" + text + _OTHERWISE + otherwise + _CLOSE
+Text = TypeVar("Text", str, pl.Series)
+
+
+def optional(kind: str, text: Text, otherwise: Text | str = "") -> Text:
+    return f"{_OPEN}{KINDS.index(kind)}" + text + (_OTHERWISE + otherwise + _CLOSE)
 
 
 def settled(table: pl.DataFrame) -> pl.DataFrame:

@@ -85,7 +85,7 @@ class Merger:
         assert best is not None
         table = self._spelled_out(table, ["base", "collocate"], ["marker", "preposition"])
         table = table.with_columns(pl.col(*schema.KEY).cast(pl.String).fill_null("")).filter(wanted)
-        wordings = self._fetched("Choosing wordings", usage.worded, table.select("pair", "shard", "row"))
+        wordings = self._fetched("Choosing wordings", usage.worded, table.select(usage.ADDRESS))
         table = table.join(
             wordings.select("pair", rewritten(pl.col("wording"), [[" - ", "-"], *self.rules.spelling])),
             on="pair",

@@ -106,7 +106,7 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
     if counting.details:
         text, start, end = locate(batch)
         wordings = Wordings(clauses)
-        usage = pl.concat(map(wordings.describe, found))
+        usage = wordings.describe(found)
         base, collocate = (
             np.concatenate([f.base for f in found]),
             np.concatenate([f.collocate for f in found]),
@@ -121,7 +121,7 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
         tables["spans"] = pl.DataFrame(spans).cast(pl.Int32)
         tables["wordings"] = usage.select("wording")
         tables["texts"] = batch.sentences.with_columns(text=text)
-        occurrences = frames.occurrences(clauses, wordings.cases)
+        occurrences = frames.occurrences(clauses, wordings.nouns.cases)
         if by_tags.any():  # a partial parse misses too many slots
             occurrences = occurrences.filter(~by_tags[occurrences["sentence"].to_numpy()])
         tables["frames"] = occurrences.with_columns(hashed("frame", "slot"))

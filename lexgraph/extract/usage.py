@@ -13,6 +13,8 @@ GOVERNED_SHARE = 0.4
 """A preposition is governed if it follows so many of the pair's instances, and at least two."""
 FIXED_SHARES = {"negator": 0.8, "modifier": 0.75, "gap": 0.9, "complement": 0.6}
 """A wording keeps a companion that so many of the pair's instances have."""
+ADDRESS = ("pair", "shard", "row", *companions.KINDS)
+"""Where a pair's wording is, and which of its companions to keep."""
 
 
 def ranked(instances: pl.DataFrame, shard: int, sentence_hash: pl.Series, rare_words: Rows) -> pl.DataFrame:
@@ -51,7 +53,7 @@ def _fixed(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
 
 
 def _wordings(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
-    """Where each pair's wording is: the `shard`, and in `row` the instance and the companions to keep."""
+    """The `ADDRESS` of each pair's wording."""
     usual = _fixed(pairs, instances).join(pairs.select("pair", "number"), on="pair")
     has = {kind: (pl.col(kind) == pl.col(f"{kind}_usual")).fill_null(False) for kind in companions.KINDS}
     fit = 2 * pl.sum_horizontal(has.values()) + pl.col("number").eq_missing(pl.col("number_usual"))
@@ -63,7 +65,7 @@ def _wordings(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
     )
     one = pl.col("shard", "row", *companions.KINDS).get(pl.col("wording").arg_min())
     chosen = _commonest(citable, "core", pl.col("weight").cast(pl.Int64).sum(), one)
-    return chosen.select("pair", "shard", row=pl.struct("row", *companions.KINDS))
+    return chosen.select(ADDRESS)
 
 
 def usual(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
@@ -107,7 +109,6 @@ def swapped(left: str, right: str) -> list[pl.Expr]:
 
 def worded(part: Part, pairs: pl.DataFrame) -> pl.DataFrame:
     """Fetch the wordings that some pairs have in this shard."""
-    pairs = pairs.unnest("row")
     return companions.settled(pairs.with_columns(*_compact(part.read("wordings")[pairs["row"]])))
 
 
