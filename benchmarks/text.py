@@ -13,7 +13,7 @@ import polars as pl
 import lexgraph
 from benchmarks.harness import Bench
 from lexgraph import files
-from lexgraph.corpus import models
+from lexgraph.corpus.raw import models
 
 PEER = """
 import sys, spacy

@@ -1,18 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.4.dtd">
 <LexicalResource xmlns:dc="https://globalwordnet.github.io/schemas/dc/">
-<LexiconExtension id="lexgraph-en" label="The lexgraph sample lexicon" language="en" email="" license="https://opensource.org/license/mit" version="20270102-103508-e5fe5d.0.c00ebc" dc:description="Licence: https://opensource.org/license/mit Made with lexgraph 0.1.0 from sample.conllu (https://opensource.org/license/mit). Senses: WordNet 3.0 Copyright 2006 by Princeton University (https://wordnet.princeton.edu/license-and-commercial-use). Senses and lexical functions were assigned by a model, except where an editor decided them.">
-<Extends ref="lexgraph-en-base" version="20270102-103508-e5fe5d.0.c00ebc"/>
+<LexiconExtension id="lexgraph-en" label="The lexgraph sample lexicon" language="en" email="" license="https://opensource.org/license/mit" version="20270102-125410-ad5254.0.fdd50d" dc:description="Licence: https://opensource.org/license/mit Made with lexgraph 0.1.0 from sample.conllu (https://opensource.org/license/mit). Senses: WordNet 3.0 Copyright 2006 by Princeton University (https://wordnet.princeton.edu/license-and-commercial-use). Senses and lexical functions were assigned by a model, except where an editor decided them.">
+<Extends ref="lexgraph-en-base" version="20270102-125410-ad5254.0.fdd50d"/>
 <ExternalLexicalEntry id="lexgraph-en-bring-v">
   <ExternalSense id="lexgraph-en-bring-v.i32134"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-come-v">
   <Sense id="lexgraph-en-come-v.sense" synset="lexgraph-en-come-v.sense.synset"></Sense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-decision-n">
   <ExternalSense id="lexgraph-en-decision-n.i36266">
-    <SenseRelation relType="other" dc:type="Oper1" target="lexgraph-en-make-v.sense" confidenceScore="0.95" status="unreviewed" note="make a decision (frequency 10, logDice 12.49, G² 28.71)"/>
-    <SenseRelation relType="other" dc:type="Oper1" target="lexgraph-en-take-v.sense" confidenceScore="0.76" status="unreviewed" note="take the decision (frequency 2, logDice 10.57, G² 0.97)"/>
-    <SenseRelation relType="other" dc:type="verb_object" target="lexgraph-en-reverse-v.sense" status="unreviewed" note="reverse one&apos;s decision (frequency 3, logDice 12.19, G² 20.09)"/>
+    <SenseRelation relType="other" dc:type="Oper1" target="lexgraph-en-make-v.sense" confidenceScore="0.94" status="unreviewed" note="make a decision (frequency 10, logDice 12.49, G² 28.71)"/>
+    <SenseRelation relType="other" dc:type="Oper1" target="lexgraph-en-take-v.sense" confidenceScore="0.79" status="unreviewed" note="take the decision (frequency 2, logDice 10.57, G² 0.97)"/>
     <SenseRelation relType="other" dc:type="verb_object" target="lexgraph-en-reach-v.sense" status="unreviewed" note="reach a decision (frequency 2, logDice 11.3, G² 4.69)"/>
+    <SenseRelation relType="other" dc:type="verb_object" target="lexgraph-en-reverse-v.sense" status="unreviewed" note="reverse one&apos;s decision (frequency 3, logDice 12.19, G² 20.09)"/>
     <SenseRelation relType="other" dc:type="verb_object" target="lexgraph-en-defend-v.i26092" status="unreviewed" note="defend one&apos;s decision (frequency 1, logDice 10.75, G² 6.58)"/>
     <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-play-v.sense" status="unreviewed" note="one&apos;s decision plays (frequency 1, logDice 11.54, G² 7.52)"/>
     <SenseRelation relType="other" dc:type="adjective_noun" target="lexgraph-en-good-a.i6163" status="unreviewed" note="best decision (frequency 1, logDice 11.0, G² 2.06)"/>
@@ -27,11 +27,11 @@
     <Example dc:source="sample.conllu, line 314, document library, sentence library-4">The leader of the council said that she had never made a more difficult decision.</Example>
     <Example dc:source="sample.conllu, line 1027, document bread, sentence bread-4">The owner of a corner shop said that she had taken the decision with a heavy heart.</Example>
     <Example dc:source="sample.conllu, line 467, document library, sentence library-12">They intend to launch a campaign this weekend, and they hope to put pressure on the members before the final decision is taken in the spring.</Example>
+    <Example dc:source="sample.conllu, line 4095, document houses, sentence houses-2">Agents say that buyers are taking longer to reach a decision.</Example>
+    <Example dc:source="sample.conllu, line 273, document library, sentence library-2">After four hours of heated debate, the members reached a decision shortly before midnight.</Example>
     <Example dc:source="sample.conllu, line 3360, document school, sentence school-1">The council has reversed its decision to close the village school.</Example>
     <Example dc:source="sample.conllu, line 3564, document school, sentence school-12">Nevertheless, the result has raised hopes in two other villages, where parents are asking the council to reverse similar decisions.</Example>
     <Example dc:source="sample.conllu, line 6472, document railway, sentence railway-10">That decision has now been reversed.</Example>
-    <Example dc:source="sample.conllu, line 4095, document houses, sentence houses-2">Agents say that buyers are taking longer to reach a decision.</Example>
-    <Example dc:source="sample.conllu, line 273, document library, sentence library-2">After four hours of heated debate, the members reached a decision shortly before midnight.</Example>
     <Example dc:source="sample.conllu, line 5775, document election, sentence election-4">The present mayor defended her decision to sell the old market.</Example>
     <Example dc:source="sample.conllu, line 3932, document regatta, sentence regatta-6">Her decision played a key role in the result.</Example>
     <Example dc:source="sample.conllu, line 3097, document bicycles, sentence bicycles-14">Yet she calls the move the best decision that they ever made.</Example>
@@ -80,12 +80,12 @@
     <SenseRelation relType="other" dc:type="verb_object" target="lexgraph-en-bring-v.i32134" status="unreviewed" note="bring rain (frequency 1, logDice 12.68, G² 7.72)"/>
     <SenseRelation relType="other" dc:type="Func0" target="lexgraph-en-fall-v.sense" confidenceScore="0.93" status="unreviewed" note="rain falls (frequency 6, logDice 12.63, G² 21.64)"/>
     <SenseRelation relType="other" dc:type="FinFunc0" target="lexgraph-en-stop-v.sense" confidenceScore="0.92" status="unreviewed" note="the rain stops (frequency 2, logDice 11.75, G² 9.46)"/>
-    <SenseRelation relType="other" dc:type="IncepPredPlus" target="lexgraph-en-spread-v.sense" confidenceScore="0.77" status="unreviewed" note="rain spreads (frequency 1, logDice 10.83, G² 3.84)"/>
-    <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-ease-v.i30891" status="unreviewed" note="the rain eases (frequency 2, logDice 11.68, G² 7.8)"/>
-    <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-wash__away-v.i24533" status="unreviewed" note="rain washes away (frequency 1, logDice 10.91, G² 6.54)"/>
+    <SenseRelation relType="other" dc:type="IncepPredPlus" target="lexgraph-en-spread-v.sense" confidenceScore="0.75" status="unreviewed" note="rain spreads (frequency 1, logDice 10.83, G² 3.84)"/>
+    <SenseRelation relType="other" dc:type="IncepPredMinus" target="lexgraph-en-ease-v.i30891" confidenceScore="0.62" status="unreviewed" note="the rain eases (frequency 2, logDice 11.68, G² 7.8)"/>
     <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-come-v.sense" status="unreviewed" note="rain comes (frequency 1, logDice 10.48, G² 1.25)"/>
     <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-delay-v.i24018" status="unreviewed" note="rain delays (frequency 1, logDice 10.91, G² 6.54)"/>
     <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-dry-v.i22813" status="unreviewed" note="rain dries (frequency 1, logDice 10.91, G² 6.54)"/>
+    <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-wash__away-v.i24533" status="unreviewed" note="rain washes away (frequency 1, logDice 10.91, G² 6.54)"/>
     <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-do-v.i34493" status="unreviewed" note="a rain does (frequency 1, logDice 10.54, G² 1.51)"/>
     <SenseRelation relType="other" dc:type="verb_prep_noun" target="lexgraph-en-take-v.sense" status="unreviewed" note="take after rain (frequency 1, logDice 14.0, G² 12.69)"/>
     <SenseRelation relType="other" dc:type="Magn" target="lexgraph-en-heavy-a.i6483" confidenceScore="0.97" status="unreviewed" note="heavy rain (frequency 7, logDice 13.05, G² 31.48)"/>
@@ -102,9 +102,9 @@
     <Example dc:source="sample.conllu, line 573, document forecast, sentence forecast-5">Strong winds will blow from the west for most of the day, and heavy rain will spread to the hills by evening.</Example>
     <Example dc:source="sample.conllu, line 4418, document storm, sentence storm-7">Hope was fading when the rain eased at dawn and a lookout saw a flare.</Example>
     <Example dc:source="sample.conllu, line 662, document forecast, sentence forecast-9">The rain will ease on Thursday morning, and the wind will drop soon afterwards.</Example>
-    <Example dc:source="sample.conllu, line 2014, document seedlings, sentence seedlings-7">A light rain does more good than an hour with the hose, whereas heavy rain simply washes the seed away.</Example>
     <Example dc:source="sample.conllu, line 3811, document drought, sentence drought-13">Even heavy rain would now come too late to solve the problem.</Example>
     <Example dc:source="sample.conllu, line 3857, document regatta, sentence regatta-2">Heavy rain delayed the final for an hour.</Example>
+    <Example dc:source="sample.conllu, line 2014, document seedlings, sentence seedlings-7">A light rain does more good than an hour with the hose, whereas heavy rain simply washes the seed away.</Example>
     <Example dc:source="sample.conllu, line 6212, document rescue, sentence rescue-12">Take great care near streams after heavy rain.</Example>
     <Example dc:source="sample.conllu, line 522, document forecast, sentence forecast-2">Light rain will fall along the coast on Monday afternoon, but most inland places should stay dry.</Example></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-reach-v">

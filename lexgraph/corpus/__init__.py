@@ -138,7 +138,7 @@ def open_corpus(source: CorpusSource, *, lang: str | None = None, **settings: An
     if apparent not in (None, options.lang) and options.lang in languages.BUILT_IN:
         warnings.append(f"The corpus looks like --lang {apparent}, but was read as {options.lang}.")
     if any(format.name in RAW for format, _ in found):
-        from lexgraph.corpus import parsing
+        from lexgraph.corpus.raw import parsing
 
         parsing.prepare(options)
     elif unknown := schemes.unknown_labels(text):

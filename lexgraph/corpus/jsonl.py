@@ -9,10 +9,11 @@ from typing import Any
 import polars as pl
 
 from lexgraph import files, schema
-from lexgraph.corpus import conllu, parsing, pieces
+from lexgraph.corpus import conllu, pieces
 from lexgraph.corpus.batch import SKIPPED, Batch
 from lexgraph.corpus.discover import opening
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
+from lexgraph.corpus.raw import parsing
 
 stamp = parsing.stamp
 

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.corpus import parser, parsing, schemes, table, writer
+from lexgraph.corpus import schemes, table, writer
 from lexgraph.corpus.batch import Batch
+from lexgraph.corpus.raw import parser, parsing
 from lexgraph.errors import LexgraphError
 
 if TYPE_CHECKING:

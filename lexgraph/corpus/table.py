@@ -9,10 +9,10 @@ import numpy as np
 import polars as pl
 
 from lexgraph import files, tables
-from lexgraph.corpus import parsing
 from lexgraph.corpus.batch import Batch
 from lexgraph.corpus.discover import opening
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
+from lexgraph.corpus.raw import parsing
 from lexgraph.errors import in_file
 
 stamp = parsing.stamp

@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lexgraph
-from lexgraph.corpus import ReadOptions, open_corpus, parser, parsing, passages, text
+from lexgraph.corpus import ReadOptions, open_corpus, text
 from lexgraph.corpus.offsets import locate
 from lexgraph.corpus.pieces import CorpusFile
+from lexgraph.corpus.raw import parser, parsing, passages
 from lexgraph.errors import LexgraphError
 from tests.corpus.toy_model import DECISION, PAIRS, RAIN, model, pairs  # noqa: F401
 

@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from benchmarks import text as benchmark
-from lexgraph.corpus import models, open_corpus, parser
+from lexgraph.corpus import open_corpus
+from lexgraph.corpus.raw import models, parser
 from lexgraph.errors import LexgraphError
 from tests.corpus.toy_model import model  # noqa: F401
 

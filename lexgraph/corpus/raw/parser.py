@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.models import Model
+from lexgraph.corpus.raw.models import Model
 from lexgraph.errors import LexgraphError
 
 if TYPE_CHECKING:

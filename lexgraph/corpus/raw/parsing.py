@@ -10,9 +10,10 @@ import numpy as np
 import polars as pl
 
 from lexgraph import files, schema
-from lexgraph.corpus import mending, models, parser, passages, schemes, subcorpus
+from lexgraph.corpus import schemes, subcorpus
 from lexgraph.corpus.batch import Batch, assemble, fixed_point
 from lexgraph.corpus.pieces import ReadOptions
+from lexgraph.corpus.raw import mending, models, parser, passages
 
 CACHE_VERSION = 2
 """To be raised when `parser.run` gives another table for the same text."""

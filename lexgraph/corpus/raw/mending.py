@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus import lemmas, retokenising
 from lexgraph.corpus.batch import Batch, Mask, Rows
+from lexgraph.corpus.raw import lemmas, retokenising
 from lexgraph.corpus.schemes.tree import NOMINAL, Tree
 
 _SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "expl:subj")
