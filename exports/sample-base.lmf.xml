@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.4.dtd">
 <LexicalResource xmlns:dc="https://globalwordnet.github.io/schemas/dc/">
-<Lexicon id="lexgraph-en-base" label="Princeton WordNet: senses in use" language="en" email="" license="https://wordnet.princeton.edu/license-and-commercial-use" version="20270102-125410-ad5254.0.fdd50d" dc:description="Licence: https://opensource.org/license/mit Made with lexgraph 0.1.0 from sample.conllu (https://opensource.org/license/mit). Senses: WordNet 3.0 Copyright 2006 by Princeton University (https://wordnet.princeton.edu/license-and-commercial-use). Senses and lexical functions were assigned by a model, except where an editor decided them.">
+<Lexicon id="lexgraph-en-base" label="Princeton WordNet: senses in use" language="en" email="" license="https://wordnet.princeton.edu/license-and-commercial-use" version="20270102-125924-3b76fb.0.b2edfe" dc:description="Licence: https://opensource.org/license/mit Made with lexgraph 0.1.0 from sample.conllu (https://opensource.org/license/mit). Senses: WordNet 3.0 Copyright 2006 by Princeton University (https://wordnet.princeton.edu/license-and-commercial-use). Senses and lexical functions were assigned by a model, except where an editor decided them.">
 <LexicalEntry id="lexgraph-en-bring-v"><Lemma writtenForm="bring" partOfSpeech="v"/>
   <Sense id="lexgraph-en-bring-v.i32134" synset="lexgraph-en-concept.i32134"/></LexicalEntry>
 <LexicalEntry id="lexgraph-en-come-v"><Lemma writtenForm="come" partOfSpeech="v"/></LexicalEntry>

@@ -1,21 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.4.dtd">
 <LexicalResource xmlns:dc="https://globalwordnet.github.io/schemas/dc/">
-<LexiconExtension id="lexgraph-en" label="The lexgraph sample lexicon" language="en" email="" license="https://opensource.org/license/mit" version="20270102-125410-ad5254.0.fdd50d" dc:description="Licence: https://opensource.org/license/mit Made with lexgraph 0.1.0 from sample.conllu (https://opensource.org/license/mit). Senses: WordNet 3.0 Copyright 2006 by Princeton University (https://wordnet.princeton.edu/license-and-commercial-use). Senses and lexical functions were assigned by a model, except where an editor decided them.">
-<Extends ref="lexgraph-en-base" version="20270102-125410-ad5254.0.fdd50d"/>
+<LexiconExtension id="lexgraph-en" label="The lexgraph sample lexicon" language="en" email="" license="https://opensource.org/license/mit" version="20270102-125924-3b76fb.0.b2edfe" dc:description="Licence: https://opensource.org/license/mit Made with lexgraph 0.1.0 from sample.conllu (https://opensource.org/license/mit). Senses: WordNet 3.0 Copyright 2006 by Princeton University (https://wordnet.princeton.edu/license-and-commercial-use). Senses and lexical functions were assigned by a model, except where an editor decided them.">
+<Extends ref="lexgraph-en-base" version="20270102-125924-3b76fb.0.b2edfe"/>
 <ExternalLexicalEntry id="lexgraph-en-bring-v">
   <ExternalSense id="lexgraph-en-bring-v.i32134"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-come-v">
   <Sense id="lexgraph-en-come-v.sense" synset="lexgraph-en-come-v.sense.synset"></Sense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-decision-n">
   <ExternalSense id="lexgraph-en-decision-n.i36266">
-    <SenseRelation relType="other" dc:type="Oper1" target="lexgraph-en-make-v.sense" confidenceScore="0.94" status="unreviewed" note="make a decision (frequency 10, logDice 12.49, G² 28.71)"/>
-    <SenseRelation relType="other" dc:type="Oper1" target="lexgraph-en-take-v.sense" confidenceScore="0.79" status="unreviewed" note="take the decision (frequency 2, logDice 10.57, G² 0.97)"/>
-    <SenseRelation relType="other" dc:type="verb_object" target="lexgraph-en-reach-v.sense" status="unreviewed" note="reach a decision (frequency 2, logDice 11.3, G² 4.69)"/>
+    <SenseRelation relType="other" dc:type="Oper1" target="lexgraph-en-make-v.sense" confidenceScore="0.93" status="unreviewed" note="make a decision (frequency 10, logDice 12.49, G² 28.71)"/>
+    <SenseRelation relType="other" dc:type="Oper1" target="lexgraph-en-take-v.sense" confidenceScore="0.85" status="unreviewed" note="take the decision (frequency 2, logDice 10.57, G² 0.97)"/>
     <SenseRelation relType="other" dc:type="verb_object" target="lexgraph-en-reverse-v.sense" status="unreviewed" note="reverse one&apos;s decision (frequency 3, logDice 12.19, G² 20.09)"/>
     <SenseRelation relType="other" dc:type="verb_object" target="lexgraph-en-defend-v.i26092" status="unreviewed" note="defend one&apos;s decision (frequency 1, logDice 10.75, G² 6.58)"/>
+    <SenseRelation relType="other" dc:type="verb_object" target="lexgraph-en-reach-v.sense" status="unreviewed" note="reach a decision (frequency 2, logDice 11.3, G² 4.69)"/>
     <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-play-v.sense" status="unreviewed" note="one&apos;s decision plays (frequency 1, logDice 11.54, G² 7.52)"/>
-    <SenseRelation relType="other" dc:type="adjective_noun" target="lexgraph-en-good-a.i6163" status="unreviewed" note="best decision (frequency 1, logDice 11.0, G² 2.06)"/>
+    <SenseRelation relType="other" dc:type="Bon" target="lexgraph-en-good-a.i6163" confidenceScore="0.66" status="unreviewed" note="best decision (frequency 1, logDice 11.0, G² 2.06)"/>
     <SenseRelation relType="other" dc:type="adjective_noun" target="lexgraph-en-difficult-a.i4128" status="unreviewed" note="difficult decision (frequency 2, logDice 12.42, G² 14.63)"/>
     <SenseRelation relType="other" dc:type="adjective_noun" target="lexgraph-en-final-a.i5532" status="unreviewed" note="final decision (frequency 2, logDice 12.42, G² 14.63)"/>
     <SenseRelation relType="other" dc:type="adjective_noun" target="lexgraph-en-hasty-a.i6939" status="unreviewed" note="hasty decision (frequency 2, logDice 12.42, G² 14.63)"/>
@@ -27,12 +27,12 @@
     <Example dc:source="sample.conllu, line 314, document library, sentence library-4">The leader of the council said that she had never made a more difficult decision.</Example>
     <Example dc:source="sample.conllu, line 1027, document bread, sentence bread-4">The owner of a corner shop said that she had taken the decision with a heavy heart.</Example>
     <Example dc:source="sample.conllu, line 467, document library, sentence library-12">They intend to launch a campaign this weekend, and they hope to put pressure on the members before the final decision is taken in the spring.</Example>
-    <Example dc:source="sample.conllu, line 4095, document houses, sentence houses-2">Agents say that buyers are taking longer to reach a decision.</Example>
-    <Example dc:source="sample.conllu, line 273, document library, sentence library-2">After four hours of heated debate, the members reached a decision shortly before midnight.</Example>
     <Example dc:source="sample.conllu, line 3360, document school, sentence school-1">The council has reversed its decision to close the village school.</Example>
     <Example dc:source="sample.conllu, line 3564, document school, sentence school-12">Nevertheless, the result has raised hopes in two other villages, where parents are asking the council to reverse similar decisions.</Example>
     <Example dc:source="sample.conllu, line 6472, document railway, sentence railway-10">That decision has now been reversed.</Example>
     <Example dc:source="sample.conllu, line 5775, document election, sentence election-4">The present mayor defended her decision to sell the old market.</Example>
+    <Example dc:source="sample.conllu, line 4095, document houses, sentence houses-2">Agents say that buyers are taking longer to reach a decision.</Example>
+    <Example dc:source="sample.conllu, line 273, document library, sentence library-2">After four hours of heated debate, the members reached a decision shortly before midnight.</Example>
     <Example dc:source="sample.conllu, line 3932, document regatta, sentence regatta-6">Her decision played a key role in the result.</Example>
     <Example dc:source="sample.conllu, line 3097, document bicycles, sentence bicycles-14">Yet she calls the move the best decision that they ever made.</Example>
     <Example dc:source="sample.conllu, line 3702, document drought, sentence drought-7">One of them has made the difficult decision to part with a flock of sheep that his grandfather bred.</Example>
@@ -78,19 +78,19 @@
   <ExternalSense id="lexgraph-en-rain-n.i98034">
     <SenseRelation relType="other" dc:type="verb_object" target="lexgraph-en-forecast-v.i26243" status="unreviewed" note="forecast rain (frequency 1, logDice 13.42, G² 11.53)"/>
     <SenseRelation relType="other" dc:type="verb_object" target="lexgraph-en-bring-v.i32134" status="unreviewed" note="bring rain (frequency 1, logDice 12.68, G² 7.72)"/>
-    <SenseRelation relType="other" dc:type="Func0" target="lexgraph-en-fall-v.sense" confidenceScore="0.93" status="unreviewed" note="rain falls (frequency 6, logDice 12.63, G² 21.64)"/>
-    <SenseRelation relType="other" dc:type="FinFunc0" target="lexgraph-en-stop-v.sense" confidenceScore="0.92" status="unreviewed" note="the rain stops (frequency 2, logDice 11.75, G² 9.46)"/>
+    <SenseRelation relType="other" dc:type="Func0" target="lexgraph-en-fall-v.sense" confidenceScore="0.94" status="unreviewed" note="rain falls (frequency 6, logDice 12.63, G² 21.64)"/>
+    <SenseRelation relType="other" dc:type="FinFunc0" target="lexgraph-en-stop-v.sense" confidenceScore="0.93" status="unreviewed" note="the rain stops (frequency 2, logDice 11.75, G² 9.46)"/>
     <SenseRelation relType="other" dc:type="IncepPredPlus" target="lexgraph-en-spread-v.sense" confidenceScore="0.75" status="unreviewed" note="rain spreads (frequency 1, logDice 10.83, G² 3.84)"/>
-    <SenseRelation relType="other" dc:type="IncepPredMinus" target="lexgraph-en-ease-v.i30891" confidenceScore="0.62" status="unreviewed" note="the rain eases (frequency 2, logDice 11.68, G² 7.8)"/>
+    <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-ease-v.i30891" status="unreviewed" note="the rain eases (frequency 2, logDice 11.68, G² 7.8)"/>
     <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-come-v.sense" status="unreviewed" note="rain comes (frequency 1, logDice 10.48, G² 1.25)"/>
     <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-delay-v.i24018" status="unreviewed" note="rain delays (frequency 1, logDice 10.91, G² 6.54)"/>
     <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-dry-v.i22813" status="unreviewed" note="rain dries (frequency 1, logDice 10.91, G² 6.54)"/>
     <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-wash__away-v.i24533" status="unreviewed" note="rain washes away (frequency 1, logDice 10.91, G² 6.54)"/>
     <SenseRelation relType="other" dc:type="subject_verb" target="lexgraph-en-do-v.i34493" status="unreviewed" note="a rain does (frequency 1, logDice 10.54, G² 1.51)"/>
     <SenseRelation relType="other" dc:type="verb_prep_noun" target="lexgraph-en-take-v.sense" status="unreviewed" note="take after rain (frequency 1, logDice 14.0, G² 12.69)"/>
-    <SenseRelation relType="other" dc:type="Magn" target="lexgraph-en-heavy-a.i6483" confidenceScore="0.97" status="unreviewed" note="heavy rain (frequency 7, logDice 13.05, G² 31.48)"/>
-    <SenseRelation relType="other" dc:type="Magn" target="lexgraph-en-torrential-a.i76" confidenceScore="0.97" status="unreviewed" note="torrential rain (frequency 2, logDice 12.09, G² 13.47)"/>
-    <SenseRelation relType="other" dc:type="AntiMagn" target="lexgraph-en-light-a.i6491" confidenceScore="0.96" status="unreviewed" note="light rain (frequency 3, logDice 12.42, G² 13.86)"/>
+    <SenseRelation relType="other" dc:type="Magn" target="lexgraph-en-heavy-a.i6483" confidenceScore="0.96" status="unreviewed" note="heavy rain (frequency 7, logDice 13.05, G² 31.48)"/>
+    <SenseRelation relType="other" dc:type="Magn" target="lexgraph-en-torrential-a.i76" confidenceScore="0.96" status="unreviewed" note="torrential rain (frequency 2, logDice 12.09, G² 13.47)"/>
+    <SenseRelation relType="other" dc:type="AntiMagn" target="lexgraph-en-light-a.i6491" confidenceScore="0.94" status="unreviewed" note="light rain (frequency 3, logDice 12.42, G² 13.86)"/>
     <SenseRelation relType="other" dc:type="adjective_noun" target="lexgraph-en-steady-a.i12746" status="unreviewed" note="steady rain (frequency 1, logDice 11.0, G² 2.98)"/>
     <Example dc:source="sample.conllu, line 4537, document storm, sentence storm-13">Workers are already making good progress, although torrential rain is forecast again for Monday.</Example>
     <Example dc:source="sample.conllu, line 3626, document drought, sentence drought-3">Dark clouds raised hopes on Sunday, but they brought only light rain that dried as it landed.</Example>

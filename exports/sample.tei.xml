@@ -15,9 +15,9 @@
     <category xml:id="lf.Func0" corresp="https://w3id.org/lexgraph/ontology#Func0"><catDesc><term>Func0</term><gloss>The base, as subject, exists or takes place: rain falls, silence reigns.</gloss></catDesc></category>
     <category xml:id="lf.FinFunc0" corresp="https://w3id.org/lexgraph/ontology#FinFunc0"><catDesc><term>FinFunc0</term><gloss>The base ceases to exist: hope fades.</gloss></catDesc></category>
     <category xml:id="lf.IncepPredPlus" corresp="https://w3id.org/lexgraph/ontology#IncepPredPlus"><catDesc><term>IncepPredPlus</term><gloss>The base becomes greater: prices soar.</gloss></catDesc></category>
-    <category xml:id="lf.IncepPredMinus" corresp="https://w3id.org/lexgraph/ontology#IncepPredMinus"><catDesc><term>IncepPredMinus</term><gloss>The base becomes smaller: the wind drops.</gloss></catDesc></category>
     <category xml:id="lf.Magn" corresp="https://w3id.org/lexgraph/ontology#Magn"><catDesc><term>Magn</term><gloss>A high degree of the base: heavy rain, deny flatly, bore to tears.</gloss></catDesc></category>
     <category xml:id="lf.AntiMagn" corresp="https://w3id.org/lexgraph/ontology#AntiMagn"><catDesc><term>AntiMagn</term><gloss>A low degree of the base: light rain, faintly amused.</gloss></catDesc></category>
+    <category xml:id="lf.Bon" corresp="https://w3id.org/lexgraph/ontology#Bon"><catDesc><term>Bon</term><gloss>The usual praise of the base: a warm welcome.</gloss></catDesc></category>
   </taxonomy></classDecl></encodingDesc>
   <profileDesc><langUsage><language ident="en" role="objectLanguage"/><language ident="en" role="workingLanguage"/></langUsage></profileDesc>
 </teiHeader>
@@ -29,25 +29,25 @@
     <form type="collocations">
       <form type="collocation" xml:id="vo.make.decision" ana="https://w3id.org/lexgraph/ontology#Oper1"><orth>make a decision</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">make</gram><gram type="mwe" value="Oper1"/><gram type="construction">light verb</gram></gramGrp><gloss xml:lang="en">to do it</gloss>
-        <note type="frequency">10</note><note type="logDice">12.49</note><note type="logLikelihood">28.71</note><note type="confidence" subtype="model">0.94</note><note type="status">unreviewed</note></form>
+        <note type="frequency">10</note><note type="logDice">12.49</note><note type="logLikelihood">28.71</note><note type="confidence" subtype="model">0.93</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="vo.take.decision" ana="https://w3id.org/lexgraph/ontology#Oper1"><orth>take the decision</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">take</gram><gram type="mwe" value="Oper1"/><gram type="construction">light verb</gram></gramGrp><gloss xml:lang="en">to do it</gloss>
-        <note type="frequency">2</note><note type="logDice">10.57</note><note type="logLikelihood">0.97</note><note type="confidence" subtype="model">0.79</note><note type="status">unreviewed</note></form>
-      <form type="collocation" xml:id="vo.reach.decision"><orth>reach a decision</orth>
-        <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">reach</gram><gram type="construction">light verb</gram></gramGrp>
-        <note type="frequency">2</note><note type="logDice">11.3</note><note type="logLikelihood">4.69</note><note type="status">unreviewed</note></form>
+        <note type="frequency">2</note><note type="logDice">10.57</note><note type="logLikelihood">0.97</note><note type="confidence" subtype="model">0.85</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="vo.reverse.decision"><orth>reverse one&apos;s decision</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">reverse</gram><gram type="construction">free combination</gram></gramGrp>
-        <note type="frequency">3</note><note type="logDice">12.19</note><note type="logLikelihood">20.09</note><note type="confidence" subtype="model">0.76</note><note type="status">unreviewed</note></form>
+        <note type="frequency">3</note><note type="logDice">12.19</note><note type="logLikelihood">20.09</note><note type="confidence" subtype="model">0.88</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="vo.defend.decision"><orth>defend one&apos;s decision</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">defend</gram><gram type="construction">free combination</gram></gramGrp>
         <note type="frequency">1</note><note type="logDice">10.75</note><note type="logLikelihood">6.58</note><note type="confidence" subtype="model">0.98</note><note type="status">unreviewed</note></form>
+      <form type="collocation" xml:id="vo.reach.decision"><orth>reach a decision</orth>
+        <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">reach</gram><gram type="construction">free combination</gram><gram type="construction">light verb</gram></gramGrp>
+        <note type="frequency">2</note><note type="logDice">11.3</note><note type="logLikelihood">4.69</note><note type="confidence" subtype="model">0.63</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.play.decision"><orth>one&apos;s decision plays</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">play</gram><gram type="construction">free combination</gram></gramGrp>
-        <note type="frequency">1</note><note type="logDice">11.54</note><note type="logLikelihood">7.52</note><note type="confidence" subtype="model">0.78</note><note type="status">unreviewed</note></form>
-      <form type="collocation" xml:id="an.good.decision"><orth>best decision</orth>
-        <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">good</gram></gramGrp>
-        <note type="frequency">1</note><note type="logDice">11.0</note><note type="logLikelihood">2.06</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">11.54</note><note type="logLikelihood">7.52</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
+      <form type="collocation" xml:id="an.good.decision" ana="https://w3id.org/lexgraph/ontology#Bon"><orth>best decision</orth>
+        <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">good</gram><gram type="mwe" value="Bon"/></gramGrp><gloss xml:lang="en">good</gloss>
+        <note type="frequency">1</note><note type="logDice">11.0</note><note type="logLikelihood">2.06</note><note type="confidence" subtype="model">0.66</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.difficult.decision"><orth>difficult decision</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">difficult</gram><gram type="construction">free combination</gram></gramGrp>
         <note type="frequency">2</note><note type="logDice">12.42</note><note type="logLikelihood">14.63</note><note type="confidence" subtype="model">1.0</note><note type="status">unreviewed</note></form>
@@ -56,7 +56,7 @@
         <note type="frequency">2</note><note type="logDice">12.42</note><note type="logLikelihood">14.63</note><note type="confidence" subtype="model">1.0</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.hasty.decision"><orth>hasty decision</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">hasty</gram><gram type="construction">free combination</gram></gramGrp>
-        <note type="frequency">2</note><note type="logDice">12.42</note><note type="logLikelihood">14.63</note><note type="confidence" subtype="model">0.92</note><note type="status">unreviewed</note></form>
+        <note type="frequency">2</note><note type="logDice">12.42</note><note type="logLikelihood">14.63</note><note type="confidence" subtype="model">0.93</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.original.decision"><orth>original decision</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">original</gram><gram type="construction">free combination</gram></gramGrp>
         <note type="frequency">1</note><note type="logDice">11.54</note><note type="logLikelihood">7.21</note><note type="confidence" subtype="model">1.0</note><note type="status">unreviewed</note></form>
@@ -75,12 +75,12 @@
     <cit type="example" corresp="#vo.make.decision"><quote>The leader of the council said that she had never <seg type="collocate">made</seg> a more difficult <seg type="headword">decision</seg>.</quote><bibl><title>sample.conllu</title><citedRange>line 314, document library, sentence library-4</citedRange></bibl></cit>
     <cit type="example" corresp="#vo.take.decision"><quote>The owner of a corner shop said that she had <seg type="collocate">taken</seg> the <seg type="headword">decision</seg> with a heavy heart.</quote><bibl><title>sample.conllu</title><citedRange>line 1027, document bread, sentence bread-4</citedRange></bibl></cit>
     <cit type="example" corresp="#vo.take.decision"><quote>They intend to launch a campaign this weekend, and they hope to put pressure on the members before the final <seg type="headword">decision</seg> is <seg type="collocate">taken</seg> in the spring.</quote><bibl><title>sample.conllu</title><citedRange>line 467, document library, sentence library-12</citedRange></bibl></cit>
-    <cit type="example" corresp="#vo.reach.decision"><quote>Agents say that buyers are taking longer to <seg type="collocate">reach</seg> a <seg type="headword">decision</seg>.</quote><bibl><title>sample.conllu</title><citedRange>line 4095, document houses, sentence houses-2</citedRange></bibl></cit>
-    <cit type="example" corresp="#vo.reach.decision"><quote>After four hours of heated debate, the members <seg type="collocate">reached</seg> a <seg type="headword">decision</seg> shortly before midnight.</quote><bibl><title>sample.conllu</title><citedRange>line 273, document library, sentence library-2</citedRange></bibl></cit>
     <cit type="example" corresp="#vo.reverse.decision"><quote>The council has <seg type="collocate">reversed</seg> its <seg type="headword">decision</seg> to close the village school.</quote><bibl><title>sample.conllu</title><citedRange>line 3360, document school, sentence school-1</citedRange></bibl></cit>
     <cit type="example" corresp="#vo.reverse.decision"><quote>Nevertheless, the result has raised hopes in two other villages, where parents are asking the council to <seg type="collocate">reverse</seg> similar <seg type="headword">decisions</seg>.</quote><bibl><title>sample.conllu</title><citedRange>line 3564, document school, sentence school-12</citedRange></bibl></cit>
     <cit type="example" corresp="#vo.reverse.decision"><quote>That <seg type="headword">decision</seg> has now been <seg type="collocate">reversed</seg>.</quote><bibl><title>sample.conllu</title><citedRange>line 6472, document railway, sentence railway-10</citedRange></bibl></cit>
     <cit type="example" corresp="#vo.defend.decision"><quote>The present mayor <seg type="collocate">defended</seg> her <seg type="headword">decision</seg> to sell the old market.</quote><bibl><title>sample.conllu</title><citedRange>line 5775, document election, sentence election-4</citedRange></bibl></cit>
+    <cit type="example" corresp="#vo.reach.decision"><quote>Agents say that buyers are taking longer to <seg type="collocate">reach</seg> a <seg type="headword">decision</seg>.</quote><bibl><title>sample.conllu</title><citedRange>line 4095, document houses, sentence houses-2</citedRange></bibl></cit>
+    <cit type="example" corresp="#vo.reach.decision"><quote>After four hours of heated debate, the members <seg type="collocate">reached</seg> a <seg type="headword">decision</seg> shortly before midnight.</quote><bibl><title>sample.conllu</title><citedRange>line 273, document library, sentence library-2</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.play.decision"><quote>Her <seg type="headword">decision</seg> <seg type="collocate">played</seg> a key role in the result.</quote><bibl><title>sample.conllu</title><citedRange>line 3932, document regatta, sentence regatta-6</citedRange></bibl></cit>
     <cit type="example" corresp="#an.good.decision"><quote>Yet she calls the move the <seg type="collocate">best</seg> <seg type="headword">decision</seg> that they ever made.</quote><bibl><title>sample.conllu</title><citedRange>line 3097, document bicycles, sentence bicycles-14</citedRange></bibl></cit>
     <cit type="example" corresp="#an.difficult.decision"><quote>The leader of the council said that she had never made a more <seg type="collocate">difficult</seg> <seg type="headword">decision</seg>.</quote><bibl><title>sample.conllu</title><citedRange>line 314, document library, sentence library-4</citedRange></bibl></cit>
@@ -102,22 +102,22 @@
     <form type="collocations">
       <form type="collocation" xml:id="vo.forecast.rain"><orth>forecast rain</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">forecast</gram><gram type="construction">free combination</gram></gramGrp>
-        <note type="frequency">1</note><note type="logDice">13.42</note><note type="logLikelihood">11.53</note><note type="confidence" subtype="model">0.99</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">13.42</note><note type="logLikelihood">11.53</note><note type="confidence" subtype="model">1.0</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="vo.bring.rain"><orth>bring rain</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">bring</gram><gram type="construction">free combination</gram></gramGrp>
-        <note type="frequency">1</note><note type="logDice">12.68</note><note type="logLikelihood">7.72</note><note type="confidence" subtype="model">0.86</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">12.68</note><note type="logLikelihood">7.72</note><note type="confidence" subtype="model">0.87</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.fall.rain" ana="https://w3id.org/lexgraph/ontology#Func0"><orth>rain falls</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">fall</gram><gram type="mwe" value="Func0"/></gramGrp><gloss xml:lang="en">it happens</gloss>
-        <note type="frequency">6</note><note type="logDice">12.63</note><note type="logLikelihood">21.64</note><note type="confidence" subtype="model">0.93</note><note type="status">unreviewed</note></form>
+        <note type="frequency">6</note><note type="logDice">12.63</note><note type="logLikelihood">21.64</note><note type="confidence" subtype="model">0.94</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.stop.rain" ana="https://w3id.org/lexgraph/ontology#FinFunc0"><orth>the rain stops</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">stop</gram><gram type="mwe" value="FinFunc0"/></gramGrp><gloss xml:lang="en">it ends</gloss>
-        <note type="frequency">2</note><note type="logDice">11.75</note><note type="logLikelihood">9.46</note><note type="confidence" subtype="model">0.92</note><note type="status">unreviewed</note></form>
+        <note type="frequency">2</note><note type="logDice">11.75</note><note type="logLikelihood">9.46</note><note type="confidence" subtype="model">0.93</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.spread.rain" ana="https://w3id.org/lexgraph/ontology#IncepPredPlus"><orth>rain spreads</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">spread</gram><gram type="mwe" value="IncepPredPlus"/></gramGrp><gloss xml:lang="en">it grows</gloss>
         <note type="frequency">1</note><note type="logDice">10.83</note><note type="logLikelihood">3.84</note><note type="confidence" subtype="model">0.75</note><note type="status">unreviewed</note></form>
-      <form type="collocation" xml:id="sv.ease.rain" ana="https://w3id.org/lexgraph/ontology#IncepPredMinus"><orth>the rain eases</orth>
-        <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">ease</gram><gram type="mwe" value="IncepPredMinus"/></gramGrp><gloss xml:lang="en">it lessens</gloss>
-        <note type="frequency">2</note><note type="logDice">11.68</note><note type="logLikelihood">7.8</note><note type="confidence" subtype="model">0.62</note><note type="status">unreviewed</note></form>
+      <form type="collocation" xml:id="sv.ease.rain"><orth>the rain eases</orth>
+        <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">ease</gram></gramGrp>
+        <note type="frequency">2</note><note type="logDice">11.68</note><note type="logLikelihood">7.8</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.come.rain"><orth>rain comes</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">come</gram></gramGrp>
         <note type="frequency">1</note><note type="logDice">10.48</note><note type="logLikelihood">1.25</note><note type="status">unreviewed</note></form>
@@ -129,7 +129,7 @@
         <note type="frequency">1</note><note type="logDice">10.91</note><note type="logLikelihood">6.54</note><note type="confidence" subtype="model">0.77</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.wash__away.rain"><orth>rain washes away</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">wash away</gram><gram type="construction">free combination</gram></gramGrp>
-        <note type="frequency">1</note><note type="logDice">10.91</note><note type="logLikelihood">6.54</note><note type="confidence" subtype="model">0.62</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">10.91</note><note type="logLikelihood">6.54</note><note type="confidence" subtype="model">0.63</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.do.rain"><orth>a rain does</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">do</gram><gram type="construction">free combination</gram></gramGrp>
         <note type="frequency">1</note><note type="logDice">10.54</note><note type="logLikelihood">1.51</note><note type="confidence" subtype="model">0.99</note><note type="status">unreviewed</note></form>
@@ -138,16 +138,16 @@
         <note type="frequency">1</note><note type="logDice">14.0</note><note type="logLikelihood">12.69</note><note type="confidence" subtype="model">0.99</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.heavy.rain" ana="https://w3id.org/lexgraph/ontology#Magn"><orth>heavy rain</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">heavy</gram><gram type="mwe" value="Magn"/></gramGrp><gloss xml:lang="en">intense</gloss>
-        <note type="frequency">7</note><note type="logDice">13.05</note><note type="logLikelihood">31.48</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
+        <note type="frequency">7</note><note type="logDice">13.05</note><note type="logLikelihood">31.48</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.torrential.rain" ana="https://w3id.org/lexgraph/ontology#Magn"><orth>torrential rain</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">torrential</gram><gram type="mwe" value="Magn"/></gramGrp><gloss xml:lang="en">intense</gloss>
-        <note type="frequency">2</note><note type="logDice">12.09</note><note type="logLikelihood">13.47</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
+        <note type="frequency">2</note><note type="logDice">12.09</note><note type="logLikelihood">13.47</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.light.rain" ana="https://w3id.org/lexgraph/ontology#AntiMagn"><orth>light rain</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">light</gram><gram type="mwe" value="AntiMagn"/></gramGrp><gloss xml:lang="en">slight</gloss>
-        <note type="frequency">3</note><note type="logDice">12.42</note><note type="logLikelihood">13.86</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
+        <note type="frequency">3</note><note type="logDice">12.42</note><note type="logLikelihood">13.86</note><note type="confidence" subtype="model">0.94</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.steady.rain"><orth>steady rain</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">steady</gram><gram type="construction">free combination</gram></gramGrp>
-        <note type="frequency">1</note><note type="logDice">11.0</note><note type="logLikelihood">2.98</note><note type="confidence" subtype="model">0.75</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">11.0</note><note type="logLikelihood">2.98</note><note type="confidence" subtype="model">0.73</note><note type="status">unreviewed</note></form>
     </form>
     <cit type="example" corresp="#vo.forecast.rain"><quote>Workers are already making good progress, although torrential <seg type="headword">rain</seg> is <seg type="collocate">forecast</seg> again for Monday.</quote><bibl><title>sample.conllu</title><citedRange>line 4537, document storm, sentence storm-13</citedRange></bibl></cit>
     <cit type="example" corresp="#vo.bring.rain"><quote>Dark clouds raised hopes on Sunday, but they <seg type="collocate">brought</seg> only light <seg type="headword">rain</seg> that dried as it landed.</quote><bibl><title>sample.conllu</title><citedRange>line 3626, document drought, sentence drought-3</citedRange></bibl></cit>
