@@ -64,5 +64,8 @@ def listable(rules: Rules) -> pl.Expr:
 
     unlisted = [pl.all_horizontal(matches(*test) for test in entry.items()) for entry in rules.unlisted]
     with_itself = pl.col("relation").is_in(UNORDERED) & (pl.col("base") == pl.col("collocate"))
-    letterless = pl.any_horizontal(pl.col("base", "collocate", "marker").str.contains(r"^\PL+$"))
-    return ~pl.any_horizontal(with_itself, letterless, pl.col("doubtful") >= 0.5, *unlisted)
+    numeral = pl.any_horizontal(
+        pl.col("base", "collocate").str.contains(r"^(?:[\d.,:/ -]*\d[\d.,:/ -]*|\PL)$")
+    )
+    sign = pl.col("marker").str.contains(r"^\PL+$")
+    return ~pl.any_horizontal(with_itself, numeral, sign, pl.col("doubtful") >= 0.5, *unlisted)

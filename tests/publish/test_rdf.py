@@ -217,7 +217,8 @@ def test_a_headword_list_as_people_save_it(cli, spanish, tmp_path):
         ("a.xml", [], "--format"),
         ("a.ttl", ["--base-iri", "my lexicon/"], "no base IRI"),
         ("a.ttl", ["--base-iri", "https://example.org/x"], "ends in / or #"),
-        ("a.ttl", ["--word", "zebra"], "No collocation passes"),
+        ("a.ttl", ["--word", "zebra"], "not in this lexicon"),
+        ("a.ttl", ["--relation", "window"], "No collocation passes"),
     ],
 )
 def test_a_refused_export_leaves_the_old_file(cli, english, tmp_path, name, options, message):
