@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from lexgraph.errors import LexgraphError, in_file
 
@@ -100,6 +100,16 @@ def as_text(data: bytes, path: StrPath, encoding: str | None = None) -> str:
 def read_text(path: StrPath, encoding: str | None = None, limit: int | None = None) -> str:
     """A whole, perhaps compressed, text file."""
     return as_text(read_whole(path, limit), path, encoding)
+
+
+def for_polars(path: Path) -> Any:
+    """The path, or its content if the system does not spell it in UTF-8, as Polars demands."""
+    return path if os.fsencode(path) == str(path).encode(errors="replace") else path.read_bytes()
+
+
+def legible(name: str) -> str:
+    """A file name or an argument as text. Bytes that the locale could not decode are read as UTF-8."""
+    return name.encode(errors="surrogateescape").decode(errors="backslashreplace")
 
 
 def refuse_overwriting(output: StrPath, inputs: Iterable[StrPath]) -> None:

@@ -150,7 +150,7 @@ def build(
             "lang": corpus.options.lang,
             "settings": settings | {"keep_repeats": keep_repeats, "examples": examples},
             "corpus": {
-                "names": [path.name for path in corpus.paths],
+                "names": [files.legible(path.name) for path in corpus.paths],
                 "paths": [_relative(path, folder) for path in corpus.paths],
                 "sha256": _checksum(contents),
             },

@@ -44,7 +44,7 @@ def embed(texts: pl.Series) -> Floats:
     """The mean token vector of each text. Texts seen before come from the user's cache."""
     path = files.cache_folder("embeddings") / f"{ENCODER.replace('/', '--')}.parquet"
     asked = texts.rename("text").to_frame()
-    known = [pl.read_parquet(path, glob=False)] if path.exists() else []
+    known = [pl.read_parquet(files.for_polars(path), glob=False)] if path.exists() else []
     new = asked.unique().join(known[0], on="text", how="anti") if known else asked.unique()
     if new.height:
         # Texts of one length need no padding.

@@ -56,6 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = make_parser().parse_args(argv)
         _let_ctrl_c_end_waits()
+        options.decode_texts(args)
         options.check_order(args)
         options.check_outputs(args)
         with _interruption_first(), progress.reporting(output.progress_bar):

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from lexgraph import Lexicon
 
 _OUTPUTS = ("output", "confusion", "predictions", "curves")
+_TEXTS = ("word", "words", "other", "first", "second", "title", "publisher", "editor")
 _INPUTS = ("labelled", "model", "wordnet", "headwords")
 
 
@@ -78,6 +79,15 @@ def corpus_options(args: argparse.Namespace) -> dict[str, Any]:
     for name, value in args.where or ():
         where[name] = f"{where[name]}|{value}" if name in where else value
     return options | {"where": where}
+
+
+def decode_texts(args: argparse.Namespace) -> None:
+    """Under an ASCII locale, accented words arrive undecoded. Paths must stay so."""
+    from lexgraph.files import legible
+
+    for name in _TEXTS:
+        if value := getattr(args, name, None):
+            setattr(args, name, legible(value) if isinstance(value, str) else list(map(legible, value)))
 
 
 def check_order(args: argparse.Namespace) -> None:

@@ -60,7 +60,7 @@ def discover(roots: Mapping[Path, str], options: ReadOptions) -> Found:
             raise in_file(root, None, "a pipe cannot be read as a corpus. Save it to a file first.")
         here = []
         for path, stray in _walk(root) if root.is_dir() else [(root, False)]:
-            source = (name / path.relative_to(root)).as_posix().encode(errors="replace").decode()
+            source = files.legible((name / path.relative_to(root)).as_posix())
             if kind := None if stray else _format_of(path, options, named=path == root):
                 here.append((kind, CorpusFile(path, roots[root] or source, path.stat().st_size)))
             elif path == root:

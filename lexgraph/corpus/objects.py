@@ -124,7 +124,8 @@ def _save_frame(frame: pl.DataFrame, folder: Path, text_column: str | None) -> P
             f"The data frame has no column {text_column or 'text'!r}, only {', '.join(frame.columns)}. Name the "
             "one that holds the text with text_column, or give a row to each word, with form and upos."
         )
-    frame.select(pl.exclude(pl.Object)).write_parquet(file := folder / "texts.parquet")
+    with (file := folder / "texts.parquet").open("wb") as stream:
+        frame.select(pl.exclude(pl.Object)).write_parquet(stream)
     return file
 
 

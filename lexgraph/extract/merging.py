@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
-from lexgraph import languages, progress, schema
+from lexgraph import files, languages, progress, schema
 from lexgraph.corpus import Batch
 from lexgraph.extract import frames, jian, pairs, sentences, shards, usage, vocabulary
 from lexgraph.extract.sentences import Part
@@ -43,7 +43,9 @@ class Merger:
         return self._all("strings").unique("hash")
 
     def _all(self, name: str) -> pl.DataFrame:
-        return pl.scan_ipc([part.folder / f"{name}.arrow" for part in self.parts], glob=False).collect()
+        return pl.scan_ipc(
+            [files.for_polars(part.folder / f"{name}.arrow") for part in self.parts], glob=False
+        ).collect()
 
     def _spelled_out(self, table: pl.DataFrame, words: list[str], strings: list[str]) -> pl.DataFrame:
         """Turn hashes back into text. A word also gets its `_pos`, and its `_place` in code-point order."""

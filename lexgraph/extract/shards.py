@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
-from lexgraph import languages
+from lexgraph import files, languages
 from lexgraph.corpus import Batch, Shard
 from lexgraph.corpus.batch import Mask
 from lexgraph.corpus.offsets import locate
@@ -44,7 +44,8 @@ def save(folder: Path, tables: dict[str, pl.DataFrame], *, compress: bool) -> Pa
     draft.mkdir()
     try:
         for name, table in tables.items():
-            table.write_ipc(draft / f"{name}.arrow", compression="lz4" if compress else "uncompressed")
+            with (draft / f"{name}.arrow").open("wb") as stream:
+                table.write_ipc(stream, compression="lz4" if compress else "uncompressed")
         sizes = {
             name: (table.height, (draft / f"{name}.arrow").stat().st_size) for name, table in tables.items()
         }
@@ -57,7 +58,7 @@ def save(folder: Path, tables: dict[str, pl.DataFrame], *, compress: bool) -> Pa
 
 
 def read(folder: Path, name: str, columns: Sequence[str] | None = None) -> pl.DataFrame:
-    scan = pl.scan_ipc(folder / f"{name}.arrow", glob=False)
+    scan = pl.scan_ipc(files.for_polars(folder / f"{name}.arrow"), glob=False)
     return (scan.select(columns) if columns else scan).collect()
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import polars as pl
 
-from lexgraph import progress
+from lexgraph import files, progress
 from lexgraph.extract.workers import Workers
 
 T = TypeVar("T")
@@ -65,8 +65,9 @@ def _scatter(
         "part", as_dict=True, include_key=False
     )
     for part in range(parts):
-        found.get((part,), table.clear()).write_ipc(f"{prefix}-{part}")
+        with Path(f"{prefix}-{part}").open("wb") as stream:
+            found.get((part,), table.clear()).write_ipc(stream)
 
 
 def _gather(reduce: Callable[[pl.DataFrame], T], paths: list[Path]) -> T:
-    return reduce(pl.scan_ipc(paths, glob=False).collect())
+    return reduce(pl.scan_ipc(list(map(files.for_polars, paths)), glob=False).collect())

@@ -5,6 +5,7 @@ import re
 import signal
 import threading
 import time
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
@@ -108,6 +109,8 @@ class Workers:
                 self.jobs, env=_WORKER_ENVIRONMENT, initializer=_serve, initargs=(os.getpid(),)
             )
             _start_deaf(pool)
+            # A parser's vocabulary grows, so loky replaces its process now and then. Nothing is lost.
+            warnings.filterwarnings("ignore", "A worker stopped while some jobs")
         else:
             pool = ThreadPoolExecutor(self.jobs)
         with pool:

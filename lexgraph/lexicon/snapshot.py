@@ -6,7 +6,7 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import schema
+from lexgraph import files, schema
 from lexgraph.errors import in_file
 from lexgraph.files import StrPath
 from lexgraph.lexicon import overlay, store
@@ -36,7 +36,7 @@ class Snapshot:
         """The rows of a stored table that pass the tests, without decisions."""
         path = self.path / "builds" / self.build / f"{name}.parquet"
         try:
-            scan = pl.scan_parquet(path, glob=False, hive_partitioning=False)
+            scan = pl.scan_parquet(files.for_polars(path), glob=False, hive_partitioning=False)
             return scan.filter(*tests, True).select(columns or pl.all()).collect()
         except (OSError, pl.exceptions.PolarsError) as error:
             problem = f"this table is missing or damaged ({str(error).splitlines()[0]})."

@@ -91,7 +91,7 @@ def publish(folder: Path, tables: Mapping[str, pl.DataFrame], description: Mappi
         "built": f"{now:%Y-%m-%dT%H:%M:%SZ}",
         **description,
     }
-    text = json.dumps(manifest, ensure_ascii=False, indent=1).encode()
+    text = json.dumps(manifest, ensure_ascii=False, indent=1).encode(errors="backslashreplace")
     build.mkdir()
     try:
         for name, columns in schema.STORED.items():

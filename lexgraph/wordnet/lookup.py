@@ -139,6 +139,6 @@ class Index:
         if not folder:
             return [*_COMMON_RULES]
         own = pl.read_csv(
-            folder / "lookup.tsv", separator="\t", quote_char=None, glob=False, infer_schema=False
+            (folder / "lookup.tsv").read_bytes(), separator="\t", quote_char=None, infer_schema=False
         )
         return [*_COMMON_RULES, *own.rows()]

@@ -7,7 +7,7 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import schema
+from lexgraph import files, schema
 from lexgraph.errors import in_file
 from lexgraph.tables import nfc
 
@@ -116,7 +116,8 @@ def write(tables: Tables, folder: Path, *, level: int = 1) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name in [*TABLES, "layers"] if tables.layers.height else TABLES:
         table = getattr(tables, name)
-        table.write_parquet(folder / f"{name}.parquet", compression_level=level, statistics=False)
+        with (folder / f"{name}.parquet").open("wb") as stream:
+            table.write_parquet(stream, compression_level=level, statistics=False)
     description = json.dumps({"format": FORMAT, **tables.info}, ensure_ascii=False, indent=2)
     (folder / "wordnet.json").write_text(description + "\n", encoding="utf-8", newline="\n")
 
@@ -126,4 +127,6 @@ def read(folder: Path) -> Tables:
     if info.pop("format") > FORMAT:
         raise in_file(folder, None, "a newer lexgraph compiled this wordnet. Upgrade lexgraph.")
     paths = [folder / f"{name}.parquet" for name in TABLES] + list(folder.glob("layers.parquet"))
-    return Tables(info, *pl.collect_all(pl.scan_parquet(path, glob=False) for path in paths))
+    return Tables(
+        info, *pl.collect_all(pl.scan_parquet(files.for_polars(path), glob=False) for path in paths)
+    )

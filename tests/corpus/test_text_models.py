@@ -102,7 +102,7 @@ def test_the_short_cuts_change_no_parse():
     import spacy
 
     found = models.find("en")
-    texts = (Path(parser.__file__).parents[1] / "sample/sample.txt").read_text("utf-8").split("\n\n")[:30]
+    texts = (Path(parser.__file__).parents[2] / "sample/sample.txt").read_text("utf-8").split("\n\n")[:30]
     texts = [text.strip() for text in texts if text.isascii()]
     assert parser.run(found, texts).equals(parser.words(spacy.load(found.folder).pipe(texts)))
 

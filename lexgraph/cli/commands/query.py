@@ -64,7 +64,7 @@ def _text(argument: str) -> str:
     if os.path.isfile(argument):  # noqa: PTH113 (Path raises on a name as long as a query)
         return files.read_text(argument, limit=MAX_QUERY)
     if "{" in argument or argument.lstrip().lower().startswith(("describe", "prefix", "select ", "ask ")):
-        return argument
+        return files.legible(argument)
     if found := examples.by_name().get(argument.removesuffix(".rq")):
         return found
     raise LexgraphError(f"{argument!r} is no query, file or example. See: lexgraph query --examples")
