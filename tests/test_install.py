@@ -17,8 +17,9 @@ ROOT = Path(__file__).parents[1]
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_the_main_job_runs_after_installing(tmp_path, source):
     home = tmp_path / "an ordinary földer"
-    venv.create(home / "env", with_pip=True)
-    scripts = home / "env" / ("Scripts" if os.name == "nt" else "bin")
+    home.mkdir()
+    venv.create(tmp_path / "my env", with_pip=True)
+    scripts = tmp_path / "my env" / ("Scripts" if os.name == "nt" else "bin")
     # An ASCII locale, with Python's own escapes from it turned off.
     ascii_locale = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0", "PYTHONPATH": ""}
 

@@ -71,7 +71,8 @@ def main() -> None:
         body = b""
         try:
             if request["store"] != opened:
-                store, opened = ox.Store.read_only(request["store"]), request["store"]
+                path = os.fsencode(request["store"]).decode()  # Oxigraph takes UTF-8, whatever the locale
+                store, opened = ox.Store.read_only(path), request["store"]
             media_type, body = answer(store, request)
             head: dict[str, Any] = {"media_type": media_type}
         except Refused as error:
