@@ -18,7 +18,7 @@ class Format(NamedTuple):
     name: str
     suffixes: tuple[str, ...]
     """Endings that settle the format without a look at the content."""
-    shard_bytes: int = 12 << 20
+    shard_bytes: int = 20 << 20
     needs_processes: bool = False
     """Whether parsing holds the interpreter, so that threads would take turns."""
 

@@ -19,13 +19,14 @@ from lexgraph.errors import LexgraphError, needs_extra
 T = TypeVar("T")
 
 MIN_MEMORY = 500 << 20
-_BYTES_PER_JOB = 250 << 20
+_BYTES_PER_JOB = 350 << 20
 
 _WORKER_ENVIRONMENT = {
     **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "POLARS_MAX_THREADS"), "1"),
     # Each shard needs the memory that the last one freed. Handing it back in between costs a tenth of the time.
     "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
     "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+    "_RJEM_MALLOC_CONF": "dirty_decay_ms:5000",
 }
 
 
