@@ -208,3 +208,8 @@ def test_the_size_and_depth_of_a_query(capped, tmp_path):
     assert "not SPARQL at line 1" in capped(query, "a.rq", "ASK { " + "\\'" * 200_000)
     with pytest.raises(LexgraphError, match="more than 16,777,216 characters"):
         lexicon.query("ASK {}" + " " * 16 * MB)
+
+
+def test_recognising_a_format_does_not_stall(capped):
+    assert "a.tab" in capped(WORDNET, "a.tab", "# a comment   \n" * 40 + "no wordnet\n")
+    assert "Read 1 word" in capped(EXTRACT, "a.txt", "\n" * 60_000 + WORD, fails=False)
