@@ -61,7 +61,7 @@ def _converted(corpus: Corpus, workers: Workers) -> Iterator[tuple[pl.DataFrame,
 
         for processes, units in groupby(corpus.units, lambda unit: unit.format.needs_processes):
             tasks = (task(shard) for unit in units for shard in unit.shards())
-            yield from workers.map(_convert, tasks, processes=processes)
+            yield from workers.map(_convert, tasks, parsing=processes)
 
 
 def _convert(shard: Shard) -> tuple[pl.DataFrame, int, pl.DataFrame]:

@@ -73,10 +73,12 @@ def count_corpus(
                 (folder / f"{key}.length").write_bytes(b"%d\n" % lengths[key])
                 advance(left)
 
-        for heavy, units in groupby(pending, lambda entry: entry[0].format.needs_processes):
-            processes = heavy or size > WORTH_PROCESSES
-            elsewhere = processes or workers.resources.scheduler is not None
-            made += sum(1 for _ in workers.map(count_into, tasks(units, elsewhere), processes=processes))
+        large = size > WORTH_PROCESSES
+        for parsing, units in groupby(pending, lambda entry: entry[0].format.needs_processes):
+            elsewhere = parsing or large or workers.resources.scheduler is not None
+            made += sum(
+                1 for _ in workers.map(count_into, tasks(units, elsewhere), processes=large, parsing=parsing)
+            )
 
     shards = [folder / f"{key}-{number}" for key in keys for number in range(lengths[key])]
     return Counted(

@@ -87,19 +87,28 @@ class Workers:
         self._cluster = client.get_executor(pure=False)
 
     def map(
-        self, function: Callable[..., T], tasks: Iterable[tuple[Any, ...]], *, processes: bool = False
+        self,
+        function: Callable[..., T],
+        tasks: Iterable[tuple[Any, ...]],
+        *,
+        processes: bool = False,
+        parsing: bool = False,
     ) -> Iterator[T]:
-        """Results in order. Tasks are drawn only as fast as they are done, so few are in memory at once."""
+        """Results in order. Tasks are drawn only as fast as they are done, so few are in memory at once.
+
+        `parsing` raw text takes processes too, and all cores whatever the memory setting, which is for counting.
+        """
         if self._cluster:
             return _in_order(self._cluster, function, tasks, 2 * self.jobs)
-        return self._locally(function, tasks, processes and self.jobs > 1)
+        jobs = (self.resources.jobs or cores()) if parsing else self.jobs
+        return self._locally(function, tasks, jobs, (processes or parsing) and jobs > 1)
 
     def map_large(self, function: Callable[..., T], tasks: Iterable[tuple[Any, ...]]) -> Iterator[T]:
         """Like `map`, for tasks that each fill the memory and the cores of a machine."""
         return self.map(function, tasks) if self._cluster else (function(*task) for task in tasks)
 
     def _locally(
-        self, function: Callable[..., T], tasks: Iterable[tuple[Any, ...]], processes: bool
+        self, function: Callable[..., T], tasks: Iterable[tuple[Any, ...]], jobs: int, processes: bool
     ) -> Iterator[T]:
         pool: Executor
         if processes:
@@ -107,16 +116,16 @@ class Workers:
             from joblib.externals.loky import ProcessPoolExecutor
 
             pool = ProcessPoolExecutor(
-                self.jobs, env=_WORKER_ENVIRONMENT, initializer=_serve, initargs=(os.getpid(),)
+                jobs, env=_WORKER_ENVIRONMENT, initializer=_serve, initargs=(os.getpid(),)
             )
             _start_deaf(pool)
             # A parser's vocabulary grows, so loky replaces its process now and then. Nothing is lost.
             warnings.filterwarnings("ignore", "A worker stopped while some jobs")
         else:
-            pool = ThreadPoolExecutor(self.jobs)
+            pool = ThreadPoolExecutor(jobs)
         with pool:
             try:
-                yield from _in_order(pool, function, tasks, self.jobs + (2 if processes else 1))
+                yield from _in_order(pool, function, tasks, jobs + (2 if processes else 1))
             except BrokenExecutor as error:
                 raise LexgraphError(
                     "A worker process died, perhaps for lack of memory. Try fewer --jobs."

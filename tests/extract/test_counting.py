@@ -1,6 +1,7 @@
 import bz2
 import gzip
 import lzma
+import os
 from collections import Counter
 
 import polars as pl
@@ -12,6 +13,7 @@ from polars.testing import assert_frame_equal
 import lexgraph
 from lexgraph import files, schema
 from lexgraph.corpus.formats import FORMATS
+from lexgraph.extract import workers
 from lexgraph.extract.trees import Coded
 from lexgraph.extract.workers import Resources
 from tests.sentences import conllu, random_sentences, transitive
@@ -157,3 +159,10 @@ def test_coding_more_values_than_slots():
     column = pl.int_range(200_000, eager=True).cast(pl.String)
     coded = Coded.of(column)
     assert coded.values.gather(coded.codes[:-1]).equals(column)
+
+
+def test_the_memory_setting_limits_counting_but_not_parsing(monkeypatch):
+    monkeypatch.setattr(workers, "cores", lambda: 2)
+    pool = workers.Workers(Resources(memory="500MB"))
+    assert list(pool.map(os.getpid, [()], processes=True)) == [os.getpid()]
+    assert list(pool.map(os.getpid, [()], parsing=True)) != [os.getpid()]

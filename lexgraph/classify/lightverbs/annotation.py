@@ -113,7 +113,7 @@ def _mark_all(corpus: Corpus, workers: Workers, *settings: Any) -> Iterator[Mark
 
         for processes, units in groupby(corpus.units, lambda unit: unit.format.needs_processes):
             shards = (shard for unit in units for shard in unit.shards())
-            yield from workers.map(_mark, tasks(shards), processes=processes)
+            yield from workers.map(_mark, tasks(shards), parsing=processes)
 
 
 def _mark(
