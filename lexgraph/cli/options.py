@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from lexgraph import Lexicon
 
 _OUTPUTS = ("output", "confusion", "predictions", "curves")
-_TEXTS = ("word", "words", "other", "first", "second", "title", "publisher", "editor")
+_TEXTS = ("word", "words", "nouns", "other", "first", "second", "title", "publisher", "editor")
 _INPUTS = ("labelled", "model", "wordnet", "headwords")
 
 
