@@ -83,3 +83,8 @@ PARTS_OF_SPEECH = {
     "PROPN": "proper noun",
 }
 """The Universal Dependencies tags of the words that take part, and their names."""
+
+
+def as_name(typed: str) -> str:
+    """`verb_object` for "Verb-object" or "verb object"."""
+    return "_".join(typed.lower().replace("-", " ").split())

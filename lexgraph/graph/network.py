@@ -14,7 +14,7 @@ from lexgraph.files import StrPath
 from lexgraph.graph.wordnets import wordnet_of
 from lexgraph.lexicon import lookup, spelling
 from lexgraph.lexicon.snapshot import Snapshot, among
-from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED
+from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED, as_name
 from lexgraph.tables import nfc
 from lexgraph.wordnet import Sense, Synset, Word, Wordnet, builtin
 from lexgraph.wordnet.views import word_node
@@ -131,7 +131,7 @@ class Network:
         """Grammatical relations, lexical functions and wordnet relations, in any letter case."""
         chosen, own = [], []
         for name in [names] if isinstance(names, str) else names:
-            plain = "_".join(name.lower().replace("-", " ").split())
+            plain = as_name(name)
             if plain in RELATIONS or plain in MEMBERSHIP:
                 chosen.append(plain)
             elif lf := inventory.normalise(name):

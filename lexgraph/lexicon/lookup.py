@@ -7,7 +7,7 @@ import polars as pl
 from lexgraph import inventory
 from lexgraph.errors import LexgraphError
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
+from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS, as_name
 from lexgraph.schema import SCORES
 from lexgraph.tables import nfc
 
@@ -46,7 +46,7 @@ def part_of_speech(name: str) -> str:
 
 
 def relation_name(name: str) -> str:
-    if (plain := "_".join(name.lower().replace("-", " ").split())) in RELATIONS:
+    if (plain := as_name(name)) in RELATIONS:
         return plain
     raise LexgraphError(f"Unknown relation {name!r}. Choose from {', '.join(RELATIONS)}.")
 
