@@ -9,6 +9,7 @@ import polars as pl
 from lexgraph.corpus.batch import Mask, Rows, fixed_point
 from lexgraph.extract.trees import VALUE, Coded
 from lexgraph.extract.words import Words
+from lexgraph.languages import casing
 
 MAX_SHARING = 20
 """How many conjoined predicates share an argument. Without a bound, long lists would multiply."""
@@ -48,6 +49,10 @@ class Clauses:
         self._sharers = np.flatnonzero(shares)
         self.governor = t.head[self.model]
         self.marker, self.marked = self._markers()
+        self.case_marked = np.zeros(t.nobody + 1, bool)
+        """Complements without a preposition, whose marker is the name of their case."""
+        if self.rules.nouns_have_case:
+            self._mark_by_case()
 
     def playing(self, *names: str) -> Mask:
         """Words in one of these relations to their governor, their own or as conjuncts."""
@@ -79,7 +84,7 @@ class Clauses:
         pieces = t.tokens.select("written", "space_after")[rows[several]].with_columns(
             run=np.cumsum(opens)[several], last=closes[several], plain=plain[rows[several]]
         )
-        spaced = pl.col("written").str.to_lowercase() + pl.when("space_after").then(pl.lit(" ")).otherwise(
+        spaced = casing.lower(pl.col("written"), t.lang) + pl.when("space_after").then(pl.lit(" ")).otherwise(
             pl.lit("")
         )
         joined = pieces.group_by("run", maintain_order=True).agg(
@@ -91,6 +96,23 @@ class Clauses:
         start[t.nobody] = t.nobody
         self.marker_row = np.where(start != t.nobody, start, start[self.model])
         return plain.at(self.marker_row), self.marker_row != t.nobody
+
+    def _mark_by_case(self) -> None:
+        """Finnish "ryhtyä toimiin" and Russian "управлять страной" have a case where English has a preposition."""
+        t, rules = self.trees, self.rules
+        name = VALUE.str.extract(r"(?:^|\|)Case=(\w+)").replace_strict(
+            rules.oblique_cases, default=None, return_dtype=pl.String
+        )
+        names = t.feats.map(name)
+        recipient = t.featuring("Case", "Dat") & self.playing("iobj", "obl:arg")
+        of_verb = self.playing("obl", "iobj") & ~self.playing("obl:tmod", "obl:agent") & ~recipient
+        if rules.genitive_case:  # any other bare genitive is an adverbial: "eines Tages"
+            of_verb &= self.playing("obl:arg")
+        of_noun = self.playing("nmod") & ~self.playing("nmod:poss") & ~t.featuring("Case", "Gen")
+        self.case_marked = (
+            names.where(VALUE.is_not_null()) & ~self.marked & (of_verb | of_noun) & self.words.noun
+        )
+        self.marker = self.marker.unless(self.case_marked, names)
 
     @cached_property
     def passive(self) -> Mask:
@@ -199,7 +221,7 @@ class Clauses:
         elif rules.dative_markers:  # only a pronoun is a dative without the marker
             obj = obj | iobj & self.words.noun[sites] & ~marked
             unmarked &= ~self.words.noun[sites]
-        dative |= unmarked & ~marked
+        dative |= unmarked & ~marked & ~self.case_marked[sites]
         personal = np.zeros(len(sites), bool)
         if rules.personal_markers:
             person = ~self.words.noun[word] | noun.where(VALUE.str.contains(rules.personal_nouns)) & definite
@@ -210,7 +232,7 @@ class Clauses:
             DATIVE: subject & passive & direct[verbs] | ~subject & (dative | personal & direct[verbs]),
             OBJECT: subject & passive | ~subject & ~agent & (personal | obj & ~marked),
             SUBJECT: subject | agent,
-            OBLIQUE: marked,
+            OBLIQUE: marked | self.case_marked[sites],
         }
         return np.select(list(tests.values()), list(tests), ADVERBIAL)
 

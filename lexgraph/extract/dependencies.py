@@ -83,9 +83,9 @@ def _noun_phrases(c: Clauses) -> Iterator[Found]:
     if c.rules.genitive_case:
         unmarked |= ((determiner != t.nobody) | t.has(t.related("amod"))) & (head < t.row)
     genitive = dependent & (possessive | ~c.marked & unmarked)
-    prepositional = (dependent | nouns & c.playing("compound")) & c.marked & ~genitive
+    prepositional = (dependent | nouns & c.playing("compound")) & (c.marked | c.case_marked) & ~genitive
     compound = nouns & c.playing("compound") | dependent & (np.abs(head - t.row) == 1) & ~genitive
-    rows = np.flatnonzero(compound & ~c.marked)
+    rows = np.flatnonzero(compound & ~c.marked & ~c.case_marked)
     yield Found("noun_compound", head[rows], rows)
     rows = np.flatnonzero(genitive)
     yield Found("noun_genitive", rows, head[rows])

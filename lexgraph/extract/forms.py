@@ -8,7 +8,8 @@ import polars as pl
 from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.extract.nouns import Nouns
 from lexgraph.extract.trees import VALUE, Coded, rewritten
-from lexgraph.extract.words import CAPITALISED, OTHER, PROPN
+from lexgraph.extract.words import OTHER, PROPN
+from lexgraph.languages import casing
 from lexgraph.relations import PARTS_OF_SPEECH
 
 
@@ -24,7 +25,7 @@ class Forms:
 
     @cached_property
     def infinitives(self) -> Coded:
-        return self.words.stem.map(VALUE.str.to_lowercase())
+        return self.words.stem.map(self.trees.lowered)
 
     @cached_property
     def lemmas(self) -> Coded:
@@ -43,8 +44,10 @@ class Forms:
         )
         capital = always | attested & w.lemma.where(VALUE.str.contains(r"^\p{Lu}"))
         verbatim = w.lemma.where(VALUE.str.contains(r".\p{Lu}|^\p{Lu}$")) | (w.pos == PROPN)
-        lower = strings.map(VALUE.str.to_lowercase())
-        return lower.unless(capital & (w.pos != OTHER), lower.map(CAPITALISED)).unless(verbatim, strings)
+        lower = strings.map(self.trees.lowered)
+        return lower.unless(
+            capital & (w.pos != OTHER), lower.map(casing.capitalised(VALUE, self.trees.lang))
+        ).unless(verbatim, strings)
 
     @cached_property
     def nominatives(self) -> Coded:

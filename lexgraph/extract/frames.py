@@ -95,7 +95,7 @@ def _phrases(c: Clauses) -> Rows:
     """Each verb's one prepositional argument: what the parse calls one, else the nearest that is no time."""
     t, a = c.trees, c.arguments
     adjunct = t.related("obl:mod", "obl:tmod") | c.words.key.among(c.rules.adverbial_nouns) | t.tagged("NUM")
-    rows = (a.role == OBLIQUE) & ~adjunct[a.site] & (t.head[a.site] == a.predicate)
+    rows = (a.role == OBLIQUE) & c.marked[a.site] & ~adjunct[a.site] & (t.head[a.site] == a.predicate)
     sites, verbs = a.site[rows], a.predicate[rows]
     declared = t.related("obl:arg", "obj", "iobj", "compound")[sites]
     best_last = np.lexsort((sites, -np.abs(c.marker_row[sites] - verbs), declared))

@@ -24,7 +24,7 @@ class Merger:
     def __init__(
         self, lang: str, folders: list[Path], workers: Workers, scratch: Path, *, keep_repeats: bool = False
     ) -> None:
-        self.rules = languages.rules(lang)
+        self.lang, self.rules = lang, languages.rules(lang)
         self.workers, self.shuffle = workers, Shuffle(workers, scratch)
         if not folders:
             nothing = Batch(schema.empty(schema.TOKENS), schema.empty(schema.SENTENCES))
@@ -36,7 +36,7 @@ class Merger:
 
     @cached_property
     def vocabulary(self) -> pl.DataFrame:
-        return vocabulary.count(self.parts, self.rules, self.workers)
+        return vocabulary.count(self.parts, self.lang, self.workers)
 
     @cached_property
     def strings(self) -> pl.DataFrame:
@@ -111,7 +111,9 @@ class Merger:
 
     def instances(self, wanted: pl.DataFrame) -> pl.DataFrame:
         """Every instance of the pairs in a table with `id` and `schema.KEY`, quoted, in the corpus's order."""
-        base, collocate = (word_hashes(wanted[role], wanted[f"{role}_pos"]) for role in ("base", "collocate"))
+        base, collocate = (
+            word_hashes(wanted[role], wanted[f"{role}_pos"], self.lang) for role in ("base", "collocate")
+        )
         swapped = wanted.select(schema.EQUALS).to_series().to_numpy() & (base > collocate)
         base, collocate = np.where(swapped, collocate, base), np.where(swapped, base, collocate)
         marker = wanted["marker"].hash().to_numpy() * (wanted["marker"] != "").to_numpy()

@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
+from lexgraph import languages
 from lexgraph.corpus.batch import Rows
 from lexgraph.extract.clauses import DATIVE, OBLIQUE, Clauses
 from lexgraph.extract.dependencies import Found
@@ -12,7 +13,7 @@ from lexgraph.extract.trees import VALUE, Coded
 
 ARTICLE = pl.Enum(["none", "indefinite", "definite", "possessive", "other"])
 NUMBER = pl.Enum(["singular", "plural"])
-CASE = pl.Enum(["Nom", "Acc", "Dat", "Gen", "Ins", "Loc", "Abl"])
+CASE = pl.Enum(["Nom", "Acc", *languages.rules("und").oblique_cases])
 NONE, INDEFINITE, DEFINITE, POSSESSIVE, ANOTHER = range(5)
 
 _GOVERNING = ("verb_object", "verb_prep_noun", "adjective_noun")
@@ -63,10 +64,10 @@ class Nouns:
 
     @cached_property
     def markers(self) -> Coded:
-        """A contraction that is left in one piece, as "zum", brings its article along."""
+        """A contraction that is left in one piece, as "zum", brings its article along. A case shows in the noun."""
         t, c = self.trees, self.clauses
         contracted = t.lower.among(self.rules.markers)[c.marker_row] & (self.determiner == t.nobody)
-        return c.marker.unless(contracted, t.lower.at(c.marker_row))
+        return c.marker.unless(contracted | c.case_marked, t.lower.at(c.marker_row))
 
     @cached_property
     def cases(self) -> Coded:

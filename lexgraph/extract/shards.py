@@ -95,7 +95,7 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
             "candidates": table,
             "learning": pl.DataFrame({"confidence_level": [counting.confidence_level]}),
         }
-    strings = [clauses.marker[np.flatnonzero(clauses.marked)].unique()]
+    strings = [clauses.marker[np.flatnonzero(clauses.marked | clauses.case_marked)].unique()]
     tables = {
         "sentences": _sentences(batch, trees),
         "words": _words(words),
@@ -141,8 +141,8 @@ def _trees(batch: Batch, lang: str, counting: Counting) -> tuple[Trees, Mask]:
         labelled = (tokens["head"].is_not_null() & tokens["deprel"].is_not_null()).to_numpy()
         by_tags |= np.bincount(tokens["sentence"].to_numpy(), labelled, sentences) == 0
     if not by_tags.any():
-        return Trees(tokens, sentences), by_tags
-    trees = Trees(shallow.parse(tokens, by_tags, lang), sentences)
+        return Trees(tokens, sentences, lang), by_tags
+    trees = Trees(shallow.parse(tokens, by_tags, lang), sentences, lang)
     trees.parsed[:-1] &= ~by_tags[trees.sentence[:-1]]
     return trees, by_tags
 
@@ -202,7 +202,7 @@ def _instances(found: list[Found], clauses: Clauses) -> pl.DataFrame:
     relation = relation.gather(np.repeat(np.arange(len(found)), [len(each.base) for each in found]))
     base, collocate = np.concatenate([f.base for f in found]), np.concatenate([f.collocate for f in found])
     marked = np.concatenate([np.full(len(f.base), t.nobody) if f.marked is None else f.marked for f in found])
-    marker = clauses.marker.at(marked).hashes * clauses.marked[marked]
+    marker = clauses.marker.at(marked).hashes * (clauses.marked | clauses.case_marked)[marked]
     return pl.DataFrame(
         {
             "pair": pair_hashes(relation, w.hashes[base], marker, w.hashes[collocate]),

@@ -14,7 +14,7 @@ import polars as pl
 from numpy.typing import ArrayLike, NDArray
 
 from lexgraph.corpus.batch import Mask, Rows, first_rows
-from lexgraph.languages import Rewrites
+from lexgraph.languages import Rewrites, casing
 
 Hashes = NDArray[np.uint64]
 
@@ -135,8 +135,10 @@ def mix(*columns: NDArray[np.integer]) -> Hashes:
 
 
 class Trees:
-    def __init__(self, tokens: pl.DataFrame, sentences: int) -> None:
-        self.tokens = tokens
+    def __init__(self, tokens: pl.DataFrame, sentences: int, lang: str) -> None:
+        self.tokens, self.lang = tokens, lang
+        self.lowered = casing.lower(VALUE, lang)
+        """`VALUE` in the small letters of the language."""
         self.nobody = tokens.height
         self.row = np.arange(self.nobody + 1)
         self.sentence = np.append(tokens["sentence"].to_numpy(), sentences).astype(np.intp)
@@ -146,7 +148,7 @@ class Trees:
         self.parsed = stated >= 0
         self.head = np.where(stated > 0, self.row - self.position + stated - 1, self.nobody)
         self.form = Coded.of(tokens["form"])
-        self.lower = self.form.map(VALUE.str.to_lowercase())
+        self.lower = self.form.map(self.lowered)
         self.lemma = Coded.of(tokens["lemma"])
         self.upos = Coded.of(tokens["upos"]).map(VALUE.str.to_uppercase())
         self.feats = Coded.of(tokens["feats"])
@@ -184,7 +186,7 @@ class Trees:
         """The lower-cased lemma as the corpus gives it, for testing function words."""
         missing = self.lemma.where(VALUE.is_null())
         missing[self.nobody] = False
-        return self.lemma.map(VALUE.str.to_lowercase()).unless(missing, self.lower)
+        return self.lemma.map(self.lowered).unless(missing, self.lower)
 
     @cached_property
     def capitalised(self) -> Mask:

@@ -5,34 +5,35 @@ from itertools import islice
 import numpy as np
 import polars as pl
 
+from lexgraph import languages
 from lexgraph.corpus.batch import Rows
 from lexgraph.extract import examples
 from lexgraph.extract.sentences import Part
 from lexgraph.extract.trees import VALUE
 from lexgraph.extract.workers import Workers
-from lexgraph.languages import Rules
+from lexgraph.languages import casing
 
 _SHARDS_AT_ONCE = 200
 
 
-def count(parts: list[Part], rules: Rules, workers: Workers) -> pl.DataFrame:
+def count(parts: list[Part], lang: str, workers: Workers) -> pl.DataFrame:
     """The hash (`word`), `lemma`, `pos` and `freq` of every word, in code-point order."""
     counted = workers.map(_count, ((part,) for part in parts))
     total: list[pl.DataFrame] = []
     while some := list(islice(counted, _SHARDS_AT_ONCE)):
         variants = pl.concat(total + some).group_by("variant")
         total = [variants.agg(pl.col("word", "lemma", "pos").first(), pl.col("freq").sum())]
-    return _spelled(total[0].filter(pl.col("freq") > 0), rules).sort("lemma", "pos")
+    return _spelled(total[0].filter(pl.col("freq") > 0), lang).sort("lemma", "pos")
 
 
-def _spelled(variants: pl.DataFrame, rules: Rules) -> pl.DataFrame:
+def _spelled(variants: pl.DataFrame, lang: str) -> pl.DataFrame:
     """Merge case variants into one spelling.
 
     An acronym keeps its commonest spelling. A first capital stays where the language allows one and more
     than two thirds of the occurrences have it.
     """
-    habit = pl.col("pos").replace_strict({**rules.capitals, "PROPN": "name"}, default="never")
-    variants = variants.rename({"lemma": "value"}).with_columns(habit=habit, key=VALUE.str.to_lowercase())
+    habit = pl.col("pos").replace_strict({**languages.rules(lang).capitals, "PROPN": "name"}, default="never")
+    variants = variants.rename({"lemma": "value"}).with_columns(habit=habit, key=casing.lower(VALUE, lang))
     habit, key, capital = pl.col("habit"), pl.col("key"), pl.col("capital")
     open_question = ((VALUE != key) | habit.is_in(["always", "name"])).any().over("word")
     variants = variants.with_columns(open_question=open_question)
@@ -41,11 +42,11 @@ def _spelled(variants: pl.DataFrame, rules: Rules) -> pl.DataFrame:
     usual = pl.when(habit.is_in(["always", "name"])).then(capital).otherwise(key)
     ordinary = (VALUE == key) | (VALUE == capital) & (VALUE.str.len_chars() > 1)
     # Beyond a few letters, capitals throughout are a headline's, not an acronym's.
-    shouted = (VALUE == VALUE.str.to_uppercase()) & (VALUE.str.len_chars() > 5)
+    shouted = (VALUE == casing.upper(VALUE, lang)) & (VALUE.str.len_chars() > 5)
     spelled = pl.when(shouted | ordinary & habit.is_in(["always", "never"])).then(usual).otherwise(VALUE)
     decided = (
         variants.filter("open_question")
-        .with_columns(capital=key.str.slice(0, 1).str.to_uppercase() + key.str.slice(1))
+        .with_columns(capital=casing.capitalised(key, lang))
         .group_by(
             "word",
             "pos",

@@ -5,13 +5,12 @@ import polars as pl
 
 from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.extract.trees import VALUE, Coded, Hashes, Trees, mix, rewritten
-from lexgraph.languages import Rules
+from lexgraph.languages import Rules, casing
 from lexgraph.relations import PARTS_OF_SPEECH
 
 POS = pl.Enum(list(PARTS_OF_SPEECH))
 NOUN, VERB, ADJ, ADV, PROPN, OTHER = range(6)
-
-CAPITALISED = VALUE.str.slice(0, 1).str.to_uppercase() + VALUE.str.slice(1)
+PARTICLES = ("compound:prt", "compound:preverb")
 
 
 class Words:
@@ -27,12 +26,12 @@ class Words:
         self.noun, self.verb, self.adjective, self.adverb = (
             self.pos == pos for pos in (NOUN, VERB, ADJ, ADV)
         )
-        self.particle = t.child(t.related("compound:prt"))
+        self.particle = t.child(t.related(*PARTICLES))
         self.stem = self._lemmas(participle)
         """The lemma with its particle, but without a reflexive pronoun."""
         self.reflexive = self._reflexives()
         self.lemma = self._with_pronouns()
-        self.key = self.lemma.map(VALUE.str.to_lowercase())
+        self.key = self.lemma.map(t.lowered)
         """What case variants share. They get one spelling when the whole corpus has been counted."""
         self.hashes = mix(self.key.hashes, self.pos)
 
@@ -47,7 +46,9 @@ class Words:
             pos[(pos == ADV) & t.has(copula) & t.featuring("Degree")] = ADJ
         pos[copula & t.tagged("AUX")] = VERB  # a support verb in "be under investigation"
         fixed = t.related("fixed")
-        pos[(fixed | t.has(fixed) & (pos != VERB) | t.related("case", "mark", "goeswith"))] = OTHER
+        pos[(fixed | t.has(fixed) & (pos != VERB) | t.related("case", "mark", "goeswith", *PARTICLES))] = (
+            OTHER
+        )
         pos[self._inside_names() & (pos != PROPN)] = OTHER
         return np.asarray(pos)
 
@@ -67,6 +68,7 @@ class Words:
     def _lemmas(self, participle: Mask) -> Coded:
         t, rules = self.trees, self.rules
         lemma = t.lemma.map(rewritten(VALUE, rules.notation).str.strip_chars().replace("", None))
+        lemma = self._without_seams(lemma)
         missing = np.flatnonzero(lemma.where(VALUE.is_null())[:-1] & (self.pos[:-1] < PROPN))
         lemma = lemma.put(
             missing, t.form[missing].zip_with(pl.Series(t.capitalised[missing]), t.lower[missing])
@@ -80,23 +82,48 @@ class Words:
         own = np.flatnonzero(t.lower.among(rules.own_lemmas))
         lemma = lemma.put(own, t.lower[own])
         if rules.full_forms:
-            full = VALUE.str.to_lowercase().replace_strict(rules.full_forms, default=VALUE)
+            full = t.lowered.replace_strict(rules.full_forms, default=VALUE)
             lemma = lemma.unless(self.adjective, lemma.map(full))
 
         rows = np.flatnonzero(self.verb & (self.particle != t.nobody))
         parts = pl.DataFrame(
             {"verb": lemma[rows], "particle": t.lower[self.particle[rows]], "form": t.lower[rows]}
         )
-        verb, particle = pl.col("verb").str.to_lowercase(), pl.col("particle")
+        verb, particle = casing.lower(pl.col("verb"), t.lang), pl.col("particle")
+        joined = verb.str.starts_with(particle) & ~pl.col("form").str.starts_with(particle)
         if rules.particle_first:
-            joined = verb.str.starts_with(particle) & ~pl.col("form").str.starts_with(particle)
             whole = particle + verb
         else:
-            joined, whole = verb.str.ends_with(" " + particle), verb + " " + particle
+            verb = verb.str.replace_all("_", " ")
+            joined, whole = joined | verb.str.ends_with(" " + particle), verb + " " + particle
         lemma = lemma.put(rows, parts.select(pl.when(joined).then(verb).otherwise(whole)).to_series())
 
         names = np.flatnonzero(self.pos == PROPN)
         return lemma.put(names, t.form[names])
+
+    def _without_seams(self, lemma: Coded) -> Coded:
+        """Dutch *uit_voeren* is *uitvoeren*, and *dorp_plein* has the *s* of its form *dorpspleinen*."""
+        t = self.trees
+        rows = np.flatnonzero(lemma.where(VALUE.str.contains(r"\pL_\pL")))
+        if not len(rows):
+            return lemma
+        words = pl.DataFrame({"lemma": lemma[rows], "form": t.lower[rows], "verb": self.verb[rows]})
+        stated, form = pl.col("lemma"), pl.col("form")
+        last = stated.str.extract("([^_]*)$")
+        pieces = form.str.split(last.str.head(3))
+        front = pieces.list.head(pieces.list.len() - 1).list.join(last.str.head(3))
+        whole = (
+            pl.when(form.str.contains("[_ ]"))
+            .then(stated)
+            .when(
+                pl.col("verb") & (not self.rules.particle_first) & pl.Series(self.particle[rows] != t.nobody)
+            )
+            .then(stated)
+            .when(~pl.col("verb") & (front != ""))
+            .then(front + last)
+            .otherwise(stated.str.replace_all("_", ""))
+        )
+        return lemma.put(rows, words.select(whole).to_series())
 
     def _reflexives(self) -> Rows:
         t, rules = self.trees, self.rules
@@ -109,7 +136,7 @@ class Words:
     def _with_pronouns(self) -> Coded:
         t, lemma = self.trees, self.stem
         rows = np.flatnonzero(self.reflexive != t.nobody)
-        reflexive = rewritten(VALUE.str.to_lowercase(), self.rules.reflexive_lemma)
+        reflexive = rewritten(t.lowered, self.rules.reflexive_lemma)
         lemma = lemma.put(rows, lemma[rows].to_frame().select(reflexive).to_series())
         for verb, (pronoun, existential) in self.rules.existentials.items():
             rows = np.flatnonzero(lemma.among([verb]) & t.has(t.lower.among([pronoun]) & ~t.related("obj")))
@@ -120,6 +147,7 @@ class Words:
         return pl.Series(POS.categories, dtype=POS).gather(self.pos[rows])
 
 
-def word_hashes(lemmas: pl.Series, pos: pl.Series) -> Hashes:
+def word_hashes(lemmas: pl.Series, pos: pl.Series, lang: str) -> Hashes:
     """What `Words.hashes` has for these words."""
-    return mix(lemmas.str.to_lowercase().hash().to_numpy(), pos.cast(POS).to_physical().to_numpy())
+    keys = lemmas.to_frame("value").select(casing.lower(VALUE, lang)).to_series()
+    return mix(keys.hash().to_numpy(), pos.cast(POS).to_physical().to_numpy())

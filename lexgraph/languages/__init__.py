@@ -23,6 +23,7 @@ class Rules:
     names: list[str]
     function_words: list[str]
 
+    small_letters: dict[str, str]
     capitals: dict[str, str]
     capitals_mark_names: bool
     notation: Rewrites
@@ -41,6 +42,7 @@ class Rules:
     genitive_markers: list[str]
     nouns_have_case: bool
     genitive_case: bool
+    oblique_cases: dict[str, str]
     relative_pronouns: list[str]
     relative_words: list[str]
     passive_auxiliaries: list[str]
@@ -84,10 +86,15 @@ class Rules:
 @cache
 def rules(lang: str) -> Rules:
     common = _read(FOLDER / "rules.toml")
-    own = _read(FOLDER / lang / "rules.toml") if lang in BUILT_IN else {}
+    own = _read(FOLDER / lang / "rules.toml") if lang in BUILT_IN else _departures(lang)
     own["wordings"] = common["wordings"] | own.get("wordings", {})
     own["unlisted"] = common["unlisted"] + own.get("unlisted", [])
     return Rules(**common | own)
+
+
+def _departures(lang: str) -> dict[str, Any]:
+    groups = _read(FOLDER / "others.toml")["languages"]
+    return next((group for group in groups if lang in group.pop("codes")), {})
 
 
 def _read(path: Path) -> dict[str, Any]:

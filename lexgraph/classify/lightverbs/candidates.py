@@ -58,7 +58,7 @@ class Text:
 
     def __init__(self, batch: Batch, lang: str) -> None:
         self.lang = lang
-        self.trees = t = Trees(batch.tokens, batch.sentences.height)
+        self.trees = t = Trees(batch.tokens, batch.sentences.height, lang)
         self.words = Words(t, languages.rules(lang))
         self.clauses = Clauses(self.words)
         self.noun = t.tagged("NOUN")

@@ -17,7 +17,7 @@ def parse(tokens: pl.DataFrame, wanted: Mask, lang: str) -> pl.DataFrame:
     bare = tokens.filter(chosen).with_columns(
         pl.lit(None, pl.Int32).alias("head"), deprel=pl.lit(None, pl.String)
     )
-    cascade = Cascade(Trees(lemmas.supply(bare, lang), len(wanted)), lang)
+    cascade = Cascade(Trees(lemmas.supply(bare, lang), len(wanted), lang), lang)
     phrases.build(cascade)
     (predicates if cascade.grammar["objects"] == "adjacent" else clauses).build(cascade)
     order = np.argsort(np.append(np.flatnonzero(chosen), np.flatnonzero(~chosen)), kind="stable")
