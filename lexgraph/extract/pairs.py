@@ -23,13 +23,24 @@ class Merged(NamedTuple):
 
 
 def merge(
-    parts: list[Part], words: pl.DataFrame, shuffle: Shuffle, *, min_freq: int, quotations: int | None
+    parts: list[Part],
+    words: pl.DataFrame,
+    shuffle: Shuffle,
+    *,
+    min_freq: int,
+    quotations: int | None,
+    only: pl.Series | None = None,
 ) -> tuple[pl.DataFrame, pl.DataFrame | None]:
-    """Scored pairs, still as hashes. With a number of `quotations`, also their usage and what to quote."""
+    """Scored pairs, still as hashes. With a number of `quotations`, also their usage and what to quote.
+
+    With `only`, some pairs' hashes, the others count in the marginals alone.
+    """
     common = None if quotations is None else vocabulary.common(words)
     row_bytes = 200 if common is None else 400
     size = sum(part.heights["instances"] for part in parts) * row_bytes
-    reduce = partial(_reduce, words=words.select("word", "pos"), min_freq=min_freq, quotations=quotations)
+    reduce = partial(
+        _reduce, words=words.select("word", "pos"), min_freq=min_freq, quotations=quotations, only=only
+    )
     pairs, quoted = [], []
     bases: list[pl.DataFrame] = []
     collocates: list[pl.DataFrame] = []
@@ -62,10 +73,16 @@ def _load(part: Part, common: pl.Series | None) -> pl.DataFrame:
     return part.counting(table)
 
 
-def _reduce(instances: pl.DataFrame, words: pl.DataFrame, min_freq: int, quotations: int | None) -> Merged:
+def _reduce(
+    instances: pl.DataFrame,
+    words: pl.DataFrame,
+    min_freq: int,
+    quotations: int | None,
+    only: pl.Series | None,
+) -> Merged:
     counts = instances.group_by("pair").agg(pl.col("base", *_COLLOCATE).first(), freq=pl.len().cast(pl.Int64))
     counts = oriented(counts, words)
-    pairs = counts.filter(pl.col("freq") >= min_freq)
+    pairs = counts.filter(pl.col("freq") >= min_freq, only is None or pl.col("pair").is_in(only.implode()))
     instances = instances.drop("base", *_COLLOCATE)
     instances = instances.join(
         pairs.filter(pl.col("freq") >= (1 if quotations else 2)), on="pair", how="semi"
