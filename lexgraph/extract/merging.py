@@ -78,11 +78,15 @@ class Merger:
         return schema.conform(table.select(list(columns))[order.to_series()], columns)
 
     def collocations(
-        self, min_freq: int, wanted: pl.Expr, examples: int
+        self, min_freq: int, wanted: pl.Expr, examples: int, *, only: pl.DataFrame | None = None
     ) -> tuple[pl.DataFrame, pl.DataFrame]:
-        """The wanted pairs with their usage, and their examples. The column `pair` joins the two."""
+        """The wanted pairs with their usage, and their examples. The column `pair` joins the two.
+
+        With `only`, a table with `id` and `schema.KEY`, no other pair is looked for.
+        """
+        hashes = None if only is None else self._hashed(only)["pair"]
         table, best = pairs.merge(
-            self.parts, self.vocabulary, self.shuffle, min_freq=min_freq, quotations=examples
+            self.parts, self.vocabulary, self.shuffle, min_freq=min_freq, quotations=examples, only=hashes
         )
         assert best is not None
         table = self._spelled_out(table, ["base", "collocate"], ["marker", "preposition"])
@@ -111,6 +115,11 @@ class Merger:
 
     def instances(self, wanted: pl.DataFrame) -> pl.DataFrame:
         """Every instance of the pairs in a table with `id` and `schema.KEY`, quoted, in the corpus's order."""
+        keys = self._hashed(wanted)
+        return pl.concat(self.workers.map(_instances, ((part, keys) for part in self.parts)))
+
+    def _hashed(self, wanted: pl.DataFrame) -> pl.DataFrame:
+        """Each pair's `id`, its hash in the shards, and whether they have its words the other way round."""
         base, collocate = (
             word_hashes(wanted[role], wanted[f"{role}_pos"], self.lang) for role in ("base", "collocate")
         )
@@ -118,8 +127,7 @@ class Merger:
         base, collocate = np.where(swapped, collocate, base), np.where(swapped, base, collocate)
         marker = wanted["marker"].hash().to_numpy() * (wanted["marker"] != "").to_numpy()
         pair = shards.pair_hashes(wanted["relation"], base, marker, collocate)
-        keys = wanted.select("id").with_columns(pair=pair, swapped=swapped)
-        return pl.concat(self.workers.map(_instances, ((part, keys) for part in self.parts)))
+        return wanted.select("id").with_columns(pair=pair, swapped=swapped)
 
     def words(self) -> pl.DataFrame:
         return schema.conform(self.vocabulary, schema.WORDS)
