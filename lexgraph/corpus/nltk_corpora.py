@@ -152,6 +152,6 @@ def untokenise(text: str) -> str:
     """Close the spaces that a tokeniser opened, since a parser expects, and examples want, ordinary text."""
     text = re.sub(r"([;?!]) \1", r"\1", re.sub(r"`` ?| ?''", '"', text))
     text = re.sub(r" (?=[,.;:!?)\]]|n't\b|'(s|re|ve|ll|d|m)\b)|(?<=[(\[¿¡]) ", "", text)
-    text = re.sub(r"(?i)\b([cdjlmnst]|\w*qu|aujourd)' ", r"\1'", text)
+    text = re.sub(r"(?i)\b([cdjlmnst]|\w*qu|aujourd) ?' ", r"\1'", text)
     text = re.sub(r"(?<=\w') (?=s\b)", "", text)
     return re.sub(r'" ([^"\n]*) "', r'"\1"', text)
