@@ -42,7 +42,6 @@ _SELECTION: dict[str, dict[str, Any]] = {
     "min_log_likelihood": {"type": score, "metavar": "G2", "help": "only collocations with this G²"},
     "min_log_dice": {"type": score, "metavar": "D", "help": "only collocations with this logDice"},
     "status": {"choices": ("accepted", "unreviewed"), "help": "only collocations with this review status"},
-    "labelled": {"action": "store_true", "help": "only collocations with a lexical function, or accepted"},
 }
 
 
@@ -51,11 +50,10 @@ def add_metadata(parser: argparse.ArgumentParser) -> None:
     for name, settings in _METADATA.items():
         flag = f"--{name.replace('_', '-')}"
         group.add_argument(*dict.fromkeys([flag, flag.replace("licence", "license")]), **settings)
-    group.add_argument("--no-sentences", action="store_true", help="quote no sentence of the corpus")
 
 
 def metadata(args: argparse.Namespace) -> dict[str, Any]:
-    return {name: getattr(args, name) for name in _METADATA} | {"sentences": not args.no_sentences}
+    return {name: getattr(args, name) for name in _METADATA}
 
 
 def add_selection(parser: argparse.ArgumentParser) -> None:
@@ -65,16 +63,24 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--relation", action="append", help="only this relation; can be repeated")
     for name, settings in _SELECTION.items():
         group.add_argument(f"--{name.replace('_', '-')}", **settings)
+    about = "only collocations with a lexical function, or accepted"
+    group.add_argument("--labelled", dest="only_labelled", action="store_true", help=about)
+    group.add_argument("--no-sentences", action="store_true", help="quote no sentence of the corpus")
 
 
-def selection(args: argparse.Namespace) -> dict[str, Any]:
+def selection(args: argparse.Namespace, *lexicons: str) -> dict[str, Any]:
+    """A word is looked up as in a sketch if there is one lexicon. Of several, not all need have it."""
     from lexgraph import files
 
-    words = args.word and [headword(lexgraph.open(args.lexicon), word) for word in args.word]
+    words = args.word
+    if words and len(lexicons) == 1:
+        words = [headword(lexgraph.open(lexicons[0]), word) for word in words]
     if args.headwords:
         lines = files.read_text(args.headwords).splitlines()
         words = [*(words or ()), *(line for line in lines if line.strip())]
     return {name: getattr(args, name) for name in _SELECTION} | {
         "headwords": words,
         "relations": args.relation,
+        "labelled": args.only_labelled,
+        "sentences": not args.no_sentences,
     }

@@ -126,13 +126,15 @@ class Graph:
     ) -> pl.DataFrame:
         """Collocates that the lexicon lacks for a noun but similar nouns have, up to `limit` in each relation.
 
-        These are guesses: their `status` is `inferred`, and none is stored. A rejected pair is never offered.
+        These are guesses: their `status` is `inferred`, and none is stored. A withheld pair is never offered.
         """
         from lexgraph.graph.inference import nouns_meant
 
         network = self._network
         allowed = _narrowed(network, network.collocations.filter(NOUN_SLOTS), lf, relation)
-        return self._inference.infer(nouns_meant(network, nouns), allowed, network.decided, _positive(limit))
+        return self._inference.infer(
+            nouns_meant(network, nouns), allowed, network.known_pairs, _positive(limit)
+        )
 
     def translate(
         self,

@@ -119,7 +119,8 @@ class Inference:
             table = self._slots[cells.col].with_columns(
                 base=nouns[batch].gather(cells.row), row=cells.row, score=score
             )
-            table = table.join(known, on=["base", *SLOT], how="anti").sort(
+            key = [pl.col(name).str.to_lowercase() for name in ("base", *SLOT)]
+            table = table.join(known, on=key, how="anti").sort(
                 "row", pl.col("relation").cast(pl.Enum(list(RELATIONS))), -pl.col("score").round(6), "slot"
             )
             best = table.filter(pl.int_range(pl.len()).over("row", "relation") < limit)

@@ -61,16 +61,18 @@ class Network:
         self.wordnet = wordnet_of(snapshot, wordnet)
 
     @cached_property
-    def decided(self) -> pl.DataFrame:
-        """All collocations, rejected ones too, with their words' nodes and the role of the LF's `keyword`."""
-        return self.snapshot.collocations(rejected=True).with_columns(
+    def collocations(self) -> pl.DataFrame:
+        """With their words' nodes, and the role of the LF's `keyword`."""
+        return self.snapshot.collocations().with_columns(
             *(word_node(pl.col(role), pl.col(f"{role}_pos")).alias(f"{role}_node") for role in ROLES),
             keyword=pl.when(schema.REVERSED).then(pl.lit("collocate")).otherwise(pl.lit("base")),
         )
 
     @cached_property
-    def collocations(self) -> pl.DataFrame:
-        return self.decided.filter(pl.col("status") != "rejected")
+    def known_pairs(self) -> pl.DataFrame:
+        """The keys of the collocations and of the withheld pairs."""
+        tables = (self.collocations, self.snapshot.withheld())
+        return pl.concat(table.select(list(schema.KEY)) for table in tables)
 
     @cached_property
     def sides(self) -> pl.DataFrame:

@@ -6,8 +6,9 @@ import polars as pl
 
 from lexgraph import inventory
 from lexgraph.errors import LexgraphError
+from lexgraph.lexicon.selection import relation_name as relation_name
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS, as_name
+from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.schema import SCORES
 from lexgraph.tables import nfc
 
@@ -43,12 +44,6 @@ def part_of_speech(name: str) -> str:
     raise LexgraphError(
         f"Unknown part of speech {name!r}. Choose from {', '.join(PARTS_OF_SPEECH.values())}."
     )
-
-
-def relation_name(name: str) -> str:
-    if (plain := as_name(name)) in RELATIONS:
-        return plain
-    raise LexgraphError(f"Unknown relation {name!r}. Choose from {', '.join(RELATIONS)}.")
 
 
 def score_name(name: str) -> str:
@@ -137,10 +132,9 @@ def sketch(
 
 def frames(snapshot: Snapshot, verb: str | None = None) -> pl.DataFrame:
     """Frames, the commonest first, each with the `fillers` of its slots, the strongest first."""
-    tests = [] if verb is None else [pl.col("verb").is_in(snapshot.spellings(verb))]
-    fillers = snapshot.built("fillers", *tests).group_by("verb", "frame")
-    nested = fillers.agg(fillers=pl.struct("slot", "noun", "freq", "log_likelihood"))
-    table = snapshot.built("frames", *tests).join(
-        nested, on=["verb", "frame"], how="left", maintain_order="left"
+    table, fillers = snapshot.frames(None if verb is None else snapshot.spellings(verb))
+    nested = fillers.group_by("verb", "frame").agg(
+        fillers=pl.struct("slot", "noun", "freq", "log_likelihood")
     )
+    table = table.join(nested, on=["verb", "frame"], how="left", maintain_order="left")
     return table.with_columns(pl.col("fillers").fill_null([]))

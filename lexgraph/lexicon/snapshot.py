@@ -1,17 +1,24 @@
-"""A lexicon at one moment: one build, and the decisions up to one. Every interface reads through this."""
+"""A lexicon at one moment: one build, the decisions up to one, and a selection. Every interface reads through this."""
 
+import copy
 from collections.abc import Collection
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 import polars as pl
 
 from lexgraph import files, schema
-from lexgraph.errors import in_file
+from lexgraph.errors import LexgraphError, in_file
 from lexgraph.files import StrPath
 from lexgraph.lexicon import overlay, store
 from lexgraph.lexicon.decisions import Decision, Log
+from lexgraph.lexicon.selection import EVERYTHING, REJECTED, Selection, with_reasons_cleared, words_in_reasons
 from lexgraph.tables import nfc
+
+
+class Frames(NamedTuple):
+    frames: pl.DataFrame
+    fillers: pl.DataFrame
 
 
 class Snapshot:
@@ -27,6 +34,17 @@ class Snapshot:
         self.build: str = self.manifest["build"]
         self.log = Log(self.path)
         self.revision = self.log.revision()
+        self.selection = EVERYTHING
+
+    def select(self, selection: Selection) -> Self:
+        """The same moment, of which only a selection can be read."""
+        selected = copy.copy(self)
+        selected.selection = selection
+        return selected
+
+    def refuse_empty_selection(self) -> None:
+        if self.selection.filters and self.collocations().is_empty():
+            raise LexgraphError("No collocation passes these filters. Check the headwords, or loosen them.")
 
     def corpus_paths(self) -> list[Path]:
         """Where the corpus was when this was built."""
@@ -62,18 +80,46 @@ class Snapshot:
     def collocations(
         self, word: str | None = None, *, ids: Collection[str] | None = None, rejected: bool = False
     ) -> pl.DataFrame:
-        """All collocations as decided, or those with a word or with one of some ids; sorted by id."""
-        words = None if word is None else self.spellings(word)
+        """The selected collocations as decided, or those with a word or with one of some ids; sorted by id."""
+        table = self._decided(None if word is None else self.spellings(word), ids)
+        table = table.filter(*self.selection.filters, True if rejected else ~REJECTED)
+        if self.revision or self.selection.filters:
+            withheld = self._judged(words_in_reasons(table)).filter(self.selection.withholds)
+            table = with_reasons_cleared(table, withheld) if withheld.height else table
+        return table
+
+    def withheld(self) -> pl.DataFrame:
+        """The collocations that are rejected or not selected."""
+        return self._judged(None).filter(self.selection.withholds)
+
+    def _judged(self, words: Collection[str] | None) -> pl.DataFrame:
+        """Some words' collocations that the selection can withhold: without filters, only those ever rejected."""
+        if self.selection.filters:
+            return self._decided(words, None)
+        ids = {each.id for each in self.decisions(words=words) if each.changes.get("status") == "rejected"}
+        return self._decided(None, ids) if ids else schema.empty(overlay.REVIEWED)
+
+    def _decided(self, words: Collection[str] | None, ids: Collection[str] | None) -> pl.DataFrame:
         if words is None:
             built = self._with_ids("collocations", ids)
         else:
             built = self.having("collocations", ("base", "collocate"), words)
             built = built if ids is None else built.filter(among("id", ids))
-        table = overlay.collocations(built, self.decisions(words=words, ids=ids))
-        return table if rejected else table.filter(pl.col("status") != "rejected")
+        return overlay.collocations(built, self.decisions(words=words, ids=ids))
+
+    def frames(self, verbs: Collection[str] | None = None) -> Frames:
+        """The selected frames and fillers of all verbs, or of some."""
+        frames, fillers = (
+            self.built(name) if verbs is None else self.having(name, ["verb"], verbs)
+            for name in ("frames", "fillers")
+        )
+        fillers = self.selection.fillers(fillers, self._judged(verbs))
+        return Frames(self.selection.frames(frames, fillers), fillers)
 
     def examples(self, ids: Collection[str] | None = None) -> pl.DataFrame:
-        """Examples as decided, best first. Those of rejected collocations are among them."""
+        """Examples as decided, best first. Those of withheld collocations are among them."""
+        if not self.selection.sentences:
+            return schema.empty(schema.EXAMPLES)
         return overlay.examples(self._with_ids("examples", ids), self.decisions(ids=ids))
 
     def _with_ids(self, name: str, ids: Collection[str] | None) -> pl.DataFrame:

@@ -26,16 +26,19 @@ def export(snapshot: Snapshot, path: StrPath, *, format: str | None = None, **se
     A site is made of the workbench's pages, so for `html` call `lexgraph.web.export`, which takes every format.
     """
     from lexgraph.publish import exporting
+    from lexgraph.publish.settings import applied
 
-    return exporting.export(snapshot, path, exporting.format_of(path, format), *exporting.split(settings))
+    format = exporting.format_of(path, format)
+    selected, metadata = applied(snapshot, settings)
+    return exporting.export(selected, path, format, metadata)
 
 
 def to_rdflib(snapshot: Snapshot, **settings: Any) -> rdflib.Graph:
     """The triples that `export` writes, as a graph with the prefixes bound."""
-    from lexgraph.publish.exporting import split
     from lexgraph.publish.rdf.document import Document
+    from lexgraph.publish.settings import applied
 
-    return Document(snapshot, *split(settings)).to_rdflib()
+    return Document(*applied(snapshot, settings)).to_rdflib()
 
 
 def query(
@@ -44,17 +47,19 @@ def query(
     *,
     timeout: float | None = None,
     memory: int | None = None,
-    **metadata: Any,
+    **settings: Any,
 ) -> Result:
     """Ask one lexicon or several together. `timeout` is in seconds, and `memory` in bytes.
 
     The standard prefixes are declared, and `:` is the first lexicon's base. The first query loads a store.
+    `settings` are those of `export`.
     """
-    from lexgraph.publish.settings import Metadata
+    from lexgraph.publish.settings import applied, split
     from lexgraph.publish.sparql import local
 
     several = snapshots if isinstance(snapshots, Sequence) else [snapshots]
-    return local.query(several, sparql, Metadata(**metadata), timeout, memory)
+    selected = [applied(snapshot, settings)[0] for snapshot in several]
+    return local.query(selected, sparql, split(settings)[0], timeout, memory)
 
 
 def query_endpoint(url: str, sparql: str, *, timeout: float | None = None, user: str | None = None) -> Result:
@@ -67,11 +72,11 @@ def query_endpoint(url: str, sparql: str, *, timeout: float | None = None, user:
 def upload(
     snapshot: Snapshot, url: str, *, graph: str | None = None, user: str | None = None, **settings: Any
 ) -> str:
-    """Replace a named graph in a remote graph store by the lexicon, and return the graph's IRI."""
-    from lexgraph.publish.exporting import split
+    """Replace a graph in a remote graph store by the lexicon, and return the graph's IRI, or `default`."""
+    from lexgraph.publish.settings import applied
     from lexgraph.publish.sparql import remote
 
-    return remote.upload(snapshot, url, graph, *split(settings), user)
+    return remote.upload(*applied(snapshot, settings), url, graph, user)
 
 
 def example_queries() -> dict[str, str]:

@@ -1,9 +1,6 @@
 """Choosing an export's format, and handing the work to its writer."""
 
-from collections.abc import Mapping
-from dataclasses import fields
 from pathlib import Path
-from typing import Any
 
 from lexgraph import files
 from lexgraph.errors import LexgraphError, in_file
@@ -11,7 +8,7 @@ from lexgraph.files import StrPath
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish import FORMATS
 from lexgraph.publish.rdf import formats as rdf
-from lexgraph.publish.settings import Metadata, Selection
+from lexgraph.publish.settings import Metadata
 
 ENDINGS = {
     **{suffix: name for name, format in rdf.FORMATS.items() for suffix in format.suffixes},
@@ -43,34 +40,21 @@ def format_of(path: StrPath, format: str | None = None) -> str:
     raise in_file(path, None, f"the name does not tell the format. Give --format: one of {known}.")
 
 
-def split(settings: Mapping[str, Any]) -> tuple[Metadata, Selection]:
-    """Sort keywords into the two kinds of settings."""
-    metadata, selection = (
-        {field.name: settings[field.name] for field in fields(kind) if field.name in settings}
-        for kind in (Metadata, Selection)
-    )
-    if unknown := set(settings) - {*metadata, *selection}:
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    return Metadata(**metadata), Selection(**selection)
-
-
 def refuse_inside(path: StrPath, snapshot: Snapshot) -> None:
     if Path(path).resolve().is_relative_to(snapshot.path.resolve()):
         raise in_file(path, None, "this is inside the lexicon. Write the export somewhere else.")
 
 
-def export(
-    snapshot: Snapshot, path: StrPath, format: str, metadata: Metadata, selection: Selection
-) -> list[Path]:
+def export(snapshot: Snapshot, path: StrPath, format: str, metadata: Metadata) -> list[Path]:
     refuse_inside(path, snapshot)
     if format in rdf.FORMATS:
         from lexgraph.publish.rdf.document import Document
 
         with files.replacing(path) as stream:
-            Document(snapshot, metadata, selection).write(stream, format)
+            Document(snapshot, metadata).write(stream, format)
         return [Path(path)]
     if format == "html":
         raise LexgraphError("A site is written by lexgraph.web.export, which takes the same arguments.")
     from lexgraph.publish import dictionaries
 
-    return dictionaries.export(snapshot, Path(path), format, metadata, selection)
+    return dictionaries.export(snapshot, Path(path), format, metadata)

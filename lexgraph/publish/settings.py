@@ -1,19 +1,12 @@
 """What the publisher decides, for every export: how the lexicon is described, and which part goes out."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
-from typing import Self
-
-import polars as pl
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Any, Self
 
 from lexgraph.errors import LexgraphError
-from lexgraph.inventory import FREE
-from lexgraph.lexicon import lookup
-from lexgraph.lexicon.snapshot import Snapshot, among
-from lexgraph.tables import nfc
-
-STATUSES = ("accepted", "unreviewed")
-"""The review states that can be published. A rejected collocation never is."""
+from lexgraph.lexicon.selection import EVERYTHING, Selection
+from lexgraph.lexicon.snapshot import Snapshot
 
 DEFAULT_BASE = "https://example.org/lexicon/"
 
@@ -26,8 +19,6 @@ class Metadata:
     licence: str | None = None
     """An IRI, or a statement of rights."""
     publisher: str | None = None
-    sentences: bool = True
-    """Whether corpus sentences are quoted."""
     corpus_licence: str | None = None
 
     def __post_init__(self) -> None:
@@ -56,51 +47,20 @@ def is_iri(text: str) -> bool:
     return True
 
 
-@dataclass(frozen=True)
-class Selection:
-    headwords: Collection[str] | None = None
-    """Only collocations with one of these words, as base or collocate, whatever its capitals."""
-    min_freq: int | None = None
-    min_log_likelihood: float | None = None
-    min_log_dice: float | None = None
-    status: str | None = None
-    """Only `accepted`, or only `unreviewed`, collocations."""
-    relations: Collection[str] | None = None
-    labelled: bool = False
-    """Only collocations that have a lexical function, or that an editor accepted."""
+def split(settings: Mapping[str, Any]) -> tuple[Metadata, Selection]:
+    """Sort the public functions' keywords into the two kinds of settings."""
+    metadata, selection = (
+        {field.name: settings[field.name] for field in fields(kind) if field.name in settings}
+        for kind in (Metadata, Selection)
+    )
+    if unknown := set(settings) - {*metadata, *selection}:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    return Metadata(**metadata), Selection(**selection)
 
-    def __post_init__(self) -> None:
-        if self.status not in (None, *STATUSES):
-            raise LexgraphError(f"Cannot publish by the status {self.status!r}. Use {' or '.join(STATUSES)}.")
-        for name in ("headwords", "relations"):
-            if isinstance(one := getattr(self, name), str):
-                object.__setattr__(self, name, [one])
 
-    def is_headword(self, column: str) -> pl.Expr:
-        """Whether the lemma in a column is on the list. Without a list, every lemma is."""
-        if self.headwords is None:
-            return pl.col(column).is_not_null()
-        words = pl.Series([nfc(word) for word in self.headwords], dtype=pl.String).str.to_lowercase()
-        return pl.col(column).str.to_lowercase().is_in(words.implode())
-
-    def collocations(self, snapshot: Snapshot) -> pl.DataFrame:
-        """The collocations to publish, by id. What an editor accepted passes the thresholds regardless."""
-        floors = {
-            "freq": self.min_freq,
-            "log_likelihood": self.min_log_likelihood,
-            "log_dice": self.min_log_dice,
-        }
-        strong = [pl.col(name) >= floor for name, floor in floors.items() if floor is not None]
-        if self.labelled:
-            strong.append(pl.col("lf").fill_null(FREE) != FREE)
-        tests = [pl.all_horizontal(strong) | (pl.col("status") == "accepted")] if strong else []
-        if self.headwords is not None:
-            tests.append(self.is_headword("base") | self.is_headword("collocate"))
-        if self.relations is not None:
-            tests.append(among("relation", [lookup.relation_name(name) for name in self.relations]))
-        if self.status:
-            tests.append(pl.col("status") == self.status)
-        table = snapshot.collocations().filter(*tests, True)
-        if table.is_empty() and tests:
-            raise LexgraphError("No collocation passes these filters. Check the headwords, or loosen them.")
-        return table
+def applied(snapshot: Snapshot, settings: Mapping[str, Any]) -> tuple[Snapshot, Metadata]:
+    """The part of a lexicon that some keywords select, which must hold something, and its description."""
+    metadata, selection = split(settings)
+    selected = snapshot if selection == EVERYTHING else snapshot.select(selection)
+    selected.refuse_empty_selection()
+    return selected, metadata

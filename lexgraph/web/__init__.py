@@ -41,8 +41,9 @@ def export(snapshot: Snapshot, path: StrPath, *, format: str | None = None, **se
 
     if exporting.format_of(path, format) != "html":
         return publish.export(snapshot, path, format=format, **settings)
+    from lexgraph.publish.settings import applied
     from lexgraph.web.workbench import site
 
     exporting.refuse_inside(path, snapshot)
-    site.export(snapshot, Path(path), *exporting.split(settings))
+    site.export(*applied(snapshot, settings), Path(path))
     return [Path(path)]

@@ -12,13 +12,15 @@ from starlette.middleware import Middleware
 
 from lexgraph import publish
 from lexgraph.files import StrPath
+from lexgraph.lexicon.selection import EVERYTHING
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.publish.settings import Metadata
+from lexgraph.publish.settings import applied, split
 from lexgraph.publish.sparql import dataset
 from lexgraph.publish.sparql.pool import Limits
 from lexgraph.web import MAX_RESULT, MEMORY, TIMEOUT, WORKERS, endpoint, resources, workbench
 from lexgraph.web.engine import Engine
 from lexgraph.web.hosts import KnownHosts
+from lexgraph.web.workbench.publication import Publication
 
 LOADED_AT_START = 50_000
 """The store of more collocations waits for the first query: its load would slow the pages, perhaps for nothing."""
@@ -34,20 +36,21 @@ def create_app(
     max_result: int = MAX_RESULT,
     workers: int = WORKERS,
     allowed_hosts: Collection[str] = (),
-    **description: Any,
+    **settings: Any,
 ) -> Starlette:
     """`timeout` (seconds), `memory` and `max_result` (bytes) hold for each query, and `workers` run at once.
 
-    `description` are the fields of `Metadata`. The host of a given `base_iri` is among the allowed ones.
+    `settings` are those of an export. With `edit` the pages show the whole lexicon, and only the RDF is selected.
+    The host of a given `base_iri` is among the allowed ones.
     """
     folders = [Path(path).absolute() for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
-    metadata = Metadata(**description)
-    snapshots = [Snapshot(folder) for folder in folders]
+    metadata, selection = split(settings)
+    snapshots = [applied(Snapshot(folder), settings)[0] for folder in folders]
     size = sum(snapshot.manifest["summary"].get("collocations", 0) for snapshot in snapshots)
     described = dataset.described(snapshots, metadata)
     names = dataset.names(folders)
     bases = {name: str(each.base_iri) for name, each in zip(names, described, strict=True)}
-    engine = Engine(folders, metadata, Limits(timeout, memory, max_result), workers)
+    engine = Engine(folders, metadata, selection, Limits(timeout, memory, max_result), workers)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
@@ -57,7 +60,10 @@ def create_app(
         engine.close()
 
     lexicons = dict(zip(names, folders, strict=True))
-    pages = workbench.routes(lexicons, edit=edit, editor=editor, queries=publish.example_queries())
+    publication = Publication(metadata, EVERYTHING if edit else selection)
+    pages = workbench.routes(
+        lexicons, edit=edit, editor=editor, queries=publish.example_queries(), publication=publication
+    )
     return Starlette(
         routes=[
             endpoint.route(

@@ -8,6 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
+from lexgraph.lexicon.selection import Selection
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
 from lexgraph.publish.sparql.pool import Answer, Limits, Pool, QueryError, Question
@@ -21,8 +22,10 @@ MAX_WAITING = 1000
 
 
 class Engine:
-    def __init__(self, paths: Sequence[Path], metadata: Metadata, limits: Limits, workers: int) -> None:
-        self.paths, self.metadata, self.limits = paths, metadata, limits
+    def __init__(
+        self, paths: Sequence[Path], metadata: Metadata, selection: Selection, limits: Limits, workers: int
+    ) -> None:
+        self.paths, self.metadata, self.selection, self.limits = paths, metadata, selection, limits
         self.prefixes = self._store().prefixes
         self._pool, self._threads = Pool(), ThreadPoolExecutor(workers)
         self._asked: list[Question] = []
@@ -30,7 +33,7 @@ class Engine:
         self._lock = threading.Lock()
 
     def _store(self) -> Store:
-        return Store([Snapshot(path) for path in self.paths], self.metadata)
+        return Store([Snapshot(path).select(self.selection) for path in self.paths], self.metadata)
 
     def start(self) -> tuple[Future[Path], float]:
         """The store of the lexicons as they are now, made if need be, and how long it is worth waiting for."""

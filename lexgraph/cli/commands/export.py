@@ -21,6 +21,6 @@ def register(subparsers: Subparsers) -> None:
 def run(args: argparse.Namespace) -> None:
     from lexgraph.lexicon.snapshot import Snapshot
 
-    settings = publishing.metadata(args) | publishing.selection(args)
+    settings = publishing.metadata(args) | publishing.selection(args, args.lexicon)
     written = web.export(Snapshot(args.lexicon), args.output, format=args.format, **settings)
     output.note(f"Wrote {', '.join(map(str, written))}")

@@ -35,17 +35,22 @@ def register(subparsers: Subparsers) -> None:
     )
     parser.add_argument("--user", help="log in to the endpoint, with the password in LEXGRAPH_PASSWORD")
     publishing.add_metadata(parser)
+    publishing.add_selection(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
+    from lexgraph.lexicon.selection import EVERYTHING, Selection
     from lexgraph.lexicon.snapshot import Snapshot
 
     sparql = unicodedata.normalize("NFC", _text(args.query))  # as lemmas are
     if not any("://" in each for each in args.lexicons):
         snapshots = [Snapshot(path) for path in args.lexicons]
         limits = {"timeout": args.timeout, "memory": args.memory}
-        result = publish.query(snapshots, sparql, **limits, **publishing.metadata(args))
+        settings = publishing.metadata(args) | publishing.selection(args, *args.lexicons)
+        result = publish.query(snapshots, sparql, **limits, **settings)
+    elif Selection(**publishing.selection(args)) != EVERYTHING:
+        raise LexgraphError("A selection holds for lexicons only. For an endpoint, narrow the query itself.")
     elif len(args.lexicons) == 1:
         result = publish.query_endpoint(args.lexicons[0], sparql, timeout=args.timeout, user=args.user)
     else:

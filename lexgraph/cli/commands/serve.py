@@ -29,22 +29,28 @@ def register(subparsers: Subparsers) -> None:
     for flag, (kind, default, metavar, text) in LIMITS.items():
         group.add_argument(flag, type=kind, default=default, metavar=metavar, help=text)
     publishing.add_metadata(parser)
+    publishing.add_selection(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
+    from lexgraph.lexicon.selection import EVERYTHING, Selection
     from lexgraph.web.hosts import is_loopback
 
     if args.editor and not args.edit:
         raise LexgraphError("--editor names who edits. Add --edit.")
+
+    selection = publishing.selection(args, *args.lexicons)
 
     def started(address: str) -> None:
         output.note(
             f"Serving at {address}/ ({'editing is on' if args.edit else 'read-only'}). Ctrl-C stops it."
         )
         output.note(f"The SPARQL endpoint is {address}/sparql")
-        if args.no_sentences:
-            output.note("--no-sentences holds for the RDF only: the pages still quote the corpus.")
+        if args.edit and Selection(**selection) != EVERYTHING:
+            output.note(
+                "The selection holds for the RDF only: with --edit, the pages show the whole lexicon."
+            )
         if args.edit and not is_loopback(args.host):
             output.note("There is no login: everyone who can reach this machine can edit.")
 
@@ -59,4 +65,5 @@ def run(args: argparse.Namespace) -> None:
             allowed_hosts=args.allow_host,
             **settings,
             **publishing.metadata(args),
+            **selection,
         )

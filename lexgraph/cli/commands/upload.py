@@ -24,6 +24,6 @@ def register(subparsers: Subparsers) -> None:
 def run(args: argparse.Namespace) -> None:
     from lexgraph.lexicon.snapshot import Snapshot
 
-    settings = publishing.metadata(args) | publishing.selection(args)
+    settings = publishing.metadata(args) | publishing.selection(args, args.lexicon)
     graph = publish.upload(Snapshot(args.lexicon), args.url, graph=args.graph, user=args.user, **settings)
     output.note(f"Uploaded {args.lexicon} as the graph <{graph}>")

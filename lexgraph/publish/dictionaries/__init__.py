@@ -6,7 +6,7 @@ from pathlib import Path
 from lexgraph import files
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.dictionaries.entries import Dictionary
-from lexgraph.publish.settings import Metadata, Selection
+from lexgraph.publish.settings import Metadata
 
 WRITERS = {
     "tei-lex0": "tei",
@@ -19,11 +19,9 @@ WRITERS = {
 }
 
 
-def export(
-    snapshot: Snapshot, path: Path, format: str, metadata: Metadata, selection: Selection
-) -> list[Path]:
+def export(snapshot: Snapshot, path: Path, format: str, metadata: Metadata) -> list[Path]:
     """Write a dictionary, and return its files: StarDict has four, and WN-LMF may have a base."""
     name = "dmlex_json" if format == "dmlex" and files.suffix(path) == ".json" else WRITERS[format]
     writer = import_module(f"{__name__}.{name}")
-    written: list[Path] = writer.write(Dictionary(snapshot, metadata, selection), path)
+    written: list[Path] = writer.write(Dictionary(snapshot, metadata), path)
     return written

@@ -13,10 +13,11 @@ import polars as pl
 from lexgraph import inventory, progress, schema
 from lexgraph.errors import in_file
 from lexgraph.lexicon import functions, keys, lookup
+from lexgraph.lexicon.selection import Selection
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.dictionaries import phrasing
 from lexgraph.publish.rdf import content
-from lexgraph.publish.settings import Metadata, Selection
+from lexgraph.publish.settings import Metadata
 from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
 
 ITEMS_AT_ONCE = 20_000
@@ -41,8 +42,8 @@ class Part(NamedTuple):
 
 
 class Dictionary:
-    def __init__(self, snapshot: Snapshot, metadata: Metadata, selection: Selection) -> None:
-        found = content.gather(snapshot, selection, sentences=metadata.sentences)
+    def __init__(self, snapshot: Snapshot, metadata: Metadata) -> None:
+        found = content.gather(snapshot)
         if found.collocations.is_empty():
             cure = "Build it from more text, or with a lower --min-freq."
             raise in_file(snapshot.path, None, f"this lexicon has no collocations. {cure}")
@@ -50,7 +51,7 @@ class Dictionary:
         self.title = " ".join(str(self.metadata.title).split())
         self.credits = phrasing.credits(snapshot.manifest, metadata)
         self.concepts = found.concepts
-        entries = _entries(found.entries, selection, snapshot.lang)
+        entries = _entries(found.entries, snapshot.selection, snapshot.lang)
         sides = _sides(found.collocations, entries)
         senses = _senses(sides, entries, found.concepts, snapshot.built("senses"))
         items = _items(sides.filter("listed"), senses)

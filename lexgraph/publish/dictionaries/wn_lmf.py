@@ -48,7 +48,7 @@ class Resource:
         self.native = self.wordnet.get("source_format") == "lmf"
         self.id = f"lexgraph-{keys.escape(dictionary.lang)}"
         # `wn` skips a lexicon whose id and version it has, so another selection needs another version.
-        shown = f"{dictionary.all.items['xml_id'].str.join(' ').item()} {dictionary.metadata}"
+        shown = f"{dictionary.metadata} {dictionary.snapshot.selection}"
         digest = hashlib.sha256(shown.encode()).hexdigest()[:6]
         self.version = f"{dictionary.snapshot.build}.{dictionary.snapshot.revision}.{digest}"
         self.external = KNOWN

@@ -9,7 +9,6 @@ from lexgraph.lexicon import keys
 from lexgraph.lexicon.decisions import in_force
 from lexgraph.lexicon.functions import HAS_FUNCTION, IS_OWN
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.publish.settings import Selection
 
 ROLES = ("base", "collocate")
 UNRESOLVED = "sense"
@@ -36,11 +35,9 @@ class Content(NamedTuple):
         )
 
 
-def gather(
-    snapshot: Snapshot, selection: Selection, *, sentences: bool, only: Collection[str] | None = None
-) -> Content:
+def gather(snapshot: Snapshot, *, only: Collection[str] | None = None) -> Content:
     """With `only`, just those collocations and their examples, but still all that collocations share."""
-    pairs = selection.collocations(snapshot).with_columns(
+    pairs = snapshot.collocations().with_columns(
         keys.entry_id(role, f"{role}_pos").alias(f"{role}_entry") for role in ROLES
     )
     words = pl.concat(
@@ -58,17 +55,12 @@ def gather(
     used = words.filter(pl.col("labelled") | pl.col("sense").is_not_null()).select("entry", "sense").unique()
     concepts = _concepts(snapshot, used["sense"].drop_nulls().unique())
     senses = used.join(concepts.select("sense", "ili"), on="sense", how="left").sort("entry", "sense")
-    examples = snapshot.examples(only if sentences else []).join(
-        pairs.select("id"), on="id", how="semi", maintain_order="left"
-    )
+    examples = snapshot.examples(only).join(pairs.select("id"), on="id", how="semi", maintain_order="left")
     own = pairs.select("lf").filter(IS_OWN).unique().sort("lf")
     if only is not None:
         pairs = pairs.filter(pl.col("id").is_in(pl.Series(list(only), dtype=pl.String).implode()))
-    verbs = entries.filter(pl.col("pos") == "VERB", selection.is_headword("lemma"))
-    verbs = verbs.select("entry", verb="lemma")
-    frames, fillers = (
-        snapshot.built(name).join(verbs, on="verb", maintain_order="left") for name in ("frames", "fillers")
-    )
+    verbs = entries.filter(pos="VERB").select("entry", verb="lemma")
+    frames, fillers = (table.join(verbs, on="verb", maintain_order="left") for table in snapshot.frames())
     markers = frames.select(marker=marker_of(pl.col("frame"))).drop_nulls().unique().sort("marker")
     return Content(
         pairs, examples, _sources(snapshot), entries, senses, concepts, frames, fillers, markers, own

@@ -12,22 +12,22 @@ from lexgraph.publish.rdf.content import Content, gather
 from lexgraph.publish.rdf.formats import fit_for_xml
 from lexgraph.publish.rdf.syntax import ROWS_AT_ONCE, SYNTAXES, NTriples
 from lexgraph.publish.rdf.terms import Block
-from lexgraph.publish.settings import Metadata, Selection
+from lexgraph.publish.settings import Metadata
 
 if TYPE_CHECKING:
     import rdflib
 
 
 class Document:
-    def __init__(self, snapshot: Snapshot, metadata: Metadata, selection: Selection | None = None) -> None:
-        self.snapshot, self.selection = snapshot, selection or Selection()
+    def __init__(self, snapshot: Snapshot, metadata: Metadata) -> None:
+        self.snapshot = snapshot
         self.metadata = metadata.filled(snapshot)
         self.base = str(self.metadata.base_iri)
         self.lang = snapshot.lang.replace("_", "-").lower()
 
     def content(self, only: Iterable[str] | None = None) -> Content:
         ids = None if only is None else list(only)
-        return gather(self.snapshot, self.selection, sentences=self.metadata.sentences, only=ids)
+        return gather(self.snapshot, only=ids)
 
     def blocks(self, content: Content) -> list[Block]:
         """The lexicon's description, and the triples of some of its rows."""

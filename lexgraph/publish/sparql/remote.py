@@ -15,7 +15,7 @@ from lexgraph import __version__, progress
 from lexgraph.errors import LexgraphError
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.rdf.namespaces import PREFIXES
-from lexgraph.publish.settings import Metadata, Selection, is_iri
+from lexgraph.publish.settings import Metadata, is_iri
 from lexgraph.publish.sparql.results import Result
 
 AGENT = f"lexgraph/{__version__}"
@@ -124,16 +124,15 @@ def _unwrapped() -> Iterator[None]:
 
 def upload(
     snapshot: Snapshot,
+    metadata: Metadata,
     url: str,
     graph: str | None,
-    metadata: Metadata,
-    selection: Selection,
     user: str | None,
 ) -> str:
     """Replace a named graph by the lexicon in one PUT, and return the graph's IRI."""
     from lexgraph.publish.rdf.document import Document
 
-    document = Document(snapshot, metadata, selection)
+    document = Document(snapshot, metadata)
     graph = graph or f"{document.base}lexicon"
     if not is_iri(graph):
         raise LexgraphError(f"{graph!r} is no name for a graph. Give an IRI, like https://example.org/en.")

@@ -22,6 +22,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, cast
 
 from lexgraph import __version__, files, inventory
+from lexgraph.lexicon import selection
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
 from lexgraph.publish.sparql import dataset
@@ -49,7 +50,7 @@ def _mark(snapshot: Snapshot, revision: int) -> Mark:
 def _mapping_version() -> str:
     """Whatever changes the triples of a lexicon also changes this."""
     sources = sorted(path for path in (Path(__file__).parents[1] / "rdf").iterdir() if path.is_file())
-    sources.append(Path(inventory.__file__).with_suffix(".tsv"))
+    sources += [Path(inventory.__file__).with_suffix(".tsv"), Path(selection.__file__)]
     return __version__ + hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
 
 
@@ -77,7 +78,8 @@ class Store:
         else:
             self.root = files.cache_folder("rdf").resolve() / _digest(list(map(str, paths)))
         self._builds = _digest([_mapping_version(), *(snapshot.build for snapshot in snapshots)])
-        self.folder = self.root / f"{self._builds}-{_digest(list(map(vars, self.metadata)))}"
+        settings = [*self.metadata, *(snapshot.selection for snapshot in snapshots)]
+        self.folder = self.root / f"{self._builds}-{_digest(list(map(vars, settings)))}"
         self._marks = [_mark(snapshot, snapshot.revision) for snapshot in snapshots]
         self._state = self.folder / "writer.json"
         self.path = self.folder / f"at-{_digest(self._marks)}"

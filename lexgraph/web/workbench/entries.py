@@ -36,7 +36,6 @@ class View:
     section: str | None = None
     start: int = 0
     limit: int | None = SHOWN
-    sentences: bool = True
 
 
 @dataclass
@@ -84,10 +83,10 @@ def concepts(snapshot: Snapshot, senses: Collection[str]) -> dict[str, Row]:
     return {sense: {"sense": sense, "lemmas": [], "above": []} for sense in senses} | found
 
 
-def detailed(snapshot: Snapshot, table: pl.DataFrame, *, sentences: bool = True) -> list[Row]:
+def detailed(snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
     """Collocations with their `examples`, their `base_concept` and their `collocate_concept`."""
     rows, quoted = table.to_dicts(), defaultdict(list)
-    for example in snapshot.examples(table["id"].to_list()).to_dicts() if sentences else ():
+    for example in snapshot.examples(table["id"].to_list()).to_dicts():
         quoted[example["id"]].append(example)
     known = concepts(snapshot, set(pl.concat([table["base_sense"], table["collocate_sense"]]).drop_nulls()))
     for row in rows:
@@ -167,7 +166,7 @@ def entries(snapshot: Snapshot, table: pl.DataFrame, view: View) -> dict[str, li
     if view.limit is not None:
         shown = shown.filter(pl.col("rank").is_between(view.start, view.start + view.limit, "left"))
     shown = shown.sort("place", "section", "rank", nulls_last=True)
-    for row in detailed(snapshot, shown, sentences=view.sentences):
+    for row in detailed(snapshot, shown):
         sections = found[row["word"], row["pos"]].sections
         if row["section"] not in sections:
             sections[row["section"]] = Section(row["section"], *_heading(row, view.by), row["size"])
@@ -197,9 +196,9 @@ def _describe(snapshot: Snapshot, table: pl.DataFrame, found: dict[tuple[str, st
     for row in values.sort(_place(values)).iter_rows(named=True):
         found[row["word"], row["pos"]].glance.append(row)
     if verbs := [lemma for lemma, pos in by_lemma if pos == "VERB"]:
-        frames = snapshot.having("frames", ["verb"], verbs)
+        frames, fillers = snapshot.frames(verbs)
         frames = frames.filter(pl.int_range(pl.len()).over("verb") < FRAMES_SHOWN)
-        fillers = snapshot.having("fillers", ["verb"], verbs).filter(among("frame", set(frames["frame"])))
+        fillers = fillers.filter(among("frame", set(frames["frame"])))
         nouns = fillers.group_by("verb", "frame", "slot").agg(pl.col("noun").head(5))
         filling = {row[:3]: row[3] for row in nouns.iter_rows()}
         for row in frames.iter_rows(named=True):

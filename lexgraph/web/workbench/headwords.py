@@ -2,12 +2,14 @@
 
 import polars as pl
 
-from lexgraph import schema
+from lexgraph.lexicon.snapshot import among
 from lexgraph.lexicon.spelling import folded
 from lexgraph.relations import PARTS_OF_SPEECH
 from lexgraph.web.workbench.resident import Resident
 
 COMPLETIONS = 10
+RECOUNTED = 10
+"""Beyond so many changed words, it is quicker to count them all."""
 
 
 def of(collocations: pl.DataFrame) -> pl.DataFrame:
@@ -23,24 +25,33 @@ def of(collocations: pl.DataFrame) -> pl.DataFrame:
     return words.with_columns(letter=letter).sort("key", "word")
 
 
-class _Growing:
-    """A build's headwords, and those that editors have added up to a revision."""
+class _Current:
+    """The headwords at a revision. After new decisions, only their words are counted again."""
 
     def __init__(self, snapshot: Resident) -> None:
-        self.state = 0, of(snapshot.built("collocations"))
+        self.state = snapshot.revision, of(snapshot.collocations())
 
     def at(self, snapshot: Resident) -> pl.DataFrame:
         revision, words = self.state
         if snapshot.revision > revision:
-            keys = [decision.key for decision in snapshot.decisions(after=revision)]
-            new = of(pl.DataFrame(keys, schema=dict(schema.KEY)).unique()).join(words, on="word", how="anti")
-            words = words if new.is_empty() else pl.concat([words, new]).sort("key", "word")
+            decisions = snapshot.decisions(after=revision)
+            touched = {each.key[role].lower() for each in decisions for role in ("base", "collocate")}
+            if len(touched) > RECOUNTED:
+                words = of(snapshot.collocations())
+            else:
+                anew = (of(snapshot.collocations(word)).filter(word=pl.lit(word)) for word in touched)
+                words = pl.concat([words.filter(~among("word", touched)), *anew]).sort("key", "word")
             self.state = snapshot.revision, words
         return words
 
 
 def current(snapshot: Resident) -> pl.DataFrame:
-    return snapshot.memory.keep("headwords", lambda: _Growing(snapshot)).at(snapshot)
+    words = snapshot.memory.keep("headwords", lambda: _Current(snapshot)).at(snapshot)
+    return (
+        words
+        if snapshot.selection.headwords is None
+        else words.filter(snapshot.selection.is_headword("word"))
+    )
 
 
 def completions(words: pl.DataFrame, typed: str, limit: int = COMPLETIONS) -> pl.DataFrame:

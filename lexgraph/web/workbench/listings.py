@@ -53,15 +53,13 @@ def page_count(size: int, per_page: int) -> int:
     return max(1, -(-size // per_page))
 
 
-def pairs(snapshot: Snapshot, table: pl.DataFrame, *, sentences: bool = True) -> list[Row]:
-    return entries.detailed(snapshot, table.with_columns(entries.bar("log_likelihood")), sentences=sentences)
+def pairs(snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
+    return entries.detailed(snapshot, table.with_columns(entries.bar("log_likelihood")))
 
 
-def paged(
-    snapshot: Snapshot, table: pl.DataFrame, page: int, per_page: int, *, sentences: bool = True
-) -> Row:
+def paged(snapshot: Snapshot, table: pl.DataFrame, page: int, per_page: int) -> Row:
     return {
-        "pairs": pairs(snapshot, table.slice((page - 1) * per_page, per_page), sentences=sentences),
+        "pairs": pairs(snapshot, table.slice((page - 1) * per_page, per_page)),
         "size": table.height,
         "page": page,
         "pages": page_count(table.height, per_page),

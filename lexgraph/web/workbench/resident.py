@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import polars as pl
 
+from lexgraph.lexicon.selection import EVERYTHING, Selection
 from lexgraph.lexicon.snapshot import Snapshot
 
 T = TypeVar("T")
@@ -83,12 +84,12 @@ class Resident(Snapshot):
 class Shelf:
     """One lexicon's current build. A rebuild takes the old one's place at the next request."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, selection: Selection = EVERYTHING) -> None:
+        self.path, self.selection = path, selection
         self._current = "", Memory()
 
     def snapshot(self) -> Resident:
-        snapshot, current = Snapshot(self.path), self._current
+        snapshot, current = Snapshot(self.path).select(self.selection), self._current
         if current[0] != snapshot.build:
             self._current = current = snapshot.build, Memory()
         return Resident(snapshot, current[1])

@@ -15,6 +15,7 @@ from starlette.staticfiles import StaticFiles
 from lexgraph.errors import LexgraphError
 from lexgraph.review.deciding import editor_name
 from lexgraph.web.workbench import editing, entries, headwords, pages, rendering
+from lexgraph.web.workbench.publication import Publication
 from lexgraph.web.workbench.resident import Shelf
 from lexgraph.web.workbench.visit import Links, Refusal, Settings, Visit
 
@@ -63,10 +64,14 @@ def _warm(shelves: Mapping[str, Shelf]) -> None:
 
 
 def routes(
-    lexicons: Mapping[str, Path], edit: bool, editor: str | None, queries: Mapping[str, str]
+    lexicons: Mapping[str, Path],
+    edit: bool,
+    editor: str | None,
+    queries: Mapping[str, str],
+    publication: Publication,
 ) -> list[Route | Mount]:
-    shelves = {name: Shelf(path) for name, path in lexicons.items()}
-    settings = Settings(list(shelves), editor_name(editor) if edit else None, queries)
+    shelves = {name: Shelf(path, publication.selection) for name, path in lexicons.items()}
+    settings = Settings(list(shelves), editor_name(editor) if edit else None, queries, publication)
     threading.Thread(target=_warm, args=[shelves]).start()
 
     def visit(handler: Handler, request: Request, *body: object) -> Response:

@@ -14,7 +14,7 @@ from lexgraph.errors import in_file
 from lexgraph.lexicon import keys
 from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot, among
-from lexgraph.publish.settings import Metadata, Selection
+from lexgraph.publish.settings import Metadata
 from lexgraph.web.workbench import entries, headwords, listings, rendering
 from lexgraph.web.workbench.resident import Resident
 
@@ -60,7 +60,7 @@ class _Links:
         return self.folder + name
 
 
-def export(snapshot: Snapshot, path: Path, metadata: Metadata, selection: Selection) -> None:
+def export(snapshot: Snapshot, metadata: Metadata, path: Path) -> None:
     """Write `path/index.html` and `path/pages/`; for `name.html`, that file and `name_files/`."""
     one_file = path.suffix.lower() == ".html" and not path.is_dir()
     front = path if one_file else path / "index.html"
@@ -71,7 +71,7 @@ def export(snapshot: Snapshot, path: Path, metadata: Metadata, selection: Select
     earlier = _recorded(folder)
     if front.exists() and earlier is None:
         raise in_file(front, None, "an export did not write this file. Move it, or choose another name.")
-    pages = _pages(Resident(snapshot), metadata.filled(snapshot), selection, front.name, folder.name)
+    pages = _pages(Resident(snapshot), metadata.filled(snapshot), front.name, folder.name)
     index = next(pages)[1]
     with files.scratch(folder) as draft:
         names = {name for name, text in pages if (draft / name).write_bytes(text.encode())}
@@ -109,12 +109,10 @@ def _record(folder: Path, names: Collection[str]) -> None:
         stream.write(json.dumps({"format_version": FORMAT_VERSION, "files": sorted(names)}).encode())
 
 
-def _pages(
-    snapshot: Resident, metadata: Metadata, selection: Selection, front: str, folder: str
-) -> Iterator[tuple[str, str]]:
+def _pages(snapshot: Resident, metadata: Metadata, front: str, folder: str) -> Iterator[tuple[str, str]]:
     """The front page, then the name and the text of each file in the folder."""
-    table = selection.collocations(snapshot)
-    words = headwords.of(table).filter(selection.is_headword("word"))
+    table = snapshot.collocations()
+    words = headwords.current(snapshot)
     listed = set(words["word"])
     links = _Links(listed, f"../{front}", "")
 
@@ -139,10 +137,10 @@ def _pages(
     yield links.meaning(), render("meanings", counts=entries.label_counts(table))
     for (lf,), some in entries.ranked(table.filter(HAS_FUNCTION), "log_likelihood").group_by("lf"):
         for page in range(1, listings.page_count(some.height, _PAIRS_ON_PAGE) + 1):
-            shown = listings.paged(snapshot, some, page, _PAIRS_ON_PAGE, sentences=metadata.sentences)
+            shown = listings.paged(snapshot, some, page, _PAIRS_ON_PAGE)
             yield links.meaning(lf, page), render("meaning", lf=lf, **shown)
 
-    sides, view = entries.sides(table), entries.View(limit=None, sentences=metadata.sentences)
+    sides, view = entries.sides(table), entries.View(limit=None)
     with progress.task("Writing the entries", words.height) as advance:
         for _, batch in words.group_by(pl.col("count").cum_sum() // _PAIRS_AT_ONCE):
             found = entries.entries(snapshot, sides.filter(among("word", batch["word"].to_list())), view)

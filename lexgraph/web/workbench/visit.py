@@ -8,9 +8,9 @@ from urllib.parse import quote, urlencode
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from lexgraph.publish.settings import Metadata
 from lexgraph.tables import nfc
 from lexgraph.web.workbench import rendering
+from lexgraph.web.workbench.publication import Publication
 from lexgraph.web.workbench.resident import Resident
 
 PAGE = 50
@@ -56,6 +56,7 @@ class Settings:
     editor: str | None
     """The name that decisions get unless the editor types another; None if editing is off."""
     queries: Mapping[str, str]
+    publication: Publication
 
 
 class Visit:
@@ -88,7 +89,8 @@ class Visit:
         return rendering.render(
             template,
             links=self.links,
-            title=Metadata().filled(self.snapshot).title,
+            title=self.settings.publication.metadata.filled(self.snapshot).title,
+            metadata=self.settings.publication.metadata,
             name=self.name,
             lang=self.snapshot.lang,
             build=self.snapshot.build,
