@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -20,7 +20,9 @@ from lexgraph.publish.sparql.pool import Limits
 from lexgraph.web import MAX_RESULT, MEMORY, TIMEOUT, WORKERS, endpoint, resources, workbench
 from lexgraph.web.engine import Engine
 from lexgraph.web.hosts import KnownHosts
+from lexgraph.web.statements import StatementPages
 from lexgraph.web.workbench.publication import Publication
+from lexgraph.web.workbench.visit import Links
 
 LOADED_AT_START = 50_000
 """The store of more collocations waits for the first query: its load would slow the pages, perhaps for nothing."""
@@ -60,17 +62,23 @@ def create_app(
         engine.close()
 
     lexicons = dict(zip(names, folders, strict=True))
-    publication = Publication(metadata, EVERYTHING if edit else selection)
-    pages = workbench.routes(
-        lexicons, edit=edit, editor=editor, queries=publish.example_queries(), publication=publication
-    )
+    iris = {name: f"{base}lexicon" for name, base in bases.items()}
+    editors = {name: Links(name).page("sparql") for name in names}
+    together = editors[names[0]] + ("?all=1" if len(names) > 1 else "")
+    endpoints = [endpoint.route(endpoint.PATH, engine, None, list(iris.values()), together)]
+    prefixes = {endpoint.PATH: engine.prefixes()}
+    for part, name in enumerate(names):
+        path = f"{endpoint.PATH}/{name}"
+        endpoints.append(endpoint.route(path, engine, part, [iris[name]], editors[name]))
+        prefixes[path] = engine.prefixes(part)
+    addresses = resources.addresses(bases)
+    publication = Publication(metadata, EVERYTHING if edit else selection, addresses, prefixes)
+    queries = publish.example_queries()
     return Starlette(
         routes=[
-            endpoint.route(
-                engine, [f"{base}lexicon" for base in bases.values()], f"/ui/{quote(names[0])}/sparql"
-            ),
-            *pages,
-            *resources.routes(engine, bases),
+            *endpoints,
+            *workbench.routes(lexicons, edit=edit, editor=editor, queries=queries, publication=publication),
+            *resources.routes(engine, StatementPages(bases, addresses), bases),
         ],
         middleware=[Middleware(KnownHosts, [*allowed_hosts, urlsplit(metadata.base_iri or "").netloc])],
         lifespan=lifespan,

@@ -8,7 +8,7 @@ from starlette.routing import Route
 
 from lexgraph.publish.sparql.pool import QueryError, Question
 from lexgraph.web import negotiation, reading
-from lexgraph.web.engine import Engine
+from lexgraph.web.engine import Engine, Part
 
 PATH = "/sparql"
 MAX_REQUEST = 1 << 20
@@ -66,8 +66,8 @@ def _description(engine: Engine, lexicons: list[str]) -> bytes:
         {parts}""".encode()
 
 
-def route(engine: Engine, lexicons: list[str], editor_page: str) -> Route:
-    """`lexicons` are the lexicons' IRIs. A browser that brings no query is sent to `editor_page`."""
+def route(path: str, engine: Engine, part: Part, lexicons: list[str], editor_page: str) -> Route:
+    """`lexicons` are the IRIs of those that it asks. A browser that brings no query is sent to `editor_page`."""
 
     async def respond(request: Request) -> Response:
         parameters, accept = await _parameters(request), reading.accept(request)
@@ -85,13 +85,13 @@ def route(engine: Engine, lexicons: list[str], editor_page: str) -> Route:
             raise QueryError("syntax", "Send exactly one query, in the parameter `query`.")
         question = Question(
             queries[0].removeprefix("\ufeff"),
-            engine.prefixes,
+            engine.prefixes(part),
             table_type=negotiation.choose(accept, negotiation.TABLES, asked),
             graph_type=negotiation.choose(accept, negotiation.GRAPHS, asked),
             dataset={
                 ours: parameters[name] for name, ours in _DATASET.items() if any(parameters.get(name, ()))
             },
         )
-        return await reading.deliver(await reading.ask(engine, question, request))
+        return await reading.deliver(await reading.ask(engine, question, request, part))
 
-    return reading.route(PATH, respond, "POST")
+    return reading.route(path, respond, "POST")

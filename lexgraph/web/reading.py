@@ -12,7 +12,7 @@ from lexgraph.errors import LexgraphError
 from lexgraph.publish.rdf.formats import fit_for_xml
 from lexgraph.publish.sparql.pool import Answer, QueryError, Question
 from lexgraph.web import negotiation
-from lexgraph.web.engine import Engine
+from lexgraph.web.engine import Engine, Part
 
 RETRY_AFTER = 5
 
@@ -62,7 +62,8 @@ def route(path: str, handler: Callable[[Request], Awaitable[Response]], *methods
         except (LexgraphError, OSError) as error:  # its message names files of this machine
             logging.getLogger(__name__).error("%s", error)
             response = PlainTextResponse("A lexicon cannot be read. The server's log says why.\n", 500)
-        response.headers.update(HEADERS)
+        for name, value in HEADERS.items():
+            response.headers.setdefault(name, value)  # a page brings its own policy
         return response
 
     return Route(path, respond, methods=allowed)
@@ -75,11 +76,15 @@ def graph_type(request: Request) -> str:
     return found
 
 
+def wants_html(request: Request) -> bool:
+    return negotiation.wants_html(accept(request), request.query_params.get("format"))
+
+
 def accept(request: Request) -> str:
     return ",".join(request.headers.getlist("accept"))
 
 
-async def ask(engine: Engine, question: Question, request: Request) -> Answer:
+async def ask(engine: Engine, question: Question, request: Request, part: Part = None) -> Answer:
     """A query whose client has hung up is stopped."""
 
     async def hang_up() -> None:
@@ -89,7 +94,7 @@ async def ask(engine: Engine, question: Question, request: Request) -> Answer:
 
     watching = asyncio.create_task(hang_up())
     try:
-        return await engine.ask(question)
+        return await engine.ask(question, part)
     finally:
         watching.cancel()
 

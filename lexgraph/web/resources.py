@@ -1,18 +1,24 @@
-"""Each resource of a lexicon at its own address: RDF for programs, the word's page for browsers."""
+"""Each resource of a lexicon at its own address: RDF for programs, a page for browsers."""
 
 import json
 from collections.abc import Iterator, Mapping
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import unquote, urlsplit
 
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from lexgraph.publish.rdf import vocabulary
+from lexgraph.publish.rdf.mapping import PARTS_OF_SPEECH
+from lexgraph.publish.rdf.namespaces import PREFIXES, expand
 from lexgraph.publish.settings import is_iri
-from lexgraph.publish.sparql.pool import QueryError, Question
-from lexgraph.web import negotiation, reading
+from lexgraph.publish.sparql.pool import N_TRIPLES, QueryError, Question
+from lexgraph.web import reading
 from lexgraph.web.engine import Engine
+from lexgraph.web.statements import StatementPages
+from lexgraph.web.workbench.visit import Links
+
+ONTOLOGY = "/ontology"
 
 # What the resource says; what its own parts say, whose names continue its name; and what links to it.
 _DESCRIPTION = """CONSTRUCT { THIS ?p ?o . ?part ?q ?v . ?other ?link THIS . ?other rdfs:label ?label } WHERE {
@@ -20,61 +26,94 @@ _DESCRIPTION = """CONSTRUCT { THIS ?p ?o . ?part ?q ?v . ?other ?link THIS . ?ot
   UNION { THIS !lime:entry ?part FILTER(isIRI(?part) && STRSTARTS(STR(?part), CONCAT(STR(THIS), "."))) ?part ?q ?v }
   UNION { ?part prov:wasDerivedFrom THIS FILTER(STRSTARTS(STR(?part), CONCAT(STR(THIS), "."))) ?part ?q ?v }
   UNION { LINKS }
-}"""
-_LINKS = " UNION ".join(
-    f"{{ ?other {link} THIS BIND({link} AS ?link) OPTIONAL {{ ?other rdfs:label ?label }} }}"
-    for link in ("rdfs:member", "ontolex:sense", "ontolex:isLexicalizedSenseOf", "wn:hypernym")
+}""".replace(
+    "LINKS",
+    " UNION ".join(
+        f"{{ ?other {link} THIS BIND({link} AS ?link) OPTIONAL {{ ?other rdfs:label ?label }} }}"
+        for link in ("rdfs:member", "ontolex:sense", "ontolex:isLexicalizedSenseOf", "wn:hypernym")
+    ),
 )
 
-# The word whose page shows a resource: an entry's own, or a collocation's base.
-_WORD = """SELECT ?lemma WHERE {
-  { THIS frac:head?/ontolex:canonicalForm/ontolex:writtenRep ?lemma }
-  UNION { THIS (prov:wasDerivedFrom|^frac:attestation|^frac:frequency)/frac:head/rdfs:label ?lemma }
-  UNION { ?entry ontolex:sense|ontolex:canonicalForm|frac:frequency|synsem:synBehavior THIS .
-          ?entry ontolex:canonicalForm/ontolex:writtenRep ?lemma }
+# For a reader: what the resource says and some of what links to it, with a name for each other end.
+_NEIGHBOURHOOD = """CONSTRUCT { ?s ?p ?o . ?end rdfs:label ?name } WHERE {
+  { THIS ?p ?end BIND(THIS AS ?s) BIND(?end AS ?o) }
+  UNION { { SELECT ?end ?p { ?end ?p THIS } LIMIT 500 } BIND(?end AS ?s) BIND(THIS AS ?o) }
+  OPTIONAL { ?end rdfs:label|skos:notation|dct:title|^ontolex:sense/rdfs:label ?label }
+  OPTIONAL { ?end rdf:value ?count }
+  BIND(COALESCE(?label, ?count) AS ?name)
+}"""
+
+# The collocation or the entry that a resource is, or is a part of.
+_OWNER = """SELECT ?pair ?lemma ?pos WHERE {
+  { THIS (prov:wasDerivedFrom|^frac:attestation|^frac:frequency)? ?pair . ?pair a frac:Collocation }
+  UNION { THIS (^ontolex:sense|^ontolex:canonicalForm|^frac:frequency)? ?entry .
+          ?entry ontolex:canonicalForm/ontolex:writtenRep ?lemma ; lexinfo:partOfSpeech ?pos }
 } LIMIT 1"""
 
+_TAGS = {expand(f"lexinfo:{name}"): tag for tag, name in PARTS_OF_SPEECH.items()}
 
-def _resource(engine: Engine, path: str, name: str, base: str) -> Route:
+
+def _folders(bases: Mapping[str, str]) -> dict[str, str]:
+    """Whose resources each path has. A lexicon is served under its name, and at its base IRI's own path."""
+    return {f"/lexicon/{name}/": name for name in bases} | {
+        unquote(urlsplit(base).path): name
+        for name, base in bases.items()
+        if base.startswith("http") and base.endswith("/")
+    }
+
+
+def addresses(bases: Mapping[str, str]) -> dict[str, str]:
+    """For each namespace that we mint IRIs in, what the paths of their pages start with."""
+    homes = {bases[name]: folder for folder, name in reversed(_folders(bases).items())}
+    return homes | {PREFIXES["lg"]: f"{ONTOLOGY}#"}
+
+
+def _resource(engine: Engine, pages: StatementPages, path: str, name: str, base: str) -> Route:
+    links = Links(name)
+
+    def question(query: str, id: str, graph_type: str | None = None) -> Question:
+        return Question(query.replace("THIS", f"<{base}{id}>"), engine.prefixes(), graph_type=graph_type)
+
+    async def page(id: str) -> Response:
+        """The dictionary's own page where it has one. A frame's preposition is an entry without one."""
+        if id == "lexicon":
+            return RedirectResponse(links.page(), 303)
+        owners = json.loads((await engine.ask(question(_OWNER, id))).body)["results"]["bindings"]
+        owner = {variable: term["value"] for row in owners for variable, term in row.items()}
+        if "pair" in owner:
+            return RedirectResponse(links.page(f"pair/{owner['pair'].removeprefix(base)}"), 303)
+        if owner.get("pos") in _TAGS:
+            return RedirectResponse(f"{links.word(owner['lemma'])}#{_TAGS[owner['pos']]}", 303)
+        triples = await engine.ask(question(_NEIGHBOURHOOD, id, N_TRIPLES))
+        return pages.resource(name, base + id, triples.body)
+
     async def respond(request: Request) -> Response:
         id = request.path_params.get("id", "lexicon")
-        missing = QueryError("missing", "This lexicon has no such resource.")
-        if not is_iri(base + id):
-            raise missing
-
-        def question(query: str, graph_type: str | None = None) -> Question:
-            return Question(query.replace("THIS", f"<{base}{id}>"), engine.prefixes, graph_type=graph_type)
-
-        if not json.loads((await engine.ask(question("ASK { THIS ?p ?o }"))).body)["boolean"]:
-            raise missing
-        if negotiation.wants_html(reading.accept(request), request.query_params.get("format")):
-            words = json.loads((await engine.ask(question(_WORD))).body)["results"]["bindings"]
-            if words:
-                lemma = quote(words[0]["lemma"]["value"], safe="")
-                return RedirectResponse(f"/ui/{quote(name)}/word/{lemma}", 303)
-            if id == "lexicon":
-                return RedirectResponse("/", 303)
-            answer = await engine.ask(question(_DESCRIPTION.replace("LINKS", _LINKS), "text/turtle"))
-            return await reading.deliver(answer._replace(media_type="text/plain"))  # shown, not downloaded
-        described = question(_DESCRIPTION.replace("LINKS", _LINKS), reading.graph_type(request))
+        try:
+            answer = is_iri(base + id) and await engine.ask(question("ASK { THIS ?p ?o }", id))
+            if not answer or not json.loads(answer.body)["boolean"]:
+                raise QueryError("missing", "This lexicon has no such resource.")
+            if reading.wants_html(request):
+                return await page(id)
+        except QueryError as error:
+            if not reading.wants_html(request):
+                raise
+            return pages.refusal(error)
+        described = question(_DESCRIPTION, id, reading.graph_type(request))
         return await reading.deliver(await reading.ask(engine, described, request))
 
     return reading.route(path, respond)
 
 
-def routes(engine: Engine, bases: Mapping[str, str]) -> Iterator[Route]:
-    """Given each lexicon's base IRI by its name, serve it at the base's path and also under its name."""
+def routes(engine: Engine, pages: StatementPages, bases: Mapping[str, str]) -> Iterator[Route]:
+    """`bases` has each lexicon's base IRI by its name."""
 
     async def ontology(request: Request) -> Response:
+        if reading.wants_html(request):
+            return pages.vocabulary(vocabulary.turtle())
         return await reading.turtle_as(reading.graph_type(request), vocabulary.turtle())
 
-    yield reading.route("/ontology", ontology)
-    folders = {f"/lexicon/{name}/": name for name in bases}
-    folders |= {
-        unquote(urlsplit(base).path): name
-        for name, base in bases.items()
-        if base.startswith("http") and base.endswith("/")
-    }
-    for folder, name in folders.items():
-        yield _resource(engine, folder + "{id}", name, bases[name])
-        yield _resource(engine, folder, name, bases[name])
+    yield reading.route(ONTOLOGY, ontology)
+    for folder, name in _folders(bases).items():
+        yield _resource(engine, pages, folder + "{id}", name, bases[name])
+        yield _resource(engine, pages, folder, name, bases[name])

@@ -167,6 +167,26 @@ def test_a_bad_query_is_explained_and_the_next_one_runs(english, query, limits, 
     assert len(ask(english, OPER1)) == 3
 
 
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        (
+            "# ?a\nSELECT ?vreb (COUNT(*) AS ?n) {\n ?verb ?p ?o }\nGROUP BY ?verb\n",
+            "line 2, column 8: ?vreb is selected",
+        ),
+        ("SELECT (SUM(STRLEN(?o)) AS ?n) ?s {\n ?s ?p ?o }", "line 1, column 32: ?s is selected"),
+        ("SELECT ?s (STR(?o) AS ?x) { ?s ?p ?o } GROUP BY ?s ORDER BY ?o", "column 16: ?o is selected"),
+        ("SELECT ?s {\n { SELECT ?vreb { ?s ?p ?o } GROUP BY ?s } }", "line 2, column 11: ?vreb is selected"),
+        ("SELECT * { ?s ?p ?o } GROUP BY ?s", "SELECT * is not authorized with GROUP BY"),
+        ("SELECT ?s {\n ?s ?p ?o\n\n", "line 2, column 9: it ends too early"),
+    ],
+)
+def test_a_syntax_error_names_its_cause_and_a_line_that_exists(english, query, message):
+    with pytest.raises(QueryError) as raised:
+        ask(english, query)
+    assert message in str(raised.value)
+
+
 @given(
     st.lists(
         st.sampled_from([*"{}()<>.;:#\"'\\\n\ré\x00\ud800", "SELECT * ", "ASK", "?s ", "service", "a "]),

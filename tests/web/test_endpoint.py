@@ -98,18 +98,18 @@ def test_resources(server):
 
 
 @pytest.mark.parametrize(
-    ("id", "word"),
+    ("id", "page"),
     [
-        ("carry__out-v", "carry%20out"),
-        ("vo.make.decision", "decision"),
-        ("vo.make.decision.Oper1", "decision"),
-        ("decision-n.i36266", "decision"),
-        ("a_2f_b_23_c_3f_d-n", "a%2Fb%23c%3Fd"),
+        ("carry__out-v", "word/carry%20out#VERB"),
+        ("vo.make.decision", "pair/vo.make.decision"),
+        ("vo.make.decision.Oper1", "pair/vo.make.decision"),
+        ("decision-n.i36266", "word/decision#NOUN"),
+        ("a_2f_b_23_c_3f_d-n", "word/a%2Fb%23c%3Fd#NOUN"),
     ],
 )
-def test_a_browser_is_sent_to_the_word(server, id, word):
+def test_a_browser_is_sent_to_the_dictionary(server, id, page):
     response = server.fetch(f"/lexicon/en/{id}", headers=BROWSER)
-    assert (response.status, response.headers["Location"]) == (303, f"/ui/my__words/word/{word}")
+    assert (response.status, response.headers["Location"]) == (303, f"/ui/my__words/{page}")
 
 
 def test_a_browser_arrives_at_a_page(server):
@@ -117,6 +117,16 @@ def test_a_browser_arrives_at_a_page(server):
         page = server.fetch(server.fetch(path, headers=BROWSER).headers["Location"], headers=BROWSER)
         assert (page.status, page.headers.get_content_type()) == (200, "text/html")
     assert "emotion" in server.fetch("/lexicon/en/concept.i76043", headers=BROWSER).text
+
+
+def test_each_lexicon_has_an_endpoint_of_its_own(server):
+    query = "SELECT ?label { :lexicon lime:entry ?word . ?pair frac:head ?word ; rdfs:label ?label }"
+    while (response := server.fetch("/sparql/es", query=query)).status == 503:
+        pass
+    assert labels(response) == ["tomar una decisión"]
+    everything = "SELECT ?label { [] a frac:Collocation ; rdfs:label ?label }"
+    assert labels(server.fetch("/sparql/es", query=everything)) == ["tomar una decisión"]
+    assert {"tomar una decisión", "make a decision"} < set(labels(server.fetch(query=everything)))
 
 
 def test_sparqlwrapper_as_it_comes(server):

@@ -6,14 +6,16 @@ from lexgraph.cli.commands import Subparsers
 
 
 def register(subparsers: Subparsers) -> None:
-    about = "put a lexicon into a named graph of another RDF store"
+    about = "put a lexicon into a graph of another RDF store"
     parser = subparsers.add_parser(
         "upload", help=about, description=f"{about}, replacing what that graph held"
     )
     parser.add_argument("lexicon", metavar="LEXICON")
     parser.add_argument("url", metavar="URL", help="the graph store, such as http://localhost:7878/store")
     parser.add_argument(
-        "--graph", metavar="IRI", help="the graph to replace (default: the lexicon's own IRI)"
+        "--graph",
+        metavar="IRI",
+        help="the graph to replace, or the word default (without it: the lexicon's own IRI)",
     )
     parser.add_argument("--user", help="log in as this user, with the password in LEXGRAPH_PASSWORD")
     publishing.add_metadata(parser)
@@ -26,4 +28,5 @@ def run(args: argparse.Namespace) -> None:
 
     settings = publishing.metadata(args) | publishing.selection(args, args.lexicon)
     graph = publish.upload(Snapshot(args.lexicon), args.url, graph=args.graph, user=args.user, **settings)
-    output.note(f"Uploaded {args.lexicon} as the graph <{graph}>")
+    place = "the default graph" if graph == "default" else f"the graph <{graph}>"
+    output.note(f"Uploaded {args.lexicon} as {place}")

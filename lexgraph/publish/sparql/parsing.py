@@ -5,14 +5,13 @@ from typing import Any
 
 import pyoxigraph as ox
 
+from lexgraph.publish.sparql import wording
+
 Results = ox.QuerySolutions | ox.QueryBoolean | ox.QueryTriples
 
 MAX_QUERY = 16 << 20
 
-_STRINGS = (rf"{q * 3}(?:[^\\]|\\.)*?{q * 3}|{q}(?:[^{q}\\\n]|\\.)*{q}" for q in "\"'")
-_NOT_CODE = "|".join([r'<[^<>"\s]*>', r"\\.", *_STRINGS, "#.*"])
 _DOTTED_NAME = r":[\w-]+(?:\.[\w-]+){2,}"
-_UPDATE = r"(?i)(\s*(prefix\s+\S*:|base))*\s*(insert|delete|load|clear|drop|create|copy|move|add|with)\b"
 
 
 class Refused(Exception):
@@ -39,7 +38,7 @@ def _query(store: ox.Store, query: str, prefixes: dict[str, str], **dataset: Any
 def _escape_dots(query: str) -> str:
     """SPARQL allows `:vo.make.decision`, but the engine reads a second dot in a name only if it is escaped."""
     return re.sub(
-        f"({_NOT_CODE})|{_DOTTED_NAME}", lambda found: found[1] or found[0].replace(".", r"\."), query
+        f"({wording.NOT_CODE})|{_DOTTED_NAME}", lambda found: found[1] or found[0].replace(".", r"\."), query
     )
 
 
@@ -62,21 +61,6 @@ def _refuse_service(query: str, prefixes: dict[str, str]) -> None:
 
 
 def _explain(error: str, query: str, prefixes: dict[str, str]) -> Refused:
-    """The parser often expects just the last thing that it tried, so look for the usual causes first."""
-    code = re.sub(_NOT_CODE, " ", query)
-    if re.match(_UPDATE, code):
+    if wording.kind(query) == "update":
         return Refused("forbidden", "This is an update, and only builds and decisions change a lexicon.")
-    if not code.strip():
-        return Refused("syntax", "The query is empty.")
-    place = re.match(r"error at (\d+):(\d+): (.*)", " ".join(error.split()))
-    if not place:
-        return Refused("syntax", f"The query is not SPARQL: {error}.")
-    declared = {*prefixes, *re.findall(r"(?i)prefix\s+([\w.-]*):", code), "_"}
-    unknown = [name for name in re.findall(r"(?<![\w.:-])([\w-]*):", code) if name not in declared]
-    cause = f"the prefix {unknown[0]}: is not declared" if unknown else place[3].partition(", [")[0][:200]
-    cause = re.sub(r"^expected \S+$", "something is mistyped or missing there", cause)
-    line, column = int(place[1]), int(place[2])
-    near = query.split("\n")[line - 1][max(column - 60, 0) : column + 20].strip()
-    return Refused(
-        "syntax", f"The query is not SPARQL at line {line}, column {column}: {cause}. Near: {near}"
-    )
+    return Refused("syntax", wording.explained(error, query, prefixes))
