@@ -8,7 +8,9 @@ import numpy as np
 import polars as pl
 
 from lexgraph.errors import LexgraphError
-from lexgraph.wordnet import builtin
+from lexgraph.languages import casing
+from lexgraph.tables import nfc
+from lexgraph.wordnet import builtin, notation
 from lexgraph.wordnet.hierarchy import spans
 from lexgraph.wordnet.tables import LETTERS, POS, Tables, fold, fold_word, tidy
 
@@ -50,13 +52,19 @@ def strings(values: Iterable[str | None] | str) -> pl.Series:
 class Index:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self._keys = tables.senses.select(fold(pl.col("lemma"))).to_series().rechunk()
+        self._lang = tables.info["language"]
+        keys = tables.senses.select(key=fold(pl.col("lemma"))).with_row_index("entry")
+        others = notation.other_spellings(tables.senses["lemma"], self._lang)
+        if others.height:
+            keys = pl.concat([keys, others.select(keys.columns)]).sort("key", "entry")
+        self._keys, self._entries = keys["key"].rechunk(), keys["entry"].to_numpy().astype(np.int64)
 
     def find(self, lemmas: pl.Series, pos: pl.Series) -> pl.DataFrame:
         """The senses of each `word`, which is an index into `lemmas`. A null `pos` allows any."""
         words = pl.DataFrame({"asked": lemmas, "pos": pos}).with_row_index("word")
         words = words.with_columns(tidy(pl.col("asked")))
-        tries = words.select("word", "pos", key=fold(pl.col("asked")), match=0, cost=0).drop_nulls("key")
+        asked = casing.lower(pl.col("asked"), self._lang)
+        tries = words.select("word", "pos", key=fold(asked), match=0, cost=0).drop_nulls("key")
         found = self._senses(tries)
         tries = tries.join(found, on="word", how="anti")
         if tries.height:
@@ -85,10 +93,12 @@ class Index:
         senses = pl.concat([self._senses(tries), self._senses(inflected)]).unique(["word", "entry", "cost"])
         return senses.group_by("word", "cost", found="key").agg(pl.col("count").sum())
 
-    def exactly(self, lemma: str) -> range:
+    def exactly(self, lemma: str) -> list[int]:
         """The rows of the senses table that spell this word, in any letter case."""
-        key = fold_word(lemma)
-        return range(bisect_left(self._key_list, key), bisect_right(self._key_list, key))
+        key = fold_word(casing.lower_word(nfc(lemma), self._lang))
+        return list(
+            self._entries[bisect_left(self._key_list, key) : bisect_right(self._key_list, key)].tolist()
+        )
 
     @cached_property
     def _key_list(self) -> list[str]:
@@ -99,6 +109,7 @@ class Index:
             self._keys.search_sorted(tries["key"], side).to_numpy() for side in ("left", "right")
         )
         owner, index = spans(starts.astype(np.int64), stops.astype(np.int64))
+        index = self._entries[index]
         senses = self._tables.senses[index].with_columns(entry=index)
         pos = self._tables.synsets["pos"].gather(senses["synset"])
         found = tries[owner].hstack(senses).rename({"pos": "wanted"}).with_columns(pos)
@@ -119,8 +130,11 @@ class Index:
 
         key, lazy = pl.col("key"), tries.lazy()
         made = [lazy.clear()]
+        if skipped != "spelling":
+            bare = notation.plain(key, self._lang)
+            made.append(tried(lazy.filter(bare != key), bare, "spelling", 0))
         if skipped != "inflection":
-            forms = self._tables.forms.lazy()
+            forms = self._forms.lazy()
             for part, rest in ((key, pl.lit("")), (key.str.extract(r"^(\S+) "), key.str.extract("( .*)"))):
                 listed = lazy.with_columns(form=part).join(forms, on=["form", "pos"])
                 made.append(tried(listed, pl.col("lemma") + rest, "inflection", 0))
@@ -131,6 +145,12 @@ class Index:
                     tried(lazy.filter(fits), key.str.replace_all(pattern, replacement or ""), match, order)
                 )
         return pl.concat(made).collect()
+
+    @cached_property
+    def _forms(self) -> pl.DataFrame:
+        forms = self._tables.forms
+        others = notation.other_spellings(forms["form"], self._lang)
+        return pl.concat([forms, forms[others["entry"]].with_columns(form=others["key"])])
 
     @cached_property
     def _rules(self) -> list[tuple[str, str | None, str, str | None]]:
