@@ -1,13 +1,15 @@
 """Saving any corpus, parsed if it is raw text, as CoNLL-U."""
 
 from collections.abc import Iterator
+from dataclasses import asdict, replace
 from itertools import groupby
 from typing import Any
 
 import polars as pl
 
-from lexgraph import files, progress
-from lexgraph.corpus import Corpus, CorpusSource, Shard, open_corpus, writer
+from lexgraph import files, progress, schema
+from lexgraph.corpus import Batch, Corpus, CorpusSource, Shard, open_corpus, writer
+from lexgraph.corpus.account import Account
 from lexgraph.errors import in_file
 from lexgraph.extract.workers import Resources, Workers
 from lexgraph.files import StrPath
@@ -18,7 +20,7 @@ def parse(
 ) -> dict[str, Any]:
     """Write a corpus as CoNLL-U with UD's labels, and say what was written.
 
-    `reading` are `lang`, `encoding`, `input_format`, `where`, `parser` and `text_column`, as for `build`.
+    `reading` are the fields of `ReadOptions`, as for `build`.
     """
     if files.suffix(output) not in (".conllu", ""):
         raise in_file(
@@ -26,33 +28,34 @@ def parse(
         )
     opened = open_corpus(corpus, **{name: value for name, value in reading.items() if value is not None})
     files.refuse_overwriting(output, (file.path for file in opened.files))
-    summary: dict[str, Any] = {
-        "lang": opened.options.lang,
-        "files": len(opened.files),
-        "words": 0,
-        "skipped": {},
-    }
-    summary |= {"passed_over": opened.passed_over, "warnings": opened.warnings, "skipped_at": {}}
+    account, words = Account(), 0
+    findings = [Batch(schema.empty(schema.TOKENS), schema.empty(schema.SENTENCES))]
 
     def parts() -> Iterator[pl.DataFrame]:
-        for blocks, words, skipped in _converted(opened, Workers(Resources(jobs))):
-            summary["words"] += words
-            for reason, source, line, _ in skipped.iter_rows():
-                summary["skipped"][reason] = summary["skipped"].get(reason, 0) + 1
-                summary["skipped_at"].setdefault(reason, [f"{source}, line {line}"])
+        nonlocal words
+        for blocks, count, found in _converted(opened, Workers(Resources(jobs))):
+            words += count
+            findings.append(found)
             yield blocks
 
     with files.replacing(output) as stream:
-        summary["sentences"] = writer.write(parts(), stream, name_sources=len(opened.files) > 1)
-        if not summary["sentences"]:
-            reason = next((f"{places[0]} is {why}" for why, places in summary["skipped_at"].items()), None)
+        sentences = writer.write(parts(), stream, name_sources=len(opened.files) > 1)
+        account.settle(
+            pl.concat(found.assumed for found in findings),
+            pl.concat(found.skipped for found in findings),
+            pl.concat(found.unused for found in findings),
+        )
+        if not sentences:
+            account.refuse_other_language(opened.paths[0])
+            reason = next((f"{places[0]} is {why}" for why, places in account.skipped_at.items()), None)
             raise in_file(
                 opened.paths[0], None, f"no sentence was read: {reason or 'check the files and any --where'}."
             )
-    return summary
+    read = {"lang": opened.options.lang, "files": len(opened.files), "words": words, "sentences": sentences}
+    return read | {"passed_over": opened.passed_over, "warnings": opened.warnings} | asdict(account)
 
 
-def _converted(corpus: Corpus, workers: Workers) -> Iterator[tuple[pl.DataFrame, int, pl.DataFrame]]:
+def _converted(corpus: Corpus, workers: Workers) -> Iterator[tuple[pl.DataFrame, int, Batch]]:
     with progress.task("Parsing", sum(unit.size for unit in corpus.units)) as advance:
 
         def task(shard: Shard) -> tuple[Shard]:
@@ -64,6 +67,8 @@ def _converted(corpus: Corpus, workers: Workers) -> Iterator[tuple[pl.DataFrame,
             yield from workers.map(_convert, tasks, parsing=processes)
 
 
-def _convert(shard: Shard) -> tuple[pl.DataFrame, int, pl.DataFrame]:
+def _convert(shard: Shard) -> tuple[pl.DataFrame, int, Batch]:
+    """A shard's CoNLL-U, its number of words, and what was found in reading it."""
     batch = shard.read()
-    return writer.blocks(batch), batch.tokens.height, batch.skipped
+    text = {name: getattr(batch, name).clear() for name in ("tokens", "sentences", "metadata")}
+    return writer.blocks(batch), batch.tokens.height, replace(batch, **text)

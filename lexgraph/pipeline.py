@@ -36,6 +36,8 @@ class Options(TypedDict, total=False):
     where: Mapping[str, str] | None
     parser: str | None
     text_column: str | None
+    columns: str | None
+    tagset: str | None
     method: str | None
     window: int | None
     confidence_level: float | None

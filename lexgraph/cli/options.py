@@ -33,13 +33,21 @@ _READING: dict[str, dict[str, Any]] = {
     "lang": {"help": "the corpus's language, such as en, es, de, fr or bg (default: recognised)"},
     "encoding": {"help": "the files' encoding (default: UTF-8)"},
     "input_format": {"metavar": "NAME", "help": "the files' format (default: recognised)"},
+    "columns": {
+        "metavar": "NAMES",
+        "help": "a vertical file's columns, as in word,-,lemma,pos (default: recognised)",
+    },
+    "tagset": {
+        "metavar": "NAME",
+        "help": "the part-of-speech tagset, such as penn or stts (default: recognised)",
+    },
     "where": {
         "type": _condition,
         "action": "append",
         "metavar": "NAME=VALUE",
         "help": "read only documents with this metadata; can be repeated",
     },
-    "text_column": {"metavar": "NAME", "help": "the column or JSON field that holds raw text"},
+    "text_column": {"metavar": "NAME", "help": "the column (or its number) or JSON field with raw text"},
     "parser": {"metavar": "MODEL", "help": "the spaCy model for raw text (default: the language's)"},
 }
 

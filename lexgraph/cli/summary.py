@@ -5,6 +5,8 @@ from typing import Any
 
 from lexgraph.cli.output import note
 
+WAYS_SHOWN = 6
+
 
 def _some(names: Iterable[str], most: int) -> str:
     names = list(names)
@@ -20,6 +22,14 @@ def show_reading(summary: Mapping[str, Any]) -> None:
     note(
         f"Read {words} in {sentences} from {_count(summary['files'], 'file')} (language: {summary['lang']})."
     )
+    for way in summary["assumed"][:WAYS_SHOWN]:
+        columns = "the text in" if way["format"] == "table" else "columns"
+        names = {"format": "format", "columns": columns, "tagset": "tagset"}
+        facts = ", ".join(f"{name} {way[key]}" for key, name in names.items() if way[key])
+        others = f" and {way['files'] - 1:,} more" if way["files"] > 1 else ""
+        note(f"  Read with {facts}" + (f": {way['source']}{others}" if len(summary["assumed"]) > 1 else ""))
+    if (ways := len(summary["assumed"])) > WAYS_SHOWN:
+        note(f"  Other files were read in {_count(ways - WAYS_SHOWN, 'more way')}")
     if summary["passed_over"]:
         note(f"  Passed over, as no part of the corpus: {_some(summary['passed_over'], 10)}")
     if summary["repeated"]:
@@ -29,6 +39,16 @@ def show_reading(summary: Mapping[str, Any]) -> None:
             "; …" if number > len(summary["skipped_at"][reason]) else ""
         )
         note(f"  Skipped {_count(number, 'sentence')}: {reason}. See {places}")
+    if found := summary["other_languages"]:
+        languages = _some((f"{lang} {words:,}" for lang, words in found.items()), 5)
+        place = summary["other_languages_at"]
+        note(
+            f"  Left out {_count(sum(found.values()), 'word')} in other languages ({languages}). See {place}"
+        )
+    if found := summary["untagged"]:
+        tags = _some((f"{tag or 'no tag'} {words:,}" for tag, words in found.items()), 5)
+        place = summary["untagged_at"]
+        note(f"  {_count(sum(found.values()), 'word')} had no known part of speech ({tags}). See {place}")
     if summary["unparsed"]:
         note(f"  {_count(summary['unparsed'], 'sentence')} had tags but no parse")
     if summary.get("shards_reused"):

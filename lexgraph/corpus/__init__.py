@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from lexgraph import files, languages
-from lexgraph.corpus import schemes
+from lexgraph.corpus import columns, schemes, tagsets
 from lexgraph.corpus.batch import Batch
 from lexgraph.corpus.discover import RAW, discover, opening, sample
 from lexgraph.corpus.formats import Format
@@ -47,7 +47,10 @@ class Shard(NamedTuple):
             from lexgraph.corpus.subcorpus import select
 
             batch = select(batch, self.options.where)
-        return schemes.to_ud(batch, self.schemes)
+        batch = schemes.to_ud(batch, self.schemes)
+        if exported := [piece.file.source for piece in self.pieces if piece.file.exported]:
+            batch = batch.without_lines(exported)
+        return batch.accounted(self.format.name, self.pieces)
 
 
 class Unit(NamedTuple):
@@ -123,11 +126,20 @@ def open_corpus(source: CorpusSource, *, lang: str | None = None, **settings: An
             paths.append(path)
     if not paths:
         raise LexgraphError("No corpus was given. Name a file or a folder.")
-    provisional = ReadOptions("", **settings)
+    provisional = ReadOptions(languages.code(lang) if lang else "", **settings)
+    _check_names(provisional)
     found, passed_over, warnings = discover(roots, provisional)
     samples = {file: sample(format, file, provisional) for format, file in found[:: -(-len(found) // 40)]}
     text = "\n".join(samples.values())
-    warnings += _mixed_languages(samples)
+    if provisional.columns and all(format.name != "vertical" for format, _ in found):
+        cure = "Leave it out, or read them as such with --input-format vertical."
+        raise LexgraphError(
+            f"--columns is for files with a word to a line, and these are {found[0][0].name}. {cure}"
+        )
+    # Raw text in another language is left out, a paragraph at a time.
+    warnings += _mixed_languages(
+        {f: samples[f] for kind, f in found if f in samples and kind.name not in RAW}
+    )
     apparent = languages.guess(text)
     if lang is None and apparent is None:
         if len(text) > 2000:
@@ -152,6 +164,13 @@ def open_corpus(source: CorpusSource, *, lang: str | None = None, **settings: An
         for run in _runs([file for _, file in entries], format.shard_bytes)
     ]
     return Corpus(paths, units, options, passed_over, warnings, scratch)
+
+
+def _check_names(options: ReadOptions) -> None:
+    if options.columns is not None:
+        columns.stated(options.columns)
+    if options.tagset is not None:
+        tagsets.named(options.tagset)
 
 
 def _mixed_languages(samples: Mapping[CorpusFile, str]) -> list[str]:

@@ -1,6 +1,6 @@
 """A shard of a corpus as tables, and the checks that every reader's trees go through."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -8,6 +8,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from lexgraph import schema
+from lexgraph.corpus.pieces import Piece
 
 Mask = NDArray[np.bool_]
 Rows = NDArray[np.intp]
@@ -21,6 +22,19 @@ SKIPPED: schema.Columns = {
     "sentence_id": pl.String,
 }
 
+ASSUMED: schema.Columns = dict.fromkeys(("source", "format", "columns", "tagset"), pl.String)
+"""How each file was taken. The last two are null where its format settles them."""
+
+UNUSED: schema.Columns = {
+    "lack": pl.String,  # TAG or LANGUAGE
+    "value": pl.String,  # the tag or the language that the words have instead
+    "words": pl.Int64,
+    "source": pl.String,
+    "line": pl.Int64,
+}
+"""Words that give no pairs, for lack of a part of speech or since they are in another language."""
+TAG, LANGUAGE = "tag", "language"
+
 
 @dataclass(frozen=True)
 class Batch:
@@ -28,6 +42,8 @@ class Batch:
     sentences: pl.DataFrame
     metadata: pl.DataFrame = field(default_factory=lambda: schema.empty(schema.METADATA))
     skipped: pl.DataFrame = field(default_factory=lambda: schema.empty(SKIPPED))
+    assumed: pl.DataFrame = field(default_factory=lambda: schema.empty(ASSUMED))
+    unused: pl.DataFrame = field(default_factory=lambda: schema.empty(UNUSED))
 
     def keeping(self, wanted: Mask) -> "Batch":
         """Only the sentences that the mask selects."""
@@ -37,6 +53,32 @@ class Batch:
         renumbered = pl.Series((np.cumsum(wanted) - 1)[sentence]).cast(pl.UInt32, strict=False)
         tokens = self.tokens.with_columns(sentence=renumbered).filter(wanted[sentence])
         return replace(self, tokens=tokens, sentences=self.sentences.filter(wanted))
+
+    def assuming(self, shard: Sequence[Piece], **facts: Sequence[str | None]) -> "Batch":
+        """With columns of `ASSUMED`, each of which has a value for each piece."""
+        given = pl.DataFrame({"source": [piece.file.source for piece in shard], **facts})
+        if self.assumed.height:
+            given = self.assumed.with_columns(given)
+        return replace(self, assumed=schema.conform(given, ASSUMED))
+
+    def without_lines(self, sources: Sequence[str]) -> "Batch":
+        line = pl.when(~pl.col("source").is_in(sources)).then("line").alias("line")
+        return replace(
+            self, sentences=self.sentences.with_columns(line), unused=self.unused.with_columns(line)
+        )
+
+    def accounted(self, format: str, shard: Sequence[Piece]) -> "Batch":
+        """With the format of each of its pieces, and with its words that have no part of speech."""
+        assumed = self.assuming(shard).assumed
+        unused = self.unused
+        if self.tokens["upos"].has_nulls():
+            bare = self.tokens.filter(pl.col("upos").is_null())
+            tags = bare.group_by(value="xpos", maintain_order=True).agg(
+                pl.col("sentence").first(), words=pl.len()
+            )
+            tags = tags.hstack(self.sentences[tags["sentence"]]).with_columns(lack=pl.lit(TAG))
+            unused = pl.concat([unused, schema.conform(tags, UNUSED)])
+        return replace(self, assumed=assumed.with_columns(format=pl.lit(format)), unused=unused)
 
 
 def first_rows(sentence: NDArray[np.integer], sentences: int) -> Rows:

@@ -97,7 +97,7 @@ def from_lines(lines: Lines, options: ReadOptions) -> Batch:
 
     sentences = lines.places()
     piece = sentences["piece"].to_numpy()[sentence[words]]
-    tokens = tagsets.complete(tokens, piece, options.lang)
+    tokens, chosen = tagsets.complete(tokens, piece, [each.file for each in lines.shard], options)
     forests = np.array([files.suffix(each.file.path) in _CONLL_X for each in lines.shard])
     if forests.any():
         tokens = with_one_root(tokens, forests[piece])
@@ -107,7 +107,7 @@ def from_lines(lines: Lines, options: ReadOptions) -> Batch:
         piece=lines.piece_of(rows),
         at=lines.line_of(rows),
     )
-    return assemble(tokens, *_describe(sentences, comments), faults)
+    return assemble(tokens, *_describe(sentences, comments), faults).assuming(lines.shard, tagset=chosen)
 
 
 def _tokens(lines: pl.DataFrame, kind: Rows, number: Rows) -> pl.DataFrame:

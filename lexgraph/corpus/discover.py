@@ -8,29 +8,31 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexgraph import files
-from lexgraph.corpus import layouts
+from lexgraph.corpus import layouts, pieces
 from lexgraph.corpus.formats import FORMATS, Format
 from lexgraph.corpus.pieces import CorpusFile, ReadOptions
 from lexgraph.errors import LexgraphError, in_file
 
-RAW = ("text", "jsonl", "table")
+RAW = ("text", "jsonl", "table", "html", "subtitles")
 """The formats that need a parser."""
 
 # No ending, or one that numbers the file or names its language.
 _TEXT_SUFFIX = re.compile(r"(\.(te?xt|\d+|bg|de|en|es|fr))?")
 _MAY_BE_UTF16 = ("", ".txt", ".csv", ".tsv", ".xml", ".tei", ".conll")
+_NOTICES = "licen[cs]e|copying|copyright|changelog|contributing|citation|notice"
+_LICENCES = r"mit|a?l?gpl|cc|by|sa|nc|nd|bsd|apache|data|code|v?\d\.\d"
+# Not an article that only starts with such a word, as license-to-kill.txt does.
 _ABOUT_THE_CORPUS = re.compile(
-    r"(readme|licen[cs]e|copying|copyright|changelog|contributing|citation|notice|thumbs|desktop)"
-    r"([-_. ].*)?|.*~|~\$.*",
-    re.IGNORECASE,
+    rf"(?i:readme([-_. ].*)?|({_NOTICES})([-_. ]({_LICENCES}|[a-z]{{2}}))*(\.\w+)*|thumbs\.db|desktop\.ini)"
+    rf"|({_NOTICES.upper()})[-_][^-_ ]+|.*~|~\$.*"
 )
 
 
 def opening(path: Path, encoding: str | None, size: int = 1 << 16) -> str:
     """The start of a file, good enough to recognise its format and language by."""
-    files.decode(b"", path, encoding)
     with files.open_bytes(path) as stream:
-        return stream.read(size).decode(encoding or "utf-8", errors="replace")
+        start = stream.read(size).decode(pieces.codec(path, encoding) if encoding else "utf-8", "replace")
+    return pieces.ungarbled(start) if encoding else start
 
 
 def sample(format: Format, file: CorpusFile, options: ReadOptions) -> str:
@@ -58,11 +60,11 @@ def discover(roots: Mapping[Path, str], options: ReadOptions) -> Found:
             raise in_file(root, None, "there is no such file or folder. Check the path.")
         if not root.is_dir() and not root.is_file():
             raise in_file(root, None, "a pipe cannot be read as a corpus. Save it to a file first.")
-        here = []
+        here, exported = [], roots[root].startswith("nltk:")
         for path, stray in _walk(root) if root.is_dir() else [(root, False)]:
             source = files.legible((name / path.relative_to(root)).as_posix())
             if kind := None if stray else _format_of(path, options, named=path == root):
-                here.append((kind, CorpusFile(path, roots[root] or source, path.stat().st_size)))
+                here.append((kind, CorpusFile(path, roots[root] or source, path.stat().st_size, exported)))
             elif path == root:
                 cure = f"Name it with --input-format ({', '.join(FORMATS)})."
                 raise in_file(path, None, f"the corpus format is not recognised. {cure}")
@@ -77,8 +79,8 @@ def discover(roots: Mapping[Path, str], options: ReadOptions) -> Found:
         for kind, file in here:
             found.setdefault(file.path.resolve(), (kind, file))
     if not found:
-        problem = f"no corpus files here. If there are, name their --input-format ({', '.join(FORMATS)})."
-        raise in_file(next(iter(roots)), None, problem)
+        problem = f"no corpus files here. If there are, name their --input-format ({', '.join(FORMATS)})"
+        raise in_file(next(iter(roots)), None, f"{problem}, or name one file to learn why it is passed over.")
     return Found(
         sorted(found.values(), key=lambda entry: (entry[0].name, entry[1].source)),
         sorted(passed_over),
@@ -141,17 +143,29 @@ def _format_of(path: Path, options: ReadOptions, *, named: bool) -> Format | Non
         if known or named or marked:
             raise files.not_text(path, None, options.encoding)
         return None
-    annotated = (format for format in FORMATS.values() if format.name != "text")
-    if known := known or next((format for format in annotated if format.reader.recognise(start)), None):
+    if known:
         return known
-    is_table = suffix in (".csv", ".tsv")
-    if is_table and FORMATS["table"].reader.column_in(start, options.text_column):
+    if options.columns and layouts.guess(start, options) and (named or layouts.is_table_of_words(start)):
+        return FORMATS["vertical"]
+    marked_up = (format for format in FORMATS.values() if format.name != "text")
+    if known := next((format for format in marked_up if format.reader.recognise(start)), None):
+        return known
+    is_table, table = suffix in (".csv", ".tsv"), FORMATS["table"].reader
+    if is_table and table.column_in(start, options.text_column):
         return FORMATS["table"]
     if layouts.spreadsheet_separator(start):  # no prose, and its reader says how to save it
         return FORMATS["vertical"] if named else None
+    if layouts.is_table_of_words(start) and not (is_table and options.text_column):
+        return FORMATS["vertical"] if named or options.tagset else None
     if is_table:
-        return FORMATS["table"] if named else None
-    plain = suffix == ".txt" or (
-        (named or _TEXT_SUFFIX.fullmatch(suffix)) and FORMATS["text"].reader.recognise(start)
-    )
-    return FORMATS["text"] if plain else None
+        return FORMATS["table"] if named or table.headless(start, options.text_column) else None
+    if suffix != ".txt" and not ((named or _TEXT_SUFFIX.fullmatch(suffix)) and _is_prose(start)):
+        return None
+    # Words with tags of an unknown set are no prose either, and that reader says so.
+    if FORMATS["tagged"].reader.has_tags(start):
+        return FORMATS["tagged"] if named or options.tagset else None
+    return FORMATS["text"]
+
+
+def _is_prose(start: str) -> bool:
+    return bool(FORMATS["text"].reader.recognise(start))

@@ -33,6 +33,8 @@ FORMATS = {
     format.name: format
     for format in (
         Format("conllu", (".conllu", ".conllup", ".cupt", ".conllx")),
+        Format("subtitles", (".srt", ".vtt", ".ass", ".ssa"), _PARSED_BY_SPACY, needs_processes=True),
+        Format("html", (".html", ".htm", ".xhtml"), _PARSED_BY_SPACY, needs_processes=True),
         Format("vertical", (".vrt", ".vert"), 4 << 20),
         Format("tei", (), 8 << 20),
         Format("tagged", (), 2 << 20),

@@ -1,4 +1,4 @@
-"""Which column of a vertical file is which, from a header or else from what the columns hold."""
+"""How a vertical file is laid out: its separator, header, sentences and documents."""
 
 import csv
 import re
@@ -8,53 +8,52 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from lexgraph.corpus import tagsets
+from lexgraph.corpus import columns as roles
 from lexgraph.corpus.conll_lines import MAX_COLUMNS
+from lexgraph.corpus.pieces import ReadOptions
 
 TAG_LINE = r"^\s*<[/?!]?[A-Za-z_-][^\t]*>\s*$"
 COMMENT = r"^(# [^\t]*|-DOCSTART-.*)$"
+TEXT_MARKER = r"^(?:[^\t\n]*\t){0,2}(?:@@|##)(\d+)(?:\s|$)"
+"""How COCA and the corpora that go with it open a text."""
 
 _SAMPLE = 400
 _LINE_END = r"\r*\n|\r"
 _FEWEST_UNMARKED = 5
 """How many lines it takes to know a vertical file that has neither tabs nor XML tags."""
-_NAMES = {
-    "form": "word|form|token|wordform",
-    "lemma": "lemma|lempos|baseform|hw",
-    "upos": "upos|upostag|ud_pos",
-    "xpos": "xpos|xpostag|pos|tag|postag",
-    "feats": "feats|features|morph|ud_feats",
-    "id": "id|ref|n|ord|token_id",
-    "head": "head|dephead|parent|head_id|head_token_id",
-    "deprel": "deprel|dep|rel|dep_rel|func",
-}
-_RELATIONS = r"(?i)(root|[nc]subj\w*|[dip]?obj|det|[an]mod|advmod|obl|case|prep|punct|sb|oa|nk|mo)(:.*)?"
 _DOCUMENTS = ("doc", "text", "document", "article", "file")
-
-Column = Sequence[str]
+_CONTRIBUTIONS = ("speech", "u", "sp", "utterance", "turn", "post", "posting", "comment", "message")
+_NO_DOCUMENTS = ("s", "sentence", "p", "paragraph", "seg", "corpus", "head", "g", "name", "ne", "hi")
 
 
 class Layout(NamedTuple):
     columns: dict[str, int]
+    width: int
     separator: str
     breaks: str
-    """What parts the sentences: `s` elements, `blank` lines, or only `punctuation`."""
-    document: str
-    """The name of the element that holds a document."""
+    """What parts the sentences: `s` elements, `blank` lines, a column of `numbers`, or only `punctuation`."""
+    documents: list[str]
+    """The name of the element that holds a document, and of any within it that has metadata of its own."""
     headings: list[str]
     """The header, if there is one, and the lines above it."""
     lempos: bool
     """Whether lemmas end in a letter for the part of speech, as `rain-n`."""
     offsets: bool
     """Whether heads are distances from the word."""
+    rival: dict[str, int] | None
+    """Another reading of the columns that is as likely."""
+
+    @property
+    def tagged(self) -> bool:
+        return bool({"upos", "xpos"} & set(self.columns))
 
 
-def guess(start: str, lang: str | None = None) -> Layout | None:
-    """The layout of a file that starts so, if it has a word and a known tag on each line."""
-    whole = re.split(_LINE_END, start.removeprefix("\ufeff").strip())
+def guess(start: str, options: ReadOptions | None = None) -> Layout | None:
+    """The layout of a file that starts so, if it has a word on each line. It may have no known tags."""
+    whole = re.split(_LINE_END, start.removeprefix("\ufeff").strip("\r\n "))
     whole = whole[: -1 if len(whole) > _SAMPLE else None]
-    lines = [line for line in whole[: 3 * _SAMPLE] if line.strip() and not re.match(COMMENT, line)]
-    lines = [line for line in lines if not re.match(TAG_LINE, line)][:_SAMPLE]
+    no_word = re.compile("|".join([COMMENT, TAG_LINE, TEXT_MARKER]))
+    lines = [line for line in whole[: 3 * _SAMPLE] if line.strip() and not no_word.match(line)][:_SAMPLE]
     separator = "\t" if 2 * sum("\t" in line for line in lines) > len(lines) else " "
     rows = [line.rstrip(" ").split(separator) for line in lines]
     width, regular = Counter(map(len, rows)).most_common(1)[0] if rows else (0, 0)
@@ -63,39 +62,72 @@ def guess(start: str, lang: str | None = None) -> Layout | None:
     elements = {name.lower() for name in re.findall(r"(?m)^[^\w\n<]*<(\w+)[\s>]", start)}
     # Any few lines of prose have a column of words that could pass for tags.
     may_be_prose = regular < max(_FEWEST_UNMARKED, width + 1, 0.8 * len(rows))
-    if separator == " " and may_be_prose and not elements:
+    if separator == " " and may_be_prose and not elements and not (options and options.columns):
         return None
     top = _heading_rows(rows)
-    declared = re.search(r"#vrt positional-attributes:(.*?)-->", start)
-    named = _named(declared[1].split() if declared else rows[top - 1] if top else [])
     table = list(zip(*(map(str.strip, row) for row in rows[top:] if len(row) == width), strict=True))
-    columns = _columns(table, {role: n for role, n in named.items() if n < len(table)}, lang)
-    if "form" not in columns or not {"upos", "xpos"} & set(columns):
-        return None
-    if 2 * sum(" " in word for word in table[columns["form"]]) > len(rows):
+    if options and options.columns:
+        columns, rival = roles.stated(options.columns), None
+    else:
+        declared = re.search(r"#vrt positional-attributes:(.*?)-->", start)
+        named = roles.named(declared[1].split() if declared else rows[top - 1] if top else [])
+        columns, rival = roles.guess(table, {role: n for role, n in named.items() if n < len(table)}, options)
+    if "form" not in columns:
         return None
 
     def share(role: str, pattern: str) -> float:
-        return _share(table[columns[role]], pattern) if role in columns else 0
+        return roles.share(table[columns[role]], pattern) if columns.get(role, width) < len(table) else 0
 
+    if share("form", ".* .*") > 0.5:
+        return None
+    numbered = "sentence" in columns or 0 < share("id", r"\D*1") < 1
+    if elements & {"s", "sentence"}:
+        breaks = "s"
+    else:
+        breaks = "blank" if _parted_by_blanks(whole) else "numbers" if numbered else "punctuation"
     return Layout(
         columns,
+        width,
         separator,
-        "s" if elements & {"s", "sentence"} else "blank" if _parted_by_blanks(whole) else "punctuation",
-        next((name for name in _DOCUMENTS if name in elements), "doc"),
+        breaks,
+        _documents(start, elements),
         [line.strip() for line in lines[:top]],
         lempos=share("lemma", ".+-[a-z]") > 0.9,
         offsets=share("head", r"[-+]\d+") > 0.25,
+        rival=rival,
     )
+
+
+def _documents(start: str, elements: set[str]) -> list[str]:
+    described = [name.lower() for name in re.findall(r"(?m)^[^\w\n<]*<(\w+) [^\t\n]*=", start)]
+    outer = [name for name in _DOCUMENTS if name in elements][:1]
+    inner = [name for name in _CONTRIBUTIONS if name in described][:1]
+    first = re.match(r"\ufeff?\s*(?:<[?!][^>]*>\s*|<corpus[^>]*>\s*)*<(\w+) [^\t\n]*=", start)
+    own = [first[1].lower()] if first and first[1].lower() not in _NO_DOCUMENTS else []
+    return (outer or [name for name in own if name not in inner]) + inner or ["doc"]
+
+
+def is_table_of_words(start: str) -> bool:
+    """Whether it is no prose, be it for want of known tags that it is no corpus either."""
+    lines = [line for line in re.split(_LINE_END, start)[:_SAMPLE] if line.strip()]
+    lines = [line.strip() for line in lines if not re.match(f"{TAG_LINE}|{COMMENT}", line)]
+    in_cells = sum("\t" in line and not re.search(r"\S+ \S+ \S+ \S", line) for line in lines)
+    # With spaces between the columns, it shows in a lemma that is its word again, or in a lone full stop.
+    again = sum(bool(re.fullmatch(r"(?i)(\d+ )?(\S+)( \S+)? \2( \S+)*", line)) for line in lines)
+    widths = Counter(line.count(" ") for line in lines)
+    stops = sum(bool(re.match(r"(\d+ )?[.,!?] \S", line)) for line in lines)
+    regular = len(lines) >= _FEWEST_UNMARKED and max(widths.values()) >= 0.8 * len(lines) and min(widths) < 9
+    return in_cells > max(0.6 * len(lines), 1) or (regular and again + 10 * stops > 0.4 * len(lines))
 
 
 def spreadsheet_separator(start: str) -> str | None:
     """The separator of a file that would be vertical if it had tabs and no quotes around its cells."""
     lines = re.split(_LINE_END, start.removeprefix("\ufeff"))[:_SAMPLE]
-    for separator in "\t;,":
+    quoted = re.search(r'(?m)^\ufeff?"[^\t\n]+"\t|\t"[^\t\n]+"', start)
+    for separator in "\t" if quoted else "" if start.count("\t") > len(lines) / 2 else ";,":
         with suppress(csv.Error):
             layout = guess("\n".join(map("\t".join, csv.reader(lines, delimiter=separator))))
-            if layout and layout.separator == "\t" and len(lines) >= _FEWEST_UNMARKED:
+            if layout and layout.tagged and layout.separator == "\t" and len(lines) >= _FEWEST_UNMARKED:
                 return separator
     return None
 
@@ -104,7 +136,7 @@ def _heading_rows(rows: Sequence[list[str]]) -> int:
     """How many rows a header takes up, with any title above it. A title has another number of cells."""
     filled = [sum(bool(cell.strip()) for cell in row) for row in rows[:10]]
     for number, cells in enumerate(filled):
-        named = _named(rows[number])
+        named = roles.named(rows[number])
         if "form" in named and len(named) > 1 and cells not in filled[:number]:
             return number + 1
     return 0
@@ -116,64 +148,3 @@ def _parted_by_blanks(lines: Sequence[str]) -> bool:
     stops = {number for number, line in enumerate(lines[:-1]) if re.search(r"(?<!\S)[.!?](?!\S)", line)}
     usual = len(gaps) >= len(stops) or len(gaps & stops) > len(stops) / 10
     return usual and 0 < len(gaps) < sum(bool(line.strip()) for line in lines) / 1.2
-
-
-def _named(names: Sequence[str]) -> dict[str, int]:
-    return {
-        role: number
-        for number, name in reversed(list(enumerate(names)))
-        for role, pattern in _NAMES.items()
-        if re.fullmatch(pattern, name.strip("/ ").lower())
-    }
-
-
-def _share(column: Column, pattern: str) -> float:
-    return sum(n for value, n in Counter(column).items() if re.fullmatch(pattern, value)) / len(column)
-
-
-def _columns(table: Sequence[Column], named: dict[str, int], lang: str | None) -> dict[str, int]:
-    found = dict(named)
-
-    def free() -> list[int]:
-        return [number for number in range(len(table)) if number not in found.values()]
-
-    def take(role: str, fitting: list[int]) -> None:
-        if fitting:
-            found.setdefault(role, fitting[0])
-
-    numbers = [n for n in free() if _share(table[n], r"[-+]?\d{1,9}") > 0.95]
-    take("id", [n for n in numbers if _counts_up(table[n])])
-    take("head", [n for n in numbers if n in free() and _share(table[n], "0|-1") > 0 and _varies(table[n])])
-    take("deprel", [n for n in free() if _share(table[n], _RELATIONS) > 0.3 and not _tagset(table[n], lang)])
-    take("feats", [n for n in free() if _share(table[n], r"[A-Z]\w+=.+") > 0.2])
-    tags = {n: tagset for n in free() if (tagset := _tagset(table[n], lang))}
-    take("upos", [n for n in tags if tags[n] == tagsets.UNIVERSAL])
-    take("xpos", [n for n in tags if tags[n] != tagsets.UNIVERSAL])
-    texts = [n for n in free() if n not in tags and n not in numbers]
-    take("form", texts)
-    if "form" in found:
-        words = [word.lower() for word in table[found["form"]]]
-        # Sketch Engine's `lc` column is only the word in lower case.
-        alike = {n: _alike(words, table[n]) for n in texts if n in free() and list(table[n]) != words}
-        take("lemma", sorted((n for n in alike if alike[n] > 0.4), key=lambda n: -round(alike[n], 1)))
-    if "deprel" not in found:  # heads without labels give no relations, whereas the tags do
-        found.pop("head", None)
-    return found
-
-
-def _tagset(column: Column, lang: str | None) -> str | None:
-    counts = Counter(column)
-    return tagsets.identify(counts, lang) if len(counts) <= 20 + len(column) / 2 else None
-
-
-def _varies(column: Column) -> bool:
-    return len(set(column)) > 1
-
-
-def _counts_up(column: Column) -> bool:
-    steps = [a.isdecimal() and b in (str(int(a[:9]) + 1), "1") for a, b in pairwise(column)]
-    return _varies(column) and sum(steps) > 0.9 * len(steps)
-
-
-def _alike(words: Column, lemmas: Column) -> float:
-    return sum(a[:1] == b[:1].lower() for a, b in zip(words, lemmas, strict=True)) / len(words)

@@ -10,7 +10,7 @@ from lexgraph import files, schema
 from lexgraph.corpus import tagsets
 from lexgraph.corpus.batch import Batch, assemble
 from lexgraph.corpus.forests import with_one_root
-from lexgraph.corpus.pieces import Piece
+from lexgraph.corpus.pieces import Piece, ReadOptions
 
 _VALUE = r"""\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'>]+)"""
 _REFERENCE = re.compile(r"&#?\w{1,32};")
@@ -58,7 +58,7 @@ def after_full_stop(form: pl.Expr) -> pl.Expr:
 
 
 def batch(
-    words: pl.DataFrame, shard: Sequence[Piece], lang: str, metadata: pl.DataFrame | None = None
+    words: pl.DataFrame, shard: Sequence[Piece], options: ReadOptions, metadata: pl.DataFrame | None = None
 ) -> Batch:
     """A batch from words that have their `piece`, `line` and `sentence`, and what else the file says.
 
@@ -71,13 +71,16 @@ def batch(
         form.replace(_BRACKETS | _QUOTES), sentence=pl.col("sentence").rle_id().cast(pl.UInt32)
     )
     clings = form.shift(-1).str.contains(r"(?i)^([,.;:!?…%)\]}”]+|n['’]t|['’](s|m|d|re|ve|ll))$")
-    opens = form.str.contains(r"(?i)^([(\[{¿¡„$£]|([cdjlmnst]|qu)['’])$") | (form == "“") & (lang == "en")
+    opens = form.str.contains(r"(?i)^([(\[{¿¡„$£]|([cdjlmnst]|qu)['’])$") | (form == "“") & (
+        options.lang == "en"
+    )
     quote = form == '"'
     odd = quote.cum_sum().over("sentence") % 2 == 1
     opens, clings = opens | quote & odd, clings | (quote & ~odd).shift(-1)
     guess = pl.when(pl.col("space_after").is_null().all().over("piece")).then(~clings & ~opens)
     words = words.with_columns(pl.coalesce("space_after", guess), written=pl.coalesce("written", form))
-    words = tagsets.complete(words, words["piece"].to_numpy().astype(int), lang)
+    piece = words["piece"].to_numpy().astype(int)
+    words, chosen = tagsets.complete(words, piece, [each.file for each in shard], options)
     if words["head"].is_not_null().any():
         words = with_one_root(words)
     sources = pl.Series("source", [piece.file.source for piece in shard])
@@ -85,7 +88,36 @@ def batch(
     if metadata is not None:
         metadata = metadata.with_columns(sources.gather(metadata["piece"]))
     faults = words.select("sentence", "line", reason="fault").drop_nulls("reason")
-    return assemble(words, sentences.with_columns(sources.gather(sentences["piece"])), metadata, faults)
+    sentences = sentences.with_columns(sources.gather(sentences["piece"]))
+    return assemble(words, sentences, metadata, faults).assuming(shard, tagset=chosen)
+
+
+def merged(words: pl.DataFrame, continues: pl.Expr, between: str = " ") -> pl.DataFrame:
+    """The words, with each one that `continues` the word before it made a part of that."""
+    words = words.with_columns(continues=continues.fill_null(False))
+    if not words["continues"].any():
+        return words.drop("continues")
+    unit = (~pl.col("continues")).cum_sum()
+    several = pl.col("continues") | pl.col("continues").shift(-1, fill_value=False)
+    wholes = {
+        name: pl.coalesce(name, "form").str.join(between).over(unit)
+        for name in ("form", "lemma", "written")
+        if name in words
+    }
+    if "space_after" in words:
+        wholes["space_after"] = pl.col("space_after").last().over(unit)
+    words = words.with_columns(
+        pl.when(several).then(whole).otherwise(n).alias(n) for n, whole in wholes.items()
+    )
+    return words.filter(~pl.col("continues")).drop("continues")
+
+
+def with_ditto_tags_merged(words: pl.DataFrame) -> pl.DataFrame:
+    """CLAWS tags *in spite of* II31 II32 II33: one preposition, in three parts."""
+    if "xpos" not in words or "head" in words:
+        return words
+    later = pl.col("xpos").str.contains(r"^(?i:II|RR|RG|RL|RT|RA|REX|CS|CC|BCL)[2-9][2-9]([_%@]|$)")
+    return merged(words, later & (pl.col("sentence") == pl.col("sentence").shift()))
 
 
 def head_positions(words: pl.DataFrame) -> pl.DataFrame:

@@ -1,5 +1,6 @@
 """What a format's reader is given, and the cutting of a large file into parts that parse alone."""
 
+import codecs
 import io
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -29,6 +30,10 @@ class ReadOptions:
     """The spaCy model for raw text, in place of the language's default."""
     text_column: str | None = None
     """The column of a table, or the field of JSON Lines, that holds the text."""
+    columns: str | None = None
+    """What the columns of a vertical file hold, with commas between, in place of telling it from them."""
+    tagset: str | None = None
+    """The name of the corpus's tagset, in place of recognising it."""
 
 
 class CorpusFile(NamedTuple):
@@ -36,6 +41,8 @@ class CorpusFile(NamedTuple):
     source: str
     """The name by which examples cite it."""
     size: int
+    exported: bool = False
+    """Whether it is a copy that lexgraph made, whose lines would mean nothing to a reader."""
 
 
 class Piece(NamedTuple):
@@ -60,6 +67,22 @@ class Piece(NamedTuple):
         """Without its data, if another process can read that from the file: it is quicker than being sent it."""
         file = self.file._replace(path=self.file.path.absolute())
         return self._replace(file=file, data=b"") if self.span else self
+
+
+def codec(path: Path, encoding: str) -> str:
+    """The codec of a named encoding. Windows's have gaps, which the UTF-8 files of a mixed folder fall into."""
+    from ftfy.bad_codecs.sloppy import CODECS
+
+    files.decode(b"", path, encoding)
+    sloppy = f"sloppy_{codecs.lookup(encoding).name}"
+    return sloppy if sloppy in CODECS else encoding
+
+
+def ungarbled(text: str) -> str:
+    """*café* for *cafÃ©*: a file that was in UTF-8 after all, when another encoding was named."""
+    from ftfy import fix_encoding
+
+    return fix_encoding(text)
 
 
 def count_lines(data: bytes) -> int:
@@ -105,9 +128,8 @@ def _blocks(path: Path, stream: IO[bytes], encoding: str | None, size: int) -> I
     if encoding is None:
         yield from iter(lambda: stream.read(size), b"")
         return
-    files.decode(b"", path, encoding)
-    text = io.TextIOWrapper(stream, encoding, newline="")
+    text = io.TextIOWrapper(stream, codec(path, encoding), newline="")
     try:
-        yield from iter(lambda: text.read(size).encode(), b"")
+        yield from iter(lambda: ungarbled(text.read(size) + text.readline(size)).encode(), b"")
     except UnicodeError as error:
         raise files.not_text(path, None, encoding) from error

@@ -32,12 +32,12 @@ class Style(NamedTuple):
     """Whether sentences run on over the ends of lines."""
 
 
-def _style(start: str, lang: str | None = None) -> Style | None:
+def _style(start: str, options: ReadOptions | None = None) -> Style | None:
     lines = [line.split() for line in start[:2000].removeprefix("\ufeff").splitlines()]
     items = [item for line in lines for item in line if not _NO_WORD.match(item)]
     for number, notation in enumerate(_NOTATIONS):
         tags = Counter(found["xpos"] for found in map(re.compile(notation).match, items) if found)
-        if tags.total() > 0.8 * len(items) and tagsets.identify(tags, lang):
+        if tags.total() > 0.8 * len(items) and tagsets.fitting(tags, options):
             ends = [line[-1] for line in lines if line]
             stops = sum(item[0] in ".!?" for item in items)
             return Style(number, stops > 1 and sum(end[0] in ".!?;:'\"”)" for end in ends) < len(ends) / 2)
@@ -48,14 +48,26 @@ def recognise(start: str) -> bool:
     return _style(start) is not None
 
 
+def has_tags(start: str) -> bool:
+    """Whether nearly every word has something joined to it, be that a tag of no known set."""
+    items = start[:2000].split()
+    joined = (
+        sum(bool(re.fullmatch(rf"[^{mark}]+({re.escape(mark)}[^{mark}]+)+", item)) for item in items)
+        for mark in "/_|"
+    )
+    return len(items) > 3 and max(joined) > 0.8 * len(items)
+
+
 def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
     start = opening(file.path, options.encoding)
     if not start.strip("\ufeff \t\r\n"):
         return
-    style = _style(start, options.lang)
+    style = _style(start, options)
     if style is None:
-        cure = f"Write each word as word/TAG, with tags of one of these sets: {', '.join(tagsets.names())}."
-        raise in_file(file.path, 1, f"no tagged words were found. {cure}")
+        problem = (
+            "no tagset fits the tags." if has_tags(start) else "no tagged words were found. Write word/TAG."
+        )
+        raise in_file(file.path, 1, f"{problem} {tagsets.advice(options)}")
     for piece in pieces.cut(file, options.encoding, size, lambda data: _last_end(data, style.wrapped)):
         conllu.check_line_ends(piece)
         yield piece._replace(context=b"%d %d\n" % style)
@@ -90,4 +102,5 @@ def parse(shard: Sequence[Piece], options: ReadOptions) -> Batch:
     ).sort("index")
     form = pl.coalesce("form", "item").str.replace_all(r"\/", "/", literal=True)
     opens = pl.col("block").is_first_distinct() | markup.after_full_stop(form)
-    return markup.batch(words.with_columns(form=form, sentence=opens.cum_sum()), shard, options.lang)
+    words = markup.with_ditto_tags_merged(words.with_columns(form=form, sentence=opens.cum_sum()))
+    return markup.batch(words, shard, options)

@@ -26,9 +26,14 @@ _FIELDS = {
     "upos": ["upos", "pos"],
     "xpos": ["xpos", "c5", "ana", "function", "ctag", "type"],
     "feats": ["feats", "msd"],
-    **{name: [name] for name in ("head", "deprel", "norm", "join")},
+    "norm": ["norm", "reg"],
+    **{name: [name] for name in ("head", "deprel", "join", "part")},
 }
 """What a word's attributes say, the likelier name first."""
+
+_BREAKS = ["lb", "pb", "cb"]
+_HYPHEN = r"[-\u00ad\u2010¬⸗=]\s*$"
+_OLD_LETTERS = (["ſ", "a\u0364", "o\u0364", "u\u0364"], ["s", "ä", "ö", "ü"])
 
 _BLANK_TOP = re.compile(rb"\A(?:\xef\xbb\xbf)?(\s+)(<\?xml[^>]*>)")
 _NAME, _TEXT = pl.col("element"), pl.col("text")
@@ -116,7 +121,7 @@ def parse(shard: Sequence[Piece], options: ReadOptions) -> Batch:
     head = pl.col("head").str.strip_prefix("#")
     rootless = (head == pl.col("sentence_id")) | head.is_null() & head.is_not_null().any().over("sentence")
     words = words.with_columns(head=pl.when(rootless).then(pl.lit("0")).otherwise(head))
-    return markup.batch(markup.head_positions(words), shard, options.lang, metadata)
+    return markup.batch(markup.head_positions(words), shard, options, metadata)
 
 
 def _plain(found: re.Match[str]) -> str:
@@ -193,7 +198,18 @@ def _words(tags: pl.DataFrame) -> pl.DataFrame:
     aside = (_depth("del", "fw") > 0) | pl.col("in_sentence") & (_depth("note") > 0)
     aside |= pl.col("in_choice") & (_depth("sic", "orig", "abbr") > 0)
     tags = tags.filter(~pl.col("in_header"), ~aside)
-    tags = tags.with_columns(depth=_depth("w", "tok", "pc", "c"))
+    # A hyphen before a line break is the printer's, unless a capital follows.
+    divided = _NAME.shift(-1).is_in(_BREAKS) & (pl.col("in_word") > 0)
+    goes_on = (
+        pl.when(_TEXT.str.contains(r"\S")).then(_TEXT.str.contains(r"^\s*\p{Ll}")).shift(-1).backward_fill()
+    )
+    tags = tags.with_columns(
+        pl.when(divided & goes_on).then(_TEXT.str.replace(_HYPHEN, "")).otherwise(_TEXT).alias("text"),
+        depth=_depth("w", "tok", "pc", "c"),
+        multiword=pl.when(_NAME == "mw")
+        .then(pl.when(pl.col("step") > 0).then("row").otherwise(-1))
+        .forward_fill(),
+    )
     is_token = _NAME.is_in(["w", "tok", "pc"]) | (_NAME == "c") & (pl.col("in_word") == 0)
     parts = (_NAME == "s") | ~pl.col("in_sentence") & _NAME.is_in(_BLOCKS)
     sentences = _fields(tags.filter(_NAME == "s"), {"sentence_id": [*_FIELDS["id"], "n"]})
@@ -209,6 +225,7 @@ def _words(tags: pl.DataFrame) -> pl.DataFrame:
     words = _fields(tags.filter(is_token, opens), _FIELDS).join(texts, "token", maintain_order="left")
     words = words.join(sentences.select("sentence_id", block="row"), "block", "left", maintain_order="left")
     words = _contractions(words.with_columns(markup.unescaped(words["own"])))
+    words = _wholes(words, _fields(tags.filter(_NAME == "mw"), {"whole": _FIELDS["xpos"] + ["pos"]}))
     starts = pl.col("block").is_first_distinct()
     starts |= ~pl.col("in_sentence") & markup.after_full_stop(pl.col("form"))
     return _annotated(words.with_columns(sentence=starts.cum_sum()).drop("text"))
@@ -232,17 +249,41 @@ def _contractions(words: pl.DataFrame) -> pl.DataFrame:
     literal = (apart & ~pl.col("gap").str.contains("[\r\n]")).mean().over("piece") > 0.3
     by_join = pl.col("glued").any().over("piece")
     words = words.with_columns(
-        form=pl.when(nested).then(pl.coalesce("norm", own)).otherwise(own),
+        form=pl.coalesce(pl.col("norm").replace("", None), own.str.replace_many(*_OLD_LETTERS)),
         space_after=pl.when(by_join).then(~pl.col("glued")).when(literal).then(apart),
     ).filter(~pl.col("wrapper"), pl.col("form") != "")
     return words.with_columns(
         written=pl.when(~nested)
-        .then(None)
+        .then(pl.when(own != "").then(own))
         .when(whole.is_first_distinct())
         .then("text")
         .otherwise(pl.lit("")),
         space_after=pl.when(whole.is_last_distinct()).then("space_after").otherwise(False),
     )
+
+
+def _wholes(words: pl.DataFrame, multiwords: pl.DataFrame) -> pl.DataFrame:
+    """Join the parts of a divided word, and the words of an `<mw>` that has a tag of its own."""
+    later = pl.col("part").is_in(["M", "F"]) & pl.col("part").shift().is_in(["I", "M"])
+    lemma = pl.col("lemma")
+    words = words.with_columns(
+        pl.when(later.shift(-1)).then(pl.col(name).str.replace(_HYPHEN, "")).otherwise(name).alias(name)
+        for name in ("form", "written")
+    )
+    # Each part has the lemma of the whole, or none.
+    words = words.with_columns(lemma=pl.when(later).then(pl.lit("")).otherwise(lemma))
+    words = markup.merged(words, later, between="")
+    words = words.join(
+        multiwords.select("whole", multiword=pl.col("row").cast(pl.Int64)),
+        "multiword",
+        "left",
+        maintain_order="left",
+    )
+    inside = pl.col("whole").is_not_null() & pl.col("head").is_null()
+    words = words.with_columns(
+        pl.when(~inside).then("upos").alias("upos"), xpos=pl.when(inside).then("whole").otherwise("xpos")
+    )
+    return markup.merged(words, inside & ~pl.col("multiword").is_first_distinct())
 
 
 def _annotated(words: pl.DataFrame) -> pl.DataFrame:

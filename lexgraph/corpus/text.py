@@ -28,14 +28,12 @@ def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
     return pieces.cut(file, options.encoding, size, passages.last_break)
 
 
+def of_pieces(shard: Sequence[Piece]) -> pl.DataFrame:
+    """The pieces as `parsing.parse_texts` takes them."""
+    texts = [files.decode(piece.data, piece.file.path, first_line=piece.first_line) for piece in shard]
+    places = {"source": [piece.file.source for piece in shard], "line": [piece.first_line for piece in shard]}
+    return pl.DataFrame({"text": texts, **places}).with_columns(counts_lines=True)
+
+
 def parse(shard: Sequence[Piece], options: ReadOptions) -> Batch:
-    texts = pl.DataFrame(
-        {
-            "text": [
-                files.decode(piece.data, piece.file.path, first_line=piece.first_line) for piece in shard
-            ],
-            "source": [piece.file.source for piece in shard],
-            "line": [piece.first_line for piece in shard],
-        }
-    )
-    return parsing.parse_texts(texts.with_columns(counts_lines=True), options)
+    return parsing.parse_texts(of_pieces(shard), options)

@@ -14,7 +14,7 @@ _ONE_LINE = r"[\t\r\n]+"
 def blocks(batch: Batch) -> pl.DataFrame:
     """Each sentence's `source`, `document`, `sentence_id`, its document's `header`, and its own `lines`."""
     sentences = batch.sentences.with_columns(
-        text=locate(batch)[0] if batch.sentences.height else "", words=_words(batch.tokens)
+        text=locate(batch)[0] if batch.sentences.height else pl.lit(""), words=_words(batch.tokens)
     )
     line = pl.format(
         "# meta::{} = {}\n", *(pl.col(c).str.replace_all(_ONE_LINE, " ") for c in ("name", "value"))

@@ -19,7 +19,7 @@ from lexgraph import files, languages
 from lexgraph.corpus import Batch, Shard
 from lexgraph.corpus.batch import Mask
 from lexgraph.corpus.offsets import locate
-from lexgraph.extract import dependencies, examples, frames, jian, shallow, window
+from lexgraph.extract import dependencies, examples, frames, jian, lemmas, shallow, window
 from lexgraph.extract.clauses import Clauses
 from lexgraph.extract.dependencies import Found
 from lexgraph.extract.settings import Counting
@@ -102,6 +102,8 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
         "instances": _instances(found, clauses),
         "metadata": batch.metadata,
         "skipped": batch.skipped,
+        "assumed": batch.assumed,
+        "unused": batch.unused,
         **learning,
     }
     if counting.details:
@@ -135,7 +137,7 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
 
 def _trees(batch: Batch, lang: str, counting: Counting) -> tuple[Trees, Mask]:
     """The trees to count, and which sentences have one that was made from their tags."""
-    tokens, sentences = batch.tokens, batch.sentences.height
+    tokens, sentences = lemmas.settle(batch.tokens, lang), batch.sentences.height
     by_tags = np.full(sentences, counting.method == "patterns")
     if counting.method != "dependencies" and (tokens["head"].has_nulls() or tokens["deprel"].has_nulls()):
         labelled = (tokens["head"].is_not_null() & tokens["deprel"].is_not_null()).to_numpy()

@@ -28,14 +28,14 @@ def test_only_text_is_taken_for_text(tmp_path):
         "picture.txt": b"\x89PNG\r\n\x1a\n\x00\x00",
         "run": "#!/bin/sh\necho hello there\n",
         "script.py": "import this\n",
-        "page.html": f"<html>{PROSE}</html>",
+        "feed.xml": f"<rss>{PROSE}</rss>",
         "index.csv": "file,year\na.txt,1999\n",
     }
     kinds, found = formats(tmp_path, **texts, **others)
     assert kinds == dict.fromkeys(texts, "text")
     assert {name.rpartition("/")[2] for name in found.passed_over} == set(others)
     with pytest.raises(LexgraphError, match="--input-format"):
-        formats(tmp_path / "page.html")
+        formats(tmp_path / "feed.xml")
     with pytest.raises(LexgraphError, match="not UTF-8 text"):
         formats(tmp_path / "core")
 

@@ -51,6 +51,16 @@ def test_a_zipped_corpus_with_categories(corpora, model):
     assert batch.sentences.select("source", "document").rows() == [("nltk:reuters", "weather/2")]
 
 
+def test_a_sentence_is_cited_by_its_document(corpora, model, cli, tmp_path):
+    write(corpora / "reuters/politics/1", f"{RAIN}\n{DECISION}")
+    cli("build", "nltk:reuters", "-o", tmp_path / "a.lexicon", "--lang", "en", "--parser", model, "--jobs", 1)
+    assert cli("concordance", tmp_path / "a.lexicon", "make", "decision").endswith(
+        "nltk:reuters:politics/1\n"
+    )
+    found = lexgraph.open(tmp_path / "a.lexicon").concordance("make", "decision")
+    assert found.select("document", "line").rows() == [("politics/1", None)]
+
+
 def test_a_tagged_corpus_is_read_by_its_tags_unless_a_parser_is_named(corpora, model):
     def tokens(**options):
         (batch,) = open_corpus("nltk:brown", lang="en", **options).batches()

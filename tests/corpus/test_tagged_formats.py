@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import lexgraph
 from lexgraph.corpus import layouts, open_corpus, tagsets
+from lexgraph.corpus import vertical as vertical_format
 from lexgraph.corpus.offsets import locate
 from lexgraph.errors import LexgraphError
 
@@ -160,7 +161,8 @@ def test_a_spreadsheet_of_words_is_not_parsed_as_prose(read, name, text, cause):
     ],
 )
 def test_prose_has_no_layout(prose):
-    assert layouts.guess(prose) is None
+    assert not vertical_format.recognise(prose)
+    assert not layouts.is_table_of_words(prose)
 
 
 @pytest.mark.parametrize(
@@ -259,7 +261,7 @@ def test_wrapped_lines_do_not_end_sentences(read):
 
 
 def test_prose_is_no_tagset():
-    assert tagsets.identify(dict.fromkeys(["the", "rain", "came", "soon", "and", "stayed"], 1)) is None
+    assert not tagsets.fitting(dict.fromkeys(["the", "rain", "came", "soon", "and", "stayed"], 1))
 
 
 @pytest.mark.parametrize("name", TEXTS)

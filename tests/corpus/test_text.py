@@ -30,7 +30,7 @@ def read(path, model, **options):
 
 
 def divide(content):
-    return passages.divide(pl.DataFrame({"text": [content]})).texts
+    return passages.divide(pl.DataFrame({"text": [content]}), "en").texts
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ SENTENCES = {
         "prices/price/NOUN/2/nsubj rose/rise/VERB/0/root wages/wage/NOUN/4/nsubj fell/fall/VERB/2/conj": (
             "subject_verb: price rise; subject_verb: wage fall"
         ),
-        "Heavy/_/ADJ/2/amod rains/_/NOUN/0/root": "adjective_noun: rains heavy",
+        "Heavy/_/ADJ/2/amod rains/_/NOUN/0/root": "adjective_noun: rain heavy",
         "nan//ADJ/2/amod NA//NOUN/3/nsubj None/none/VERB/0/root _//NOUN/3/obj": (
             "adjective_noun: NA nan; subject_verb: NA none; verb_object: _ none"
         ),

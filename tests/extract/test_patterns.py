@@ -89,7 +89,7 @@ def test_seeds_need_no_large_corpus(found, text, expected):
         (
             "tr",
             "hakim/NOUN zor/ADJ karar/NOUN verdi/VERB",
-            "subject_verb verdi hakim; verb_object verdi karar; adjective_noun zor karar",
+            "subject_verb ver hakim; verb_object ver karar; adjective_noun zor karar",
         ),
     ],
 )

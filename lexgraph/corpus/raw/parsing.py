@@ -3,7 +3,9 @@
 import hashlib
 import json
 import os
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from importlib import metadata
 
 import numpy as np
@@ -11,9 +13,9 @@ import polars as pl
 
 from lexgraph import files, schema
 from lexgraph.corpus import schemes, subcorpus
-from lexgraph.corpus.batch import Batch, assemble, fixed_point
+from lexgraph.corpus.batch import LANGUAGE, UNUSED, Batch, assemble, fixed_point
 from lexgraph.corpus.pieces import ReadOptions
-from lexgraph.corpus.raw import mending, models, parser, passages
+from lexgraph.corpus.raw import mending, models, parser, passages, plaintext, vocabulary
 
 CACHE_VERSION = 2
 """To be raised when `parser.run` gives another table for the same text."""
@@ -23,6 +25,8 @@ TEXT_FIELDS = ("text", "content", "body", "sentence")
 """Where a record's text is looked for, unless the user says."""
 ID_FIELDS = ("id", "doc_id", "document_id", "document")
 FIELDS = pl.List(pl.Struct({"name": pl.String, "value": pl.String}))
+
+_LINE = pl.col("line") + pl.col("number") * pl.col("counts_lines")
 
 
 def prepare(options: ReadOptions) -> None:
@@ -45,19 +49,39 @@ def stamp(options: ReadOptions) -> str:
     return json.dumps([CACHE_VERSION, model.name, metadata.version("spacy"), own])
 
 
-def parse_texts(texts: pl.DataFrame, options: ReadOptions, described: pl.DataFrame | None = None) -> Batch:
+def parse_texts(
+    texts: pl.DataFrame,
+    options: ReadOptions,
+    described: pl.DataFrame | None = None,
+    plain: Callable[[str], str] = plaintext.of_text,
+) -> Batch:
     """Parse a table of `text`, `source`, `line` and `document`. `described` is the documents' metadata.
 
-    Where `counts_lines` is true, the text's lines are lines of the file.
+    Where `counts_lines` is true, the text's lines are lines of the file. `plain` takes the markup out.
     """
     if options.where:
         texts = _within(texts, described, options)
-    divided = passages.divide(texts)
-    words = _words(divided.texts, options)
-    places = divided.line_at(words.filter("opens")["offset"].to_numpy())
-    places = places.with_columns(pl.col("line") + pl.col("number") * pl.col("counts_lines"))
+    texts = texts.with_columns(text=pl.Series(map(plain, texts["text"].fill_null("")), dtype=pl.String))
+    divided, foreign = _in_language(passages.divide(texts, options.lang), options.lang)
+    words = _words([vocabulary.in_sentence_case(text, options.lang) for text in divided.texts], options)
+    whole = "".join(divided.texts)
+    spans = zip(words["offset"], words["form"].str.len_chars(), strict=True)
+    words = words.with_columns(written=pl.Series([whole[at : at + n] for at, n in spans], dtype=pl.String))
+    places = divided.line_at(words.filter("opens")["offset"].to_numpy()).with_columns(_LINE)
     scheme = schemes.of_labels(models.find(options.lang, options.parser).labels)
-    return to_batch(words, places, options.lang, scheme, described)
+    return replace(to_batch(words, places, options.lang, scheme, described), unused=foreign)
+
+
+def _in_language(divided: passages.Passages, lang: str) -> tuple[passages.Passages, pl.DataFrame]:
+    """The passages in the corpus's language, and a table of the others."""
+    found = divided.lines.filter(pl.col("passage").is_first_distinct()).with_columns(
+        _LINE,
+        lack=pl.lit(LANGUAGE),
+        value=pl.Series([vocabulary.other_language(text, lang) for text in divided.texts], dtype=pl.String),
+        words=pl.Series([text.count(" ") + 1 for text in divided.texts], dtype=pl.Int64),
+    )
+    own = found["value"].is_null()
+    return divided.keeping(own.to_numpy()), schema.conform(found.filter(~own), UNUSED)
 
 
 def _within(texts: pl.DataFrame, described: pl.DataFrame | None, options: ReadOptions) -> pl.DataFrame:

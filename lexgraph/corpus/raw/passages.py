@@ -1,25 +1,21 @@
-"""Running text, divided into the passages that a parser takes one at a time.
-
-A line break ends a passage unless it looks like the wrapping of a paragraph. That is judged from the two
-lines alone, so headlines, one sentence to a line and wrapped prose can all stand in one file.
-"""
+"""Running text, divided into the passages that a parser takes one at a time."""
 
 import re
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.batch import Rows
+from lexgraph.corpus.batch import Mask, Rows
+from lexgraph.corpus.raw import line_ends
+from lexgraph.corpus.raw.plaintext import BREAK, PARAGRAPH, SPACE_AT_LINE_END
 
 MAX_PASSAGE = 5000
 """A longer one is divided, at the end of a sentence if there is one."""
 MAX_WORD = 200
 """A longer run of characters is data, not a word. The tokeniser would take quadratic time over it."""
 
-_WIDEST_WRAP = 130
-_CLOSERS = "\"'”’“»«)\\] "
-_ABBREVIATION = r"(^|[\s(])(\p{Lu}\p{Ll}?|Mrs|Prof|Sra|Mme|Gen|Sen|Rep|Gov|\pL+\.\pL|\d\d?|vs|bzw|ca)\.$"
 _STRETCH = re.compile(
     rf"(?:.{{1,{MAX_PASSAGE}}}$|.{{1,{MAX_PASSAGE}}}(?<=[^\W\d_]{{4}})[.!?][\"”’»)]? |.{{1,{MAX_PASSAGE}}} )"
 )
@@ -30,7 +26,11 @@ _TEXT = pl.col("text")
 class Passages(NamedTuple):
     texts: list[str]
     lines: pl.DataFrame
-    """The given lines that have text, each with its `offset` in the passages laid end to end."""
+    """The given lines that have text, each with its `passage` and its `offset` in the passages laid end to end."""
+
+    def keeping(self, wanted: Mask) -> "Passages":
+        lines = self.lines.filter(wanted[self.lines["passage"].to_numpy()])
+        return Passages(list(compress(self.texts, wanted)), _placed(lines))
 
     def line_at(self, offsets: Rows) -> pl.DataFrame:
         return self.lines[np.searchsorted(self.lines["offset"].to_numpy(), offsets, side="right") - 1]
@@ -38,68 +38,78 @@ class Passages(NamedTuple):
 
 def _clean(text: pl.Expr) -> pl.Expr:
     return (
-        text.str.replace_all(r"[\u00ad\u200b\u2060\ufeff]|\x1b\[[\d;]*m", "")
+        text.str.replace_all(rf"(?-u:[!-~]){{{MAX_WORD},}}", " ")
+        .str.replace_all(r"[\u200b\u2060\ufeff]", "")
+        .str.replace_all("[\u2010\u2011]", "-")
         .str.replace_all(r" ?\[(\d{1,3}|citation needed)\]", "")  # footnote marks
-        .str.normalize("NFC")
-        .str.replace_many(["ﬀ", "ﬁ", "ﬂ", "ﬃ", "ﬄ"], ["ff", "fi", "fl", "ffi", "ffl"])
         .str.replace_all(r"[\s\p{Cc}]{2,}|[\s\p{Cc}--[ ]]", " ")
         .str.strip_chars()
+        .str.replace(r"^(> ?)+|^[-=*_~\u00ad ]*$", "")  # quoted mail, and rules
     )
 
 
-def _ends_passage() -> pl.Expr:
-    following = _TEXT.shift(-1).fill_null("")
-    width, next_width = _TEXT.str.len_chars(), following.str.len_chars()
-    stop = _TEXT.str.contains(f"[.!?…][{_CLOSERS}]*$") & ~_TEXT.str.contains(_ABBREVIATION)
-    item = following.str.contains(r"^([•*·–—-]|\d\d?[.)]) ")
-    # If the next word would have fitted easily, the line was not wrapped.
-    short = width + following.str.find(" |$") + 10 < next_width
-    heading = ~_TEXT.str.contains(r"\p{Ll}") & following.str.contains(r"\p{Ll}")
-    fresh = following.str.contains(r"^\W*[\p{Lu}\d]") & ~_TEXT.str.contains("[,;]$") & (short | heading)
-    return (next_width == 0) | (width == 0) | (width > _WIDEST_WRAP) | stop | item | fresh
+def _lines(texts: pl.DataFrame) -> pl.DataFrame:
+    """The lines that have text, each with its `number` in its row and whether it `ends` a passage."""
+    heading = r"(?m)^#{1,6} +(.*?)[ #]*$"
+    marked = _TEXT.fill_null("").str.replace_all(heading, f"{PARAGRAPH}${{1}}{PARAGRAPH}")
+    ends_of_file = f"[\n{SPACE_AT_LINE_END}]"
+    below = _TEXT.str.count_matches(ends_of_file).cast(pl.Int64)
+    leading = _TEXT.str.extract(rf"^[ \t{SPACE_AT_LINE_END}]*", 0).str.count_matches(SPACE_AT_LINE_END)
+    breaks = f"\n{BREAK}{PARAGRAPH}"
+    lines = (
+        texts.with_row_index("row")
+        .with_columns(marked.str.extract_all(f"[^{breaks}]*[{breaks}]|[^{breaks}]+"))
+        .explode("text")
+        .drop_nulls("text")
+        .with_columns(
+            _clean(_TEXT),
+            number=(below.cum_sum() - below).over("row") + leading,
+            paragraphs=_TEXT.str.ends_with(PARAGRAPH).shift(fill_value=False).cum_sum(),
+        )
+        .with_row_index("place")
+        .filter(_TEXT != "")
+    )
+    lines = lines.with_columns(
+        gap=(pl.col("place").shift(-1) - pl.col("place") - 1).fill_null(0),
+        closed=pl.col("paragraphs").ne_missing(pl.col("paragraphs").shift(-1)),
+    )
+    return line_ends.with_ends(line_ends.without_numbers(lines)).drop("place", "paragraphs", "gap", "closed")
 
 
 def last_break(data: bytes) -> int:
     """Where to cut a block of a file: after its last whole passage, else sentence, else word."""
     start = max(len(data) - 4 * MAX_PASSAGE, 0)
     lines = data[start:].split(b"\n")
-    table = pl.DataFrame({"text": [line.decode(errors="replace") for line in lines]})
-    ends = table.select(_clean(_TEXT)).select(_ends_passage()).to_series().to_numpy()
+    judged = _lines(pl.DataFrame({"text": [data[start:].decode(errors="replace")]}))
     # The first line and the last may be incomplete, and the decision needs both sides of a break.
-    if len(found := np.flatnonzero(ends[1:-2])):
-        return start + sum(len(line) + 1 for line in lines[: found[-1] + 2])
+    whole = judged.head(-2).filter("ends", pl.col("number").is_between(1, len(lines) - 2))
+    if whole.height:
+        return start + sum(len(line) + 1 for line in lines[: whole["number"][-1] + 1])
     for pattern in (rb"(?s).*[^\s.]{4}[.!?]\s", rb"(?s).*\s"):
         if match := re.compile(pattern).match(data, start):
             return match.end()
     return 0
 
 
-def divide(texts: pl.DataFrame) -> Passages:
-    """The passages of a table's `text`s. Each line keeps its row's other columns, and gets its `number`."""
-    lines = (
-        texts.with_row_index("row")
-        .with_columns(_TEXT.fill_null("").str.replace_all("\r+\n|[\r\u2028\u2029]", "\n").str.split("\n"))
-        .with_columns(number=pl.int_ranges(_TEXT.list.len()))
-        .explode("text", "number")
-        .with_columns(_clean(_TEXT.str.replace_all(rf"(?-u:[!-~]){{{MAX_WORD},}}", " ")))
-        .with_columns(ends=_ends_passage() | pl.col("row").ne_missing(pl.col("row").shift(-1)))
-        .filter(_TEXT != "")
-    )
+def divide(texts: pl.DataFrame, lang: str) -> Passages:
+    """The passages of a table's plain `text`s. Each line keeps its row's other columns."""
+    lines = _lines(texts)
     if (lines["text"].str.len_chars() > MAX_PASSAGE).any():
         stretches = pl.Series([_stretches(text) for text in lines["text"]])
         lines = lines.with_columns(text=stretches).explode("text")
     passage = pl.col("ends").shift(fill_value=True).cum_sum()
     part = (_TEXT.str.len_chars() + 1).cum_sum().over("passage") // MAX_PASSAGE
     lines = lines.with_columns(passage=passage).with_columns(passage=pl.struct("passage", part).rle_id())
-    last = pl.col("passage").ne_missing(pl.col("passage").shift(-1))
-    hyphenated = _TEXT.str.contains(r"\p{Ll}-$") & _TEXT.shift(-1).str.contains(r"^\p{Ll}")
-    hyphenated &= ~_TEXT.shift(-1).str.contains(r"^(and|or|und|oder|bzw|sowie)\b")
-    lines = lines.with_columns(
-        text=pl.when(last).then(_TEXT).when(hyphenated).then(_TEXT.str.head(-1)).otherwise(_TEXT + " ")
-    )
+    lines = line_ends.joined(lines.with_columns(ends=pl.col("passage").is_last_distinct()), lang)
     joined = lines.group_by("passage", maintain_order=True).agg(_TEXT.str.join())["text"].to_list()
-    offset = _TEXT.str.len_chars().cast(pl.Int64).cum_sum().shift(fill_value=0)
-    return Passages(joined, lines.with_columns(offset=offset).drop("text", "ends", "passage", "row"))
+    lines = lines.with_columns(length=_TEXT.str.len_chars().cast(pl.Int64)).drop("text", "ends", "row")
+    return Passages(joined, _placed(lines))
+
+
+def _placed(lines: pl.DataFrame) -> pl.DataFrame:
+    return lines.with_columns(
+        pl.col("passage").rle_id(), offset=pl.col("length").cum_sum() - pl.col("length")
+    )
 
 
 def _stretches(line: str) -> list[str]:

@@ -90,7 +90,8 @@ def _records(table: pl.DataFrame, *numbers: str) -> bytes:
 
 def _articles(part: Part) -> pl.DataFrame:
     examples = markup.marked(part.examples, xdxf, xdxf("<b>{}</b>", WORD), xdxf("<b>{}</b>", WORD))
-    source = pl.concat_str("source", "line", separator=":", ignore_nulls=True).replace("", None)
+    place = pl.coalesce(pl.col("line").cast(pl.String), "document")
+    source = pl.concat_str("source", place, separator=":", ignore_nulls=True).replace("", None)
     example = joined(around("      <ex>", "marked", "</ex>"), xdxf(' <c c="gray">[{}]</c>', source), "\n")
     see = pl.when("other_listed").then(xdxf("<kref>{}</kref>", "other")).otherwise(xdxf("{}", "other"))
     function = pl.col("function")

@@ -1,0 +1,88 @@
+"""The running text in what people collect: without its HTML and Markdown, and no longer garbled."""
+
+import html
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+BREAK = "\u2028"
+"""The end of a line of the text that is no line end in the file, as after `<br>`."""
+PARAGRAPH = "\u2029"
+"""A break that no sentence runs over."""
+SPACE_AT_LINE_END = "\x1e"
+"""A line end in the file that is only a space in the text. Citations count it."""
+
+_BLOCKS = (
+    "address,article,blockquote,caption,dd,div,dl,dt,figcaption,h1,h2,h3,h4,h5,h6,header,hr,li,main,ol,p,pre,"
+    "section,table,td,th,tr,ul"
+)
+_NO_TEXT = (
+    *("aside", "button", "footer", "iframe", "nav", "noembed", "noframes", "noscript", "plaintext", "rt"),
+    *("script", "select", "style", "svg", "template", "textarea", "title", "xmp"),
+)
+_LINE_END = re.compile(r"\r+\n|\r")
+
+
+def of_text(text: str) -> str:
+    """Text that may have some markup in it. CommonMark tells a tag from the `<` of `x<y`."""
+    text = _repaired(_LINE_END.sub("\n", text))  # first, since feeds escape their tags
+    return _of_html(_markdown().renderInline(text, {"text": text.lower()}))
+
+
+def of_page(page: str) -> str:
+    """A web page, whose line ends mean nothing."""
+    return _repaired(_of_html(_LINE_END.sub("\n", page))).replace("\n", SPACE_AT_LINE_END)
+
+
+def _repaired(text: str) -> str:
+    from ftfy import fix_text
+
+    return fix_text(
+        text,
+        unescape_html=True,
+        fix_character_width=False,
+        uncurl_quotes=False,
+        fix_line_breaks=False,
+        remove_control_chars=False,
+    )
+
+
+def _of_html(marked: str) -> str:
+    from selectolax.lexbor import LexborHTMLParser
+
+    # Inside the body, the parser keeps all line ends.
+    tree = LexborHTMLParser("<body>" + marked)
+    for node in tree.css("br"):
+        node.insert_after(BREAK)
+    for node in tree.css(_BLOCKS):
+        node.insert_before(PARAGRAPH)
+        node.insert_after(PARAGRAPH)
+    for node in reversed(tree.css(",".join(_NO_TEXT))):
+        node.replace_with(PARAGRAPH * (node.tag != "rt") + SPACE_AT_LINE_END * node.text().count("\n"))
+    return tree.text()
+
+
+@cache
+def _markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    # Not backticks, which older texts use as quotation marks.
+    rules = ["emphasis", "entity", "html_inline", "image", "link"]
+    markdown = MarkdownIt("zero", {"html": True}).enable(rules)
+    markdown.add_render_rule("html_inline", _tag)
+    return markdown
+
+
+def _tag(_renderer: object, tokens: Sequence["Token"], at: int, _options: object, env: dict[str, str]) -> str:
+    """Words in angle brackets stay, and a `<script>` that is only spoken of takes no text with it."""
+    tag = tokens[at].content
+    name = re.split(r"[\s>]", tag[1:], maxsplit=1)[0].lower()
+    markup = re.search(r"^<[/!?]|=|/>$", tag) or name in ("br", *_BLOCKS.split(","))
+    if (name in _NO_TEXT or not markup) and f"</{name}" not in env["text"]:
+        return html.escape(tag)
+    return tag + SPACE_AT_LINE_END * tag.count("\n")

@@ -1,0 +1,59 @@
+"""What a text's words show before it is parsed: its language, and which capitals are only a headline's."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+_WORD = re.compile(r"[^\W\d_]+(?:['’][a-z]+)?")
+_LONGEST_LOWER_CASE_IN_TITLES = 4
+
+
+@cache
+def _dictionary(lang: str) -> Mapping[str, str]:
+    from simplemma.strategies import DefaultDictionaryFactory
+
+    try:
+        return DefaultDictionaryFactory().get_dictionary(lang)
+    except ValueError:  # it has no such language
+        return {}
+
+
+def is_word(word: str, lang: str) -> bool:
+    return word in _dictionary(lang) or (lang == "de" and word.capitalize() in _dictionary(lang))
+
+
+def _is_common(word: str, lang: str) -> bool:
+    return _dictionary(lang).get(re.split("['’]", word)[0], "").islower()
+
+
+def in_sentence_case(passage: str, lang: str) -> str:
+    """A headline without the capitals of its common words, which a parser would take for names."""
+    words = _WORD.findall(passage)[1:]
+    capitals = sum(word.istitle() for word in words)
+    ordinary = any(word.islower() and len(word) > _LONGEST_LOWER_CASE_IN_TITLES for word in words)
+    if lang == "de" or ordinary or capitals < max(3, 0.6 * len(words)):
+        return passage
+    if sum(word.istitle() and _is_common(word.lower(), lang) for word in words) < 0.6 * capitals:
+        return passage  # a list of names
+
+    def lowered(word: re.Match[str]) -> str:
+        lower = word[0].lower()
+        plain = word.start() > 0 and word[0][1:] == lower[1:] and len(lower) == len(word[0])
+        return lower if _is_common(lower, lang) and word[0] != "I" and plain else word[0]
+
+    return _WORD.sub(lowered, passage)
+
+
+@cache
+def _identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+
+
+def other_language(passage: str, lang: str) -> str | None:
+    """The language of a passage, if it is plainly not `lang`. A few words seldom are."""
+    ranked = _identifier().rank(passage)
+    (best, chance), own = ranked[0], dict(ranked).get(lang, 1)
+    return str(best) if chance > own * (10 if chance > 0.5 else 100) else None
