@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.4.dtd">
 <LexicalResource xmlns:dc="https://globalwordnet.github.io/schemas/dc/">
-<LexiconExtension id="lexgraph-en" label="The lexgraph sample lexicon" language="en" email="" license="https://opensource.org/license/mit" version="20270102-125924-3b76fb.0.b2edfe" dc:description="Licence: https://opensource.org/license/mit Made with lexgraph 0.1.0 from sample.conllu (https://opensource.org/license/mit). Senses: WordNet 3.0 Copyright 2006 by Princeton University (https://wordnet.princeton.edu/license-and-commercial-use). Senses and lexical functions were assigned by a model, except where an editor decided them.">
-<Extends ref="lexgraph-en-base" version="20270102-125924-3b76fb.0.b2edfe"/>
+<LexiconExtension id="lexgraph-en" label="The lexgraph sample lexicon" language="en" email="" license="https://opensource.org/license/mit" version="20270102-162415-b93949.0.4629bf" dc:description="Licence: https://opensource.org/license/mit Made with lexgraph 0.1.0 from sample.conllu (https://opensource.org/license/mit). Senses and lexical functions were assigned by a model, except where an editor decided them. Senses adapted from: WordNet 3.0 Copyright 2006 by Princeton University (WordNet 3.0 licence, https://wordnet.princeton.edu/license-and-commercial-use). Concepts&apos; ids adapted from: Collaborative Interlingual Index (Bond, Vossen, McCrae and Fellbaum 2016) (CC BY 4.0, https://creativecommons.org/licenses/by/4.0/). WordNet Release 3.0. This software and database is being provided to you, the LICENSEE, by Princeton University under the following license. By obtaining, using and/or copying this software and database, you agree that you have read, understood, and will comply with these terms and conditions.: Permission to use, copy, modify and distribute this software and database and its documentation for any purpose and without fee or royalty is hereby granted, provided that you agree to comply with the following copyright notice and statements, including the disclaimer, and that the same appear on ALL copies of the software, database and documentation, including modifications that you make for internal use or for distribution. WordNet 3.0 Copyright 2006 by Princeton University. All rights reserved. THIS SOFTWARE AND DATABASE IS PROVIDED &quot;AS IS&quot; AND PRINCETON UNIVERSITY MAKES NO REPRESENTATIONS OR WARRANTIES, EXPRESS OR IMPLIED. BY WAY OF EXAMPLE, BUT NOT LIMITATION, PRINCETON UNIVERSITY MAKES NO REPRESENTATIONS OR WARRANTIES OF MERCHANTABILITY OR FITNESS FOR ANY PARTICULAR PURPOSE OR THAT THE USE OF THE LICENSED SOFTWARE, DATABASE OR DOCUMENTATION WILL NOT INFRINGE ANY THIRD PARTY PATENTS, COPYRIGHTS, TRADEMARKS OR OTHER RIGHTS. The name of Princeton University or Princeton may not be used in advertising or publicity pertaining to distribution of the software and/or database. Title to copyright in this software, database and any associated documentation shall at all times remain with Princeton University and LICENSEE agrees to preserve same.">
+<Extends ref="lexgraph-en-base" version="20270102-162415-b93949.0.4629bf"/>
 <ExternalLexicalEntry id="lexgraph-en-bring-v">
   <ExternalSense id="lexgraph-en-bring-v.i32134"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-come-v">
-  <Sense id="lexgraph-en-come-v.sense" synset="lexgraph-en-come-v.sense.synset"></Sense></ExternalLexicalEntry>
+  <ExternalSense id="lexgraph-en-come-v.sense"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-decision-n">
   <ExternalSense id="lexgraph-en-decision-n.i36266">
     <SenseRelation relType="other" dc:type="Oper1" target="lexgraph-en-make-v.sense" confidenceScore="0.93" status="unreviewed" note="make a decision (frequency 10, logDice 12.49, G² 28.71)"/>
@@ -53,7 +53,7 @@
 <ExternalLexicalEntry id="lexgraph-en-ease-v">
   <ExternalSense id="lexgraph-en-ease-v.i30891"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-fall-v">
-  <Sense id="lexgraph-en-fall-v.sense" synset="lexgraph-en-fall-v.sense.synset"></Sense></ExternalLexicalEntry>
+  <ExternalSense id="lexgraph-en-fall-v.sense"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-final-a">
   <ExternalSense id="lexgraph-en-final-a.i5532"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-forecast-v">
@@ -67,11 +67,11 @@
 <ExternalLexicalEntry id="lexgraph-en-light-a">
   <ExternalSense id="lexgraph-en-light-a.i6491"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-make-v">
-  <Sense id="lexgraph-en-make-v.sense" synset="lexgraph-en-make-v.sense.synset"></Sense></ExternalLexicalEntry>
+  <ExternalSense id="lexgraph-en-make-v.sense"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-original-a">
   <ExternalSense id="lexgraph-en-original-a.i5541"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-play-v">
-  <Sense id="lexgraph-en-play-v.sense" synset="lexgraph-en-play-v.sense.synset"></Sense></ExternalLexicalEntry>
+  <ExternalSense id="lexgraph-en-play-v.sense"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-quick-a">
   <ExternalSense id="lexgraph-en-quick-a.i5356"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-rain-n">
@@ -108,34 +108,25 @@
     <Example dc:source="sample.conllu, line 6212, document rescue, sentence rescue-12">Take great care near streams after heavy rain.</Example>
     <Example dc:source="sample.conllu, line 522, document forecast, sentence forecast-2">Light rain will fall along the coast on Monday afternoon, but most inland places should stay dry.</Example></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-reach-v">
-  <Sense id="lexgraph-en-reach-v.sense" synset="lexgraph-en-reach-v.sense.synset"></Sense></ExternalLexicalEntry>
+  <ExternalSense id="lexgraph-en-reach-v.sense"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-reverse-v">
-  <Sense id="lexgraph-en-reverse-v.sense" synset="lexgraph-en-reverse-v.sense.synset"></Sense></ExternalLexicalEntry>
+  <ExternalSense id="lexgraph-en-reverse-v.sense"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-similar-a">
   <ExternalSense id="lexgraph-en-similar-a.i11351"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-site-n">
   <ExternalSense id="lexgraph-en-site-n.i82434">
     <SenseRelation relType="other" dc:type="noun_prep_noun" target="lexgraph-en-decision-n.i36266" status="unreviewed" note="decision on a site (frequency 1, logDice 14.0, G² 12.08)"/></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-spread-v">
-  <Sense id="lexgraph-en-spread-v.sense" synset="lexgraph-en-spread-v.sense.synset"></Sense></ExternalLexicalEntry>
+  <ExternalSense id="lexgraph-en-spread-v.sense"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-steady-a">
   <ExternalSense id="lexgraph-en-steady-a.i12746"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-stop-v">
-  <Sense id="lexgraph-en-stop-v.sense" synset="lexgraph-en-stop-v.sense.synset"></Sense></ExternalLexicalEntry>
+  <ExternalSense id="lexgraph-en-stop-v.sense"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-take-v">
-  <Sense id="lexgraph-en-take-v.sense" synset="lexgraph-en-take-v.sense.synset"></Sense></ExternalLexicalEntry>
+  <ExternalSense id="lexgraph-en-take-v.sense"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-torrential-a">
   <ExternalSense id="lexgraph-en-torrential-a.i76"></ExternalSense></ExternalLexicalEntry>
 <ExternalLexicalEntry id="lexgraph-en-wash__away-v">
   <ExternalSense id="lexgraph-en-wash__away-v.i24533"></ExternalSense></ExternalLexicalEntry>
-<Synset id="lexgraph-en-come-v.sense.synset" ili="" partOfSpeech="v"/>
-<Synset id="lexgraph-en-fall-v.sense.synset" ili="" partOfSpeech="v"/>
-<Synset id="lexgraph-en-make-v.sense.synset" ili="" partOfSpeech="v"/>
-<Synset id="lexgraph-en-play-v.sense.synset" ili="" partOfSpeech="v"/>
-<Synset id="lexgraph-en-reach-v.sense.synset" ili="" partOfSpeech="v"/>
-<Synset id="lexgraph-en-reverse-v.sense.synset" ili="" partOfSpeech="v"/>
-<Synset id="lexgraph-en-spread-v.sense.synset" ili="" partOfSpeech="v"/>
-<Synset id="lexgraph-en-stop-v.sense.synset" ili="" partOfSpeech="v"/>
-<Synset id="lexgraph-en-take-v.sense.synset" ili="" partOfSpeech="v"/>
 </LexiconExtension>
 </LexicalResource>

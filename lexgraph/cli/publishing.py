@@ -5,6 +5,7 @@ import math
 from typing import Any
 
 import lexgraph
+from lexgraph import sizes
 from lexgraph.cli.options import headword, positive
 
 
@@ -20,10 +21,11 @@ def score(text: str) -> float:
     return float(text)
 
 
-def megabytes(text: str) -> int:
-    """The bytes in `500`, `500MB` or `2GB`."""
-    size = text.upper().removesuffix("B")
-    return positive(size.rstrip("MG").strip()) << (30 if size.endswith("G") else 20)
+def size(text: str) -> int:
+    try:
+        return sizes.in_bytes(text)
+    except lexgraph.LexgraphError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 _METADATA: dict[str, dict[str, Any]] = {

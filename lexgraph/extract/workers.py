@@ -1,7 +1,6 @@
 """Where the work runs: threads, processes or a Dask cluster, behind one `map`."""
 
 import os
-import re
 import signal
 import threading
 import time
@@ -14,6 +13,7 @@ from dataclasses import dataclass
 from multiprocessing import resource_tracker
 from typing import Any, Self, TypeVar, cast
 
+from lexgraph import sizes
 from lexgraph.errors import LexgraphError, needs_extra
 
 T = TypeVar("T")
@@ -43,13 +43,11 @@ class Resources:
 
     @property
     def memory_bytes(self) -> int:
-        found = re.fullmatch(r"(\d+(?:[.,]\d+)?) *(?:([MGT])i?)?B?", str(self.memory).strip(), re.IGNORECASE)
-        size = found and float(found[1].replace(",", ".")) * 1024 ** "B.MGT".index((found[2] or "B").upper())
-        if not size or size < MIN_MEMORY:
+        if (size := sizes.in_bytes(self.memory)) < MIN_MEMORY:
             raise LexgraphError(
                 f"{self.memory!r} is no usable amount of memory. Give 500MB or more, as in 4GB."
             )
-        return int(size)
+        return size
 
 
 def cores() -> int:

@@ -14,7 +14,7 @@ from lexgraph.graph import classes, translation, views
 from lexgraph.graph.neighbours import neighbours
 from lexgraph.graph.network import NOUN_SLOTS, Items, Network
 from lexgraph.graph.paths import Paths
-from lexgraph.lexicon import lookup
+from lexgraph.lexicon import credits, lookup
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.wordnet import Wordnet
 
@@ -93,7 +93,7 @@ class Graph:
         """Write `to_networkx` as GraphML or GEXF, as the suffix says, and return it."""
         views.file_format(path)
         graph = self.to_networkx(word, **options)
-        views.write(graph, path)
+        views.write(graph, path, " ".join(credits.sentences(self.wordnet.describe())))
         return graph
 
     def slot_classes(

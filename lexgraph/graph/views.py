@@ -100,9 +100,16 @@ def file_format(path: StrPath) -> str:
     return name
 
 
-def write(graph: nx.MultiDiGraph, path: StrPath) -> None:
+def write(graph: nx.MultiDiGraph, path: StrPath, description: str) -> None:
+    from xml.etree.ElementTree import SubElement
+
     import networkx as nx
 
-    writer = nx.write_gexf if file_format(path) == "gexf" else nx.write_graphml
     with files.replacing(path) as stream:
-        writer(graph, stream)
+        if file_format(path) == "graphml":
+            graph.graph["description"] = description
+            nx.write_graphml(graph, stream)
+        else:  # `write_gexf` leaves out a graph's attributes
+            writer = nx.readwrite.gexf.GEXFWriter(graph)
+            SubElement(writer.xml.find("meta"), "description").text = description
+            writer.write(stream)

@@ -13,6 +13,7 @@ import polars as pl
 
 from lexgraph import files, progress
 from lexgraph.errors import LexgraphError
+from lexgraph.wordnet.codes import language_code
 
 MAX_BYTES = 1 << 30
 TIMEOUT = 30
@@ -22,6 +23,11 @@ MAPS = {
     **{f"ili-map-pwn{v}": f"{_CILI}older-wn-mappings/ili-map-pwn{v}.tab" for v in (15, 16, 17, 171, 20, 21)},
     "ili-map-pwn31": f"{_CILI}ili-map-pwn31.tab",
 }
+
+RENAMED = {"pwn": "omw-en:1.4", "pwn:3.0": "omw-en:1.4", "pwn:3.1": "omw-en31:1.4", "ewn": "ewn:2020"}
+"""Names that the index has given up. It has Princeton's WordNet in the Open Multilingual Wordnet's editions."""
+
+_GZIP = b"\x1f\x8b"
 
 
 def wn_config() -> Any:
@@ -50,7 +56,7 @@ def catalogue() -> pl.DataFrame:
     rows = {
         name: (project["language"], project["label"], project["license"])
         for name, project in wn_config().index.items()
-        if project["type"] == "wordnet" and not project["error"]
+        if project["type"] == "wordnet" and not project["error"] and project["language"]
     }
     rows |= dict.fromkeys(MAPS, (None, "Map to the interlingual index", None))
     have = {unquote(folder.name).partition(":")[0] for folder in folders()}
@@ -65,9 +71,11 @@ def addresses(name: str) -> tuple[str, list[str]]:
 
     if name in MAPS:
         return name, [MAPS[name]]
+    name = RENAMED.get(name, name)
     if name not in wn_config().index:
-        # The index lists each language's fullest wordnet first.
-        name = next(iter(catalogue().filter(language=name)["name"]), name)
+        # The index lists each language's fullest wordnet first, and names Chinese `cmn-Hans`.
+        spoken = catalogue().drop_nulls("language").select("name", "language").iter_rows()
+        name = next((each for each, tag in spoken if language_code(tag) == language_code(name)), name)
     try:
         project = wn_config().get_project_info(name)
     except wn.Error as error:
@@ -114,10 +122,10 @@ def file_name(url: str) -> str:
 def _receive(url: str, path: Path) -> str:
     import httpx
 
-    digest, size = hashlib.sha256(), 0
+    size, headers = 0, {"Accept-Encoding": "identity"}
     too_big = LexgraphError(f"{url} is over {MAX_BYTES >> 20:,} MB. Download it yourself and name the file.")
     try:
-        with httpx.stream("GET", url, follow_redirects=True, timeout=TIMEOUT) as response:
+        with httpx.stream("GET", url, headers=headers, follow_redirects=True, timeout=TIMEOUT) as response:
             if not response.is_success:
                 raise LexgraphError(
                     f"{url} answered {response.status_code}. Check the address, or try later."
@@ -126,15 +134,27 @@ def _receive(url: str, path: Path) -> str:
             total = int(length) if length.isdecimal() else None
             if total and total > MAX_BYTES:
                 raise too_big
+            # Servers that keep a .gz file often call its own compression the encoding of the transfer.
+            packed = "gzip" in response.headers.get("Content-Encoding", "") and path.suffix in (".gz", ".tgz")
             with path.open("wb") as stream, progress.task(f"Fetching {path.name}", total) as advance:
-                for chunk in response.iter_bytes():
+                for chunk in response.iter_raw() if packed else response.iter_bytes():
                     size += stream.write(chunk)
                     if size > MAX_BYTES:
                         raise too_big
-                    digest.update(chunk)
                     advance(len(chunk))
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise LexgraphError(
             f"Could not fetch {url}: {error}. Check the address and the connection."
         ) from error
-    return digest.hexdigest()
+    if packed:
+        _unwrap(path)
+    with path.open("rb") as saved:
+        return hashlib.file_digest(saved, "sha256").hexdigest()
+
+
+def _unwrap(path: Path) -> None:
+    """Undo a second compression, which the server added to the file's own."""
+    with files.open_bytes(path) as stream:
+        twice = stream.read(len(_GZIP)) == _GZIP
+    if twice:
+        path.write_bytes(files.read_whole(path, MAX_BYTES))

@@ -5,6 +5,7 @@ import gzip
 import json
 import re
 import struct
+import uuid
 from xml.etree import ElementTree
 
 import openpyxl
@@ -171,8 +172,43 @@ def test_dmlex_says_the_same_in_xml_and_json(export):
     ]
 
 
+GUID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+
+
+def lift_without_guids(path):
+    return ElementTree.fromstring(re.sub(f"_{GUID}".encode(), b"", path.read_bytes()))
+
+
+def test_fieldworks_can_know_every_entry_and_sense_again(export, editable):
+    def guids(path):
+        root = tree(path)
+        entries = {entry.get("id"): re.fullmatch(GUID, entry.get("guid"))[0] for entry in root.iter("entry")}
+        return entries | dict(
+            re.fullmatch(f"(.*)_({GUID})", sense.get("id")).groups() for sense in root.iter("sense")
+        )
+
+    first = guids(export("lift", Snapshot(editable)))
+    assert len(set(first.values())) == len(first) > 40
+    tiny.decide(tiny.make(editable), "vo.make.decision", wording="make up a decision")
+    again = guids(export("lift", Snapshot(editable), headwords=["decision"], base_iri="https://a.example/"))
+    assert "vo.make.decision" in again and again.items() < first.items()
+    assert first["vo.make.decision"] == str(
+        uuid.uuid5(uuid.NAMESPACE_URL, f"{markup.ONTOLOGY}en/vo.make.decision")
+    )
+
+
+def test_the_lift_ranges_give_each_function_a_direction(export, tmp_path):
+    used = {link.get("type") for link in tree(export("lift")).findall("entry/sense/relation")}
+    declared = tree(tmp_path / "my words.lift-ranges").findall("range[@id='lexical-relation']/range-element")
+    assert {each.get("id") for each in declared} == used
+    for each in declared:
+        assert re.fullmatch(GUID, each.get("guid"))
+        assert each.find("trait[@name='referenceType']").get("value") == "2"
+        assert text(each.find("field[@type='reverse-label']")) == f"{each.get('id')} of"
+
+
 def test_lift_has_complex_forms_and_sense_relations(export):
-    root = tree(export("lift"))
+    root = lift_without_guids(export("lift"))
     links = root.findall(".//sense[@id='decision-n.i36266']/relation")
     assert [(link.get("type"), link.get("ref")) for link in links] == [
         ("Oper1", "make-v.sense"),
@@ -197,7 +233,9 @@ def test_a_function_that_runs_from_the_collocate_stands_under_it(export):
     )
     (relation,) = (r for r in tree(export("dmlex.xml")).iter("relation") if "tears" in text(r))
     assert relation.find("member[@role='base']").get("ref") == "bore-v.sense"
-    assert tree(export("lift")).find(".//sense[@id='bore-v.sense']/relation").get("type") == "Magn"
+    assert (
+        lift_without_guids(export("lift")).find(".//sense[@id='bore-v.sense']/relation").get("type") == "Magn"
+    )
     assert [row["headword"] for row in rows(export("tsv")) if row["base"] == "tear"] == ["bore"]
     assert "<abr>Magn</abr> of <kref>bore</kref>" in stardict(export("ifo"))[0]["tear"]
 

@@ -44,13 +44,21 @@ SPANISH = [("verb_object", "decisión", "tomar", "", "tomar una decisión", 30, 
 ODD = [("verb_object", word, "make", "", f"make {word}", 2, "CausFunc0", None) for word in ODD_WORDS]
 
 CONCEPTS = [
-    ("i36266", "i36266", "00162632-n", "n", ["decision", "conclusion"], "making up one's mind", ["i35588"]),
-    ("i35588", "i35588", "00030358-n", "n", ["act"], None, []),
-    ("i76400", "i76400", "07543288-n", "n", ["love"], None, ["i76043"]),
-    ("i76043", "i76043", "07480068-n", "n", ["emotion"], None, ["i35579"]),
-    ("i35579", "i35579", "00026192-n", "n", ["feeling"], None, []),
-    ("own:1.0:Tear-01", None, "Tear-01", "n", [], None, []),
-    ("i99", "i99", "00000099-n", "n", ["unused"], None, ["i35579"]),
+    (
+        "i36266",
+        "i36266",
+        "00162632-n",
+        "NOUN",
+        ["decision", "conclusion"],
+        "making up one's mind",
+        ["i35588"],
+    ),
+    ("i35588", "i35588", "00030358-n", "NOUN", ["act"], None, []),
+    ("i76400", "i76400", "07543288-n", "NOUN", ["love"], None, ["i76043"]),
+    ("i76043", "i76043", "07480068-n", "NOUN", ["emotion"], None, ["i35579"]),
+    ("i35579", "i35579", "00026192-n", "NOUN", ["feeling"], None, []),
+    ("own:1.0:Tear-01", None, "Tear-01", "NOUN", [], None, []),
+    ("i99", "i99", "00000099-n", "NOUN", ["unused"], None, ["i35579"]),
 ]
 
 

@@ -391,7 +391,9 @@ def test_the_site_has_every_pair_and_no_dead_link(lexicon, tmp_path, name):
         page.check_inert()
         assert "<My> words" in page.text
         assert "Zoltan" not in path.read_text(encoding="utf-8")
-        assert all((path.parent / unquote(link)).is_file() for link in page.links if link[0] != "#")
+        assert all(
+            (path.parent / unquote(urldefrag(link).url)).is_file() for link in page.links if link[0] != "#"
+        )
     entries = {path.name: page for path, page in pages.items() if path.name.startswith("word-")}
     table = lexicon.collocations()
     assert sorted(id for page in entries.values() for id in page.pairs) == sorted(2 * table["id"].to_list())

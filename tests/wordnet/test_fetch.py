@@ -14,7 +14,8 @@ from lexgraph.wordnet import downloads, fetch, load
 def publisher(texts, tmp_path, monkeypatch):
     """The address of a server on loopback, which is the only publisher that the index knows."""
     served = {
-        "/mini.xml.gz": gzip.compress(texts.lmf.encode()),
+        "/mini.xml.gz": gzip.compress(texts.lmf.encode(), mtime=0),
+        "/mini.xml": texts.lmf.encode(),
         "/page.html": b"<html>Sign in</html>",
         "/map.tab": b"i46360\t01422174-n\t1\ni35563\t00008030-n\t1\n",
     }
@@ -22,9 +23,12 @@ def publisher(texts, tmp_path, monkeypatch):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             short, moved = self.path.startswith("/short"), self.path.startswith("/moved")
-            body = served.get(self.path.removeprefix("/short"), b"")
+            body = served.get("/" + self.path.rpartition("/")[2], b"")
+            body = gzip.compress(body) if self.path.startswith("/encoded") else body
             self.send_response(302 if moved else 200 if body else 404)
             self.send_header("Location", self.path.removeprefix("/moved"))
+            if self.path.startswith(("/encoded", "/labelled")):
+                self.send_header("Content-Encoding", "gzip")
             self.send_header("Content-Length", len(body) + short)
             self.end_headers()
             self.wfile.write(body)
@@ -58,6 +62,26 @@ def test_an_address_with_or_without_a_name(publisher, cli):
     assert "--wordnet mini\n" in cli("fetch", f"{publisher}/mini.xml.gz")
     assert "--wordnet mine\n" in cli("fetch", "mine", "--url", f"{publisher}/mini.xml.gz")
     assert load("mini").size == load("mine").size == 3
+
+
+@pytest.mark.parametrize("path", ["labelled/mini.xml.gz", "encoded/mini.xml.gz", "encoded/mini.xml"])
+def test_a_gzip_encoding_leaves_the_file_as_it_was_published(publisher, texts, path):
+    published = gzip.compress(texts.lmf.encode(), mtime=0) if path.endswith(".gz") else texts.lmf.encode()
+    fetch("mine", url=f"{publisher}/{path}", sha256=hashlib.sha256(published).hexdigest())
+    assert load("mine").size == 3
+
+
+def test_usual_names_are_found_in_the_real_index():
+    expected = {
+        "zh": "omw-cmn",
+        "ar": "omw-arb",
+        "ms": "omw-zsm",
+        "pwn": "omw-en",
+        "pwn:3.1": "omw-en31",
+        "de": "odenet",
+    }
+    assert {name: downloads.addresses(name)[0].partition(":")[0] for name in expected} == expected
+    assert all(downloads.addresses(name)[1] for name in downloads.catalogue()["name"])
 
 
 def test_a_fetched_map_is_used_from_then_on(publisher, cli, texts, write):

@@ -105,7 +105,12 @@ class Annotated:
 
 
 def is_table(source: CorpusSource) -> bool:
-    named = isinstance(source, str | os.PathLike) and files.suffix(source) in (".tsv", ".csv", ".parquet")
+    named = isinstance(source, str | os.PathLike) and files.suffix(source) in (
+        ".tsv",
+        ".csv",
+        ".xlsx",
+        ".parquet",
+    )
     return named or isinstance(source, pl.DataFrame)
 
 

@@ -2,10 +2,10 @@ import argparse
 import json
 from typing import Any
 
-from lexgraph import classify
+from lexgraph import LexgraphError, classify
 from lexgraph.cli import options, output
 from lexgraph.cli.commands import Subparsers
-from lexgraph.cli.commands.train import add_training, labelled
+from lexgraph.cli.commands.train import add_training, is_about_light_verbs, labelled
 
 
 def register(subparsers: Subparsers) -> None:
@@ -31,6 +31,9 @@ def register(subparsers: Subparsers) -> None:
 def run(args: argparse.Namespace) -> None:
     from lexgraph import tables
 
+    if is_about_light_verbs(args):
+        _light_verbs(args)
+        return
     names = ("lang", "method", "labels", "field", "meanings", "wordnet", "encoding")
     common = {name: getattr(args, name) for name in names}
     if args.curves:
@@ -57,6 +60,42 @@ def run(args: argparse.Namespace) -> None:
         return
     output.show(result.per_label, args.format)
     (print if args.format == "table" else output.note)(_summary(result.summary))
+
+
+def _light_verbs(args: argparse.Namespace) -> None:
+    import polars as pl
+
+    from lexgraph.classify import lightverbs
+
+    for name in (
+        "labels",
+        "field",
+        "meanings",
+        "one_against_rest",
+        "confusion",
+        "predictions",
+        "curves",
+        "no_builtin",
+    ):
+        if getattr(args, name):
+            flag = f"--{name.replace('_', '-')}"
+            raise LexgraphError(f"{flag} is for lexical functions, and these are light verbs. Leave it out.")
+    scores = lightverbs.evaluate(
+        args.labelled,
+        lang=args.lang,
+        method=args.method,
+        folds=args.folds,
+        trained=args.trained,
+        model=args.model,
+        wordnet=args.wordnet,
+        encoding=args.encoding,
+    )
+    for warning in scores.pop("warnings"):
+        output.note(warning)
+    if args.format == "json":
+        print(json.dumps(scores, indent=2))
+    else:
+        output.show(pl.DataFrame([scores]), args.format)
 
 
 def _summary(summary: dict[str, Any]) -> str:

@@ -1,4 +1,4 @@
-"""`lexgraph fetch`: download a full wordnet from its publisher."""
+"""`lexgraph fetch`: download a wordnet from its publisher."""
 
 import argparse
 
@@ -9,7 +9,7 @@ from lexgraph.cli.commands import Subparsers
 def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "fetch",
-        help="download a full wordnet, with definitions, from its publisher",
+        help="download a wordnet from its publisher",
         description="Download a wordnet or a CILI map and keep it by name. Without NAME, list what there is.",
     )
     parser.add_argument(

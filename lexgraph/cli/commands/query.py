@@ -30,9 +30,7 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument("--examples", action=_ListExamples, nargs=0, help="list the example queries")
     parser.add_argument("--format", choices=("table", "tsv", "csv", "json", "turtle"), default="table")
     parser.add_argument("--timeout", type=publishing.seconds, metavar="SECONDS", help="default: none")
-    parser.add_argument(
-        "--memory", type=publishing.megabytes, metavar="SIZE", help="as in 2GB (default: none)"
-    )
+    parser.add_argument("--memory", type=publishing.size, metavar="SIZE", help="as in 2GB (default: none)")
     parser.add_argument("--user", help="log in to the endpoint, with the password in LEXGRAPH_PASSWORD")
     publishing.add_metadata(parser)
     publishing.add_selection(parser)

@@ -8,8 +8,8 @@ from lexgraph.cli.commands import Subparsers
 
 LIMITS: dict[str, tuple[Callable[[str], float], float, str, str]] = {
     "--timeout": (publishing.seconds, web.TIMEOUT, "SECONDS", f"for each (default: {web.TIMEOUT:g})"),
-    "--memory": (publishing.megabytes, web.MEMORY, "SIZE", f"for each (default: {web.MEMORY >> 30}GB)"),
-    "--max-result": (publishing.megabytes, web.MAX_RESULT, "SIZE", f"default: {web.MAX_RESULT >> 20}MB"),
+    "--memory": (publishing.size, web.MEMORY, "SIZE", f"for each (default: {web.MEMORY >> 30}GB)"),
+    "--max-result": (publishing.size, web.MAX_RESULT, "SIZE", f"default: {web.MAX_RESULT >> 20}MB"),
     "--workers": (options.positive, web.WORKERS, "N", f"queries at once (default: {web.WORKERS})"),
 }
 

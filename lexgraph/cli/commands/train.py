@@ -22,7 +22,7 @@ def add_training(parser: argparse.ArgumentParser) -> None:
         "labelled",
         nargs="?",
         metavar="LABELLED",
-        help="a table with the columns base, collocate and lf, a reviewed lexicon, or a .cupt file "
+        help="a table with the columns base, collocate and lf or lvc, a reviewed lexicon, or a .cupt file "
         "(default: the built-in pairs alone)",
     )
     add_common(parser)
@@ -37,10 +37,29 @@ def labelled(args: argparse.Namespace) -> Any:
     return lexgraph.open(args.labelled).labelled() if is_lexicon else args.labelled
 
 
-def run(args: argparse.Namespace) -> None:
-    from lexgraph import files
+def is_about_light_verbs(args: argparse.Namespace) -> bool:
+    """Whether the labels are in .cupt files or in an `lvc` column. Beside an `lf` column, the method decides."""
+    from lexgraph import files, tables
+    from lexgraph.classify import lightverbs
 
-    if args.labelled and files.suffix(args.labelled) == ".cupt":
+    if not args.labelled:
+        return False
+    path = Path(args.labelled)
+    if path.is_dir():
+        return any(files.suffix(each) == ".cupt" for each in path.rglob("*.cupt*"))
+    if files.suffix(path) == ".cupt":
+        return True
+    if not path.is_file():  # a pipe can be read only once
+        return False
+    table = tables.read_table(
+        path, required=("base", "collocate"), optional=("lf", "lvc"), encoding=args.encoding
+    )
+    only_theirs = args.method in lightverbs.METHODS and args.method not in classify.METHODS
+    return "lvc" in table and ("lf" not in table or only_theirs)
+
+
+def run(args: argparse.Namespace) -> None:
+    if is_about_light_verbs(args):
         _light_verbs(args)
         return
     made = classify.train(

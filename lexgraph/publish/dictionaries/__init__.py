@@ -20,7 +20,7 @@ WRITERS = {
 
 
 def export(snapshot: Snapshot, path: Path, format: str, metadata: Metadata) -> list[Path]:
-    """Write a dictionary, and return its files: StarDict has four, and WN-LMF may have a base."""
+    """Write a dictionary, and return its files: StarDict has four, and LIFT, TSV and WN-LMF a second."""
     name = "dmlex_json" if format == "dmlex" and files.suffix(path) == ".json" else WRITERS[format]
     writer = import_module(f"{__name__}.{name}")
     written: list[Path] = writer.write(Dictionary(snapshot, metadata), path)

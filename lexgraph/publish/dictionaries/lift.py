@@ -1,10 +1,15 @@
-"""LIFT 0.13, which FieldWorks reads. A collocation is a complex form whose components are its two words."""
+"""LIFT 0.13, which FieldWorks reads. A collocation is a complex form whose components are its two words.
 
+FieldWorks knows an entry again by its `guid`, and a sense by a GUID within its id.
+"""
+
+import uuid
 from collections.abc import Iterator
 from pathlib import Path
 
 import polars as pl
 
+from lexgraph import files
 from lexgraph.publish.dictionaries import markup, phrasing
 from lexgraph.publish.dictionaries.entries import Dictionary, Part
 from lexgraph.publish.dictionaries.markup import WORD, around, joined, nest, only, xml
@@ -26,16 +31,55 @@ FIELDS = {
 
 ENGLISH = '<form lang="en"><text>{}</text></form>'
 
+ASYMMETRIC_SENSE_PAIR = 2
+"""FieldWorks's number for a relation of two senses that has another name in each direction."""
+
 
 def write(dictionary: Dictionary, path: Path) -> list[Path]:
-    return markup.save({path: _document(dictionary)})
+    compression = path.suffix if path.suffix.lower() in files.COMPRESSED else ""
+    ranges = markup.companion(path, f"{path.name.removesuffix(compression)}-ranges{compression}")
+    return markup.save({path: _document(dictionary)} | {each: _ranges(dictionary) for each in ranges})
+
+
+def _guid(name: str) -> str:
+    return str(uuid.uuid5(uuid.NAMESPACE_URL, f"{markup.ONTOLOGY}{name}"))
+
+
+def _guids(id: pl.Expr, lang: str) -> pl.Expr:
+    """Made of the language and the id alone, so that no rebuild or setting changes them."""
+
+    def of(ids: pl.Series) -> pl.Series:
+        distinct = ids.drop_nulls().unique()
+        guids = pl.Series([_guid(f"{lang}/{each}") for each in distinct], dtype=pl.String)
+        return ids.replace(distinct, guids)
+
+    return id.map_batches(of, pl.String, is_elementwise=True)
+
+
+def _sense_id(id: pl.Expr, lang: str) -> pl.Expr:
+    return id + "_" + _guids(id, lang)
+
+
+def _ranges(dictionary: Dictionary) -> Iterator[str]:
+    """The functions as relations with a direction. LIFT's schema has no place for that in the header."""
+    element = (
+        f'  <range-element id="{{}}" guid="{{}}"><label>{ENGLISH}</label><abbrev>{ENGLISH}</abbrev>\n'
+        f"    <description>{ENGLISH}</description>\n"
+        f'    <field type="reverse-label">{ENGLISH}</field><field type="reverse-abbrev">{ENGLISH}</field>\n'
+        f'    <trait name="referenceType" value="{ASYMMETRIC_SENSE_PAIR}"/></range-element>\n'
+    )
+    yield markup.DECLARATION + '<lift-ranges><range id="lexical-relation">\n'
+    for function in dictionary.functions:
+        name, reverse = function.name, f"{function.name} of"
+        yield xml.text(element, name, _guid(name), name, name, function.definition, reverse, reverse)
+    yield "</range></lift-ranges>\n"
 
 
 def _document(dictionary: Dictionary) -> Iterator[str]:
     yield _header(dictionary)
     form = xml.text('<form lang="{}"><text>{{}}</text></form>', dictionary.lang)
     yield from (_words(part, form, dictionary.lang) for part in dictionary.parts())
-    yield from (_collocations(part, form) for part in dictionary.parts())
+    yield from (_collocations(part, form, dictionary.lang) for part in dictionary.parts())
     yield "</lift>\n"
 
 
@@ -70,11 +114,11 @@ def _words(part: Part, form: str, lang: str) -> str:
     links = part.items.filter("keyword").unique(
         ["sense_id", "function", "other_sense_id"], maintain_order=True
     )
-    link = xml('\n    <relation type="{}" ref="{}"/>', "function", "other_sense_id")
+    link = xml('\n    <relation type="{}" ref="{}"/>', "function", _sense_id(pl.col("other_sense_id"), lang))
     sense = joined(
         xml(
             '  <sense id="{}"><grammatical-info value="{}"/>',
-            "sense_id",
+            _sense_id(pl.col("sense_id"), lang),
             pl.col("pos_name").str.to_titlecase(),
         ),
         xml('<gloss lang="{}"><text>{}</text></gloss>', pl.lit(lang), "gloss"),
@@ -85,7 +129,12 @@ def _words(part: Part, form: str, lang: str) -> str:
     entries = nest(part.entries, nest(part.senses, links, "sense_id", links=link), "n", senses=sense)
     entries = nest(entries, part.frames, "n", " | ", frames=phrasing.frame_line())
     entry = joined(
-        xml(f'<entry id="{{}}"><lexical-unit>{form}</lexical-unit>\n', "entry", "lemma"),
+        xml(
+            f'<entry id="{{}}" guid="{{}}"><lexical-unit>{form}</lexical-unit>\n',
+            "entry",
+            _guids(pl.col("entry"), lang),
+            "lemma",
+        ),
         xml(f'  <field type="frequency">{ENGLISH}</field>\n', "freq"),
         xml(f'  <field type="frames">{ENGLISH}</field>\n', "frames"),
         around("", "senses", "</entry>\n"),
@@ -93,9 +142,13 @@ def _words(part: Part, form: str, lang: str) -> str:
     return markup.rendered(entries, entry)
 
 
-def _component(prefix: str, first: pl.Expr, primary: pl.Expr) -> pl.Expr:
+def _component(prefix: str, first: pl.Expr, primary: pl.Expr, lang: str) -> pl.Expr:
     """The sense where it is known. FieldWorks shows the collocation as a subentry of the primary one."""
-    target = pl.when(pl.col(f"{prefix}sense").is_null()).then(f"{prefix}entry").otherwise(f"{prefix}sense_id")
+    target = (
+        pl.when(pl.col(f"{prefix}sense").is_null())
+        .then(f"{prefix}entry")
+        .otherwise(_sense_id(pl.col(f"{prefix}sense_id"), lang))
+    )
     return joined(
         xml('  <relation type="_component-lexeme" ref="{}" order="{}">', target, (~first).cast(pl.Int8)),
         only(primary, '<trait name="is-primary" value="true"/>'),
@@ -103,7 +156,7 @@ def _component(prefix: str, first: pl.Expr, primary: pl.Expr) -> pl.Expr:
     )
 
 
-def _collocations(part: Part, form: str) -> str:
+def _collocations(part: Part, form: str, lang: str) -> str:
     # These are character styles that every FieldWorks project has.
     styles = xml('<span class="Strong">{}</span>', WORD), xml('<span class="Emphasized Text">{}</span>', WORD)
     opening, closing = form.split("{}")
@@ -116,13 +169,18 @@ def _collocations(part: Part, form: str) -> str:
         part.items.filter("home"), markup.marked(part.examples, xml, *styles), "item", examples=example
     )
     first = pl.col("base_leads") == (pl.col("role") == "base")
-    own, other = _component("", first, pl.lit(True)), _component("other_", ~first, pl.lit(False))
+    own, other = _component("", first, pl.lit(True), lang), _component("other_", ~first, pl.lit(False), lang)
     entry = joined(
-        xml(f'<entry id="{{}}"><lexical-unit>{form}</lexical-unit>', "xml_id", "wording"),
+        xml(
+            f'<entry id="{{}}" guid="{{}}"><lexical-unit>{form}</lexical-unit>',
+            "xml_id",
+            _guids(pl.col("xml_id"), lang),
+            "wording",
+        ),
         '<trait name="morph-type" value="phrase"/>\n',
         pl.when(first).then(own + other).otherwise(other + own),
         *(xml(f'  <field type="{name}">{ENGLISH}</field>\n', value) for name, (value, _) in FIELDS.items()),
-        xml('  <sense id="{}.1">', "xml_id"),
+        xml('  <sense id="{}">', _sense_id(pl.col("xml_id") + ".1", lang)),
         xml('<gloss lang="en"><text>{}</text></gloss>', "meaning"),
         pl.col("examples"),
         "</sense>\n</entry>\n",

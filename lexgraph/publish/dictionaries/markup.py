@@ -119,6 +119,11 @@ def separated(chunks: Iterable[str], separator: str) -> Iterator[str]:
         yield chunk if number else chunk.removeprefix(separator)
 
 
+def companion(path: Path, name: str) -> list[Path]:
+    """The file of this name beside an export. A pipe or a device has none."""
+    return [] if path.exists() and not path.is_file() else [path.with_name(name)]
+
+
 def save(documents: Mapping[Path, Iterable[str]]) -> list[Path]:
     """No file is replaced until all are written."""
     with files.replacing_together(list(documents)) as streams:

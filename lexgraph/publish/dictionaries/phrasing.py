@@ -6,6 +6,7 @@ from typing import Any
 
 import polars as pl
 
+from lexgraph.lexicon.credits import sentences
 from lexgraph.publish.settings import Metadata
 
 SYNONYMS_SHOWN = 3
@@ -100,20 +101,13 @@ def frame_line() -> pl.Expr:
 
 def credits(manifest: Mapping[str, Any], metadata: Metadata) -> list[str]:
     """Sentences on where the content comes from, and on what terms."""
-
-    def source(name: str, licence: str | None) -> str:
-        return f"{name} ({licence})" if licence else name
-
-    wordnets = filter(None, [manifest["wordnet"], manifest["wordnet"].get("structure")])
-    credited = (
-        source(w.get("credit") or w["title"], w.get("licence_url") or w.get("licence")) for w in wordnets
-    )
-    corpus = source(", ".join(manifest["corpus"]["names"]), metadata.corpus_licence)
+    corpus = ", ".join(manifest["corpus"]["names"])
+    corpus += f" ({metadata.corpus_licence})" if metadata.corpus_licence else ""
     lines = [
         metadata.publisher and f"Published by {metadata.publisher}.",
         metadata.licence and f"Licence: {metadata.licence}",
         f"Made with {manifest['software']} from {corpus}.",
-        f"Senses: {'; '.join(credited)}.",
         "Senses and lexical functions were assigned by a model, except where an editor decided them.",
+        *sentences(manifest["wordnet"]),
     ]
     return [" ".join(line.split()) for line in lines if line]

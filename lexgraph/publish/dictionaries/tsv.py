@@ -5,7 +5,7 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph import files, schema, tables
-from lexgraph.publish.dictionaries import phrasing
+from lexgraph.publish.dictionaries import markup, phrasing
 from lexgraph.publish.dictionaries.entries import Dictionary
 
 COLUMNS = (
@@ -30,9 +30,13 @@ COLUMNS = (
 
 
 def write(dictionary: Dictionary, path: Path) -> list[Path]:
-    with files.replacing(path) as stream:
+    """A table has no place for the credits, so they go beside it."""
+    paths = [path, *markup.companion(path, f"{path.name}.licence.txt")]
+    with files.replacing_together(paths) as (stream, *beside):
         tables.write_delimited(table(dictionary), stream, "," if files.suffix(path) == ".csv" else "\t")
-    return [path]
+        for credits in beside:
+            credits.write("".join(f"{line}\n" for line in (dictionary.title, *dictionary.credits)).encode())
+    return paths
 
 
 def table(dictionary: Dictionary) -> pl.DataFrame:

@@ -1,7 +1,7 @@
 """A WN-LMF 1.4 extension. It has no collocation relation, so each is `other` with a `dc:type`.
 
 A wordnet that was read from WN-LMF is extended itself, by senses in its own synsets. For any other we write
-a base with the words and senses in use. A word that is not disambiguated gets a synset in the extension.
+a base with the words and senses in use. A word that is not disambiguated gets a synset of its own.
 """
 
 import hashlib
@@ -42,6 +42,30 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
     )
 
 
+def _words_of(concepts: pl.DataFrame) -> pl.DataFrame:
+    """A row for each word of each concept, with its `entry` and its `sense_id`."""
+    words = concepts.select("sense", "pos", lemma="lemmas").explode("lemma").drop_nulls()
+    words = words.with_columns(entry=xml_id(keys.entry_id()))
+    words = words.with_columns(sense_id=xml_id(pl.format("{}.{}", "entry", keys.escaped(pl.col("sense")))))
+    return words.unique("sense_id", keep="first", maintain_order=True)
+
+
+def _hierarchy(concepts: pl.DataFrame, worded: set[str]) -> pl.DataFrame:
+    """The links, both ways, among the concepts that the language has a word for. The others are stepped over."""
+    above = dict(concepts.select("sense", "hypernyms").iter_rows())
+    links = []
+    for sense in filter(worded.__contains__, above):
+        reached = [sense]
+        for concept in reached:
+            if concept != sense and concept in worded:
+                links += [(sense, "hypernym", concept), (concept, "hyponym", sense)]
+            else:
+                reached += [
+                    parent for parent in dict.fromkeys(above.get(concept) or ()) if parent not in reached
+                ]
+    return pl.DataFrame(links, dict.fromkeys(("sense", "type", "target"), pl.String), orient="row")
+
+
 class Resource:
     def __init__(self, dictionary: Dictionary) -> None:
         self.dictionary, self.wordnet = dictionary, dictionary.snapshot.manifest["wordnet"]
@@ -52,7 +76,7 @@ class Resource:
         digest = hashlib.sha256(shown.encode()).hexdigest()[:6]
         self.version = f"{dictionary.snapshot.build}.{dictionary.snapshot.revision}.{digest}"
         self.external = KNOWN
-        """Whether a sense's synset is the base's."""
+        """Whether a sense's synset is the wordnet's."""
         if self.native:  # an editor may have chosen a sense of an earlier build's wordnet
             self.external &= pl.col("sense").is_in(dictionary.snapshot.built("senses")["sense"].implode())
         shared = pl.col("synset") if self.native else self._concept("sense")
@@ -72,30 +96,39 @@ class Resource:
         )
 
     def base(self) -> Iterator[str]:
-        entries, senses = self.dictionary.all.entries, self.dictionary.all.senses.filter(KNOWN)
+        """Whole in itself: every word has a sense, every synset a word, and every link its reverse."""
+        dictionary = self.dictionary
         licence = self.wordnet.get("licence_url") or self.wordnet.get("licence")
         yield self._lexicon("Lexicon", f"{self.id}-base", f"{self.wordnet['title']}: senses in use", licence)
+        columns = ["entry", "lemma", "pos", "sense_id", "sense"]
+        used = dictionary.all.senses.select(columns)
+        senses = pl.concat(
+            [used, _words_of(dictionary.concepts.join(used, on="sense", how="anti")).select(columns)]
+        )
         sense = xml('\n  <Sense id="{}" synset="{}"/>', self._own("sense_id"), self.synset)
         entry = joined(
             xml('<LexicalEntry id="{}">', self._own("entry")), LEMMA, pl.col("senses"), "</LexicalEntry>\n"
         )
-        yield rendered(nest(entries, senses, "n", senses=sense), entry)
-        concepts = self.dictionary.concepts
-        links = concepts.select("sense", "hypernyms").explode("hypernyms").unique(maintain_order=True)
-        links = links.filter(pl.col("hypernyms").is_in(concepts["sense"].implode()))
-        link = xml('<SynsetRelation relType="hypernym" target="{}"/>', self._concept("hypernyms"))
+        yield rendered(
+            nest(senses.unique("entry", keep="first", maintain_order=True), senses, "entry", senses=sense),
+            entry,
+        )
+        synsets = senses.with_columns(id=self.synset).unique("id", keep="first", maintain_order=True)
+        synsets = synsets.join(
+            dictionary.concepts.select("sense", "ili", "definition"),
+            on="sense",
+            how="left",
+            maintain_order="left",
+        )
+        links = _hierarchy(dictionary.concepts, set(senses["sense"]))
+        link = xml('<SynsetRelation relType="{}" target="{}"/>', "type", self._concept("target"))
         synset = joined(
-            xml(
-                '<Synset id="{}" ili="{}" partOfSpeech="{}">',
-                self._concept("sense"),
-                pl.col("ili").fill_null(""),
-                LETTER,
-            ),
-            xml("<Definition>{}</Definition>", "definition"),
+            xml('<Synset id="{}" ili="{}" partOfSpeech="{}">', "id", pl.col("ili").fill_null(""), LETTER),
+            xml("<Definition>{}</Definition>", pl.col("definition").replace("", None)),
             pl.col("links"),
             "</Synset>\n",
         )
-        yield rendered(nest(concepts, links, "sense", links=link), synset)
+        yield rendered(nest(synsets, links, "sense", links=link), synset)
         yield "</Lexicon>\n</LexicalResource>\n"
 
     def extension(self) -> Iterator[str]:
@@ -113,10 +146,13 @@ class Resource:
                 senses.filter(self.external).unique("synset", maintain_order=True),
                 xml('<ExternalSynset id="{}"/>\n', "synset"),
             )
-        synset = xml(
-            '<Synset id="{}" ili="{}" partOfSpeech="{}"/>\n', self.synset, pl.col("ili").fill_null(""), LETTER
-        )
-        yield rendered(senses.filter(~self.external), synset)
+            synset = xml(
+                '<Synset id="{}" ili="{}" partOfSpeech="{}"/>\n',
+                self.synset,
+                pl.col("ili").fill_null(""),
+                LETTER,
+            )
+            yield rendered(senses.filter(~self.external), synset)
         # Frames are counted for a verb, so each of its senses has them all.
         uses = dictionary.all.frames.join(senses.select("n", "sense_id"), on="n").sort(
             "frame", "n", "sense_id"
@@ -154,13 +190,11 @@ class Resource:
         example = joined(
             "\n    <Example", xml(' dc:source="{}"', phrasing.citation()), xml(">{}</Example>", "text")
         )
-        id, inherited = self._own("sense_id"), KNOWN & (not self.native)
-        body = joined(pl.col("links"), pl.col("examples"))
-        sense = (
-            pl.when(inherited)
-            .then(joined(xml('\n  <ExternalSense id="{}">', id), body, "</ExternalSense>"))
-            .otherwise(joined(xml('\n  <Sense id="{}" synset="{}">', id, self.synset), body, "</Sense>"))
-        )
+        id, body = self._own("sense_id"), joined(pl.col("links"), pl.col("examples"))
+        if self.native:
+            sense = joined(xml('\n  <Sense id="{}" synset="{}">', id, self.synset), body, "</Sense>")
+        else:
+            sense = joined(xml('\n  <ExternalSense id="{}">', id), body, "</ExternalSense>")
         element = "LexicalEntry" if self.native else "ExternalLexicalEntry"
         entry = joined(
             xml(f'<{element} id="{{}}">', self._own("entry")),

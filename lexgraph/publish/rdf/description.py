@@ -5,11 +5,12 @@ from typing import Any
 
 import polars as pl
 
+from lexgraph.lexicon import credits
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.rdf.content import Content
 from lexgraph.publish.rdf.mapping import CORPUS, source
 from lexgraph.publish.rdf.namespaces import FREQUENCY, PREFIXES
-from lexgraph.publish.rdf.terms import Block, Node, Properties, constant, integer, iri, text, typed
+from lexgraph.publish.rdf.terms import Block, Node, Properties, Term, constant, integer, iri, text, typed
 from lexgraph.publish.settings import Metadata, is_iri
 
 VOCABULARIES = ("ontolex", "vartrans", "synsem", "lime", "frac", "lexinfo", "wn", "lg")
@@ -40,12 +41,28 @@ def _listed(facts: Mapping[str, Any], *names: str) -> str | None:
     return "; ".join(f"{name} = {facts[name]}" for name in names if _fact(facts, name)) or None
 
 
+def _source(source: credits.Source) -> Node:
+    properties: Properties = {
+        "a": ["prov:Entity", "dcat:Dataset"],
+        "dct:title": text(source.title),
+        "dcat:version": text(source.version),
+        **_licence(source.licence_url, source.notice or source.licence),
+        "dct:bibliographicCitation": text(source.credit),
+        "dcat:landingPage": iri(source.url if source.url and is_iri(source.url) else None),
+    }
+    return Node(f":{source.id}", properties)
+
+
 def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
     manifest = snapshot.manifest
-    wordnet, settings, summary = manifest["wordnet"], manifest["settings"], manifest["summary"]
+    settings, summary, sources = (
+        manifest["settings"],
+        manifest["summary"],
+        credits.sources(manifest["wordnet"]),
+    )
+    used: list[Term] = [CORPUS, *(f":{each.id}" for each in sources)]
     latest = snapshot.decisions(after=snapshot.revision - 1)
     publisher = metadata.publisher and is_iri(metadata.publisher)
-    home = _fact(wordnet, "url")
     lexicon: Properties = {
         "a": ["lime:Lexicon", "void:Dataset", "dcat:Dataset", "prov:Entity"],
         "dct:title": text(metadata.title),
@@ -59,7 +76,7 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
         "dcat:version": text(f"{snapshot.build}.{snapshot.revision}"),
         "void:uriSpace": text(metadata.base_iri),
         "void:vocabulary": [iri(PREFIXES[prefix].rstrip("#")) for prefix in VOCABULARIES],
-        "prov:wasDerivedFrom": [CORPUS, ":wordnet"],
+        "prov:wasDerivedFrom": used,
         "prov:wasGeneratedBy": ":build",
     }
     corpus: Properties = {
@@ -81,17 +98,9 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
         )
         for unit, name in (("tokens", "words"), ("sentences", "sentences"))
     )
-    senses: Properties = {
-        "a": ["prov:Entity", "dcat:Dataset"],
-        "dct:title": text(_fact(wordnet, "title")),
-        "dcat:version": text(_fact(wordnet, "version")),
-        **_licence(wordnet.get("licence_url"), wordnet.get("licence")),
-        "dct:bibliographicCitation": text(_fact(wordnet, "credit")),
-        "dcat:landingPage": iri(home if home and is_iri(home) else None),
-    }
     build: Properties = {
         "a": "prov:Activity",
-        "prov:used": [CORPUS, ":wordnet"],
+        "prov:used": used,
         "prov:wasAssociatedWith": [":software", ":model"],
         "prov:endedAtTime": typed(manifest["built"], "xsd:dateTime"),
         "dct:description": text(COUNTING, "en"),
@@ -108,7 +117,7 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
         Node(":lexicon", lexicon),
         Node(CORPUS, corpus),
         *totals,
-        Node(":wordnet", senses),
+        *map(_source, sources),
         Node(":build", build),
         Node(":software", {"a": "prov:SoftwareAgent", "rdfs:label": text(manifest["software"])}),
         Node(":model", model),

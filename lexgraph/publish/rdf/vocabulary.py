@@ -17,7 +17,22 @@ SHAPES = FOLDER / "shapes.ttl"
 PATTERNS = {name: name[0] + name.title().replace("_", "")[1:] for name in RELATIONS}
 """Each relation's name in lg:, such as verbObject."""
 
-LEXFOM = {"Oper1": "LFF-synt-suppV-Oper1", "Magn": "LFF-synt-Magn"}
+_LEXFOM_FAMILIES = {
+    "synt": "Magn AntiMagn Bon AntiBon Ver AntiVer Son Degrad Manif Plus Minus",
+    "synt-suppV": "Oper1 Oper2 Func0 Func1 Func2 Labor12",
+    "synt-realV": "Real1 Real2 Fact0 Fact1",
+    "synt-phasV": "Incep Cont Fin",
+    "synt-causV": "Caus Liqu Perm",
+    "synt-spacL": "Loc",
+    "par": "Mult Sing Gener Anti Pred",
+    "par-actNoun": "S1",
+}
+LEXFOM = {
+    name: f"http://github.com/alex-fonseca/lexfom/lffam.owl#LFF-{family}-{name}"
+    for family, names in _LEXFOM_FAMILIES.items()
+    for name in names.split()
+}
+"""The functions and parts that have an exact counterpart in Lexfom, which has few complex functions."""
 
 PARTS = {
     "Oper": "A support verb that takes the base as its complement.",
@@ -53,7 +68,6 @@ def _functions() -> pl.DataFrame:
             "formula": " ".join(lf.parts),
             "parts": [part for part in dict.fromkeys(lf.parts) if part in known and part != lf.name],
             "patterns": [PATTERNS[name] for name in sorted(lf.relations)],
-            "lexfom": LEXFOM.get(lf.name),
         }
         for lf in inventory.FUNCTIONS.values()
     )
@@ -80,12 +94,12 @@ def blocks(*, full: bool) -> Iterator[Block]:
             "skos:inScheme": "lg:lexicalFunctions",
             "skos:prefLabel": text(name, "en"),
             "skos:definition": text(pl.col("definition"), "en"),
+            "rdfs:seeAlso": iri(name.replace_strict(LEXFOM, default=None, return_dtype=pl.String)),
         }
         function |= defined | {
             "lg:formula": text(pl.col("formula")),
             "lg:generalisedMeaning": text(pl.col("meaning"), "en"),
             "lg:holdsIn": _each("patterns", functions),
-            "rdfs:seeAlso": iri("http://github.com/alex-fonseca/lexfom/lffam.owl#" + pl.col("lexfom")),
         }
         pattern |= {"skos:inScheme": "lg:patterns", "skos:prefLabel": text(pl.col("title"), "en")}
         parts = pl.DataFrame({"name": list(PARTS), "definition": list(PARTS.values())})

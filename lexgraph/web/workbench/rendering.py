@@ -9,7 +9,7 @@ import jinja2
 from markupsafe import Markup, escape
 
 from lexgraph import inventory
-from lexgraph.lexicon import functions
+from lexgraph.lexicon import credits, functions
 from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.web.workbench import entries
 from lexgraph.web.workbench.entries import Row
@@ -103,6 +103,7 @@ def environment() -> jinja2.Environment:
     made.globals.update(
         FUNCTIONS=inventory.FUNCTIONS,
         described=functions.described,
+        credits=credits.sentences,
         RELATIONS=RELATIONS,
         PARTS_OF_SPEECH=PARTS_OF_SPEECH,
         SCORES=SCORES,
