@@ -18,7 +18,8 @@ import lexgraph
 from benchmarks.harness import Bench, Timing
 from benchmarks.inputs import treebank
 from lexgraph import review
-from lexgraph.review.deciding import Checker, save
+from lexgraph.review.checking import Checker
+from lexgraph.review.deciding import save
 
 
 def lexicon(bench: Bench) -> lexgraph.Lexicon:

@@ -21,8 +21,9 @@ if TYPE_CHECKING:
     from lexgraph.corpus import CorpusSource
     from lexgraph.graph import Graph
     from lexgraph.lexicon.decisions import Decision
-    from lexgraph.pipeline import Extraction, Options
+    from lexgraph.pipeline import BuildOptions, Extraction, Options
     from lexgraph.publish.sparql.results import Result
+    from lexgraph.review import Imported
 
 
 def build(
@@ -31,33 +32,43 @@ def build(
     *,
     min_freq: int | None = None,
     min_log_likelihood: float | None = None,
-    examples: int = 3,
+    examples: int | None = None,
     wordnet: StrPath | None = None,
     model: StrPath | None = None,
+    reset: bool = False,
     **options: Unpack[Options],
 ) -> Lexicon:
-    """Build a lexicon, or build it again and keep its decisions. Thresholds left out suit the corpus's size."""
+    """Build a lexicon, or build it again and keep its decisions and, unless they are `reset`, its options.
+
+    Thresholds that were never given suit the corpus's size.
+    """
     from lexgraph import pipeline
 
-    pipeline.build(
-        corpus,
-        Path(output),
-        min_freq=min_freq,
-        min_log_likelihood=min_log_likelihood,
-        examples=examples,
-        wordnet=wordnet,
-        model=model,
+    given: BuildOptions = {
         **options,
-    )
+        "min_freq": min_freq,
+        "min_log_likelihood": min_log_likelihood,
+        "examples": examples,
+        "wordnet": wordnet,
+        "model": model,
+    }
+    pipeline.build(corpus, Path(output), given, reset=reset)
     return Lexicon(output)
 
 
 def extract_pairs(
-    corpus: CorpusSource, output: StrPath | None = None, *, min_freq: int = 1, **options: Unpack[Options]
+    corpus: CorpusSource,
+    output: StrPath | None = None,
+    *,
+    min_freq: int = 1,
+    overwrite: bool = False,
+    **options: Unpack[Options],
 ) -> Extraction:
     """A corpus's scored `pairs`, without labels, and a `summary`. `output` is a TSV, CSV or Parquet file."""
     from lexgraph import pipeline
 
+    if output is not None and not overwrite:
+        _protect_sheet(output, None)
     return pipeline.extract(corpus, output, min_freq, **options)
 
 
@@ -167,10 +178,14 @@ class Lexicon:
 
         return publish.query(self.snapshot(), sparql, **settings)
 
-    def export(self, path: StrPath, *, format: str | None = None, **settings: Any) -> None:
+    def export(
+        self, path: StrPath, *, format: str | None = None, overwrite: bool = False, **settings: Any
+    ) -> None:
         """Write RDF or a dictionary, in the format that is named or that the suffix implies."""
         from lexgraph import web
 
+        if not overwrite:
+            _protect_sheet(path, self.snapshot())
         web.export(self.snapshot(), path, format=format, **settings)
 
     def to_rdflib(self, **settings: Any) -> rdflib.Graph:
@@ -202,13 +217,31 @@ class Lexicon:
         """Set a collocation's `status`, `lf`, senses, `wording` or `note`, or choose or hide an example."""
         from lexgraph import review
 
-        return review.decide(self.snapshot(), id, editor=editor, **changes)
+        return review.decide(self.snapshot(), id, changes, editor=editor)
 
-    def add(self, base: str, collocate: str, *, relation: str, **details: Any) -> Decision:
-        """Accept a collocation that the corpus may lack. Takes a `marker`, `force`, and what `decide` takes."""
+    def add(
+        self,
+        base: str,
+        collocate: str,
+        *,
+        relation: str,
+        marker: str = "",
+        base_pos: str | None = None,
+        editor: str | None = None,
+        force: bool = False,
+        **changes: Any,
+    ) -> Decision:
+        """Accept a collocation that the lexicon may lack, with the changes that `decide` takes."""
         from lexgraph import review
 
-        return review.add(self.snapshot(), relation=relation, base=base, collocate=collocate, **details)
+        pair = {
+            "relation": relation,
+            "base": base,
+            "marker": marker,
+            "collocate": collocate,
+            "base_pos": base_pos,
+        }
+        return review.add(self.snapshot(), pair, changes, editor=editor, force=force)
 
     def undo(self, number: int | None = None, *, editor: str | None = None) -> Decision:
         """Take back a decision: by default, the editor's latest."""
@@ -216,11 +249,23 @@ class Lexicon:
 
         return review.undo(self.snapshot(), editor=editor, number=number)
 
-    def queue(self, limit: int | None = None) -> pl.DataFrame:
-        """Unreviewed collocations, the most useful to decide first."""
+    def undo_import(self, number: int | None = None, *, editor: str | None = None) -> list[Decision]:
+        """Take back an import: by default the latest, or the one that has the decision with this number."""
         from lexgraph import review
 
-        return review.queue(self.snapshot(), limit)
+        return review.undo_import(self.snapshot(), editor=editor, number=number)
+
+    def progress(self, word: str | None = None) -> pl.DataFrame:
+        """For each `headword`, how many `collocations` it has and how many are `left` to decide."""
+        from lexgraph import review
+
+        return review.progress(self.snapshot(), word)
+
+    def queue(self, limit: int | None = None, *, word: str | None = None) -> pl.DataFrame:
+        """Unreviewed collocations, all or a word's, the most useful to decide first."""
+        from lexgraph import review
+
+        return review.queue(self.snapshot(), limit, word=word)
 
     def history(self) -> pl.DataFrame:
         """Every decision, with who made it and when."""
@@ -249,8 +294,8 @@ class Lexicon:
 
     def import_sheet(
         self, path: StrPath, *, editor: str | None = None, force: bool = False, encoding: str | None = None
-    ) -> list[Decision]:
-        """Save the changes made in a sheet, all or none."""
+    ) -> Imported:
+        """Save the changes made in a sheet or the decisions in a written log, all or none. See its `notes`."""
         from lexgraph import review
 
         return review.import_sheet(self.snapshot(), path, editor=editor, force=force, encoding=encoding)
@@ -261,6 +306,13 @@ class Lexicon:
 
         before = Snapshot(self, previous=True) if older is None else Snapshot(older)
         return review.diff(before, self.snapshot())
+
+
+def _protect_sheet(path: StrPath, snapshot: Snapshot | None) -> None:
+    if Path(path).is_file():
+        from lexgraph import review
+
+        review.refuse_unimported(path, snapshot)
 
 
 def _pairs(snapshot: Snapshot, word: str, other: str | None, relation: str | None) -> pl.DataFrame:

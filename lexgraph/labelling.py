@@ -1,6 +1,5 @@
 """The labelling stage of a build: what the collocations mean, and the senses that their words can have."""
 
-from pathlib import Path
 from typing import Any
 
 import polars as pl
@@ -9,7 +8,6 @@ from lexgraph import classify, progress, schema
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import lightverbs
 from lexgraph.files import StrPath
-from lexgraph.lexicon import store
 
 
 class Labeller:
@@ -17,23 +15,12 @@ class Labeller:
 
     def __init__(self, lang: str, wordnet: StrPath | None, model: StrPath | None) -> None:
         self.lang, self.model = lang, model
-        self._given = {"wordnet": wordnet, "model": model}
         self.wordnet = wordnets.load(wordnet, lang=lang)
         self._model_facts = classify.describe_model(lang, model)
         self.warnings: list[str] = list(self.wordnet.describe().get("warnings", []))
 
     def describe(self) -> dict[str, Any]:
         return {"wordnet": self.wordnet.describe(), "model": self._model_facts}
-
-    def forgotten(self, folder: Path) -> list[str]:
-        """Warnings that the lexicon's last build had a wordnet or model of the user's, and this one has none."""
-        earlier = store.read_manifest(folder) if (folder / store.MANIFEST).exists() else self.describe()
-        now = self.describe()
-        return [
-            f"The last build used the {kind} {earlier[kind][key]}, and this one the built-in one. See --{kind}."
-            for kind, key in (("wordnet", "title"), ("model", "name"))
-            if self._given[kind] is None and earlier[kind][key] != now[kind][key]
-        ]
 
     def label(self, pairs: pl.DataFrame) -> dict[str, pl.DataFrame]:
         """The tables `collocations`, `senses` and `concepts`."""

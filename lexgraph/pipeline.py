@@ -6,7 +6,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import asdict, fields
 from pathlib import Path
-from typing import Any, NamedTuple, TypedDict, Unpack
+from typing import Any, NamedTuple, TypedDict, Unpack, cast
 
 import polars as pl
 
@@ -16,12 +16,15 @@ from lexgraph.errors import LexgraphError, in_file
 from lexgraph.extract.counting import checksums, count_corpus
 from lexgraph.extract.merging import Merger
 from lexgraph.extract.settings import Counting, Thresholds, listable
-from lexgraph.extract.shards import usable
 from lexgraph.extract.summary import summarise
 from lexgraph.extract.workers import Resources, Workers
 from lexgraph.files import StrPath
-from lexgraph.lexicon import keys, store
-from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.lexicon import keys, recounting, store
+from lexgraph.lexicon import options as recorded_options
+from lexgraph.lexicon.decisions import Log
+from lexgraph.lexicon.reserve import Pairs
+from lexgraph.lexicon.snapshot import Snapshot, among
+from lexgraph.lexicon.verdicts import accepted, verdicts
 
 FULL_ENTRY = 5
 """A headword with so many collocations makes a useful entry."""
@@ -47,6 +50,14 @@ class Options(TypedDict, total=False):
     scheduler: str | None
 
 
+class BuildOptions(Options, total=False):
+    min_freq: int | None
+    min_log_likelihood: float | None
+    examples: int | None
+    wordnet: StrPath | None
+    model: StrPath | None
+
+
 class Extraction(NamedTuple):
     pairs: pl.DataFrame
     summary: dict[str, Any]
@@ -54,7 +65,7 @@ class Extraction(NamedTuple):
 
 def _given(options: Mapping[str, Any], kind: type) -> dict[str, Any]:
     """The options that were set and that are fields of a dataclass."""
-    if unknown := set(options) - set(Options.__annotations__):
+    if unknown := set(options) - set(BuildOptions.__annotations__):
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     return {field.name: options[field.name] for field in fields(kind) if options.get(field.name) is not None}
 
@@ -75,6 +86,8 @@ def extract(
 ) -> Extraction:
     from lexgraph.tables import write_table
 
+    if unknown := set(options) - set(Options.__annotations__):
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     corpus, counting, workers = _prepare(source, options, details=False)
     near = Path.cwd() if workers.resources.scheduler else None
     if output is not None:
@@ -109,22 +122,20 @@ def _why_empty(words: int, min_freq: int) -> str:
     return f"No pair was found (words read: {words:,}). {cure}"
 
 
-def build(
-    source: CorpusSource,
-    folder: Path,
-    *,
-    min_freq: int | None,
-    min_log_likelihood: float | None,
-    examples: int,
-    wordnet: StrPath | None,
-    model: StrPath | None,
-    **options: Unpack[Options],
-) -> None:
+def build(source: CorpusSource, folder: Path, given: BuildOptions, *, reset: bool) -> None:
+    """Unless they are `reset`, the options of the lexicon's last build fill in those that are not given."""
     from lexgraph.labelling import Labeller
 
+    named = source if isinstance(source, list | tuple) else [source]
+    paths = [Path(path) for path in named if isinstance(path, str | os.PathLike)]
+    kept = {} if reset else recorded_options.kept(folder, given, paths)
+    options = cast(BuildOptions, {**given, **kept})
+    min_freq, min_log_likelihood = options.get("min_freq"), options.get("min_log_likelihood")
+    examples = options.get("examples")
+    examples = recorded_options.EXAMPLES if examples is None else examples
     corpus, counting, workers = _prepare(source, options, details=True)
-    labeller = Labeller(corpus.options.lang, wordnet, model)
-    keep_repeats = options.get("keep_repeats", False)
+    labeller = Labeller(corpus.options.lang, options.get("wordnet"), options.get("model"))
+    keep_repeats = bool(options.get("keep_repeats"))
     with store.building(folder, corpus.options.lang), workers:
         cache = folder.resolve() / "cache" / "shards"
         contents = checksums(corpus, workers)
@@ -140,30 +151,37 @@ def build(
         if tables["collocations"].is_empty():
             reason = _why_empty(summary["words"], thresholds.min_freq)
             raise in_file(corpus.paths[0], None, f"nothing was built. {reason}")
-        tables |= labeller.label(tables["collocations"])
+        unlisted = _accepted_but_unlisted(folder, merger, tables["collocations"]["id"], examples)
+        tables |= labeller.label(_extended(tables["collocations"], unlisted.collocations))
+        reserved = among("id", unlisted.collocations["id"].to_list())
+        reserve = Pairs(tables["collocations"].filter(reserved), unlisted.examples)
+        tables["collocations"] = tables["collocations"].filter(~reserved)
         tables["sources"] = pl.DataFrame({"source": list(contents), "sha256": list(contents.values())})
         summary |= _contents(tables["collocations"])
         summary |= {"shards": len(counted.shards), "shards_reused": counted.reused}
         summary["wordnet_coverage"] = labeller.wordnet.coverage(tables["words"])
-        summary["warnings"] += labeller.warnings + labeller.forgotten(folder)
+        summary["warnings"] += labeller.warnings
+        summary |= {"kept_options": list(kept), "accepted_unlisted": reserve.collocations.height}
         settings = asdict(corpus.options) | asdict(counting) | asdict(thresholds)
         del settings["details"]
         description = {
             "lang": corpus.options.lang,
             "settings": settings | {"keep_repeats": keep_repeats, "examples": examples},
+            "options": recorded_options.recorded(options, folder),
             "corpus": {
                 "names": [files.legible(path.name) for path in corpus.paths],
-                "paths": [_relative(path, folder) for path in corpus.paths],
+                "paths": [store.portable(path, folder) for path in corpus.paths],
                 "sha256": _checksum(contents),
             },
             **labeller.describe(),
             "summary": summary,
         }
-        with files.replacing(cache / _order_name(description)) as stream:
+        order = store.shard_list(folder, description)
+        with files.replacing(order) as stream:
             stream.write(json.dumps([shard.name for shard in counted.shards]).encode())
         with progress.task("Storing the lexicon"):
-            store.publish(folder, tables, description)
-        store.prune(cache, counted.names | {_order_name(description)})
+            store.publish(folder, tables, description, reserve)
+        store.prune(cache, counted.names | {order.name})
 
 
 def sample_for(folder: Path) -> Path:
@@ -186,18 +204,29 @@ def _count(merger: Merger, thresholds: Thresholds, examples: int) -> dict[str, p
     wanted = listable(merger.rules)
     if thresholds.min_log_likelihood is not None:
         wanted &= pl.col("log_likelihood") >= thresholds.min_log_likelihood
-    pairs, quoted = merger.collocations(thresholds.min_freq, wanted, examples)
-    pairs = pairs.with_columns(keys.collocation_id()).sort("id")
-    places = pairs.select("pair", "id").with_row_index("place")
+    pairs = recounting.with_ids(*merger.collocations(thresholds.min_freq, wanted, examples))
     frames, fillers = merger.frames(thresholds.min_freq)
     return {
-        "collocations": pairs.drop("pair"),
-        "examples": quoted.join(places, on="pair").sort("place", "rank"),
+        "collocations": pairs.collocations,
+        "examples": pairs.examples,
         "words": merger.words(),
         "frames": frames,
         "fillers": fillers,
         "metadata": merger.metadata(),
     }
+
+
+def _accepted_but_unlisted(folder: Path, merger: Merger, listed: pl.Series, examples: int) -> Pairs:
+    decided = verdicts(Log(folder).read())
+    wanted = keys.table({id: decided[id].latest.key for id in accepted(decided)})
+    wanted = wanted.filter(~pl.col("id").is_in(listed.implode()))
+    if wanted.is_empty():
+        return Pairs(schema.empty(schema.COLLOCATIONS), schema.empty(schema.EXAMPLES))
+    return recounting.count(merger, wanted, examples)
+
+
+def _extended(table: pl.DataFrame, more: pl.DataFrame) -> pl.DataFrame:
+    return pl.concat([table, schema.conform(more, table.schema)])
 
 
 def _contents(collocations: pl.DataFrame) -> dict[str, Any]:
@@ -213,35 +242,20 @@ def _contents(collocations: pl.DataFrame) -> dict[str, Any]:
     }
 
 
-def _relative(path: Path, folder: Path) -> str:
-    """A lexicon is passed around, so it says no more about its maker's disk than it must."""
-    same_drive = path.resolve().anchor == folder.resolve().anchor
-    return Path(
-        os.path.relpath(path.resolve(), folder.resolve()) if same_drive else path.resolve()
-    ).as_posix()
-
-
 def _checksum(contents: Mapping[str, str]) -> str:
     return hashlib.sha256(" ".join(sorted(contents.values())).encode()).hexdigest()
 
 
-def _order_name(manifest: Mapping[str, Any]) -> str:
-    """The file that lists the cached shards of a corpus that was read in a certain way."""
-    facts = json.dumps([manifest["corpus"]["sha256"], manifest["settings"]], sort_keys=True)
-    return f"{hashlib.sha256(facts.encode()).hexdigest()[:24]}.json"
-
-
 def concordance(snapshot: Snapshot, pairs: pl.DataFrame) -> pl.DataFrame:
     """Every instance of some collocations: from the build's cache or, if that is gone, from its corpus."""
-    manifest, cache = snapshot.manifest, snapshot.path / "cache" / "shards"
-    order = cache / _order_name(manifest)
-    shards = [cache / name for name in json.loads(order.read_bytes())] if order.exists() else []
+    manifest, shards = snapshot.manifest, recounting.cached_shards(snapshot)
     options: Any = {
         name: value for name, value in manifest["settings"].items() if name in Options.__annotations__
     }
     with files.scratch() as scratch:
-        if not shards or not all(map(usable, shards)):
-            paths = [snapshot.path.resolve() / path for path in manifest["corpus"]["paths"]]
+        if not shards:
+            paths = snapshot.corpus_paths()
+            options["parser"] = recorded_options.value(manifest, "parser", snapshot.path) or options["parser"]
             if not all(path.exists() for path in paths):
                 raise LexgraphError("A concordance needs the lexicon's cache or its corpus. Build it again.")
             corpus, counting, workers = _prepare(paths, options, details=True)

@@ -8,9 +8,9 @@ import warnings
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice
+from itertools import islice, tee
 from typing import IO, Any, NamedTuple
 
 import polars as pl
@@ -24,6 +24,7 @@ LINE = "__line__"
 """The column in which `read_table` gives each row's line, for messages."""
 
 SEPARATORS = "\t,;|"
+UNREADABLE_SPREADSHEETS = (".xls", ".ods", ".numbers")
 HEADER_WITHIN = 30
 MAX_COLUMNS = 16_384
 MAX_CELLS = 100_000_000
@@ -52,20 +53,70 @@ def read_table(
     Required and optional columns come back under those names, trimmed and in NFC, with null for an
     empty cell. Other columns are left as they are. Text formats give strings.
     """
-    known = {*required, *optional}
+    tabs = read_tabs(path, required=required, optional=optional, encoding=encoding)
+    return next(tab.table for tab in tabs if tab.table is not None)
+
+
+class Tab(NamedTuple):
+    name: str
+    """Empty unless the file is a workbook."""
+    table: pl.DataFrame | None
+    """None if no header names the required columns."""
+
+
+def read_tabs(
+    path: StrPath, *, required: Sequence[str], optional: Collection[str] = (), encoding: str | None = None
+) -> Iterator[Tab]:
+    """Like `read_table`, for each tab of a workbook that holds anything. One at least must have the header."""
+    known, found = {*required, *optional}, False
     if files.suffix(path) == ".parquet":
-        return _tidy(_read_parquet(path, required, known), known)
-    if files.suffix(path) == ".xlsx":
-        candidates = _sheets(path)
-    elif files.suffix(path) in (".xls", ".ods", ".numbers"):
+        yield Tab("", _tidy(_read_parquet(path, required, known), known))
+        return
+    if files.suffix(path) in UNREADABLE_SPREADSHEETS:
         raise in_file(path, None, "this kind of spreadsheet cannot be read. Save it as XLSX or CSV.")
+    if files.suffix(path) == ".xlsx":
+        for name, rows in _sheets(path):
+            opening, rows = tee(rows)
+            if header := _find_header(rows, required):
+                del opening  # or it would keep every row
+                found = True
+                yield Tab(name, _tidy(_body(path, header, rows, known), known))
+            elif any("".join(row.cells).strip() for row in opening):
+                yield Tab(name, None)
     else:
         text = files.read_text(path, encoding)
-        candidates = (_delimited(text, separator, path) for separator in SEPARATORS)
-    for rows in candidates:
-        if header := _find_header(rows, required):
-            return _tidy(_body(path, header, rows, known), known)
-    raise _no_header(path, required)
+        for rows in (_delimited(text, separator, path) for separator in SEPARATORS):
+            if header := _find_header(rows, required):
+                yield Tab("", _tidy(_body(path, header, rows, known), known))
+                return
+    if not found:
+        raise _no_header(path, required)
+
+
+def opening_rows(path: StrPath) -> Iterator[set[str]]:
+    """Each row that could be a header, with its cells spelled as column names. Little of the file is read."""
+    rows: Iterable[Sequence[str]]
+    if files.suffix(path) == ".parquet":
+        rows = [_read_parquet(path, (), ()).columns]
+    elif files.suffix(path) == ".xlsx":
+        rows = (row.cells for _, tab in _sheets(path) for row in islice(tab, HEADER_WITHIN))
+    else:
+        with files.open_bytes(path) as stream:
+            # Column names are ASCII, so they can be made out whatever the encoding.
+            lines = stream.read(1 << 16).replace(b"\0", b"").decode("ascii", "ignore").splitlines()
+        rows = (re.split(f"[{SEPARATORS}]", line.replace('"', "")) for line in lines[:HEADER_WITHIN])
+    return ({_plain(cell) for cell in row} for row in rows)
+
+
+def has_comments(path: StrPath) -> bool:
+    """Whether a workbook has comments attached to cells, which no table holds."""
+    if files.suffix(path) != ".xlsx":
+        return False
+    with _as_workbook(path):
+        return any(
+            "comments" in name.lower()
+            for name in zipfile.ZipFile(io.BytesIO(files.read_whole(path))).namelist()
+        )
 
 
 def _delimited(text: str, separator: str, path: StrPath) -> Iterator[Row]:
@@ -83,7 +134,7 @@ def _delimited(text: str, separator: str, path: StrPath) -> Iterator[Row]:
             yield Row(line, [], long if "field limit" in str(error) else quote)
 
 
-def _sheets(path: StrPath) -> Iterator[Iterator[Row]]:
+def _sheets(path: StrPath) -> Iterator[tuple[str, Iterator[Row]]]:
     from openpyxl import load_workbook
     from openpyxl.utils.escape import unescape
 
@@ -100,7 +151,7 @@ def _sheets(path: StrPath) -> Iterator[Iterator[Row]]:
         if sum(part.file_size for part in zipfile.ZipFile(data).infolist()) > MAX_WORKBOOK:
             raise in_file(path, None, f"it unpacks to more than {MAX_WORKBOOK >> 20} MB. Save it as CSV.")
         book = load_workbook(data, read_only=True, data_only=True)
-    return map(rows, book.worksheets)
+    return ((sheet.title, rows(sheet)) for sheet in book.worksheets)
 
 
 @contextmanager
@@ -156,9 +207,12 @@ def _check_size(path: StrPath, width: int, height: int) -> None:
         raise in_file(path, None, f"this has more than {MAX_CELLS:,} cells. Divide it into several files.")
 
 
+def _plain(cell: str) -> str:
+    return re.sub(r"[\s-]+", "_", cell.strip().lower())
+
+
 def _name(cell: str, known: Collection[str]) -> str:
-    plain = re.sub(r"[\s-]+", "_", cell.strip().lower())
-    return plain if plain in known else cell.strip()
+    return _plain(cell) if _plain(cell) in known else cell.strip()
 
 
 def _find_header(rows: Iterator[Row], required: Sequence[str]) -> Row | None:

@@ -20,6 +20,7 @@ MAX_COLUMNS = 16_384
 MAX_CELL = 32_767
 """In UTF-16 units, as Excel counts."""
 
+CHOICES_TAB = "Choices"
 WIDEST = 60
 # The file must say when it was made. A fixed date keeps equal tables equal as files.
 CREATED = datetime(2000, 1, 1)
@@ -162,12 +163,12 @@ def _add_choices(book: Any, page: Any, table: pl.DataFrame, choices: Mapping[str
     """A list written into the rule itself may have only 255 characters, so the lists get a hidden sheet."""
     from xlsxwriter.utility import xl_range_abs
 
-    lists = book.add_worksheet("Choices")
+    lists = book.add_worksheet(CHOICES_TAB)
     lists.hide()
     for row, (name, values) in enumerate(choices.items()):
         for number, value in enumerate(values):
             lists.write_string(row, number, value)
         column = table.get_column_index(name)
-        source = f"=Choices!{xl_range_abs(row, 0, row, len(values) - 1)}"
+        source = f"={CHOICES_TAB}!{xl_range_abs(row, 0, row, len(values) - 1)}"
         rule = {"validate": "list", "source": source, "error_type": "warning"}
         page.data_validation(1, column, MAX_ROWS - 1, column, rule)

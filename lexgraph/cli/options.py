@@ -114,20 +114,37 @@ def check_order(args: argparse.Namespace) -> None:
         raise LexgraphError(f"The lexicon comes first: put {lexicons[0]} before {args.lexicon}.")
 
 
+def add_force(parser: argparse.ArgumentParser) -> None:
+    """Give `--force` to each command that writes a file."""
+    for action in parser._actions:
+        for command in action.choices.values() if isinstance(action.choices, dict) else ():
+            add_force(command)
+    if any(action.dest in _OUTPUTS and action.metavar != "LEXICON" for action in parser._actions):
+        parser.add_argument(
+            "--force", action="store_true", help="replace a review sheet whose work is not imported"
+        )
+
+
 def check_outputs(args: argparse.Namespace) -> None:
-    """Before any work, refuse an output that another argument names, or that the lexicon was built from."""
+    """Before any work, refuse an output that is an input, the lexicon's corpus, or an editor's sheet."""
     outputs = [path for name in _OUTPUTS if (path := getattr(args, name, None))]
     if not outputs:
         return
     from lexgraph import files
 
     inputs = [path for name in _INPUTS if (path := getattr(args, name, None))]
+    snapshot = None
     if hasattr(args, "lexicon"):
         from lexgraph.lexicon.snapshot import Snapshot
 
-        inputs += Snapshot(args.lexicon).corpus_paths()
+        snapshot = Snapshot(args.lexicon)
+        inputs += snapshot.corpus_paths()
     for path in outputs:
         files.refuse_overwriting(path, inputs)
+        if Path(path).is_file() and not getattr(args, "force", False):
+            from lexgraph import review
+
+            review.refuse_unimported(path, snapshot)
     if len({Path(path).resolve() for path in outputs}) < len(outputs):
         raise in_file(outputs[-1], None, "this is named for two outputs. Give each a name of its own.")
 

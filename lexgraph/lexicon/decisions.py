@@ -1,4 +1,4 @@
-"""The editors' append-only log. No build touches it."""
+"""The editors' append-only log. No build touches it. `verdicts.py` says what its decisions mean."""
 
 import json
 import sqlite3
@@ -6,17 +6,22 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from lexgraph import schema
-from lexgraph.errors import in_file
+from lexgraph.errors import LexgraphError, in_file
+from lexgraph.lexicon.migrations import Format
 
-FORMAT_VERSION = 1
+PROPOSED = ("lf", "base_sense", "collocate_sense", "wording", "preposition")
+"""The fields for which a build proposes a value."""
 
-FIELDS = ("status", "lf", "base_sense", "collocate_sense", "wording", "note")
-"""What a decision can set. It can also `choose_example` (a QUOTATION) and `hide_example` (a text)."""
+FIELDS = ("status", *PROPOSED, "note")
+"""What a decision can set."""
 
-_TABLES = (
+CHANGES = (*FIELDS, "choose_example", "hide_example")
+"""All that a decision can do. It chooses a QUOTATION, and hides a text."""
+
+_FIRST_TABLES = (
     f"""CREATE TABLE decisions (
         number INTEGER PRIMARY KEY, time TEXT NOT NULL, editor TEXT NOT NULL, lang TEXT NOT NULL,
         id TEXT NOT NULL, {", ".join(f"{name} TEXT NOT NULL" for name in schema.KEY)},
@@ -26,8 +31,32 @@ _TABLES = (
     "CREATE INDEX by_collocate ON decisions (collocate)",
     # The senses that decisions name, in case a later build has another wordnet or lacks their word.
     "CREATE TABLE concepts (sense TEXT PRIMARY KEY, concept TEXT NOT NULL)",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
 )
+
+
+def _add_circumstances(database: sqlite3.Connection) -> sqlite3.Connection:
+    for column in ("proposed TEXT", "origin TEXT", "batch INTEGER"):
+        database.execute(f"ALTER TABLE decisions ADD COLUMN {column}")
+    return database
+
+
+FORMAT = Format("this log of decisions", {2: _add_circumstances})
+
+
+class Origin(TypedDict, total=False):
+    """Where a decision was made."""
+
+    browser: str
+    """Tells apart the workbench's editors who give no name."""
+    file: str
+    """The name of an imported file. An undo that has one took back the whole import."""
+    place: str
+    """A digest of that file's path."""
+    sheet: str
+    """The `place` of the first import of the same sheet, which may have had another name."""
+    stamp: str
+    cells: dict[str, str]
+    """Digests of the cells that were taken from the row with that stamp."""
 
 
 class Decision(NamedTuple):
@@ -40,6 +69,19 @@ class Decision(NamedTuple):
     """The number of the decision that this one takes back."""
     number: int = 0
     time: str = ""
+    proposed: Mapping[str, str | None] | None = None
+    """The `PROPOSED` fields as the editor met them, beneath any corrections. Format 1 did not record them."""
+    origin: Origin | None = None
+    batch: int | None = None
+    """For the decisions of one import, the number of the first."""
+
+
+class Conflict(LexgraphError):
+    """Another decision is in the way, which the editor may not know of."""
+
+    def __init__(self, message: str, id: str = "") -> None:
+        super().__init__(message)
+        self.id = id
 
 
 class Log:
@@ -50,8 +92,7 @@ class Log:
     def _connected(self) -> Iterator[sqlite3.Connection]:
         try:
             with closing(sqlite3.connect(self.path, timeout=30, isolation_level=None)) as database:
-                if _version(database) > FORMAT_VERSION:
-                    raise in_file(self.path, None, "these decisions are in a newer format. Upgrade lexgraph.")
+                FORMAT.refuse_newer(_version(database), self.path)
                 yield database
         except sqlite3.DatabaseError as error:
             cure = "Check the disk's space and permissions, or restore the file from a backup."
@@ -61,7 +102,19 @@ class Log:
         if not self.path.exists():
             return []
         with self._connected() as database:
-            return database.execute(query, parameters).fetchall() if _version(database) else []
+            if _version(database) == FORMAT.version:
+                return database.execute(query, parameters).fetchall()
+            # Reading changes no file, so an older log is upgraded in memory until the next decision.
+            with closing(sqlite3.connect(":memory:")) as copy:
+                database.backup(copy)
+                self._upgrade(copy)
+                return copy.execute(query, parameters).fetchall()
+
+    def _upgrade(self, database: sqlite3.Connection) -> None:
+        if (version := _version(database)) != FORMAT.version:
+            for statement in () if version else _FIRST_TABLES:
+                database.execute(statement)
+            FORMAT.upgraded(database, version, self.path).execute(f"PRAGMA user_version = {FORMAT.version}")
 
     def revision(self) -> int:
         """The number of the latest decision, or 0."""
@@ -83,14 +136,11 @@ class Log:
         )
         tests[f"id {listed}"] = [] if ids is None else [json.dumps(list(ids))]
         rows = self._select(
-            f"SELECT id, changes, editor, undoes, number, time, {', '.join(schema.KEY)} FROM decisions"
+            f"SELECT {_COLUMNS} FROM decisions"
             f" WHERE {' AND '.join(test for test, values in tests.items() if values)} ORDER BY number",
             *(value for values in tests.values() for value in values),
         )
-        return [
-            Decision(row[0], dict(zip(schema.KEY, row[6:], strict=True)), json.loads(row[1]), *row[2:6])
-            for row in rows
-        ]
+        return [_decision(row) for row in rows]
 
     def concepts(self) -> list[dict[str, Any]]:
         return [json.loads(concept) for (concept,) in self._select("SELECT concept FROM concepts")]
@@ -102,49 +152,79 @@ class Log:
         concepts: Iterable[Mapping[str, Any]] = (),
         *,
         seen: int | None = None,
+        as_batch: bool = False,
     ) -> list[Decision]:
         """Put all the decisions on disk, or none, and return them numbered.
 
-        With `seen`, the revision that they were based on, a later decision on one of their pairs is an error.
+        With `seen`, the revision that they were based on, a later decision on one of their pairs is a
+        `Conflict`. A decision may undo one of the others by the provisional `number` that this has.
         """
         time = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
-        saved = []
+        ids = {decision.id for decision in decisions}
         with self._connected() as database:
             database.execute("PRAGMA synchronous = EXTRA")
             database.execute("BEGIN IMMEDIATE")
-            for statement in () if _version(database) else _TABLES:
-                database.execute(statement)
+            self._upgrade(database)
             later = database.execute("SELECT id, editor FROM decisions WHERE number > ?", (seen,)).fetchall()
-            ids = {decision.id for decision in decisions}
-            for id, editor in later:
+            for id, editor in reversed(later):
                 if id in ids:
-                    raise in_file(
-                        self.path, None, f"{editor} has decided on {id} meanwhile. Look at it again."
-                    )
-            for each in decisions:
-                key = [each.key[name] for name in schema.KEY]
-                changes = json.dumps(each.changes, ensure_ascii=False)
-                row = (None, each.time or time, each.editor, lang, each.id, *key, changes, each.undoes)
-                cursor = database.execute(f"INSERT INTO decisions VALUES ({', '.join('?' * len(row))})", row)
-                saved.append(each._replace(number=cursor.lastrowid or 0, time=each.time or time))
+                    raise Conflict(f"{editor} has decided on {id} meanwhile. Look at it again.", id)
+            first = 1 + (database.execute("SELECT max(number) FROM decisions").fetchone()[0] or 0)
+            final = {each.number: number for number, each in enumerate(decisions, first)}
+            saved = [
+                each._replace(
+                    number=number,
+                    time=each.time or time,
+                    undoes=each.undoes and final.get(each.undoes, each.undoes),
+                    batch=first if as_batch else None,
+                )
+                for number, each in enumerate(decisions, first)
+            ]
+            places = ", ".join("?" * (_COLUMNS.count(",") + 2))
+            database.executemany(
+                f"INSERT INTO decisions (lang, {_COLUMNS}) VALUES ({places})",
+                ((lang, *_row(each)) for each in saved),
+            )
             rows = ((concept["sense"], json.dumps(concept)) for concept in concepts)
             database.executemany("INSERT OR IGNORE INTO concepts VALUES (?, ?)", rows)
             database.execute("COMMIT")
         return saved
 
 
+_COLUMNS = f"id, editor, undoes, number, time, batch, changes, proposed, origin, {', '.join(schema.KEY)}"
+
+
+def _row(each: Decision) -> tuple[Any, ...]:
+    plain = (each.id, each.editor, each.undoes, each.number, each.time, each.batch)
+    nested = map(as_json, (each.changes, each.proposed, each.origin))
+    return (*plain, *nested, *(each.key[name] for name in schema.KEY))
+
+
+def _decision(row: Sequence[Any]) -> Decision:
+    id, editor, undoes, number, time, batch = row[:6]
+    changes, proposed, origin = (text and json.loads(text) for text in row[6:9])
+    key = dict(zip(schema.KEY, row[9:], strict=True))
+    return Decision(id, key, changes, editor, undoes, number, time, proposed, origin, batch)
+
+
+def as_json(part: Mapping[str, Any] | None) -> str | None:
+    return None if part is None else json.dumps(part, ensure_ascii=False)
+
+
 def _version(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
-def in_force(decisions: Sequence[Decision]) -> list[Decision]:
-    """Without the decisions that were undone, and without the undoing. An undo can itself be undone."""
-    undone, standing = set(), []
+def undone(decisions: Sequence[Decision]) -> dict[int, Decision]:
+    """The numbers of the decisions that are taken back, each with its undo. An undo can itself be undone."""
+    found: dict[int, Decision] = {}
     for decision in reversed(decisions):
-        if decision.number in undone:
-            continue
-        if decision.undoes:
-            undone.add(decision.undoes)
-        else:
-            standing.append(decision)
-    return standing[::-1]
+        if decision.undoes and decision.number not in found:
+            found[decision.undoes] = decision
+    return found
+
+
+def in_force(decisions: Sequence[Decision]) -> list[Decision]:
+    """Without the decisions that were undone, and without the undoing."""
+    gone = undone(decisions)
+    return [decision for decision in decisions if not decision.undoes and decision.number not in gone]

@@ -5,6 +5,7 @@ An id is made of the key alone, in lower case, so it survives a rebuild that fin
 """
 
 import re
+from collections.abc import Mapping
 
 import polars as pl
 
@@ -63,6 +64,12 @@ def collocation_id() -> pl.Expr:
         separator=".",
         ignore_nulls=True,
     ).alias("id")
+
+
+def table(pairs: Mapping[str, Mapping[str, str]]) -> pl.DataFrame:
+    """The `id` and the columns of `schema.KEY` of some pairs, given by their ids."""
+    rows = [(id, *(pair[name] for name in schema.KEY)) for id, pair in pairs.items()]
+    return pl.DataFrame(rows, schema={"id": pl.String, **schema.KEY}, orient="row")
 
 
 def key_of(id: str) -> dict[str, str]:

@@ -25,7 +25,9 @@ def own_label(snapshot: Snapshot, label: str) -> str | None:
     def among(names: Iterable[str | None]) -> str | None:
         return next((name for name in names if name and name.casefold() == label.strip().casefold()), None)
 
-    return among(built_labels(snapshot)) or among(each.changes.get("lf") for each in snapshot.decisions())
+    return among(built_labels(snapshot)) or among(
+        part.get("lf") for each in snapshot.decisions() for part in (each.changes, each.proposed or {})
+    )
 
 
 def lexical_function(snapshot: Snapshot, label: str) -> str:

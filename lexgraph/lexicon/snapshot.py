@@ -12,7 +12,8 @@ from lexgraph.errors import LexgraphError, in_file
 from lexgraph.files import StrPath
 from lexgraph.lexicon import overlay, store
 from lexgraph.lexicon.decisions import Decision, Log
-from lexgraph.lexicon.selection import EVERYTHING, REJECTED, Selection, with_reasons_cleared, words_in_reasons
+from lexgraph.lexicon.reserve import Reserve
+from lexgraph.lexicon.selection import EVERYTHING, Selection, with_reasons_cleared, words_in_reasons
 from lexgraph.tables import nfc
 
 
@@ -33,6 +34,7 @@ class Snapshot:
         self.lang: str = self.manifest["lang"]
         self.build: str = self.manifest["build"]
         self.log = Log(self.path)
+        self.reserve = Reserve(self.path / "builds" / self.build)
         self.revision = self.log.revision()
         self.selection = EVERYTHING
 
@@ -48,7 +50,7 @@ class Snapshot:
 
     def corpus_paths(self) -> list[Path]:
         """Where the corpus was when this was built."""
-        return [self.path.resolve() / path for path in self.manifest.get("corpus", {}).get("paths", ())]
+        return [store.located(path, self.path) for path in self.manifest.get("corpus", {}).get("paths", ())]
 
     def built(self, name: str, *tests: pl.Expr, columns: Collection[str] | None = None) -> pl.DataFrame:
         """The rows of a stored table that pass the tests, without decisions."""
@@ -82,7 +84,7 @@ class Snapshot:
     ) -> pl.DataFrame:
         """The selected collocations as decided, or those with a word or with one of some ids; sorted by id."""
         table = self._decided(None if word is None else self.spellings(word), ids)
-        table = table.filter(*self.selection.filters, True if rejected else ~REJECTED)
+        table = table.filter(*self.selection.filters, True if rejected else overlay.LISTED)
         if self.revision or self.selection.filters:
             withheld = self._judged(words_in_reasons(table)).filter(self.selection.withholds)
             table = with_reasons_cleared(table, withheld) if withheld.height else table
@@ -105,7 +107,7 @@ class Snapshot:
         else:
             built = self.having("collocations", ("base", "collocate"), words)
             built = built if ids is None else built.filter(among("id", ids))
-        return overlay.collocations(built, self.decisions(words=words, ids=ids))
+        return overlay.collocations(built, self.decisions(words=words, ids=ids), self.reserve)
 
     def frames(self, verbs: Collection[str] | None = None) -> Frames:
         """The selected frames and fillers of all verbs, or of some."""
@@ -120,7 +122,7 @@ class Snapshot:
         """Examples as decided, best first. Those of withheld collocations are among them."""
         if not self.selection.sentences:
             return schema.empty(schema.EXAMPLES)
-        return overlay.examples(self._with_ids("examples", ids), self.decisions(ids=ids))
+        return overlay.examples(self._with_ids("examples", ids), self.decisions(ids=ids), self.reserve)
 
     def _with_ids(self, name: str, ids: Collection[str] | None) -> pl.DataFrame:
         return self.built(name) if ids is None else self.having(name, ["id"], ids)

@@ -1,6 +1,9 @@
 """A lexicon's folder: the manifest, and builds that are written whole or not at all."""
 
+import hashlib
 import json
+import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterator, Mapping
@@ -14,11 +17,14 @@ import polars as pl
 from lexgraph import __version__, files, schema
 from lexgraph.errors import in_file
 from lexgraph.lexicon.decisions import Log
+from lexgraph.lexicon.migrations import Format
+from lexgraph.lexicon.reserve import Pairs, Reserve
 
-FORMAT_VERSION = 1
+FORMAT: Format[dict[str, Any]] = Format("this lexicon", {})
 MANIFEST = "manifest.json"
 
 _FACTS = {"lang", "previous_build"}
+_NOT_FOR_GIT = "# The cache holds the whole text of the corpus.\n/cache/\n/builds/lock\n.lexgraph-*\n"
 _ROWS_PER_GROUP = 20_000  # small enough that a look-up reads little
 
 
@@ -33,17 +39,14 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         raise in_file(folder, None, f"{problem}. Make one with: lexgraph build CORPUS -o LEXICON")
     try:
         manifest: dict[str, Any] = json.loads(files.read_text(path))
-        newer = manifest["format_version"] > FORMAT_VERSION
-        if not newer and not str(manifest["build"]).replace("-", "").isalnum():
+        manifest = FORMAT.upgraded(manifest, manifest["format_version"], folder)
+        if not str(manifest["build"]).replace("-", "").isalnum():
             raise ValueError("its build has no proper name")
-        if not newer and (missing := _FACTS - set(manifest)):
+        if missing := _FACTS - set(manifest):
             raise KeyError(min(missing))
     except (ValueError, KeyError, TypeError) as error:
         cure = "If it is a damaged one, delete it and build again; decisions are kept."
         raise in_file(path, None, f"this is not a lexicon's manifest ({error!r}). {cure}") from error
-    if newer:
-        problem = f"this lexicon has format {manifest['format_version']}, newer than this lexgraph's {FORMAT_VERSION}."
-        raise in_file(folder, None, f"{problem} Upgrade lexgraph.")
     return manifest
 
 
@@ -73,23 +76,31 @@ def building(folder: Path, lang: str) -> Iterator[None]:
         raise in_file(folder, None, "another build of this lexicon is running. Wait for it to end.") from None
     try:
         with files.writing(folder):
+            if not (ignored := folder / ".gitignore").exists():
+                with files.replacing(ignored) as stream:
+                    stream.write(_NOT_FOR_GIT.encode())
             yield
     finally:
         lock.release()
 
 
-def publish(folder: Path, tables: Mapping[str, pl.DataFrame], description: Mapping[str, Any]) -> None:
+def publish(
+    folder: Path,
+    tables: Mapping[str, pl.DataFrame],
+    description: Mapping[str, Any],
+    reserve: Pairs | None = None,
+) -> None:
     """Write a build, then make it the current one. The one before it stays, for its readers and for `diff`."""
     now = datetime.now(UTC)
     previous = read_manifest(folder)["build"] if (folder / MANIFEST).exists() else None
     build = folder / "builds" / f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
     manifest = {
-        "format_version": FORMAT_VERSION,
+        "format_version": FORMAT.version,
         "software": f"lexgraph {__version__}",
         "build": build.name,
         "previous_build": previous,
         "built": f"{now:%Y-%m-%dT%H:%M:%SZ}",
-        **description,
+        **_without_home(dict(description)),
     }
     text = json.dumps(manifest, ensure_ascii=False, indent=1).encode(errors="backslashreplace")
     build.mkdir()
@@ -98,6 +109,8 @@ def publish(folder: Path, tables: Mapping[str, pl.DataFrame], description: Mappi
             with files.replacing(build / f"{name}.parquet", stored=True) as stream:
                 table = schema.conform(tables[name], columns)
                 table.write_parquet(stream, row_group_size=_ROWS_PER_GROUP, compression_level=1)
+        if reserve is not None:
+            Reserve(build).add(reserve)
         with files.replacing(build / MANIFEST, stored=True) as stream:
             stream.write(text)
     except BaseException:
@@ -106,6 +119,39 @@ def publish(folder: Path, tables: Mapping[str, pl.DataFrame], description: Mappi
     with files.replacing(folder / MANIFEST, stored=True) as stream:
         stream.write(text)
     prune(folder / "builds", {build.name, previous, "lock"})
+
+
+def _without_home(part: Any) -> Any:
+    """Part of a manifest, with `~` wherever a setting or a warning names the user's home."""
+    if isinstance(part, dict):
+        return {name: _without_home(value) for name, value in part.items()}
+    if isinstance(part, list):
+        return [_without_home(value) for value in part]
+    return (
+        re.sub(rf"(?<![\w.]){re.escape(str(Path.home()))}(?=[/\\])", "~", part)
+        if isinstance(part, str)
+        else part
+    )
+
+
+def portable(path: Path, folder: Path) -> str:
+    """A path as a lexicon records it. A lexicon is passed around, so it does not name its maker's home."""
+    path, folder, home = path.resolve(), folder.resolve(), Path.home().resolve()
+    if path.is_relative_to(home) and not folder.is_relative_to(home):
+        return Path("~", path.relative_to(home)).as_posix()
+    relative = Path(os.path.relpath(path, folder) if path.anchor == folder.anchor else path).as_posix()
+    return f"./{relative}" if relative.startswith("~") else relative
+
+
+def located(recorded: str, folder: Path) -> Path:
+    """The path that `portable` wrote down."""
+    return (folder.resolve() / Path(recorded).expanduser()).resolve()
+
+
+def shard_list(folder: Path, manifest: Mapping[str, Any]) -> Path:
+    """The file that lists the cached shards of a corpus that was read in a certain way."""
+    facts = json.dumps([manifest["corpus"]["sha256"], _without_home(manifest["settings"])], sort_keys=True)
+    return folder.resolve() / "cache" / "shards" / f"{hashlib.sha256(facts.encode()).hexdigest()[:24]}.json"
 
 
 def prune(folder: Path, wanted: set[Any]) -> None:

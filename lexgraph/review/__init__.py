@@ -1,12 +1,15 @@
 """Editors' work on a lexicon: deciding, what to decide next, sheets, and what a rebuild changed."""
 
 from lexgraph.review.changes import diff
-from lexgraph.review.deciding import add, decide, undo
-from lexgraph.review.priority import queue
+from lexgraph.review.deciding import add, decide, undo, undo_import
+from lexgraph.review.exporting import export_sheet
+from lexgraph.review.importing import Imported, import_sheet
+from lexgraph.review.priority import progress, queue
+from lexgraph.review.protection import refuse_unimported
 from lexgraph.review.records import decided, history, labelled
-from lexgraph.review.sheets import export_sheet, import_sheet
 
 __all__ = [
+    "Imported",
     "add",
     "decide",
     "decided",
@@ -15,6 +18,9 @@ __all__ = [
     "history",
     "import_sheet",
     "labelled",
+    "progress",
     "queue",
+    "refuse_unimported",
     "undo",
+    "undo_import",
 ]

@@ -3,7 +3,9 @@
 import polars as pl
 
 from lexgraph import inventory
+from lexgraph.lexicon import overlay
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.tables import nfc
 
 
 def usefulness() -> pl.Expr:
@@ -19,15 +21,41 @@ def usefulness() -> pl.Expr:
     return stake * doubt * (3 + pl.col("freq").log1p())
 
 
-def queue(snapshot: Snapshot, limit: int | None = None) -> pl.DataFrame:
-    """Unreviewed collocations, the most useful to decide first."""
-    return most_useful(snapshot.collocations(), limit)
+def queue(snapshot: Snapshot, limit: int | None = None, *, word: str | None = None) -> pl.DataFrame:
+    """Unreviewed collocations, all or a word's, the most useful to decide first."""
+    return most_useful(snapshot.collocations(word), limit)
+
+
+def progress(snapshot: Snapshot, word: str | None = None) -> pl.DataFrame:
+    """For each `headword`, or for one, how many `collocations` it has and how many are `left` to decide.
+
+    Begun entries come first, the nearest to their end before the others; then untouched ones, then finished.
+    """
+    table = snapshot.collocations(word, rejected=True).filter(
+        overlay.LISTED | (pl.col("status") == "rejected")
+    )
+    distinct = pl.col("base").str.to_lowercase() != pl.col("collocate").str.to_lowercase()
+    sides = pl.concat(
+        [
+            table.select("status", headword="base"),
+            table.filter(distinct).select("status", headword="collocate"),
+        ]
+    )
+    key = pl.col("headword").str.to_lowercase().alias("key")
+    sides = sides if word is None else sides.filter(key == nfc(word).lower())
+    counted = sides.group_by(key).agg(
+        pl.col("headword").max(),
+        collocations=pl.len().cast(pl.Int64),
+        left=(pl.col("status") == "unreviewed").sum().cast(pl.Int64),
+    )
+    left, size = pl.col("left"), pl.col("collocations")
+    return counted.sort(left == 0, left == size, left * (left < size), -size, "key").drop("key")
 
 
 def most_useful(table: pl.DataFrame, limit: int | None) -> pl.DataFrame:
     ranked = (
         table.lazy()
-        .filter(status="unreviewed")
+        .filter(overlay.LISTED, status="unreviewed")
         .sort(usefulness(), "freq", "id", descending=[True, True, False])
     )
     return ranked.slice(0, limit).collect()

@@ -1,11 +1,19 @@
-"""Decisions as plain tables: for version control, and for training."""
+"""Decisions as plain tables: for version control, to restore them from, and for training."""
 
 import json
+from collections import defaultdict
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
 
 import polars as pl
 
-from lexgraph import inventory, schema
+from lexgraph import inventory, schema, tables
+from lexgraph.errors import LexgraphError, in_file
+from lexgraph.files import StrPath
+from lexgraph.lexicon.decisions import CHANGES, PROPOSED, Decision, as_json, in_force, undone
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.review import additions, checking
 
 HISTORY: schema.Columns = {
     "number": pl.Int64,
@@ -15,16 +23,110 @@ HISTORY: schema.Columns = {
     **schema.KEY,
     "changes": pl.String,
     "undoes": pl.Int64,
+    "lang": pl.String,  # the first release wrote neither this nor the two below
+    "proposed": pl.String,
+    "origin": pl.String,
 }
+_NESTED = ("changes", "proposed", "origin")
+_REQUIRED = ("number", "time", "editor", "id", *schema.KEY, "changes", "undoes")
 
 
 def history(snapshot: Snapshot) -> pl.DataFrame:
-    """Every decision in order, with its `changes` as JSON. A new one only ever adds a row."""
+    """Every decision in order, with its nested parts as JSON. A new one only ever adds a row."""
     rows = [
-        {**decision._asdict(), **decision.key, "changes": json.dumps(decision.changes, ensure_ascii=False)}
-        for decision in snapshot.decisions()
+        {**each._asdict(), **each.key, "lang": snapshot.lang}
+        | {name: as_json(getattr(each, name)) for name in _NESTED}
+        for each in snapshot.decisions()
     ]
     return pl.DataFrame([{name: row[name] for name in HISTORY} for row in rows], schema=dict(HISTORY))
+
+
+def is_log(path: StrPath) -> bool:
+    return any({"number", "changes", "undoes"} <= names for names in tables.opening_rows(path))
+
+
+def unrestored(snapshot: Snapshot, path: StrPath, *, force: bool, encoding: str | None) -> list[Decision]:
+    """The decisions in a written `history` that the lexicon lacks, with provisional numbers below 0."""
+    written, log = _read_log(snapshot, path, encoding), snapshot.decisions()
+    in_file_too = set(map(_identity, written))
+    # What was restored once, and then undone as a whole, can be restored again.
+    forgotten = {
+        number for number, undo in undone(log).items() if undo.origin and _identity(undo) not in in_file_too
+    }
+    present: dict[tuple[str, ...], list[int]] = defaultdict(list)
+    for each in reversed(log):
+        present[_identity(each)] += [each.number] * (each.number not in forgotten)
+    numbers: dict[int, int] = {}
+    missing = []
+    for each in written:
+        if same := present[_identity(each)]:
+            numbers[each.number] = same.pop()
+        else:
+            numbers[each.number] = -each.number
+            missing.append(each._replace(number=-each.number, undoes=each.undoes and numbers[each.undoes]))
+    ids, matched = {each.id for each in missing}, set(numbers.values())
+    for each in () if force else in_force(log):
+        if each.id in ids and each.number not in matched:
+            problem = f"nothing was imported. {each.editor} decided on {each.id} on {each.time[:10]}"
+            raise in_file(path, None, f"{problem}, which this log does not show. Use --force to override.")
+    return missing
+
+
+def _identity(each: Decision) -> tuple[str, ...]:
+    return each.time, each.editor, each.id, json.dumps(each.changes, sort_keys=True)
+
+
+def _read_log(snapshot: Snapshot, path: StrPath, encoding: str | None) -> list[Decision]:
+    table = tables.read_table(path, required=_REQUIRED, optional=HISTORY, encoding=encoding)
+    found: dict[int, Decision] = {}
+    for row in table.iter_rows(named=True):
+        if row.get("lang") not in (None, snapshot.lang):
+            raise in_file(
+                path,
+                None,
+                f"this log is of a lexicon in {row['lang']}, not {snapshot.lang}. Name that lexicon.",
+            )
+        try:
+            decision = _decision(row)
+            if found.setdefault(decision.number, decision) is not decision:
+                raise ValueError(f"another has the number {decision.number}")
+        except (LexgraphError, ValueError, TypeError, LookupError, AttributeError) as error:
+            problem = f"this is not a decision as `review log` writes it ({error}). Restore the file."
+            raise in_file(path, row[tables.LINE], problem) from error
+    decisions = [found[number] for number in sorted(found)]
+    for each, id in zip(decisions, additions.ids_of([each.key for each in decisions]), strict=True):
+        if each.id != id:
+            raise in_file(
+                path, None, f"decision {each.number} has other words than its id. Restore the file."
+            )
+        if each.undoes and not (
+            each.undoes < each.number and each.undoes in found and found[each.undoes].id == id
+        ):
+            raise in_file(path, None, f"decision {each.number} undoes one that is missing. Restore the file.")
+    return decisions
+
+
+def _decision(row: Mapping[str, Any]) -> Decision:
+    changes, proposed, origin = (json.loads(row.get(name) or "null") for name in _NESTED)
+    number, undoes = int(row["number"]), row["undoes"] and int(row["undoes"])
+    values = {**changes, **{f"proposed {name}": value for name, value in (proposed or {}).items()}}
+    if "choose_example" in changes:
+        checking.quotation(values.pop("choose_example"))
+    if wrong := [*set(changes) - set(CHANGES), *set(proposed or ()) - set(PROPOSED)] or [
+        name for name, value in values.items() if not isinstance(value, str | None)
+    ]:
+        raise ValueError(f"its {wrong[0]!r} is wrong")
+    if changes.get("status", "accepted") not in ("accepted", "rejected", "unreviewed") or number < 1:
+        raise ValueError("its status or number is wrong")
+    if (
+        origin
+        and "stamp" in origin
+        and not (origin["place"] and origin["sheet"] and isinstance(origin["cells"], dict))
+    ):
+        raise ValueError("its origin is wrong")
+    time = f"{datetime.fromisoformat(row['time']):%Y-%m-%dT%H:%M:%SZ}"
+    key, editor = additions.key_as_typed(row, checked=False), checking.editor_name(row["editor"])
+    return Decision(row["id"], key, changes, editor, undoes, number, time, proposed, origin)
 
 
 def decided(snapshot: Snapshot) -> pl.DataFrame:

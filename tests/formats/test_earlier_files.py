@@ -105,12 +105,12 @@ def test_a_model_of_light_verbs(kept, corpus, tmp_path):
 
 def raise_manifest(folder):
     path = folder / "manifest.json"
-    path.write_text(json.dumps({"format_version": store.FORMAT_VERSION + 1}))
+    path.write_text(json.dumps({"format_version": store.FORMAT.version + 1}))
 
 
 def raise_decisions(folder):
     with closing(sqlite3.connect(folder / "decisions.sqlite")) as database:
-        database.execute(f"PRAGMA user_version = {decisions.FORMAT_VERSION + 1}")
+        database.execute(f"PRAGMA user_version = {decisions.FORMAT.version + 1}")
 
 
 @pytest.mark.parametrize("change", [raise_manifest, raise_decisions])
@@ -148,3 +148,27 @@ def test_a_newer_model_is_refused(kept, cli, corpus, tmp_path, name, key, curren
     path, output = corpus(transitive("take", "bus")), tmp_path / "out"
     error = cli(command, path, "--lang", "en", "--model", model, "-o", output, fails=True)
     assert "new.model" in error and message in error and not output.exists()
+
+
+def test_an_earlier_log_is_read_unchanged_and_upgraded_by_the_next_decision(lexicon):
+    files, before, history = contents(lexicon.path), rows(lexicon), lexicon.history()
+    assert contents(lexicon.path) == files
+    lexicon.decide("an.strong.wind", status="accepted")
+    with closing(sqlite3.connect(lexicon.path / "decisions.sqlite")) as database:
+        assert database.execute("PRAGMA user_version").fetchone() == (decisions.FORMAT.version,)
+    lexicon.undo()
+    assert rows(lexicon) == before
+    assert lexicon.history().head(history.height).equals(history)
+
+
+def test_withdrawing_an_earlier_acceptance_keeps_what_was_corrected(lexicon):
+    lexicon.decide(RAIN, status="unreviewed")
+    assert [rows(lexicon)[RAIN][name] for name in ("lf_by", "wording")] == ["model", "heavy rains"]
+
+
+def test_a_log_that_the_first_release_wrote_restores_its_decisions(lexicon, tmp_path):
+    before = rows(lexicon)
+    lexicon.history().drop("lang", "proposed", "origin").write_csv(tmp_path / "log.tsv", separator="\t")
+    (lexicon.path / "decisions.sqlite").unlink()
+    lexicon.import_sheet(tmp_path / "log.tsv")
+    assert rows(lexicon) == before

@@ -126,7 +126,7 @@ def test_the_workbench(lexicon):
 
 def test_an_accepted_label_outlives_its_model(lexicon, built):
     lexicon.decide(HIDE, status="accepted")
-    lexgraph.build(built.path.with_name("a.conllu"), lexicon.path, lang="en")
+    lexgraph.build(built.path.with_name("a.conllu"), lexicon.path, lang="en", reset=True)
     assert lexicon.collocations(lf=LABEL)["id"].to_list() == [HIDE]
 
 

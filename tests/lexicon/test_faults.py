@@ -233,7 +233,7 @@ def test_a_killed_build(lexicon, corpus, stage):
     )
     assert lexicon.collocations().equals(before)
     assert lexgraph.build(path, lexicon.path, lang="en").collocations("bus").height == 2
-    assert lexicon.collocations("plan")["note"].to_list() == ["kept"]
+    assert lexicon.collocations("plan", rejected=True)["note"].to_list() == ["kept"]
     assert not [
         path
         for path in lexicon.path.rglob("*")

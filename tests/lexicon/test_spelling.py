@@ -57,13 +57,3 @@ def test_words_relations_and_labels_select(lexicon, cli, tmp_path):
     assert written("export", lexicon.path, "--relation", "verb_object") == {*both, "vo.ver.desviación"}
     assert written("export", lexicon.path, "--labelled") == {"vo.tomar.decisión", "vo.tomar.medida"}
     assert "medida" in cli("export", lexicon.path, "-o", tmp_path / "x.tsv", "--word", "medidaa", fails=True)
-
-
-def test_a_rebuild_says_that_it_has_left_the_model_out(lexicon, source, cli, tmp_path):
-    lexicon.decide("vo.tomar.medida", lf="Oper1")
-    lexicon.decide("vo.comprar.libro", status="rejected")
-    cli("train", lexicon.path, "-o", tmp_path / "own.model", "--lang", "es", "--no-builtin")
-    assert "from 2 of your pairs" in cli.err
-    for model, warned in ((tmp_path / "own.model", False), (None, True), (None, False)):
-        summary = lexgraph.build(source, lexicon.path, lang="es", model=model).manifest["summary"]
-        assert any("own.model" in warning for warning in summary["warnings"]) == warned

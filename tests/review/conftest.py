@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 import lexgraph
@@ -8,9 +10,9 @@ from tests.sentences import transitive
 def rebuild(corpus, tmp_path):
     """Build the one lexicon from `verb noun` pairs."""
 
-    def build(*pairs):
+    def build(*pairs, **options):
         sentences = (transitive(*pair.split(), subject=f"P{n}") for n, pair in enumerate(pairs))
-        return lexgraph.build(corpus(*sentences), tmp_path / "my.lexicon", lang="en")
+        return lexgraph.build(corpus(*sentences), tmp_path / "my.lexicon", lang="en", **options)
 
     return build
 
@@ -18,3 +20,13 @@ def rebuild(corpus, tmp_path):
 @pytest.fixture
 def lexicon(rebuild):
     return rebuild("make decision", "make decision", "pay bill", "see café true", "march 1st")
+
+
+@pytest.fixture(scope="session")
+def _demo(tmp_path_factory):
+    return lexgraph.demo(tmp_path_factory.mktemp("demo") / "sample.lexicon")
+
+
+@pytest.fixture
+def demo(_demo, tmp_path):
+    return lexgraph.open(shutil.copytree(_demo.path.parent, tmp_path / "demo") / _demo.path.name)

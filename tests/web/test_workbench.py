@@ -17,7 +17,7 @@ from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 import lexgraph
-from lexgraph import review, web
+from lexgraph import web
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.web import workbench
 from lexgraph.web.workbench import rendering, site
@@ -187,7 +187,7 @@ def test_every_kind_of_link_leads_to_a_page_of_this_server(editor):
             if kind not in seen:
                 seen.add(kind)
                 waiting.append(url)
-    assert {"review", "history", "pair", "word", "words", "sparql"} <= {kind[2] for kind in seen}
+    assert {"review", "history", "progress", "pair", "word", "words", "sparql"} <= {kind[2] for kind in seen}
 
 
 @pytest.mark.parametrize("word", ODD)
@@ -318,7 +318,7 @@ def test_a_malformed_decision_is_refused_with_a_reason(editor, lexicon):
 
 def test_a_stale_page_overwrites_nothing(editor, lexicon, tmp_path):
     old = lexicon.snapshot()
-    review.decide(old, "vo.make.decision", editor="ben", status="rejected")
+    lexicon.decide("vo.make.decision", editor="ben", status="rejected")
     body = {"id": "vo.make.decision", "seen": 0, "changes": {"status": "accepted"}}
     answer = editor.post("decide", json=body).json()
     assert answer["problem"].startswith("ben has decided")
@@ -328,6 +328,66 @@ def test_a_stale_page_overwrites_nothing(editor, lexicon, tmp_path):
     assert "vo.reach.decision" in read(editor, "word/decision").pairs
     assert "rebuilt" in editor.post("decide", json=body | {"seen": 1, "build": old.build}).json()["problem"]
     assert lexicon.snapshot().revision == 1
+
+
+def test_a_rejected_pair_is_found_and_not_added_over(editor, lexicon):
+    lexicon.decide("vo.watch.tv", status="rejected", wording="watch the telly", editor="ben")
+    for typed in ("watch tv", "watch", "telly"):
+        assert "vo.watch.tv" in read(editor, "search", q=typed).pairs
+    pair = {"relation": "verb_object", "base": "tv", "collocate": "watch"}
+    answer = editor.post("add", json=pair).json()
+    assert "ben has decided" in answer["problem"] and answer["url"].endswith("pair/vo.watch.tv")
+    assert row(lexicon, "vo.watch.tv")["status"] == "rejected"
+    editor.post("add", json=pair | {"force": True}).raise_for_status()
+    assert row(lexicon, "vo.watch.tv")["status"] == "accepted"
+
+
+def test_browsers_without_a_name_undo_their_own_decisions(editor, lexicon):
+    other = client_of(lexicon, edit=True)
+    decide(editor, "vo.make.decision", status="rejected")
+    decide(other, "vo.take.decision", status="rejected")
+    assert editor.post("undo", json={}).json()["id"] == "vo.make.decision"
+    assert "nothing to undo" in editor.post("undo", json={}).json()["problem"]
+
+
+def test_a_new_headword_has_senses_and_leaves_with_its_pair(editor):
+    id = editor.post("add", json={"relation": "verb_object", "base": "riddle", "collocate": "solve"}).json()[
+        "id"
+    ]
+    first = editor.get("choices.json", params={"id": id}).json()["senses"][0]
+    assert "conundrum" in first["text"]
+    assert "conundrum" in decide(editor, id, **first["changes"])["html"]
+    assert editor.post("decide", json={"id": id, "changes": {"base_sense": "i999999"}}).status_code == 422
+    assert "riddle" in read(editor, "words", letter="r").text
+    editor.post("undo", json={"number": 1}).raise_for_status()
+    assert "riddle" not in read(editor, "words", letter="r").text
+
+
+def test_the_queue_narrows_to_a_headword_and_progress_is_shown(editor):
+    own = {"vo.make.decision", "vo.take.decision", "an.final.decision"}
+    assert set(read(editor, "review", word="Decisions").pairs) == own
+    assert "Did you mean decision?" in read(editor, "review", word="decission").text
+    decide(editor, "vo.take.decision", status="rejected")
+    for page in (
+        read(editor, "word/decision"),
+        read(editor, "review", word="decision"),
+        read(editor, "progress"),
+    ):
+        assert "2 of 3 left" in page.text
+    finished = read(editor, "progress", stage="finished")
+    assert "/ui/my/word/take" in finished.links and "/ui/my/word/decision" not in finished.links
+
+
+def test_the_history_gives_old_values_in_words_and_can_be_filtered(editor, lexicon):
+    lexicon.decide("an.heavy.rain", wording="heavy rains", editor="ben")
+    lexicon.decide("an.heavy.rain", wording="a heavy shower", editor="cy")
+    decide(editor, "vo.make.decision", lf="Real1", base_sense="i35545")
+    text = read(editor, "history").text
+    assert all(part in text for part in ("heavy rains → a heavy shower", "label: Oper1 → Real1", "→ entity"))
+    assert "i35545" not in text
+    assert "Real1" not in read(editor, "history", word="rain").text
+    by_ben = read(editor, "history", editor="ben").text
+    assert "→ heavy rains" in by_ben and "→ a heavy shower" not in by_ben
 
 
 def test_two_editors_and_a_killed_server_lose_no_acknowledged_decision(lexicon):
@@ -384,8 +444,8 @@ def export(lexicon, path, **settings):
 
 @pytest.mark.parametrize("name", ["site", "my #1.html"])
 def test_the_site_has_every_pair_and_no_dead_link(lexicon, tmp_path, name):
-    review.decide(lexicon.snapshot(), "vo.take.decision", editor="ana", status="rejected")
-    review.decide(lexicon.snapshot(), "an.heavy.rain", editor="ana", wording="heavy rains", note="ask Zoltan")
+    lexicon.decide("vo.take.decision", editor="ana", status="rejected")
+    lexicon.decide("an.heavy.rain", editor="ana", wording="heavy rains", note="ask Zoltan")
     pages = export(lexicon, tmp_path / name, title="<My> words")
     for path, page in pages.items():
         page.check_inert()

@@ -107,7 +107,9 @@ def test_a_reviewers_whole_round(page, expect, tmp_path):
         answer(page, "e", "Zoe makes the decision alone.")
         expect(pair(page, first).locator("summary mark")).to_have_text(["makes", "decision"])
         hidden = lexicon.examples("make", "decision")["text"][1]
-        answer(page, "e", f"hide {hidden}")
+        page.keyboard.press("e")
+        with page.expect_response(re.compile("/decide$")):
+            page.locator(".sentences li", has_text=hidden).get_by_role("button", name="hide").click()
         page.goto(f"{server.url}/ui/my/pair/vo.shelve.decision")
         page.keyboard.press("a")
         page.keyboard.press("+")
@@ -171,6 +173,84 @@ def test_a_decision_that_got_no_answer_is_not_shown_as_saved(page, server, expec
     expect(page.locator(".pair").first).to_have_class("pair unreviewed unsaved")
 
 
+def stored(server, id, name):
+    return server.lexicon.snapshot().collocations(ids=[id], rejected=True)[name].item()
+
+
+def test_after_a_conflict_the_same_key_decides_the_same_pair(page, server, expect):
+    page.goto(server.home + "review?word=price")
+    first, second = (row.get_attribute("id") for row in page.locator(".pair").all()[:2])
+    left = server.lexicon.queue(word="price").height
+    server.lexicon.decide(first, status="rejected", editor="ben")
+    page.keyboard.press("a")
+    expect(page.locator("#message")).to_contain_text("ben has decided")
+    page.keyboard.press("a")
+    expect(pair(page, first)).to_contain_class("accepted")
+    assert stored(server, second, "status") == "unreviewed"
+    expect(page.get_by_role("link", name="To decide").first).to_have_text(f"To decide {left - 1}")
+    expect(page.locator("#progress")).to_contain_text(f"{left - 1} of")
+
+
+def test_typed_text_outlasts_a_failed_save(page, server, expect):
+    id, text = "vo.reach.decision", page.locator("#writer textarea")
+    page.goto(server.home + f"pair/{id}")
+    server.lexicon.decide(id, note="Ben's", editor="ben")
+    page.keyboard.press("n")
+    page.keyboard.type("one")
+    page.keyboard.press("Shift+Enter")
+    page.keyboard.type("two\n")
+    expect(page.locator("#writer .problem")).to_contain_text(re.compile("ben has decided.*Ben's"))
+    expect(text).to_have_value("one\ntwo")
+    page.route("**/decide", lambda route: None)  # a server that hangs
+    page.keyboard.press("Enter")
+    expect(page.locator("#message")).to_contain_text("waiting for the server")
+    expect(page.locator("#writer .problem")).to_contain_text("does not answer")
+    page.unroute_all(behavior="ignoreErrors")
+    page.reload()
+    page.keyboard.press("n")
+    expect(text).to_have_value("one\ntwo")
+    page.keyboard.press("Enter")
+    expect(page.locator(".note")).to_have_text("one two")
+    assert stored(server, id, "note") == "one\ntwo"
+    note, quote = (page.locator(name).first.bounding_box()["y"] for name in (".note", ".quote"))
+    assert note < quote
+
+
+def test_adding_on_a_verbs_entry(page, server, expect):
+    page.goto(server.home + "word/solve")
+    before = server.lexicon.snapshot().revision
+    page.keyboard.press("+")
+    page.keyboard.type("riddle")
+    page.locator("#adding .primary").dblclick()
+    expect(page.locator("h1")).to_have_text("solve a riddle")
+    assert server.lexicon.snapshot().revision == before + 1
+
+
+def test_an_example_and_a_preposition_are_saved_as_typed(page, server, expect):
+    id = "vo.pay.attention"
+    page.goto(server.home + f"pair/{id}")
+    part = server.lexicon.examples("pay", "attention")["text"][0][:-8].strip()
+    answer(page, "e", part)
+    expect(page.locator(".quote").first).to_have_text(part)
+    page.keyboard.press("e")
+    page.keyboard.type("hide\n")
+    expect(page.locator("#writer .problem")).to_contain_text("is no example")
+    page.keyboard.press("Escape")
+    expect(page.locator(".words b")).to_have_text("pay attention to")
+    page.keyboard.press("w")
+    page.locator("#writer").get_by_label("Preposition").fill("")
+    page.keyboard.press("Enter")
+    expect(page.locator(".words b")).to_have_text("pay attention")
+
+
+def test_a_phone_can_mark_a_pair_as_undecided(page, server, expect):
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.goto(server.home + "pair/vo.take.decision")
+    for button, status in (("Accept", "accepted"), ("Undecided", "unreviewed")):
+        page.get_by_role("button", name=button).click()
+        expect(page.locator(".pair")).to_contain_class(status)
+
+
 def test_a_page_from_elsewhere_cannot_edit(page, server, tmp_path):
     before = server.lexicon.snapshot().revision
     (tmp_path / "other.html").write_text("<p>Another site</p>")
@@ -201,8 +281,7 @@ def test_markup_in_a_word_is_shown_as_text(page, server, expect):
     look_up(page, MARKUP[:4], MARKUP)
     page.keyboard.press("j")
     page.keyboard.press("e")
-    expect(page.get_by_role("option").filter(has_text=MARKUP)).to_have_count(2)
-    page.keyboard.press("Enter")
+    page.locator(".sentences li", has_text=MARKUP).get_by_role("button", name="put first").click()
     expect(page.locator("#message")).to_contain_text(MARKUP)
     page.locator(".aside").get_by_role("link", name="Graph").click()
     expect(page.locator("#graph .open text")).to_have_text(MARKUP)
@@ -218,6 +297,8 @@ def test_every_page_fits_a_phone(page, server, expect):
         "graph",
         "review",
         "history",
+        "progress",
+        "review?word=rain",
         "sparql",
     ]:
         assert page.goto(server.home + path).ok

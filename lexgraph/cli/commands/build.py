@@ -1,4 +1,6 @@
 import argparse
+from pathlib import Path
+from typing import Any
 
 import lexgraph
 from lexgraph.cli import options, output, summary
@@ -15,16 +17,19 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--min-log-likelihood", type=float, metavar="G2", help="default: suits the corpus's size"
     )
-    parser.add_argument(
-        "--examples", type=options.positive, default=3, metavar="N", help="for each pair (default: 3)"
-    )
+    parser.add_argument("--examples", type=options.positive, metavar="N", help="for each pair (default: 3)")
     parser.add_argument("--wordnet", metavar="W", help="a wordnet's file, folder or name (default: built in)")
     parser.add_argument("--model", metavar="M", help="a model made by `lexgraph train` (default: built in)")
+    parser.add_argument(
+        "--reset", action="store_true", help="do not keep the options of the lexicon's last build"
+    )
     options.add_corpus(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
+    # What the command line leaves out is None, so that the last build's choice holds.
+    unset: dict[str, Any] = {name: None for name in ("where", "keep_repeats") if not getattr(args, name)}
     lexicon = lexgraph.build(
         args.corpus,
         args.output,
@@ -33,7 +38,27 @@ def run(args: argparse.Namespace) -> None:
         examples=args.examples,
         wordnet=args.wordnet,
         model=args.model,
-        **options.corpus_options(args),
+        reset=args.reset,
+        **options.corpus_options(args) | unset,
     )
-    summary.show_build(lexicon.manifest)
+    manifest = lexicon.manifest
+    summary.show_build(manifest)
+    if unlisted := manifest["summary"]["accepted_unlisted"]:
+        output.note(
+            f"Accepted pairs that were counted although they do not pass the thresholds: {unlisted:,}."
+        )
+    if kept := [_as_typed(name, manifest["options"][name]) for name in manifest["summary"]["kept_options"]]:
+        output.note(f"As in the last build: {' '.join(kept)}. To do without, use --reset.")
     output.note(f"Wrote {args.output}. Next: lexgraph sketch {output.quoted(args.output)} WORD")
+
+
+def _as_typed(name: str, value: object) -> str:
+    option = f"--{name.replace('_', '-')}"
+    if not isinstance(value, dict):
+        return option if value is True else f"{option} {output.quoted(value)}"
+    values = (
+        [f"{key}={wanted}" for key, wanted in value.items()]
+        if name == "where"
+        else [Path(value["path"]).name]
+    )
+    return " ".join(f"{option} {output.quoted(each)}" for each in values)

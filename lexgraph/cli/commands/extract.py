@@ -18,7 +18,7 @@ def register(subparsers: Subparsers) -> None:
 
 def run(args: argparse.Namespace) -> None:
     found = lexgraph.extract_pairs(
-        args.corpus, args.output, min_freq=args.min_freq, **options.corpus_options(args)
+        args.corpus, args.output, min_freq=args.min_freq, overwrite=args.force, **options.corpus_options(args)
     )
     summary.show_reading(found.summary)
     output.note(f"Wrote {found.pairs.height:,} pairs to {args.output}.")

@@ -1,8 +1,13 @@
 import argparse
+from collections import Counter
+from typing import TYPE_CHECKING
 
 import lexgraph
 from lexgraph.cli import options, output
 from lexgraph.cli.commands import Subparsers
+
+if TYPE_CHECKING:
+    from lexgraph.review import Imported
 
 
 def register(subparsers: Subparsers) -> None:
@@ -24,14 +29,18 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--limit", type=options.positive, metavar="N", help="only the N most useful to decide"
     )
-    parser.add_argument("--force", action="store_true", help="replace a sheet whose changes are not imported")
-    parser = action("import", "save the changes made in a sheet", _import)
+    parser = action("import", "save the changes made in a sheet, or restore a written log", _import)
     parser.add_argument("sheet", metavar="SHEET")
     parser.add_argument("--editor", metavar="NAME", help="who decided (default: your login)")
     parser.add_argument("--encoding", help="a CSV file's encoding (default: UTF-8)")
     parser.add_argument(
         "--force", action="store_true", help="override newer decisions, and add doubtful words as typed"
     )
+    parser = action("undo", "take back an import", _undo)
+    parser.add_argument(
+        "number", nargs="?", type=options.positive, metavar="NUMBER", help="default: the latest"
+    )
+    parser.add_argument("--editor", metavar="NAME", help="who takes it back (default: your login)")
     action("log", "write every decision, for version control", _log, "TABLE")
     action("labels", "write the editors' labels, for `lexgraph train`", _labels, "TABLE")
 
@@ -42,16 +51,33 @@ def _export(args: argparse.Namespace) -> None:
     rows = lexicon.export_sheet(args.output, word=words, limit=args.limit, overwrite=args.force)
     paths = f"{output.quoted(args.lexicon)} {output.quoted(args.output)}"
     output.note(
-        f"Wrote {rows:,} rows. Edit status, lf, wording, note or a sense, then: lexgraph review import {paths}"
+        f"Wrote {rows:,} rows. Edit status, lf, wording, note, example or a sense, then: lexgraph review import {paths}"
     )
 
 
 def _import(args: argparse.Namespace) -> None:
     lexicon = lexgraph.open(args.lexicon)
     saved = lexicon.import_sheet(args.sheet, editor=args.editor, force=args.force, encoding=args.encoding)
-    output.note(
-        f"Decisions saved: {len(saved):,}." if saved else "The sheet has no change that is not saved already."
-    )
+    if saved:
+        undoing = f"lexgraph review undo {output.quoted(args.lexicon)} {saved[0].number}"
+        output.note(f"Decisions saved: {len(saved):,}{_kinds(saved)}. To take them back: {undoing}")
+    else:
+        output.note(
+            "Nothing was saved." if saved.notes else "The file has no change that is not saved already."
+        )
+    for note in saved.notes:
+        output.note(f"Warning: {note}")
+
+
+def _kinds(saved: "Imported") -> str:
+    statuses = Counter(filter(None, (each.changes.get("status") for each in saved)))
+    listed = ", ".join(f"{number:,} {status}" for status, number in sorted(statuses.items()))
+    return listed and f" ({listed})"
+
+
+def _undo(args: argparse.Namespace) -> None:
+    undos = lexgraph.open(args.lexicon).undo_import(args.number, editor=args.editor)
+    output.note(f"Decisions taken back: {len(undos):,}.")
 
 
 def _log(args: argparse.Namespace) -> None:

@@ -75,7 +75,11 @@ def bar(sort: str, *over: str) -> pl.Expr:
 
 def concepts(snapshot: Snapshot, senses: Collection[str]) -> dict[str, Row]:
     """Concepts by sense, each with a word for every concept just `above` it."""
-    found = {row["sense"]: row for row in snapshot.concepts(senses, levels=1).iter_rows(named=True)}
+    return with_parents(snapshot.concepts(senses, levels=1), senses)
+
+
+def with_parents(table: pl.DataFrame, senses: Collection[str]) -> dict[str, Row]:
+    found = {row["sense"]: row for row in table.iter_rows(named=True)}
     for row in found.values():
         parents = (found[sense] for sense in row["hypernyms"] or () if sense in found)
         row["above"] = [parent["lemmas"][0] for parent in parents if parent["lemmas"]]

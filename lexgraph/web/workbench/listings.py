@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from lexgraph.lexicon.decisions import Decision, in_force
+from lexgraph.lexicon.decisions import Decision
 from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.web.workbench import entries
@@ -70,7 +70,6 @@ def log(decisions: Sequence[Decision], page: int, per_page: int) -> Row:
     """One page of decisions, the latest first."""
     return {
         "decisions": decisions[::-1][(page - 1) * per_page : page * per_page],
-        "standing": {decision.number for decision in in_force(decisions)},
         "page": page,
         "pages": page_count(len(decisions), per_page),
     }

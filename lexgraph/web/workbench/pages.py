@@ -62,6 +62,8 @@ def search(visit: Visit) -> Response:
     best = headwords.completions(headwords.current(visit.snapshot), typed, 1)
     if typed.lower() in (*best["word"], *best["key"]):
         return RedirectResponse(visit.links.word(best["lemma"][0]), 303)
+    if visit.edit and visit.snapshot.collocations(typed, rejected=True).height:  # a wholly rejected entry
+        return RedirectResponse(visit.links.word(typed), 303)
     if best.is_empty() and (lemma := spelling.headword(visit.snapshot, typed)) != typed:
         return RedirectResponse(visit.links.word(lemma), 303)
     return _results(visit, typed, 200)
@@ -71,8 +73,9 @@ def _results(visit: Visit, typed: str, status: int) -> Response:
     """For what is no headword: words that start so, collocations worded so, and meanings called so."""
     snapshot, parts = visit.snapshot, typed.lower().split()
     words = headwords.completions(headwords.current(snapshot), typed, 60)
-    table = snapshot.collocations()
+    table = snapshot.collocations(rejected=visit.edit)
     lemmas = [*parts, *(spelling.headword(snapshot, part) for part in parts if 1 < len(parts) <= 4)]
+    lemmas = [spelled for lemma in lemmas[:8] for spelled in snapshot.spellings(lemma)]
     both = among("base", lemmas) & among("collocate", lemmas) & (pl.col("base") != pl.col("collocate"))
     worded = (" " + pl.col("wording").str.to_lowercase()).str.contains(f" {typed.lower()}", literal=True)
     table = entries.ranked(table.filter(both | worded), "log_likelihood").head(PAGE // 2)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import polars as pl
 
+from lexgraph.lexicon import overlay
 from lexgraph.lexicon.selection import EVERYTHING, Selection
 from lexgraph.lexicon.snapshot import Snapshot
 
@@ -69,7 +70,7 @@ class Resident(Snapshot):
         whole = self.memory.whole
         if whole is None or whole[0] != self.revision:
             self.memory.whole = whole = self.revision, super().collocations(rejected=True)
-        return whole[1] if rejected else whole[1].filter(pl.col("status") != "rejected")
+        return whole[1] if rejected else whole[1].filter(overlay.LISTED)
 
     def lemmas_like(self, lower: str) -> pl.Series:
         lemmas = self.built("words")["lemma"]

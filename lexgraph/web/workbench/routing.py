@@ -13,11 +13,11 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from lexgraph.errors import LexgraphError
-from lexgraph.review.deciding import editor_name
-from lexgraph.web.workbench import editing, entries, headwords, pages, rendering
+from lexgraph.review.checking import editor_name
+from lexgraph.web.workbench import editing, entries, headwords, pages, rendering, reviewing
 from lexgraph.web.workbench.publication import Publication
 from lexgraph.web.workbench.resident import Shelf
-from lexgraph.web.workbench.visit import Links, Refusal, Settings, Visit
+from lexgraph.web.workbench.visit import COOKIE, Links, Refusal, Settings, Visit
 
 Handler = Callable[..., Response]
 
@@ -27,6 +27,8 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",  # a page from before a decision must not come back with the Back button
 }
+
+_A_YEAR = 365 * 24 * 3600
 
 READING: dict[str, Handler] = {
     "": pages.home,
@@ -42,10 +44,11 @@ READING: dict[str, Handler] = {
     "sparql": pages.sparql,
 }
 REVIEWING: dict[str, Handler] = {
-    "review": editing.queue,
-    "history": editing.history,
-    "choices.json": editing.choices,
-    "labels.json": editing.labels,
+    "review": reviewing.queue,
+    "progress": reviewing.progress,
+    "history": reviewing.history,
+    "choices.json": reviewing.choices,
+    "labels.json": reviewing.labels,
 }
 WRITING: dict[str, Handler] = {"decide": editing.decide, "add": editing.add, "undo": editing.undo}
 
@@ -78,7 +81,11 @@ def routes(
         name = request.path_params["name"]
         if name not in shelves:
             raise Refusal(404, "This server has no such lexicon.")
-        return handler(Visit(request, name, shelves[name].snapshot(), settings), *body)
+        visitor = Visit(request, name, shelves[name].snapshot(), settings)
+        response = handler(visitor, *body)
+        if edit and COOKIE not in request.cookies:
+            response.set_cookie(COOKIE, visitor.browser, max_age=_A_YEAR, httponly=True)
+        return response
 
     def route(path: str, handler: Handler) -> Route:
         writes = path in WRITING

@@ -1,19 +1,23 @@
 """One request for one lexicon's pages."""
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from urllib.parse import quote, urlencode
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
+from lexgraph import review
 from lexgraph.tables import nfc
-from lexgraph.web.workbench import rendering
+from lexgraph.web.workbench import history, rendering
 from lexgraph.web.workbench.publication import Publication
 from lexgraph.web.workbench.resident import Resident
 
 PAGE = 50
+COOKIE = "lexgraph-browser"
 
 
 class Refusal(Exception):
@@ -64,6 +68,12 @@ class Visit:
         self.request, self.name, self.snapshot, self.settings = request, name, snapshot, settings
         self.links = Links(name)
         self.edit = settings.editor is not None
+        self.browser = request.cookies.get(COOKIE) or secrets.token_hex(6)
+
+    def progress(self, word: str | None) -> dict[str, Any] | None:
+        """How far the review of the entry on this page has come, or of `word`'s."""
+        word = word or self.request.path_params.get("lemma")
+        return next(review.progress(self.snapshot, word).iter_rows(named=True), None) if word else None
 
     def text(self, name: str, default: str = "") -> str:
         return nfc(self.request.query_params.get(name, "")) or default
@@ -99,6 +109,8 @@ class Visit:
             edit=self.edit,
             settings=self.settings,
             changed=self.changed,
+            progress=self.progress,
+            told=partial(history.told, self.snapshot),
             **context,
         )
 

@@ -2,24 +2,29 @@
 "use strict";
 
 (() => {
+  const SLOW = 3_000;
+  // Adding a pair may count it in the whole corpus.
+  const PATIENCE = { add: 300_000, other: 15_000 };
   const nameField = document.getElementById("editor-name");
   const message = document.getElementById("message");
-  const adding = document.getElementById("adding");
-  const json = async (path) => (await fetch(ROOT + path)).json();
-  const labels = json("labels.json");
+  const get = (url) => fetch(url, { signal: AbortSignal.timeout(PATIENCE.other) });
+  const json = async (path) => (await get(ROOT + path)).json();
   const rows = () => [...document.querySelectorAll(".pair")];
   const rowsOf = (id) => rows().filter((row) => row.id === id);
+  let labels;
   let current = null;
   let sent = Promise.resolve();
   let waiting = 0;
+  let keysPressed = 0;
   let fading;
+  let counting;
 
-  function say(text, problem = false) {
-    // A refusal stays until a key is pressed, even if later decisions succeed.
-    if (!problem && message.className && text) return;
+  /** A `problem` stays until a key is pressed, even if later decisions succeed; `waiting` until there is more to say. */
+  function say(text, kind = "") {
+    if (text && kind !== "problem" && message.className === "problem") return;
     clearTimeout(fading);
-    Object.assign(message, { textContent: text, className: problem ? "problem" : "" });
-    if (!problem) fading = setTimeout(() => (message.textContent = ""), 4000);
+    Object.assign(message, { textContent: text, className: kind });
+    if (!kind) fading = setTimeout(() => (message.textContent = ""), 4000);
   }
 
   function select(row, focus = true) {
@@ -38,7 +43,7 @@
     const all = rows();
     const next = current ? all[all.indexOf(current) + step] : all[0];
     if (next) select(next);
-    else if (step > 0) document.querySelector("[rel=next]")?.focus();
+    else if (step > 0) (document.querySelector("[rel=next]") ?? document.querySelector("#progress a"))?.focus();
   }
 
   function localTimes(part) {
@@ -48,11 +53,14 @@
     }
   }
 
+  const parsed = (innerHTML) => element("template", { innerHTML }).content;
+
   /** Put the server's markup into a row, keeping its place, its focus and its bar. */
   function refresh(row, html) {
-    const fresh = element("template", { innerHTML: html }).content.querySelector(".pair");
+    const fresh = parsed(html).querySelector(".pair");
     const summary = row.querySelector("summary");
-    if (row.dataset.build === fresh.dataset.build) fresh.querySelector(".score").replaceWith(row.querySelector(".score"));
+    const bar = row.querySelector(".bar");
+    if (bar && row.dataset.build === fresh.dataset.build) fresh.querySelector(".score").prepend(bar);
     localTimes(fresh);
     summary.replaceChildren(...fresh.querySelector("summary").childNodes);
     row.querySelector(".more").replaceWith(fresh.querySelector(".more"));
@@ -60,71 +68,98 @@
     row.className = fresh.className + (row === current ? " current" : "");
   }
 
+  /** Bring the page's counts and its list of decisions up to date. */
+  async function recount() {
+    const parts = [...document.querySelectorAll("[data-live]")];
+    const page = parts.length && (await get(location.href).then((answer) => answer.text(), () => ""));
+    const fresh = parsed(page || "");
+    localTimes(fresh);
+    for (const part of document.querySelectorAll("[data-live]")) {
+      const focused = part.contains(document.activeElement);
+      const now = fresh.querySelector(`[data-live="${part.dataset.live}"]`);
+      if (now) part.replaceWith(now);
+      if (now && focused) now.querySelector("a")?.focus();
+    }
+  }
+
+  async function post(path, request) {
+    const patience = PATIENCE[path] ?? PATIENCE.other;
+    const headers = { "Content-Type": "application/json" };
+    const slow = setTimeout(() => say("Not saved yet: waiting for the server…", "waiting"), SLOW);
+    try {
+      const options = { method: "POST", headers, body: JSON.stringify(request), signal: AbortSignal.timeout(patience) };
+      return await (await fetch(ROOT + path, options)).json();
+    } catch (error) {
+      const late = error.name === "TimeoutError" ? " It may still save this when it recovers." : "";
+      return { id: request.id, problem: `the server does not answer.${late}` };
+    } finally {
+      clearTimeout(slow);
+    }
+  }
+
   /** Requests go one at a time, so that each is based on the answer to the one before. */
   function send(path, body, done) {
     waiting++;
     sent = sent.then(async () => {
       const request = { ...body(), editor: nameField.value.trim() };
-      const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) };
-      const answer = await fetch(ROOT + path, options)
-        .then((response) => response.json())
-        .catch(() => ({ id: request.id, problem: "the server does not answer." }));
+      const answer = await post(path, request);
       waiting--;
-      for (const row of rowsOf(answer.id)) {
+      for (const row of rowsOf(answer.id ?? request.id)) {
         if (answer.html) refresh(row, answer.html);
         row.classList.remove("saving");
         row.classList.toggle("unsaved", Boolean(answer.problem));
+        if (!answer.problem && !answer.html) drop(row);
       }
-      if (answer.problem) say(`Not saved: ${answer.problem}`, true);
+      if (answer.problem) say(`Not saved: ${answer.problem}`, "problem");
       else say(`${done}: ${answer.wording ?? answer.id}`);
+      clearTimeout(counting);
+      counting = setTimeout(recount, 250);
       return answer;
     });
     return sent;
   }
 
+  /** The pair was only there because it had been added. */
+  function drop(row) {
+    if (row.closest(".alone")) return leave(`${ROOT}history`);
+    if (row === current) select(row.nextElementSibling ?? row.previousElementSibling);
+    row.remove();
+  }
+
   function decide(row, changes, done = "Saved") {
     row.classList.add("saving");
-    const body = () => ({ id: row.id, build: row.dataset.build, seen: Number(row.dataset.seen), changes });
-    send("decide", body, done).then(refreshLog);
+    return send("decide", () => ({ id: row.id, build: row.dataset.build, seen: Number(row.dataset.seen), changes }), done);
   }
 
-  /** A collocation's own page also lists its decisions. */
-  async function refreshLog({ problem }) {
-    if (problem || !document.querySelector(".log")) return;
-    const innerHTML = await (await fetch(location.href)).text();
-    const log = element("template", { innerHTML }).content.querySelector(".log");
-    localTimes(log);
-    document.querySelector(".log").replaceWith(log);
-  }
-
-  function judge(row, status, done) {
-    decide(row, { status }, done);
+  /** If that fails, go back, unless the editor has gone on: a key that is meant for another row must not overrule. */
+  async function judge(row, status, done) {
+    const saving = decide(row, { status }, done);
     move(1);
+    const [pressed, next] = [keysPressed, current];
+    if (!(await saving).problem) return;
+    if (pressed === keysPressed && current === next) select(row);
+    else say(`${message.textContent} Go back to “${row.dataset.wording}”, which is marked red.`, "problem");
   }
 
-  function ask(row, what, question) {
-    picker({ title: `${what} “${row.dataset.wording}”`, done: (changes) => decide(row, changes), ...question });
+  function about(row, what, question) {
+    const done = (changes) => decide(row, changes, "lf" in changes ? "Labelled and accepted" : "Saved");
+    return { title: `${what} “${row.dataset.wording}”`, draft: `${ROOT} ${row.id} ${what}`, done, ...question };
   }
 
   const choices = (row, kind) =>
     sent.then(() => json(`choices.json?${new URLSearchParams({ id: row.id })}`)).then((found) => found[kind]);
 
   async function labelsFor(relation) {
+    labels ??= await json("labels.json");
     const free = { text: "free: a free combination", hint: "The words mean what they mean anywhere.", lf: "free" };
-    return [...((await labels)[relation] ?? []), free, { text: "no label", lf: null }];
+    return [...(labels[relation] ?? []), free, { text: "no label", lf: null }];
   }
 
-  async function undo(number) {
-    const answer = await send("undo", () => ({ number }), "Undone");
+  async function undo(request) {
+    const answer = await send("undo", () => request, "Undone");
     if (answer.problem) return;
-    if (document.querySelector(".alone") && !answer.html) return leave(`${ROOT}history`); // the pair is gone
-    if (document.querySelector(".log")) return leave(location.href);
-    const [row] = rowsOf(answer.id);
-    if (row) select(row);
-    if (row && !answer.html) {
-      select(row.nextElementSibling ?? row.previousElementSibling);
-      row.remove();
-    }
+    if (request.whole_import) leave(location.href);
+    else if (rowsOf(answer.id).length) select(rowsOf(answer.id)[0]);
   }
 
   async function leave(url) {
@@ -140,67 +175,59 @@
     x: (row) => decide(row, { status: "unreviewed" }, "Undecided"),
     l: (row) => {
       const option = (label) => ({ ...label, changes: { lf: label.lf }, current: label.lf === row.dataset.lf });
-      ask(row, "Label of", { hint: LIST, options: labelsFor(row.dataset.relation).then((all) => all.map(option)) });
+      picker(about(row, "Label of", { hint: LIST, options: labelsFor(row.dataset.relation).then((all) => all.map(option)) }));
     },
     s: (row) => {
       const named = (id) => (role) => ({ text: id, hint: `as the ${role}’s sense`, changes: { [`${role}_sense`]: id } });
       const own = (text) => (/^i\d+$/.test(text) ? ["base", "collocate"].map(named(text)) : []);
-      ask(row, "Senses in", { hint: `${LIST} For a sense that is not listed, type its ILI id.`, own, options: choices(row, "senses") });
+      const hint = `${LIST} For a sense that is not listed, type its ILI id.`;
+      picker(about(row, "Senses in", { hint, own, options: choices(row, "senses") }));
     },
     e: (row) => {
-      const own = (text) => [{ text, hint: "add this sentence, and put it first", changes: { choose_example: text } }];
-      const hint = "Choose a sentence, type “hide” to hide one, or write your own.";
-      ask(row, "Examples of", { hint, own, options: choices(row, "examples") });
+      const hint = "Write an example of your own, which is put first, or use the buttons beside a sentence.";
+      const changes = ({ text }) => ({ choose_example: text });
+      writer(about(row, "Examples of", { hint, changes, saved: () => ({ text: "" }), sentences: () => choices(row, "examples") }));
     },
     w: (row) => {
-      const hint = "As a dictionary would list it.";
-      ask(row, "Wording of", { hint, value: row.dataset.wording, typed: (wording) => ({ wording }) });
+      const hint = "As a dictionary would list it. The preposition that it governs is printed after it.";
+      const saved = () => ({ text: row.dataset.wording, preposition: row.dataset.preposition });
+      // Only what was edited is a correction.
+      const changes = ({ text, preposition }) => {
+        const other = preposition.trim() !== row.dataset.preposition;
+        return { ...((text !== row.dataset.wording || !other) && { wording: text }), ...(other && { preposition }) };
+      };
+      writer(about(row, "Wording of", { hint, saved, changes }));
     },
     n: (row) => {
-      const hint = "For other editors. Leave it empty to remove the note.";
-      ask(row, "Note on", { hint, value: row.dataset.note, typed: (note) => ({ note }) });
+      const hint = "For other editors. Enter saves, and Shift+Enter starts a line. Leave it empty to remove the note.";
+      const saved = () => ({ text: row.dataset.note });
+      writer(about(row, "Note on", { hint, saved, lines: true, changes: ({ text }) => ({ note: text }) }));
     },
   };
   const ANYWHERE = {
     j: () => move(1),
     k: () => move(-1),
-    u: () => undo(null),
+    u: () => undo({}),
     "?": () => document.getElementById("keys").showModal(),
     "+": () => {
-      const form = adding.querySelector("form");
-      form.reset();
-      form.base.value = (current?.closest(".entry") ?? document.querySelector(".entry"))?.dataset.lemma ?? "";
-      adding.querySelector(".problem").textContent = "";
-      fitToRelation();
-      adding.showModal();
-      (form.base.value ? form.collocate : form.base).focus();
+      const inView = [...document.querySelectorAll(".entry")].find((each) => each.getBoundingClientRect().bottom > 150);
+      const entry = current?.closest(".entry") ?? inView;
+      const done = async (request) => {
+        const answer = await send("add", () => request, "Added");
+        if (!answer.problem) leave(new URL(answer.url, location).href);
+        return answer;
+      };
+      adder({ lemma: entry?.dataset.lemma, pos: entry?.id, labels: labelsFor, done });
     },
   };
 
   function act(key) {
     say("");
+    keysPressed++;
     if (key in ANYWHERE) ANYWHERE[key]();
     else if (current) ON_A_PAIR[key](current);
     else say("Choose a collocation first: press j, or click one.");
   }
-
-  async function fitToRelation() {
-    const { relation, marker, base_pos: pos, lf } = adding.querySelector("form");
-    marker.disabled = marker.parentElement.hidden = !relation.value.includes("_prep_");
-    pos.disabled = pos.parentElement.hidden = relation.value !== "coordination";
-    const all = await labelsFor(relation.value);
-    lf.replaceChildren(...all.map((label) => new Option(label.text, label.lf ?? "", !label.lf, !label.lf)));
-  }
-
-  adding.querySelector("[name=relation]").addEventListener("change", fitToRelation);
-  adding.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const { wording, lf, ...key } = Object.fromEntries(new FormData(event.target));
-    const changes = { ...(wording.trim() && { wording }), ...(lf && { lf }) };
-    const answer = await send("add", () => ({ ...key, changes }), "Added");
-    adding.querySelector(".problem").textContent = answer.problem ?? "";
-    if (!answer.problem) leave(answer.url);
-  });
 
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
@@ -209,10 +236,11 @@
     if (!event.repeat || "jk".includes(key)) act(key); // a held key must not decide a whole page
   });
   document.addEventListener("click", (event) => {
-    const { key, undo: number } = event.target.closest("button")?.dataset ?? {};
+    const button = event.target.closest("button");
+    const { key, undo: number, wholeImport } = button?.dataset ?? {};
     const link = event.target.closest("a[href]");
     if (key) act(key);
-    if (number) undo(Number(number));
+    if (number && event.detail < 2) undo({ number: Number(number), whole_import: wholeImport !== undefined });
     if (event.target.closest(".pair")) select(event.target.closest(".pair"), false);
     if (link && waiting) {
       event.preventDefault();

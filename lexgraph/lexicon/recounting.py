@@ -1,0 +1,48 @@
+"""Going back to the counted corpus for what a build's tables do not hold."""
+
+import json
+from pathlib import Path
+
+import polars as pl
+
+from lexgraph import files
+from lexgraph.extract.merging import Merger
+from lexgraph.extract.shards import usable
+from lexgraph.extract.workers import Resources, Workers
+from lexgraph.lexicon import keys, store
+from lexgraph.lexicon.reserve import Pairs
+from lexgraph.lexicon.snapshot import Snapshot, among
+
+
+def cached_shards(snapshot: Snapshot) -> list[Path]:
+    """The build's counted shards, or none unless the cache has them all."""
+    order = store.shard_list(snapshot.path, snapshot.manifest)
+    shards = [order.with_name(name) for name in json.loads(order.read_bytes())] if order.exists() else []
+    return shards if all(map(usable, shards)) else []
+
+
+def with_ids(pairs: pl.DataFrame, quoted: pl.DataFrame) -> Pairs:
+    """What `Merger.collocations` gives, as a lexicon stores it."""
+    pairs = pairs.with_columns(keys.collocation_id()).sort("id")
+    places = pairs.select("pair", "id").with_row_index("place")
+    return Pairs(pairs.drop("pair"), quoted.join(places, on="pair").sort("place", "rank"))
+
+
+def count(merger: Merger, wanted: pl.DataFrame, examples: int) -> Pairs:
+    """Those that the corpus has of the pairs in a table with `id` and `schema.KEY`, however rare they are."""
+    return with_ids(*merger.collocations(1, pl.lit(True), examples, only=wanted))
+
+
+def fill_reserve(snapshot: Snapshot, wanted: pl.DataFrame) -> None:
+    """Count those of some pairs that the build has not. Without its cache, that is left to the next build."""
+    known = [*snapshot.having("collocations", ["id"], wanted["id"].to_list())["id"]]
+    wanted = wanted.filter(~among("id", [*known, *snapshot.reserve.collocations(wanted["id"].to_list())]))
+    if wanted.is_empty():
+        return
+    words = snapshot.built("words")["lemma"].str.to_lowercase().implode()
+    wanted = wanted.filter(pl.col(role).str.to_lowercase().is_in(words) for role in ("base", "collocate"))
+    if wanted.height and (shards := cached_shards(snapshot)):
+        settings = snapshot.manifest["settings"]
+        with files.scratch() as scratch, Workers(Resources()) as workers:
+            merger = Merger(snapshot.lang, shards, workers, scratch, keep_repeats=settings["keep_repeats"])
+            snapshot.reserve.add(count(merger, wanted, settings["examples"]))

@@ -1,0 +1,95 @@
+"""What each decision means. Python, sheets and the workbench all decide and read by these rules.
+
+A field shows the editors' latest correction. Without one, an accepted pair shows what it showed when it
+was accepted, also if that was nothing, and any other pair shows what the current build proposes.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from lexgraph.lexicon.decisions import PROPOSED, Decision, in_force
+
+
+def with_consequences(changes: Mapping[str, Any], shown: Mapping[str, Any]) -> dict[str, Any]:
+    """What an editor who makes some changes to a pair means by them."""
+    implied: dict[str, Any] = {}
+    if "lf" in changes:  # whoever labels a pair vouches for it
+        implied["status"] = "accepted"
+    if "wording" in changes and (preposition := shown.get("preposition")):
+        # The governed preposition is printed after the wording, unless the editor has written it in.
+        times = [f" {each['wording'].lower()} ".count(f" {preposition} ") for each in (changes, shown)]
+        implied |= {"preposition": None} if times[0] > times[1] else {}
+    return {**changes, **{name: value for name, value in implied.items() if name not in changes}}
+
+
+@dataclass
+class Verdict:
+    """What the decisions in force on one pair come to."""
+
+    latest: Decision
+    status: str = "unreviewed"
+    note: str | None = None
+    corrections: dict[str, str | None] = field(default_factory=dict)
+    held: dict[str, str | None] = field(default_factory=dict)
+    """The proposals that an acceptance has fixed, or that a correction covers."""
+    examples: dict[str, dict[str, Any] | None] = field(default_factory=dict)
+    """By their texts, the chosen ones, and None for the hidden ones."""
+    _perhaps_proposed: set[str] = field(default_factory=set)
+    """Format 1 wrote what an editor accepted among the changes, so these corrections may be none."""
+
+    @property
+    def values(self) -> dict[str, str | None]:
+        """The `PROPOSED` fields that no longer follow the build."""
+        return self.held | self.corrections
+
+    @property
+    def says_nothing(self) -> bool:
+        return self.status == "unreviewed" and not (self.note or self.corrections or self.examples)
+
+    def apply(self, decision: Decision) -> None:
+        changes, proposed = decision.changes, decision.proposed or {}
+        self.latest, self.note = decision, changes.get("note", self.note)
+        corrected = {name: changes[name] for name in PROPOSED if name in changes}
+        self.corrections |= corrected
+        self.held = {name: proposed[name] for name in corrected if name in proposed} | self.held
+        self._perhaps_proposed -= set(corrected)
+        self.status = changes.get("status", self.status)
+        if changes.get("status") == "accepted":
+            self.held = {**proposed, **self.held}
+            self._perhaps_proposed |= set(corrected if decision.proposed is None else ())
+        elif "status" in changes:
+            self._release(proposed)
+        if chosen := changes.get("choose_example"):
+            self.examples[chosen["text"]] = {**chosen, "id": decision.id, "rank": -decision.number}
+        if hidden := changes.get("hide_example"):
+            self.examples[hidden] = None
+
+    def _release(self, proposed: Mapping[str, str | None]) -> None:
+        """Withdraw the acceptance. Corrections stay."""
+        for name in self._perhaps_proposed & set(proposed) & set(self.corrections):
+            if self.corrections[name] == proposed[name]:
+                del self.corrections[name]
+        self.held = {name: value for name, value in self.held.items() if name in self.corrections}
+
+
+def verdicts(decisions: Sequence[Decision]) -> dict[str, Verdict]:
+    """By their ids, the pairs about which a log says something."""
+    found: dict[str, Verdict] = {}
+    for decision in in_force(decisions):
+        if decision.id not in found:
+            found[decision.id] = Verdict(decision)
+        found[decision.id].apply(decision)
+    return {id: verdict for id, verdict in found.items() if not verdict.says_nothing}
+
+
+def accepted(decided: Mapping[str, Verdict]) -> list[str]:
+    return [id for id, verdict in decided.items() if verdict.status == "accepted"]
+
+
+def by_pair(decisions: Sequence[Decision]) -> defaultdict[str, list[Decision]]:
+    found = defaultdict(list)
+    for decision in decisions:
+        found[decision.id].append(decision)
+    return found

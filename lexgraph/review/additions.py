@@ -1,0 +1,135 @@
+"""A pair that an editor adds: its key, its wording, and whether its words are mistyped."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import polars as pl
+
+from lexgraph import languages
+from lexgraph.errors import LexgraphError
+from lexgraph.lexicon import keys, lookup, spelling
+from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
+from lexgraph.review import senses
+from lexgraph.review.checking import as_text
+
+ROLES = ("base", "collocate")
+
+
+class DoubtfulWords(LexgraphError):
+    """A new pair looks mistyped. The editor can insist."""
+
+
+def key_as_typed(given: Mapping[str, Any], *, checked: bool = True) -> dict[str, Any]:
+    """The columns of `schema.KEY` for a pair as an editor typed it. Equals stay in that order.
+
+    Unless it is `checked`, the pair is a build's, which may have a marker in any relation.
+    """
+    row = {name: as_text(given.get(name) or "", name) for name in ("relation", "base", "marker", "collocate")}
+    if missing := [name for name in ("relation", "base", "collocate") if not row[name]]:
+        raise LexgraphError(f"A collocation needs its {' and '.join(missing)}.")
+    relation = RELATIONS[lookup.relation_name(row["relation"])]
+    if checked and bool(row["marker"]) != ("_prep_" in relation.name):
+        need = "takes no preposition" if row["marker"] else "needs its preposition"
+        raise LexgraphError(f"The relation {relation.name} {need} as the marker.")
+    base_pos = relation.base_pos or lookup.part_of_speech(given.get("base_pos") or "noun")
+    collocate_pos = relation.collocate_pos or lookup.part_of_speech(given.get("collocate_pos") or base_pos)
+    row |= {"relation": relation.name, "marker": row["marker"].lower()}
+    return row | {"base_pos": base_pos, "collocate_pos": collocate_pos}
+
+
+def ids_of(pairs: Sequence[Mapping[str, str]]) -> list[str]:
+    table = keys.table({str(number): pair for number, pair in enumerate(pairs)})
+    return table.select(keys.collocation_id()).to_series().to_list()
+
+
+def new_rows(snapshot: Snapshot, pairs: Mapping[str, Mapping[str, str]]) -> dict[str, dict[str, Any]]:
+    """By their ids, pairs that the lexicon does not list: as the corpus words them, or else by rule."""
+    from lexgraph.lexicon import recounting
+
+    recounting.fill_reserve(snapshot, keys.table(pairs))
+    counted, rows = snapshot.reserve.collocations(pairs), {}
+    for id, key in pairs.items():
+        usage = counted.get(id) or {"wording": _wording(snapshot, key)}
+        rows[id] = {
+            "id": id,
+            **in_order(key),
+            **{name: usage.get(name) for name in ("wording", "preposition")},
+        }
+    return rows
+
+
+def in_order(key: Mapping[str, str]) -> dict[str, str]:
+    """Of two equals, the first in code-point order is the base."""
+    equals = not RELATIONS[key["relation"]].base_pos and key["base_pos"] == key["collocate_pos"]
+    return (
+        {**key, **dict(zip(ROLES, sorted(key[role] for role in ROLES), strict=True))} if equals else {**key}
+    )
+
+
+def _wording(snapshot: Snapshot, key: Mapping[str, str]) -> str:
+    """The language's pattern for the relation, filled in as far as two lemmas allow."""
+    from lexgraph.extract.trees import rewritten
+
+    rules, relation, base, collocate = (
+        languages.rules(snapshot.lang),
+        key["relation"],
+        key["base"],
+        key["collocate"],
+    )
+    if relation == "noun_genitive" and rules.genitive_prepositions:
+        return f"{collocate} {rules.genitive_prepositions[0]} {base}"
+    first, second = (base, collocate) if _base_first(snapshot, relation) else (collocate, base)
+    finite = "…"  # a predicative adjective's copula
+    if relation == "subject_verb":
+        verb, *particles = collocate.split()
+        inflected = pl.select(rewritten(pl.lit(verb), [*rules.present_stem, *rules.third_person])).item()
+        finite = " ".join([inflected, *particles])
+    genderless = not (rules.feminine or rules.adjective_endings)
+    counted = relation == "verb_object" and genderless and base.islower() and base not in rules.mass_nouns
+    fields = {
+        **dict.fromkeys(("finite", "negator_with_do"), finite),
+        **{"base": base, "collocate": collocate, "infinitive": collocate, "first": first, "second": second},
+        **{"marker": key["marker"], "conjunction": rules.conjunction},
+        "article": next(iter(rules.articles.get("indefinite", ())), "") if counted else "",
+    }
+    words = (fields.get(name.removesuffix("_form")) for name in rules.wordings[relation].split())
+    return str(pl.select(rewritten(pl.lit(" ".join(filter(None, words))), rules.spelling)).item())
+
+
+def _base_first(snapshot: Snapshot, relation: str) -> bool:
+    """Equals stand as they were typed, and other words as most of the corpus's pairs do."""
+    if not RELATIONS[relation].base_pos:
+        return True
+    order = snapshot.built("collocations", pl.col("relation") == relation, columns=["order"])["order"]
+    return bool((order == "base_first").sum() > (order == "collocate_first").sum())
+
+
+def exist(snapshot: Snapshot, words: Sequence[tuple[str, str]]) -> list[bool]:
+    """For each lemma and part of speech, whether the corpus or the wordnet has it."""
+    lemmas, tags = [lemma.lower() for lemma, _ in words], [pos for _, pos in words]
+    lower = pl.col("lemma").str.to_lowercase()
+    counted = set(snapshot.built("words", lower.is_in(lemmas)).select(lower, "pos").rows())
+    found = [word in counted for word in zip(lemmas, tags, strict=True)]
+    if all(found):
+        return found
+    exact = senses.wordnet_of(snapshot).lookup([lemma for lemma, _ in words], tags).filter(match="exact")
+    listed = set(exact["word"])
+    return [known or number in listed for number, known in enumerate(found)]
+
+
+def check_words(snapshot: Snapshot, key: Mapping[str, str]) -> None:
+    """Refuse a new pair that would make a false headword."""
+    typed = [(key[role], key[f"{role}_pos"]) for role in ROLES]
+    swapped = [(key["base"], key["collocate_pos"]), (key["collocate"], key["base_pos"])]
+    as_typed = exist(snapshot, typed)
+    if not all(as_typed) and all(exist(snapshot, swapped)):
+        kind = PARTS_OF_SPEECH[key["base_pos"]]
+        raise DoubtfulWords(f"The words look swapped: the base should be the {kind} {key['collocate']!r}.")
+    for (lemma, pos), known in zip(typed, as_typed, strict=True):
+        if known:
+            continue
+        if lemmas := spelling.dictionary_forms(snapshot, lemma, pos):
+            raise DoubtfulWords(f"{lemma!r} is listed as {lemmas[0]!r}. Write that.")
+        if pos == "NOUN" and exist(snapshot, [(lemma, "VERB"), (lemma, "PROPN")]) == [True, False]:
+            raise DoubtfulWords(f"{lemma!r} is known as a verb, but not as a noun. Check the relation.")

@@ -1,0 +1,52 @@
+"""No output replaces a review sheet whose work is not in a lexicon."""
+
+from pathlib import Path
+
+from lexgraph import files, tables
+from lexgraph.errors import LexgraphError, in_file
+from lexgraph.files import StrPath
+from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.review import receipts
+from lexgraph.review.importing import Reading
+from lexgraph.review.sheets import Sheet
+
+_OF_OTHER_OUTPUTS = {"lf_by", "change"}
+"""Dictionaries and diffs have a status too, and one of these columns."""
+
+
+def refuse_unimported(
+    path: StrPath, snapshot: Snapshot | None = None, *, taken_for_sheet: bool = False
+) -> None:
+    """Stop before `path` is written. `snapshot` is the lexicon at hand, if there is one."""
+    if not Path(path).is_file() or not Path(path).stat().st_size:
+        return
+    if (taken_for_sheet or _is_sheet(path)) and not _all_imported(path, snapshot):
+        cure = "Import it with `lexgraph review import`, choose another name, or use --force."
+        raise in_file(path, None, f"this file may hold work that is not imported. {cure}")
+
+
+def _is_sheet(path: StrPath) -> bool:
+    if files.suffix(path) in tables.UNREADABLE_SPREADSHEETS:  # no command writes these
+        return True
+    if files.suffix(path) == ".parquet":
+        return False
+    try:
+        return any(
+            "stamp" in names or (bool({"status", "note"} & names) and not _OF_OTHER_OUTPUTS & names)
+            for names in tables.opening_rows(path)
+            if {"base", "collocate"} <= names or {"id", "stamp"} <= names
+        )
+    except LexgraphError:
+        return False
+
+
+def _all_imported(path: StrPath, snapshot: Snapshot | None) -> bool:
+    receipt = receipts.read(path)
+    try:
+        sheet = Sheet(path, receipt.encoding if receipt else None)
+        snapshot = Snapshot(receipt.lexicon) if receipt else snapshot
+        if snapshot is None or any(row.stamp.lang not in (None, snapshot.lang) for row in sheet.rows):
+            return sheet.is_untouched
+        return not (Reading(snapshot, sheet, None).work or sheet.problems or sheet.unread)
+    except LexgraphError:
+        return False

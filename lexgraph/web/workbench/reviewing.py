@@ -1,0 +1,126 @@
+"""What an editor reads: the lists, the headwords' progress, the history, and what can be chosen."""
+
+import polars as pl
+from starlette.responses import JSONResponse, Response
+
+from lexgraph import inventory, review
+from lexgraph.lexicon import functions, lookup, overlay, spelling
+from lexgraph.relations import RELATIONS
+from lexgraph.review import checking, priority, senses
+from lexgraph.web.workbench import entries, listings
+from lexgraph.web.workbench.entries import Row
+from lexgraph.web.workbench.visit import PAGE, Refusal, Visit
+
+LISTS = {
+    "queue": "To decide",
+    "accepted": "Accepted",
+    "rejected": "Rejected",
+    "noted": "With notes",
+    "unattested": "Not in the corpus",
+}
+_TESTS = {
+    "queue": (pl.col("status") == "unreviewed") & overlay.LISTED,
+    "accepted": pl.col("status") == "accepted",
+    "rejected": pl.col("status") == "rejected",
+    "noted": pl.col("note").is_not_null(),
+    "unattested": pl.col("freq") == 0,
+}
+
+_LEFT, _ALL = pl.col("left"), pl.col("collocations")
+STAGES = {"begun": _LEFT.is_between(0, _ALL, "none"), "untouched": _LEFT == _ALL, "finished": _LEFT == 0}
+
+
+def _word(visit: Visit) -> str | None:
+    """The headword that a page is narrowed to."""
+    typed = visit.text("word")
+    if typed and visit.snapshot.collocations(typed, rejected=True).is_empty():
+        return spelling.headword(visit.snapshot, typed)
+    return typed or None
+
+
+def queue(visit: Visit) -> Response:
+    snapshot, shown, word = visit.snapshot, visit.choice("list", LISTS, "queue"), _word(visit)
+    table = snapshot.collocations(word, rejected=True)
+    sizes = table.select(**_TESTS).sum().row(0, named=True)
+    if shown == "queue":
+        table = priority.most_useful(table, visit.page * PAGE)
+    else:
+        table = table.filter(_TESTS[shown]).sort("decided", "id", descending=[True, False])
+    listed = listings.paged(snapshot, table, visit.page, PAGE) | {
+        "pages": listings.page_count(sizes[shown], PAGE)
+    }
+    why = spelling.why_nothing(snapshot, word) if word and not any(sizes.values()) else ""
+    return visit.show("review", lists=LISTS, sizes=sizes, shown=shown, word=word, why=why, **listed)
+
+
+def progress(visit: Visit) -> Response:
+    table = review.progress(visit.snapshot)
+    sizes = table.select(**STAGES).sum().row(0, named=True)
+    stage = visit.choice("stage", STAGES, next((name for name, size in sizes.items() if size), "begun"))
+    per_page = 3 * PAGE
+    return visit.show(
+        "progress",
+        lists=LISTS,
+        stages=sizes,
+        stage=stage,
+        words=table.filter(STAGES[stage]).slice((visit.page - 1) * per_page, per_page).to_dicts(),
+        page=visit.page,
+        pages=listings.page_count(sizes[stage], per_page),
+    )
+
+
+def history(visit: Visit) -> Response:
+    snapshot, word, editor = visit.snapshot, _word(visit), visit.text("editor")
+    log = snapshot.decisions(words=snapshot.spellings(word) if word else None)
+    editors = sorted({each.editor for each in log} | {editor} - {""})
+    shown = [each for each in log if editor in ("", each.editor)]
+    listed = listings.log(shown, visit.page, 2 * PAGE)
+    return visit.show("history", lists=LISTS, word=word, editors=editors, editor=editor, **listed)
+
+
+def choices(visit: Visit) -> Response:
+    """The senses and the examples that an editor can choose from for a collocation."""
+    snapshot, id = visit.snapshot, visit.text("id")
+    pair = next(snapshot.collocations(ids=[id], rejected=True).iter_rows(named=True), None)
+    if pair is None:
+        raise Refusal(404, "This lexicon has no such collocation.")
+    offered = []
+    for role in ("base", "collocate"):
+        lemma, name = pair[role], f"{role}_sense"
+        own = senses.of_word(snapshot, lemma, pair[f"{role}_pos"])
+        known = entries.with_parents(senses.concepts(snapshot, own), own)
+        for rank, sense in enumerate(own, 1):
+            text = f"{lemma} {rank}: {entries.gloss(known[sense], lemma)}"
+            offered.append(_choice(text, known[sense].get("definition"), name, sense, pair))
+        offered.append(_choice(f"{lemma}: no sense", None, name, None, pair))
+    shown = snapshot.examples([id])["text"].to_list()
+    hidden = [
+        text
+        for text in checking.known_examples(snapshot, id)["text"].unique(maintain_order=True)
+        if text not in shown
+    ]
+    actions = [(text, *action) for text in shown for action in (("put first", "choose"), ("hide", "hide"))]
+    examples = [
+        {"text": text, "hint": hint, "changes": {f"{verb}_example": text}}
+        for text, hint, verb in (*actions, *((text, "show again", "choose") for text in hidden))
+    ]
+    return JSONResponse({"senses": offered, "examples": examples})
+
+
+def _choice(text: str, hint: str | None, name: str, value: str | None, pair: Row) -> Row:
+    return {"text": text, "hint": hint, "changes": {name: value}, "current": pair[name] == value}
+
+
+def labels(visit: Visit) -> Response:
+    """For each relation, the labels that it admits."""
+    found: dict[str, list[Row]] = {}
+    for name, function in inventory.FUNCTIONS.items():
+        for relation in function.relations:
+            option = {"text": f"{name}: {function.paraphrase}", "hint": function.definition, "lf": name}
+            found.setdefault(relation, []).append(option)
+    for name in functions.in_use(lookup.built_labels(visit.snapshot)):
+        for relation in () if name in inventory.FUNCTIONS else RELATIONS:
+            found.setdefault(relation, []).append(
+                {"text": name, "hint": functions.OWN_DEFINITION, "lf": name}
+            )
+    return JSONResponse(found)
