@@ -15,6 +15,9 @@ Rows = NDArray[np.intp]
 
 MAX_SENTENCE_WORDS = 10_000
 
+_NO_LEMMA = ["<unknown>", "@card@", "@ord@", "__UNDEF__", "-", "--"]
+"""What taggers write for a lemma that they do not know."""
+
 SKIPPED: schema.Columns = {
     "reason": pl.String,
     "source": pl.String,
@@ -109,6 +112,8 @@ def assemble(
     if "written" not in tokens:
         tokens = tokens.with_columns(written="form")
     tokens = schema.conform(tokens, schema.TOKENS)
+    if (unknown := tokens["lemma"].is_in(_NO_LEMMA)).any():
+        tokens = tokens.with_columns(pl.when(~unknown | (pl.col("lemma") == pl.col("form"))).then("lemma"))
     tokens = _composed(tokens, "form", "lemma", "written").with_columns(tokens["space_after"].fill_null(True))
     sentences = _composed(schema.conform(sentences, schema.SENTENCES), "text")
     metadata = (

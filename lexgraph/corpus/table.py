@@ -43,7 +43,7 @@ def recognise(start: str) -> bool:
     lines = [line.strip() for line in re.split("[\r\n]", start)[:_SAMPLE] if line.strip()]
     # The numbered lines of a wrapped text are no documents.
     runs_on = sum(bool(re.search(r"[\w,]\n\S+\t[a-z].*\. ", f"{a}\n{b} ")) for a, b in pairwise(lines))
-    in_cells = sum("\t" in line for line in lines) >= 0.9 * len(lines) and runs_on <= 0.1 * len(lines)
+    in_cells = sum("\t" in line for line in lines) >= 0.6 * len(lines) and runs_on <= 0.1 * len(lines)
     return (
         in_cells
         and (found := headless(start, None)) is not None
@@ -65,7 +65,7 @@ def headless(start: str, wanted: str | None) -> Headless | None:
         with suppress(csv.Error):  # the sample ends in mid-cell
             rows.extend(cells for _, cells in islice(_rows(start.removeprefix("\ufeff"), separator), _SAMPLE))
         width, regular = Counter(map(len, rows)).most_common(1)[0] if rows else (0, 0)
-        rows = [row for row in rows if len(row) == width] if regular >= 0.8 * len(rows) else []
+        rows = [row for row in rows if len(row) == width] if regular >= 0.6 * len(rows) else []
         # In prose, a space follows the comma.
         if (
             width < 2
@@ -77,7 +77,8 @@ def headless(start: str, wanted: str | None) -> Headless | None:
             return Headless(separator, width, [int(wanted) - 1])
         words = [sum(len(cell.split()) for cell in column) / len(rows) for column in zip(*rows, strict=True)]
         texts = [number for number, mean in enumerate(words) if mean >= max(3, max(words) / 2)]
-        if texts and not wanted and _is_prose(rows[0][texts[0]]):
+        numbered = any(cell.strip().isdecimal() for cell in rows[0])
+        if texts and not wanted and (numbered or _is_prose(rows[0][texts[0]])):
             return Headless(separator, width, texts)
         return None
     alone = wanted == "1" or (not wanted and _is_prose(start.lstrip().partition("\n")[0]))

@@ -15,9 +15,9 @@ stamp = parsing.stamp
 
 
 def recognise(start: str) -> bool:
-    """Whether it is mostly words: neither binary data nor markup, nor a table."""
+    """Whether it is mostly words: no binary data, no table, and no markup but WikiExtractor's `<doc>`."""
     if re.search(r"[\x00-\x08\x0e-\x19]", start) or re.match(
-        r"\ufeff?\s*(<[?!a-zA-Z]|[{\[]\s*[{\"]|%PDF|{\\rtf|#!)", start
+        r"\ufeff?\s*(<(?!(?i:doc)[ >])[?!a-zA-Z]|[{\[]\s*[{\"]|%PDF|{\\rtf|#!)", start
     ):
         return False
     letters = sum(map(len, re.findall(r"[^\W\d_]+", start)))

@@ -17,7 +17,6 @@ from lexgraph.errors import in_file
 
 _SENTENCES = ["s", "sentence"]
 _BLOCKS = ["p", "head", "u", "div", "seg", "item", "paragraph"]
-_NO_LEMMA = ["<unknown>", "@card@", "@ord@", "__UNDEF__", "|"]
 # Among the words of COCA stand its paragraph marks, and a run of @ where words were taken out.
 _BREAKS_AS_WORDS = ["<p>", "</p>", "<h>"]
 
@@ -136,7 +135,7 @@ def _with_fields(words: pl.DataFrame, layout: Layout) -> pl.DataFrame:
     )
     if "lemma" in words:
         lemma = pl.col("lemma").str.replace("-[a-z]$", "") if layout.lempos else pl.col("lemma")
-        words = words.with_columns(pl.when(~lemma.is_in(_NO_LEMMA)).then(lemma.str.strip_chars("|")))
+        words = words.with_columns(lemma.str.strip_chars("|").replace("", None))
     if "feats" in words:  # Sketch Engine parts them with spaces
         words = words.with_columns(
             pl.col("feats").str.strip_chars("|").str.replace_all(" ", "|", literal=True)

@@ -1,5 +1,6 @@
 """Choosing among the lemmas that a tagger could not decide between, as in `fallen|fällen`."""
 
+import re
 from functools import cache
 
 import polars as pl
@@ -42,7 +43,12 @@ def _options(form: str, lemma: str) -> list[str]:
     first, last = parts[0].lower(), parts[-1].lower()
     rest = form.lower().removeprefix(first)
     divided = rest != form.lower() and last[0] in rest[:-1] and not last.startswith(first)
-    return ["".join(parts)] if divided and len(rest) >= len(last) - 3 else parts
+    if not divided or len(rest) < len(last) - 3:
+        return parts
+    link = re.match(rf"(e?[nrs]|e)(?={re.escape(last[:2])})", rest)  # Arbeit|Platz is Arbeitsplatz
+    return [
+        parts[0] + (link[0] if link and not rest.startswith(last[:2]) else "") + "".join(parts[1:]).lower()
+    ]
 
 
 @cache

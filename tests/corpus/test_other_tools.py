@@ -78,13 +78,16 @@ def test_the_sentence_chooses_between_lemmas(write, lemma):
     ("lang", "form", "lemma", "expected"),
     [
         ("de", "Haustüren", "Haus|tür", "Haustür"),
+        ("de", "Arbeitsplätze", "Arbeit|Platz", "Arbeitsplatz"),
+        ("en", "plans", "<unknown>", "plan"),
+        ("en", "plans", "-", "plan"),
         ("de", "Wege", "Wege|Weg", "Weg"),
         ("en", "leaves", "leaves|leaf", "leaf"),
         ("it", "palline", "pallina|pallino", "pallina"),
         ("sv", "husbilen", "hus|bil", "husbil"),
     ],
 )
-def test_a_bar_between_lemmas_or_within_one(write, lang, form, lemma, expected):
+def test_a_tagger_s_notation_in_a_lemma(write, lang, form, lemma, expected):
     path = write(f"1 x see VERB _ _ 0 root _ _ / 2 {form} {lemma} NOUN _ _ 1 obj _ _", "a.conllu")
     assert pairs(path, lang=lang) == {f"see {expected}": 1}
 
@@ -111,6 +114,7 @@ def test_a_parse_without_lemmas(write, lang, verb, noun, expected):
     [
         ("bg", "Той Ppe-os3m / живее Vpitf-r3s / в R / града Ncmsh / днес Dt / . punct", "bultreebank", "PRON VERB ADP NOUN ADV PUNCT"),
         ("bg", "Той Pp3msn / живее Vmip3s / в Sp / града Ncms-s / днес Rg / . Z", "multext", "PRON VERB ADP NOUN ADV PUNCT"),
+        ("de", "Der ART.Nom.Sg / Rat NN.Nom.Sg / tagt VVFIN.3.Sg / . $.", "stts", "DET NOUN VERB PUNCT"),
         ("es", "Ella PP3FS00 / vive VMIP3S0 / en SP / casa NCFS000", "eagles", "PRON VERB ADP NOUN"),
         ("fr", "Il CLS / vit V / à P / la DET / ville NC / . PONCT", "french-treebank", "PRON VERB ADP DET NOUN PUNCT"),
         ("it", "Vive V / in E / una RI / casa S / . FS", "tanl", "VERB ADP DET NOUN PUNCT"),

@@ -89,7 +89,7 @@ def test_wrapping_changes_no_sentence(width, line_end, more):
     assert sentences(divide((line_end + more).join(wrapped))) == sentences(PARAGRAPHS)
 
 
-@pytest.mark.parametrize("number", ["{} ", "{:>5}\t", "{}: "])
+@pytest.mark.parametrize("number", ["{} ", "{:>5}\t", "{}: ", "{};"])
 def test_numbered_lines(parsed, save, number):
     lines = textwrap.wrap(" ".join(PARAGRAPHS), 70, break_on_hyphens=False)
     path = save("a.txt", "".join(number.format(n) + line + "\n" for n, line in enumerate(lines, 1)))
@@ -102,6 +102,20 @@ def test_headlines_do_not_merge(case, between):
     lines = [case(one[:-1]) for one in sentences(PARAGRAPHS)]
     random.Random(0).shuffle(lines)
     assert divide(between.join(lines)) == lines
+
+
+def test_a_sentence_runs_on_over_a_page_number():
+    assert divide("The board met and made a\n\n- 12 -\n\n\fhard decision.") == [
+        "The board met and made a hard decision."
+    ]
+
+
+def test_a_word_to_a_line_is_text_if_it_has_full_stops():
+    assert divide("The\nboard\nmade\na\ndecision\n.\nRain\nfell\n.") == [
+        "The board made a decision .",
+        "Rain fell .",
+    ]
+    assert len(divide("board\ndecision\nheavy\nrain\nrisk\ntake")) == 6
 
 
 def test_a_headline_is_parsed_without_its_capitals_and_quoted_with_them(parsed, save, model):
@@ -155,6 +169,9 @@ def test_soft_hyphens(parsed):
         (html.escape("It rained.<br /><br />It stopped."), ["It rained.", "It stopped."]),
         ("<h1>A flood</h1><p>in town</p><script>if (a<b) go()</script>", ["A flood", "in town"]),
         ("# A flood\nit was **very** _deep_, [they](http://x.org) said", ["A flood", "it was very deep, they said"]),
+        ("a [b]hard[/b] [url=http://x.org]law[/url] on [[Risk|risks]]", ["a hard law on risks"]),
+        (r"It rained.\n\nSee C:\new", ["It rained.", r"See C:\new"]),
+        ("1:1 It rained.\n[00:01:12] It stopped.", ["It rained.", "It stopped."]),
         ("> They made a\n> decision.", ["They made a decision."]),
         ("If x<y we stop, and if y>x we go", ["If x<y we stop, and if y>x we go"]),
         ("The <title> tag and <Acme Ltd> stay, as does AT&T", ["The <title> tag and <Acme Ltd> stay, as does AT&T"]),
@@ -210,6 +227,11 @@ def test_pages_and_subtitles_are_cited_by_their_lines(save, model, name, text, l
     (batch,) = open_corpus(save(name, text.replace("\n", line_end)).parent, lang="en", parser=model).batches()
     assert locate(batch)[0].to_list() == [DECISION, RAIN]
     assert batch.sentences["line"].to_list() == lines
+
+
+def test_wikiextractor_s_files(parsed, save):
+    folder = save("wiki_00", f'<doc id="1" title="Rain">\n{DECISION}\n{RAIN}\n</doc>\n').parent
+    assert parsed(folder) == [DECISION, RAIN]
 
 
 def test_what_is_no_subtitles_is_refused(parsed, save):

@@ -30,14 +30,14 @@ def _count(test: pl.Expr, among: int = NEARBY) -> pl.Expr:
 
 def without_numbers(lines: pl.DataFrame) -> pl.DataFrame:
     """Take off the numbers that count the lines."""
-    numbered = r"^[(\[]?(\d{1,9})[.:|)\]]? (\S)"
+    numbered = r"^[(\[]?(\d{1,9})(?:[.:|)\]]? (\S)|[;,|](\D))"
     number = _TEXT.str.extract(numbered).cast(pl.Int64)
     follows = ((number.diff() == 1) & ~_LAST.shift()).fill_null(False)
     counts = follows | follows.shift(-1, fill_value=False)
     # The items of a list are sentences of their own, unlike the numbered lines of a transcript.
-    item = counts & _TEXT.str.contains(r"^\S+[.)] ")
+    item = counts & _TEXT.str.contains(r"^\(?\d+[.)] ")
     return lines.with_columns(
-        pl.when(counts).then(_TEXT.str.replace(numbered, "${2}")).otherwise(_TEXT).alias("text"),
+        pl.when(counts).then(_TEXT.str.replace(numbered, "${2}${3}")).otherwise(_TEXT).alias("text"),
         closed=pl.col("closed") | item.shift(-1, fill_value=False),
     )
 
@@ -57,12 +57,13 @@ def with_ends(lines: pl.DataFrame) -> pl.DataFrame:
     )
     with_next_word = _WIDTH + 1 + _NEXT.str.find(" |$")
     full = (with_next_word >= 0.8 * pl.col("margin")) & (_WIDTH <= 1.2 * pl.col("margin"))
+    widest = _WIDTH.rolling_max(NEARBY, min_samples=1, center=True).over("row")
     full_stop = _TEXT.str.contains(r"\w\w[\"”’)]?\.(\W|$)")
     measured = measured.with_columns(full=full & (with_next_word >= _NARROWEST_WRAP)).with_columns(
         even=_count(pl.col("open") & pl.col("full")) >= pl.max_horizontal(0.7 * _count(pl.col("open")), 1),
         # Prose has a full stop in every few hundred characters.
         punctuated=_count(full_stop, 3 * NEARBY) * _LONGEST_USUAL_SENTENCE >= _count(_WIDTH, 3 * NEARBY),
-        flush=with_next_word > 0.95 * _WIDTH.rolling_max(NEARBY, min_samples=1, center=True).over("row"),
+        flush=with_next_word > 0.95 * widest.clip(_NARROWEST_WRAP),
     )
     item = _NEXT.str.contains(r"^([•*·–—-]|\d\d?[.)]) ")
     wrapped = pl.when(pl.col("gap") > 0).then(_over_blank_lines()).otherwise(_into_next_line())
@@ -95,7 +96,10 @@ def _into_next_line() -> pl.Expr:
     heading = ~_TEXT.str.contains(r"\p{Ll}") & _NEXT.str.contains(r"\p{Ll}")
     fresh = _NEXT.str.contains(r"^\W*[\p{Lu}\d]") & (short & ~_in_prose() | heading | titles)
     too_wide = (_WIDTH > _WIDEST_USUAL_WRAP) & ~_in_prose() & ~(_RUNS_ON & pl.col("punctuated"))
-    return _TEXT.str.contains("[,;]$") & ~too_wide | ~(headlines | utterances | fresh | too_wide)
+    word_by_word = (_count(_TEXT.str.contains(" ")) == 0) & (_count(_TEXT == ".", 5 * NEARBY) > 0)
+    return (
+        word_by_word | _TEXT.str.contains("[,;]$") & ~too_wide | ~(headlines | utterances | fresh | too_wide)
+    )
 
 
 def joined(lines: pl.DataFrame, lang: str) -> pl.DataFrame:

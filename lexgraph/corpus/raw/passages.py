@@ -20,6 +20,11 @@ _STRETCH = re.compile(
     rf"(?:.{{1,{MAX_PASSAGE}}}$|.{{1,{MAX_PASSAGE}}}(?<=[^\W\d_]{{4}})[.!?][\"”’»)]? |.{{1,{MAX_PASSAGE}}} )"
 )
 
+_FORUM_AND_WIKI_MARKS = (
+    r"(?i)\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|'''|\[/?(?:[biu]|url|quote|color|size|font|spoiler)(?:=[^\]]*)?\]"
+)
+_PAGE_NUMBER = r"^(?:[-–—] ?|(?i:page|seite|página) )?\d{1,4}(?: ?[-–—])?$"
+
 _TEXT = pl.col("text")
 
 
@@ -42,9 +47,13 @@ def _clean(text: pl.Expr) -> pl.Expr:
         .str.replace_all(r"[\u200b\u2060\ufeff]", "")
         .str.replace_all("[\u2010\u2011]", "-")
         .str.replace_all(r" ?\[(\d{1,3}|citation needed)\]", "")  # footnote marks
+        .str.replace_all(_FORUM_AND_WIKI_MARKS, "${1}")
         .str.replace_all(r"[\s\p{Cc}]{2,}|[\s\p{Cc}--[ ]]", " ")
         .str.strip_chars()
         .str.replace(r"^(> ?)+|^[-=*_~\u00ad ]*$", "")  # quoted mail, and rules
+        .str.replace(
+            r"^[(\[]?\d+(?::\d+)+[)\]]? (\p{Lu})", "${1}"
+        )  # a verse's number, or a transcript's time
     )
 
 
@@ -56,6 +65,8 @@ def _lines(texts: pl.DataFrame) -> pl.DataFrame:
     below = _TEXT.str.count_matches(ends_of_file).cast(pl.Int64)
     leading = _TEXT.str.extract(rf"^[ \t{SPACE_AT_LINE_END}]*", 0).str.count_matches(SPACE_AT_LINE_END)
     breaks = f"\n{BREAK}{PARAGRAPH}"
+    apart = (_TEXT.shift(1, fill_value="") == "") | (_TEXT.shift(-1, fill_value="") == "")
+    page_number = _TEXT.str.contains(_PAGE_NUMBER) & apart & (pl.len().over("row") > 2)
     lines = (
         texts.with_row_index("row")
         .with_columns(marked.str.extract_all(f"[^{breaks}]*[{breaks}]|[^{breaks}]+"))
@@ -67,7 +78,7 @@ def _lines(texts: pl.DataFrame) -> pl.DataFrame:
             paragraphs=_TEXT.str.ends_with(PARAGRAPH).shift(fill_value=False).cum_sum(),
         )
         .with_row_index("place")
-        .filter(_TEXT != "")
+        .filter(_TEXT != "", ~page_number)
     )
     lines = lines.with_columns(
         gap=(pl.col("place").shift(-1) - pl.col("place") - 1).fill_null(0),

@@ -26,11 +26,13 @@ _NO_TEXT = (
     *("script", "select", "style", "svg", "template", "textarea", "title", "xmp"),
 )
 _LINE_END = re.compile(r"\r+\n|\r")
+_ESCAPED_LINE_END = re.compile(r"(?:\\r)?\\n(?![a-z])|(?<=[.!?,\s])(?:\\r)?\\n")  # not that of C:\new
 
 
 def of_text(text: str) -> str:
     """Text that may have some markup in it. CommonMark tells a tag from the `<` of `x<y`."""
     text = _repaired(_LINE_END.sub("\n", text))  # first, since feeds escape their tags
+    text = _ESCAPED_LINE_END.sub(BREAK, text)
     return _of_html(_markdown().renderInline(text, {"text": text.lower()}))
 
 

@@ -11,10 +11,10 @@ _LONGEST_LOWER_CASE_IN_TITLES = 4
 
 @cache
 def _dictionary(lang: str) -> Mapping[str, str]:
-    from simplemma.strategies import DefaultDictionaryFactory
+    from simplemma.strategies import DEFAULT_DICTIONARY_FACTORY
 
     try:
-        return DefaultDictionaryFactory().get_dictionary(lang)
+        return DEFAULT_DICTIONARY_FACTORY.get_dictionary(lang)
     except ValueError:  # it has no such language
         return {}
 
