@@ -21,9 +21,9 @@ def habits() -> dict[str, Any]:
 
 @cache
 def _dictionary(lang: str) -> Mapping[str, str]:
-    from simplemma.strategies import DefaultDictionaryFactory
+    from simplemma.strategies import DEFAULT_DICTIONARY_FACTORY
 
-    return DefaultDictionaryFactory().get_dictionary(lang)
+    return DEFAULT_DICTIONARY_FACTORY.get_dictionary(lang)
 
 
 def correct(tokens: pl.DataFrame, lang: str) -> pl.DataFrame:
