@@ -13,7 +13,7 @@ from lexgraph.files import StrPath
 from lexgraph.lexicon import overlay, store
 from lexgraph.lexicon.decisions import Decision, Log
 from lexgraph.lexicon.reserve import Reserve
-from lexgraph.lexicon.selection import EVERYTHING, Selection, with_reasons_cleared, words_in_reasons
+from lexgraph.lexicon.selection import EVERYTHING, REJECTED, Selection, with_reasons_cleared, words_in_reasons
 from lexgraph.tables import nfc
 
 
@@ -97,7 +97,7 @@ class Snapshot:
     def _judged(self, words: Collection[str] | None) -> pl.DataFrame:
         """Some words' collocations that the selection can withhold: without filters, only those ever rejected."""
         if self.selection.filters:
-            return self._decided(words, None)
+            return self._decided(words, None).filter(overlay.LISTED | REJECTED)
         ids = {each.id for each in self.decisions(words=words) if each.changes.get("status") == "rejected"}
         return self._decided(None, ids) if ids else schema.empty(overlay.REVIEWED)
 
