@@ -129,6 +129,10 @@ def open_corpus(source: CorpusSource, *, lang: str | None = None, **settings: An
     provisional = ReadOptions(languages.code(lang) if lang else "", **settings)
     _check_names(provisional)
     found, passed_over, warnings = discover(roots, provisional)
+    if any(format.name in ("html", "subtitles") for format, _ in found):
+        from lexgraph.corpus.raw import models
+
+        models.require_extra()  # their samples need it already
     samples = {file: sample(format, file, provisional) for format, file in found[:: -(-len(found) // 40)]}
     text = "\n".join(samples.values())
     if provisional.columns and all(format.name != "vertical" for format, _ in found):

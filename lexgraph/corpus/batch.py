@@ -81,7 +81,8 @@ class Batch:
             )
             tags = tags.hstack(self.sentences[tags["sentence"]]).with_columns(lack=pl.lit(TAG))
             unused = pl.concat([unused, schema.conform(tags, UNUSED)])
-        return replace(self, assumed=assumed.with_columns(format=pl.lit(format)), unused=unused)
+        formats = pl.Series("format", ["nltk" if piece.file.exported else format for piece in shard])
+        return replace(self, assumed=assumed.with_columns(formats), unused=unused)
 
 
 def first_rows(sentence: NDArray[np.integer], sentences: int) -> Rows:

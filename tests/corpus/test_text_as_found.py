@@ -4,6 +4,7 @@ import html
 import json
 import random
 import re
+import sys
 import textwrap
 from pathlib import Path
 
@@ -227,6 +228,14 @@ def test_pages_and_subtitles_are_cited_by_their_lines(save, model, name, text, l
     (batch,) = open_corpus(save(name, text.replace("\n", line_end)).parent, lang="en", parser=model).batches()
     assert locate(batch)[0].to_list() == [DECISION, RAIN]
     assert batch.sentences["line"].to_list() == lines
+
+
+@pytest.mark.parametrize(("name", "text"), [("a.html", PAGE), ("a.vtt", VTT), ("a.txt", DECISION)])
+def test_without_the_text_extra_the_message_says_how_to_get_it(save, monkeypatch, name, text):
+    for module in ("selectolax", "selectolax.lexbor", "pysubs2"):
+        monkeypatch.setitem(sys.modules, module, None)
+    with pytest.raises(LexgraphError, match=r"\[text\]"):
+        open_corpus(save(name, text), lang="en")
 
 
 def test_wikiextractor_s_files(parsed, save):

@@ -28,6 +28,11 @@ class Model(NamedTuple):
     """The dependency labels that it gives."""
 
 
+def require_extra() -> None:
+    if not all(map(util.find_spec, ("spacy", "markdown_it", "py3langid", "pysubs2", "selectolax"))):
+        raise needs_extra("Raw text", "text")
+
+
 def find(lang: str, parser: str | None = None) -> Model:
     """The model that `parser` names or holds, or else the language's default."""
     if parser is None and lang not in LANGUAGES:
@@ -35,8 +40,7 @@ def find(lang: str, parser: str | None = None) -> Model:
             f"spaCy has no model for the language {lang!r}, so its raw text cannot be parsed here. Parse it "
             "with UDPipe or Stanza and give lexgraph the CoNLL-U, or name a spaCy model of your own with --parser."
         )
-    if util.find_spec("spacy") is None:
-        raise needs_extra("Raw text", "text")
+    require_extra()
     if parser is not None and Path(parser).is_dir():
         model = _read(Path(parser))
     else:

@@ -21,7 +21,8 @@ _STRETCH = re.compile(
 )
 
 _FORUM_AND_WIKI_MARKS = (
-    r"(?i)\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|'''|\[/?(?:[biu]|url|quote|color|size|font|spoiler)(?:=[^\]]*)?\]"
+    r"(?i)\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|'''([^']+)'''|"
+    r"\[/?(?:[biu]|url|quote|color|size|font|spoiler)(?:=[^\]]*)?\]"
 )
 _PAGE_NUMBER = r"^(?:[-–—] ?|(?i:page|seite|página) )?\d{1,4}(?: ?[-–—])?$"
 
@@ -47,7 +48,7 @@ def _clean(text: pl.Expr) -> pl.Expr:
         .str.replace_all(r"[\u200b\u2060\ufeff]", "")
         .str.replace_all("[\u2010\u2011]", "-")
         .str.replace_all(r" ?\[(\d{1,3}|citation needed)\]", "")  # footnote marks
-        .str.replace_all(_FORUM_AND_WIKI_MARKS, "${1}")
+        .str.replace_all(_FORUM_AND_WIKI_MARKS, "${1}${2}")
         .str.replace_all(r"[\s\p{Cc}]{2,}|[\s\p{Cc}--[ ]]", " ")
         .str.strip_chars()
         .str.replace(r"^(> ?)+|^[-=*_~\u00ad ]*$", "")  # quoted mail, and rules
