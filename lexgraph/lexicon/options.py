@@ -11,7 +11,7 @@ FOR_ANY_CORPUS = (
     *("where", "method", "window", "confidence_level", "keep_repeats"),
     *("min_freq", "min_log_likelihood", "examples", "wordnet", "model"),
 )
-FOR_THE_SAME_CORPUS = ("lang", "encoding", "input_format", "text_column", "parser")
+FOR_THE_SAME_CORPUS = ("lang", "encoding", "input_format", "columns", "tagset", "text_column", "parser")
 """These describe files, and would misread others."""
 EXAMPLES = 3
 

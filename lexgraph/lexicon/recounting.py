@@ -1,6 +1,7 @@
 """Going back to the counted corpus for what a build's tables do not hold."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 import polars as pl
@@ -43,6 +44,7 @@ def fill_reserve(snapshot: Snapshot, wanted: pl.DataFrame) -> None:
     wanted = wanted.filter(pl.col(role).str.to_lowercase().is_in(words) for role in ("base", "collocate"))
     if wanted.height and (shards := cached_shards(snapshot)):
         settings = snapshot.manifest["settings"]
-        with files.scratch() as scratch, Workers(Resources()) as workers:
+        # Shards that another release has counted may lack a column.
+        with suppress(pl.exceptions.PolarsError), files.scratch() as scratch, Workers(Resources()) as workers:
             merger = Merger(snapshot.lang, shards, workers, scratch, keep_repeats=settings["keep_repeats"])
             snapshot.reserve.add(count(merger, wanted, settings["examples"]))

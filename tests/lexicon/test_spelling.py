@@ -57,3 +57,15 @@ def test_words_relations_and_labels_select(lexicon, cli, tmp_path):
     assert written("export", lexicon.path, "--relation", "verb_object") == {*both, "vo.ver.desviación"}
     assert written("export", lexicon.path, "--labelled") == {"vo.tomar.decisión", "vo.tomar.medida"}
     assert "medida" in cli("export", lexicon.path, "-o", tmp_path / "x.tsv", "--word", "medidaa", fails=True)
+
+
+def test_a_rebuild_keeps_a_model_trained_on_the_lexicon(lexicon, source, cli, tmp_path):
+    lexicon.decide("vo.tomar.medida", lf="Oper1")
+    lexicon.decide("vo.comprar.libro", status="rejected")
+    cli("train", lexicon.path, "-o", tmp_path / "own.model", "--lang", "es", "--no-builtin")
+    assert "from 2 of your pairs" in cli.err
+    for model in (tmp_path / "own.model", None):
+        assert (
+            lexgraph.build(source, lexicon.path, lang="es", model=model).manifest["model"]["name"]
+            == "own.model"
+        )

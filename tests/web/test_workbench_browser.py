@@ -170,7 +170,7 @@ def test_a_decision_that_got_no_answer_is_not_shown_as_saved(page, server, expec
     page.context.set_offline(True)
     page.keyboard.press("a")
     expect(page.locator("#message")).to_contain_text("Not saved")
-    expect(page.locator(".pair").first).to_have_class("pair unreviewed unsaved")
+    expect(page.locator(".pair").first).to_have_class("pair unreviewed unsaved current")
 
 
 def stored(server, id, name):

@@ -142,7 +142,10 @@
   }
 
   function about(row, what, question) {
-    const done = (changes) => decide(row, changes, "lf" in changes ? "Labelled and accepted" : "Saved");
+    const done = (changes) => {
+      say(""); // this may be a second try
+      return decide(row, changes, "lf" in changes ? "Labelled and accepted" : "Saved");
+    };
     return { title: `${what} “${row.dataset.wording}”`, draft: `${ROOT} ${row.id} ${what}`, done, ...question };
   }
 
@@ -213,6 +216,7 @@
       const inView = [...document.querySelectorAll(".entry")].find((each) => each.getBoundingClientRect().bottom > 150);
       const entry = current?.closest(".entry") ?? inView;
       const done = async (request) => {
+        say("");
         const answer = await send("add", () => request, "Added");
         if (!answer.problem) leave(new URL(answer.url, location).href);
         return answer;
@@ -240,6 +244,7 @@
     const { key, undo: number, wholeImport } = button?.dataset ?? {};
     const link = event.target.closest("a[href]");
     if (key) act(key);
+    if (number) say("");
     if (number && event.detail < 2) undo({ number: Number(number), whole_import: wholeImport !== undefined });
     if (event.target.closest(".pair")) select(event.target.closest(".pair"), false);
     if (link && waiting) {
