@@ -106,24 +106,19 @@ def undo_import(
     standing = [
         each for each in log if each.batch and each.number not in gone and (each.undoes or 0) < each.batch
     ]
-    batch = next(
-        (
-            each.batch
-            for each in reversed(standing if number is None else log)
-            if number in (None, each.number)
-        ),
-        None,
-    )
+    named = standing if number is None else [each for each in log if each.number == number]
     undos = [
-        Decision(
-            each.id, each.key, {}, editor, each.number, origin={"file": (each.origin or {}).get("file", "")}
-        )
+        Decision(each.id, each.key, {}, editor, each.number, origin={"file": _file(each)})
         for each in reversed(standing)
-        if each.batch == batch
+        if named and each.batch == named[-1].batch
     ]
     if not undos:
         raise LexgraphError(f"Import {number} is not in force." if number else "No import is in force.")
     return save(snapshot, undos, seen=snapshot.revision)
+
+
+def _file(imported: Decision) -> str:
+    return (imported.origin or {}).get("file", "")
 
 
 def save(

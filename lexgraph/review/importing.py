@@ -23,6 +23,7 @@ Pair = Mapping[str, Any]
 
 _OLD_EXAMPLE = "The column 'example' differs from the lexicon in {}, but is not read from so old a sheet."
 _NOT_ADDED = "The lexicon lacks the pair in {}. To add it, write accepted as its status."
+_NOTHING_TO_REJECT = "The lexicon lacked the pair that is rejected in {}. Check its words."
 _OVERRULED = "What was imported from {} has been changed or undone since. To import it again, use --force."
 _OTHER_COPY = (
     "Edits that were imported from another copy of this sheet, or by another editor, are missing in {}."
@@ -64,6 +65,8 @@ class Reading:
 
     def __init__(self, snapshot: Snapshot, sheet: Sheet, editor: str | None, *, force: bool = False) -> None:
         self.snapshot, self.sheet, self.editor, self.force = snapshot, sheet, editor, force
+        vague = any(not row.states_pos for row in sheet.rows)
+        sheet.identify(snapshot.collocations(ids=None if vague else [], rejected=True))
         ids = [row.id for row in sheet.rows]
         log = snapshot.decisions(ids=ids)
         self.lineage, self.checker = Lineage(snapshot, sheet, log, editor), Checker(snapshot, ids)
@@ -91,11 +94,8 @@ class Reading:
     def _refuse_other_language(self) -> None:
         rows, lang = self.sheet.rows, self.snapshot.lang
         if other := {row.stamp.lang for row in rows} - {None, lang}:
-            raise in_file(
-                self.sheet.path,
-                None,
-                f"this sheet is of a lexicon in {other.pop()}, not {lang}. Name that lexicon.",
-            )
+            problem = f"this sheet is of a lexicon in {other.pop()}, not {lang}."
+            raise in_file(self.sheet.path, None, f"{problem} Name that lexicon.")
         new = [row for row in rows if row.id not in self.known and not row.stamp.lang]
         if self.force or 2 * len(new) <= len(rows):
             return
@@ -152,6 +152,12 @@ class Reading:
         asks = row.stamp.text or row.cells.get("status") or row.cells.get("lf") or self._adds(row)
         if row.id not in self.known and taken is None and not asks:
             self._unread[_NOT_ADDED].append(row.place)
+        elif (
+            row.id not in self.known
+            and row.typed_in
+            and (row.cells.get("status") or "").lower() == "rejected"
+        ):
+            self._remarks[_NOTHING_TO_REJECT].append(row.place)
         return edits if edits or self._adds(row) else None
 
     def _is_ours(self, row: Row, name: str, imported: Decision) -> bool:
@@ -163,12 +169,8 @@ class Reading:
 
     def _adds(self, row: Row) -> bool:
         """Whether the row, by being there, asks for its pair to be accepted."""
-        if (
-            not row.typed_in
-            or row.cells.get("status")
-            or self._is_checklist
-            or self.lineage.taken(row) is not None
-        ):
+        imported_before = self.lineage.taken(row) is not None
+        if not row.typed_in or row.cells.get("status") or self._is_checklist or imported_before:
             return False
         if row.id not in self.known:
             return True
@@ -221,9 +223,8 @@ class Reading:
         text, before = row.cells["example"], self._before(row, "example")
         changes = {"choose_example": text} if text else {}
         for earlier, source in self.examples.get(row.id, ()):
-            if stamps.digest("example", earlier) == before != stamps.digest("example", text) and not (
-                text and source
-            ):
+            replaced = stamps.digest("example", earlier) == before != stamps.digest("example", text)
+            if replaced and not (text and source):
                 changes["hide_example"] = earlier
         return changes
 

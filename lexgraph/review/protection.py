@@ -46,7 +46,7 @@ def _all_imported(path: StrPath, snapshot: Snapshot | None) -> bool:
         sheet = Sheet(path, receipt.encoding if receipt else None)
         snapshot = Snapshot(receipt.lexicon) if receipt else snapshot
         if snapshot is None or any(row.stamp.lang not in (None, snapshot.lang) for row in sheet.rows):
-            return sheet.is_untouched
+            return sheet.is_untouched()
         return not (Reading(snapshot, sheet, None).work or sheet.problems or sheet.unread)
     except LexgraphError:
         return False

@@ -11,6 +11,7 @@ from lexgraph import schema, tables
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.files import StrPath
 from lexgraph.lexicon import keys
+from lexgraph.relations import UNORDERED
 from lexgraph.review import additions, stamps
 from lexgraph.review.stamps import EDITABLE, FIGURES, Stamp
 from lexgraph.workbooks import CHOICES_TAB
@@ -27,6 +28,14 @@ CONVERTED = (
 
 PROBLEMS_SHOWN = 20
 PLACES_SHOWN = 5
+
+_OTHER_WORDS = (
+    "the words are not those of the id: the columns base, marker, collocate and relation cannot be changed."
+    " Restore them, and add the other pair in a new row, without id and stamp."
+)
+_SEVERAL = (
+    "the lexicon has these words with several parts of speech. Add the columns base_pos and collocate_pos."
+)
 
 
 class Place(NamedTuple):
@@ -54,10 +63,23 @@ class Row:
     stamp: Stamp
     typed_in: bool
     """Whether an editor wrote the row, and no export."""
+    states_pos: bool
+    """Whether it says which parts of speech it means. If not, `id` and `key` have the usual ones."""
     cells: dict[str, str | None] = field(default_factory=dict)
 
     def edited(self, name: str) -> bool:
         return name in self.cells and stamps.digest(name, self.cells[name]) != self.stamp.digest(name)
+
+
+def _key(cells: Mapping[str, Any]) -> dict[str, str]:
+    of_id = keys.key_of(cells["id"]) if cells.get("id") else {}
+    stated = {name: cells[name] for name in schema.KEY if cells.get(name)}
+    return additions.key_as_typed(of_id | stated, checked=not (of_id or cells.get("stamp")))
+
+
+def _words(key: Mapping[str, str]) -> tuple[str, ...]:
+    words = [key["base"].lower(), key["collocate"].lower()]
+    return key["relation"], key["marker"], *(sorted(words) if key["relation"] in UNORDERED else words)
 
 
 class Sheet:
@@ -102,29 +124,21 @@ class Sheet:
         for cells in table.iter_rows(named=True):
             place = Place(tab, cells[tables.LINE])
             try:
-                stated = {name: cells[name] for name in schema.KEY if cells.get(name)}
-                key = additions.key_as_typed(
-                    (keys.key_of(cells["id"]) if cells.get("id") else {}) | stated,
-                    checked=not cells.get("id") and not cells.get("stamp"),
-                )
-                lines.append((place, cells, key, stamps.read(cells.get("stamp"))))
+                lines.append((place, cells, _key(cells), stamps.read(cells.get("stamp"))))
             except LexgraphError as error:
                 self.complain(place, cells, error)
-        for (place, cells, key, stamp), id in zip(
-            lines, additions.ids_of([line[2] for line in lines]), strict=True
-        ):
+        ids = additions.ids_of([key for _, _, key, _ in lines])
+        for (place, cells, key, stamp), id in zip(lines, ids, strict=True):
+            typed_in = not (stamp.text or cells.get("id"))
+            states_pos = bool(cells.get("id") or cells.get("base_pos") or cells.get("collocate_pos"))
             try:
-                self._take(Row(place, id, key, stamp, not (stamp.text or cells.get("id"))), cells)
+                self._take(Row(place, id, key, stamp, typed_in, states_pos), cells)
             except LexgraphError as error:
                 self.complain(place, cells, error)
 
     def _take(self, row: Row, cells: Mapping[str, Any]) -> None:
-        own = stamps.digest("id", row.id)
-        if cells.get("id") not in (None, row.id) or row.stamp.digests.get("id", own) != own:
-            raise LexgraphError(
-                "the words are not those of the id: the columns base, marker, collocate and relation cannot be changed."
-                " Restore them, and add the other pair in a new row, without id and stamp."
-            )
+        if cells.get("id") not in (None, row.id):
+            raise LexgraphError(_OTHER_WORDS)
         for name in set(FIGURES) & set(cells) & set(row.stamp.digests):
             if cells[name] and stamps.digest(name, cells[name]) != row.stamp.digest(name):
                 self._changed_figures[name].append(row.place)
@@ -136,6 +150,22 @@ class Sheet:
                 first.place = row.place if row.edited(name) else first.place
             elif row.edited(name) and stamps.digest(name, value) != stamps.digest(name, first.cells[name]):
                 raise LexgraphError(f"{first.place} has the same pair with other values. Delete one.")
+
+    def identify(self, pairs: pl.DataFrame) -> None:
+        """Settle which of a lexicon's pairs the rows without parts of speech are."""
+        alike: dict[tuple[str, ...], dict[str, dict[str, str]]] = defaultdict(dict)
+        for pair in pairs.select("id", *schema.KEY).iter_rows(named=True):
+            alike[_words(pair)][pair.pop("id")] = pair
+        for row in self.rows:
+            candidates = {} if row.states_pos else alike[_words(row.key)]
+            stamped = row.stamp.digests.get("id")
+            fitting = [id for id in candidates if stamped in (None, stamps.digest("id", id))]
+            if len(fitting) == 1:
+                row.id, row.key = fitting[0], candidates[fitting[0]]
+            elif fitting and row.id not in fitting and any(row.cells.values()):
+                self.complain(row.place, row.key, LexgraphError(_SEVERAL))
+            elif stamped not in (None, stamps.digest("id", row.id)):
+                self.complain(row.place, row.key, LexgraphError(_OTHER_WORDS))
 
     def complain(self, place: Place, words: Mapping[str, Any], error: LexgraphError) -> None:
         pair = " ".join(str(words[name])[:40] for name in ("collocate", "marker", "base") if words.get(name))
@@ -150,8 +180,8 @@ class Sheet:
                 self.path, None, f"nothing was imported. Correct these rows:{''.join(shown)}{more}{also}"
             )
 
-    @property
     def is_untouched(self) -> bool:
         """Whether it is as an export wrote it, but for its order and for what was deleted."""
+        self.identify(schema.empty(schema.COLLOCATIONS))
         edited = (not row.stamp.text or any(map(row.edited, row.stamp.digests)) for row in self.rows)
         return not (self.problems or self.unread or any(edited))

@@ -312,3 +312,28 @@ def test_an_imported_sheet_is_replaced_until_it_is_edited_again(lexicon, sheet, 
     assert "not imported" in cli(*extract, fails=True)
     lexicon.import_sheet(edit(sheet, MAKE, status="accepted"))
     cli(*extract)
+
+
+@pytest.mark.parametrize("kept", [[], ["stamp"]])
+def test_rows_without_parts_of_speech_find_their_pairs(demo, tmp_path, kept):
+    demo.export_sheet(path := tmp_path / "sheet.csv")
+    rows = read(path)
+    id = next(
+        id for id, row in rows.items() if row["relation"] == "coordination" and row["base_pos"] == "VERB"
+    )
+    rows[id]["status"] = "rejected"
+    typo = {"relation": "verb_object", "base": "decision", "collocate": "bake", "status": "rejected"}
+    write(
+        path,
+        [*rows.values(), typo],
+        columns=lambda _: ["relation", "base", "marker", "collocate", "status", *kept],
+    )
+    saved = demo.import_sheet(path)
+    assert [each.id for each in saved] == [id, "vo.bake.decision"]
+    assert ["Check its words" in note for note in saved.notes] == [True]
+
+
+def test_changed_words_are_noticed_without_the_id(lexicon, sheet, cli):
+    rows = read(edit(sheet, MAKE, collocate="take"))
+    write(sheet, list(rows.values()), columns=lambda names: [name for name in names if name != "id"])
+    assert "cannot be changed" in cli("review", "import", lexicon.path, sheet, fails=True)
