@@ -49,7 +49,8 @@ def test_words_relations_and_labels_select(lexicon, cli, tmp_path):
     def written(*command):
         cli(*command, "-o", tmp_path / "out.tsv")
         ids = set(pl.read_csv(tmp_path / "out.tsv", separator="\t")["id"])
-        (tmp_path / "out.tsv").unlink()
+        for path in tmp_path.glob("out.tsv*"):
+            path.unlink()
         return ids
 
     both = written("review", "export", lexicon.path, "--word", "tomar", "--word", "comprar")
