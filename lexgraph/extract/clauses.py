@@ -120,7 +120,9 @@ class Clauses:
         auxiliary = t.related("aux", "cop")
         form_known = t.featuring("VerbForm")
         participle = t.featuring("VerbForm", "Part") & ~t.featuring("Tense", "Pres")
-        passive = t.has(t.related("aux:pass", "expl:pass", "nsubj:pass", "csubj:pass"))
+        passive = t.has(
+            t.related("aux:pass", "expl:pass", "nsubj:pass", "csubj:pass") | self.words.passive_pronoun
+        )
         passive |= t.featuring("Voice", "Pass")
         helped = t.has(auxiliary & t.lemma_or_form.among(rules.passive_auxiliaries))
         passive |= helped & (
@@ -210,7 +212,11 @@ class Clauses:
         direct = np.zeros(t.nobody + 1, bool)
         direct[verbs[obj & ~marked]] = True
 
-        by = marker.among(rules.agent_markers) & passive & ~t.has(t.related("expl:pass"))[verbs]
+        by = (
+            marker.among(rules.agent_markers)
+            & passive
+            & ~t.has(t.related("expl:pass") | self.words.passive_pronoun)[verbs]
+        )
         agent = self.playing("obl:agent")[sites] | by & definite & ~self.playing("obl:mod", "obl:arg")[sites]
         recipient = stem.among(rules.dative_verbs) & definite | iobj & rules.iobj_is_dative
         governs = stem.among(rules.prepositional_verbs)

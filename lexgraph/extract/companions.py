@@ -14,7 +14,9 @@ from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.extract.clauses import OBJECT, OBLIQUE, Clauses
 
 KINDS = ("negator", "modifier", "gap", "complement")
-"""A `gap` stands for a modifier that is always there, but not always the same: "de forma …"."""
+"""A `gap` stands for words that are always there, but not always the same: "de forma …", "a study shows …"."""
+OPTIONAL = (*KINDS, "lost_article")
+"""A `lost_article` is one that a headline left out. The noun's other uses decide on it."""
 
 _OPEN, _OTHERWISE, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"  # Unicode keeps these out of texts
 
@@ -23,13 +25,13 @@ Text = TypeVar("Text", str, pl.Series)
 
 
 def optional(kind: str, text: Text, otherwise: Text | str = "") -> Text:
-    return f"{_OPEN}{KINDS.index(kind)}" + text + (_OTHERWISE + otherwise + _CLOSE)
+    return f"{_OPEN}{OPTIONAL.index(kind)}" + text + (_OTHERWISE + otherwise + _CLOSE)
 
 
 def settled(table: pl.DataFrame) -> pl.DataFrame:
     """Keep the optional parts of each `wording` for which the column of their kind is true."""
     wording = pl.col("wording")
-    for number, kind in enumerate(KINDS):
+    for number, kind in enumerate(OPTIONAL):
         part = f"{_OPEN}{number}([^{_OTHERWISE}]*){_OTHERWISE}([^{_CLOSE}]*){_CLOSE}"
         kept, dropped = (wording.str.replace_all(part, group) for group in ("${1}", "${2}"))
         table = table.with_columns(wording=pl.when(kind).then(kept).otherwise(dropped))
@@ -70,7 +72,10 @@ class Companions:
     @cached_property
     def modifier(self) -> Rows:
         t = self.trees
-        return t.child(t.related("amod") & (np.abs(t.head - t.row) <= 2) & ~t.has(t.related("obl", "nmod")))
+        near = (np.abs(t.head - t.row) <= 2) & ~t.has(t.related("obl", "nmod"))
+        return t.child(
+            t.related("amod") & (near | self.words.key.among(self.clauses.rules.manner_nouns)[t.head])
+        )
 
     @cached_property
     def complement(self) -> Rows:
@@ -79,7 +84,9 @@ class Companions:
         # "zur Verfügung" is as fixed as a bare noun.
         fused = np.append((t.tokens["written"] == "").to_numpy(), False) & t.related("det")
         plain = self.words.noun & ~t.featuring("Number", "Plur") & ~t.has(t.related("amod"))
-        plain &= ~t.has(t.related("compound")) & ~self.words.key.among(c.rules.forms_of_address)
+        plain &= ~t.has(t.related("compound")) & ~self.words.key.among(
+            c.rules.forms_of_address + c.rules.time_nouns
+        )
         bare = plain & c.bare
         fixed = (a.role == OBJECT) & (bare & ~c.marked)[a.site]
         fixed &= a.plain | t.has(t.related("expl:pass"))[a.predicate]

@@ -14,6 +14,7 @@ RARE_WORD_PENALTY = 6
 FRAGMENT_PENALTY = 150
 """For a missing start, and again for a missing end. A whole sentence of 80 words is better."""
 DOUBT_PENALTY = 400
+UNCLEAR_PENALTY = 60
 
 # A sentence has been cut at an initial or a title.
 _CUT_SHORT = r"(?:^|\s)(?:\p{Lu}|[DMS]r(?:a|as|es|s|ta)?|Ms|MM|Mme|Mlle|[HFN]r|Hrn|St|Prof|проф|д-р) ?\.$"

@@ -91,7 +91,11 @@ class Merger:
         assert best is not None
         table = self._spelled_out(table, ["base", "collocate"], ["marker", "preposition"])
         table = table.with_columns(pl.col(*schema.KEY).cast(pl.String).fill_null("")).filter(wanted)
-        wordings = self._fetched("Choosing wordings", usage.worded, table.select(usage.ADDRESS))
+        if min_freq > 1:  # where one instance is enough, everything is worth a look
+            table = table.filter(~pl.col("unclear"))
+        wordings = self._fetched(
+            "Choosing wordings", usage.worded, table.select(*usage.ADDRESS, "lost_article")
+        )
         table = table.join(
             wordings.select("pair", rewritten(pl.col("wording"), [[" - ", "-"], *self.rules.spelling])),
             on="pair",

@@ -53,15 +53,17 @@ def merge(
         ]
     table = (
         pl.concat(pairs)
-        .join(bases[0].rename({"freq": "base_freq"}), on=_BASE)
+        .join(bases[0].select(*_BASE, base_freq="freq"), on=_BASE)
         .join(collocates[0].rename({"freq": "collocate_freq"}), on=_COLLOCATE)
-        .join(_sum(bases[0], ["relation"]).rename({"freq": "relation_freq"}), on="relation")
+        .join(_sum(bases[0], ["relation"]).select("relation", relation_freq="freq"), on="relation")
     )
+    if quotations is not None:
+        table = usage.with_lost_articles(table, _sum(bases[0], ["base"]))
     return measures.score(table), pl.concat(quoted) if quoted else None
 
 
 def _sum(table: pl.DataFrame, by: list[str]) -> pl.DataFrame:
-    return table.group_by(by).agg(pl.col("freq").sum())
+    return table.group_by(by).agg(pl.col("^(freq|counted|uncounted)$").sum())
 
 
 def _load(part: Part, common: pl.Series | None) -> pl.DataFrame:
@@ -82,6 +84,10 @@ def _reduce(
 ) -> Merged:
     counts = instances.group_by("pair").agg(pl.col("base", *_COLLOCATE).first(), freq=pl.len().cast(pl.Int64))
     counts = oriented(counts, words)
+    bases = _sum(counts, _BASE)
+    if quotations is not None:
+        uses = instances.group_by(_BASE).agg(**usage.count_uses())
+        bases = bases.join(uses, on=_BASE, how="left")
     pairs = counts.filter(pl.col("freq") >= min_freq, only is None or pl.col("pair").is_in(only.implode()))
     instances = instances.drop("base", *_COLLOCATE)
     instances = instances.join(
@@ -92,7 +98,7 @@ def _reduce(
     quoted = None
     if quotations is not None:
         pairs, quoted = usage.usual(pairs, instances), usage.best(instances, quotations)
-    return Merged(pairs, quoted, _sum(counts, _BASE), _sum(counts, _COLLOCATE))
+    return Merged(pairs, quoted, bases, _sum(counts, _COLLOCATE))
 
 
 def oriented(pairs: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:

@@ -11,6 +11,12 @@ from lexgraph.relations import UNORDERED
 
 METHODS = ("dependencies", "patterns", "window")
 
+_NO_WORD = r"""(?x)
+    ^ [\d.,:/\ -]* \d [\d.,:/\ -]* \p{Ll}{0,3} $  # a numeral, perhaps with its unit: 3bn
+    | ^ (\PL | [a-z]\.?) $                        # a sign, or a letter that was cut off something
+    | \pL [)\]"”] [.,;:!?] \pL                    # two words that lack the space between them
+"""
+
 
 @dataclass(frozen=True)
 class Counting:
@@ -64,8 +70,6 @@ def listable(rules: Rules) -> pl.Expr:
 
     unlisted = [pl.all_horizontal(matches(*test) for test in entry.items()) for entry in rules.unlisted]
     with_itself = pl.col("relation").is_in(UNORDERED) & (pl.col("base") == pl.col("collocate"))
-    numeral = pl.any_horizontal(
-        pl.col("base", "collocate").str.contains(r"^(?:[\d.,:/ -]*\d[\d.,:/ -]*|\PL)$")
-    )
+    numeral = pl.any_horizontal(pl.col("base", "collocate").str.contains(_NO_WORD))
     sign = pl.col("marker").str.contains(r"^\PL+$")
     return ~pl.any_horizontal(with_itself, numeral, sign, pl.col("doubtful") >= 0.5, *unlisted)

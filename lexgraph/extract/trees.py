@@ -4,10 +4,9 @@ Every array has one place more than there are words. That last row is *nobody*: 
 the child of a leaf. No test is true of it, so rules can follow links without checking them.
 """
 
-import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 import polars as pl
@@ -124,6 +123,14 @@ def _hashes_of(strings: tuple[str, ...]) -> tuple[Hashes, Mask]:
     return hashes, np.bincount(hashes.astype(np.uint16), minlength=1 << 16) > 0
 
 
+@lru_cache(maxsize=1 << 14)
+def _features(bundle: str | None) -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for name, _, values in (feature.partition("=") for feature in (bundle or "").split("|")):
+        found.setdefault(name, set()).update(values.split(","))
+    return found
+
+
 def mix(*columns: NDArray[np.integer]) -> Hashes:
     """One 64-bit hash for each row of several integer columns."""
     mixed = np.ones(len(columns[0]), np.uint64)
@@ -155,7 +162,7 @@ class Trees:
         self.deprel = Coded.of(tokens["deprel"]).map(VALUE.str.to_lowercase())
         self._deprels = [(label, label and label.partition(":")[0]) for label in self.deprel.values.to_list()]
         self._tags = self.upos.values.to_list()
-        self._features = [f"|{bundle}" for bundle in self.feats.values.to_list()]
+        self._features = [_features(bundle) for bundle in self.feats.values.to_list()]
         self._masks: dict[tuple[str, ...], Mask] = {}
 
     def _remembered(self, key: tuple[str, ...], test: Callable[[], Mask]) -> Mask:
@@ -176,9 +183,7 @@ class Trees:
 
     def featuring(self, name: str, *values: str) -> Mask:
         """Words that have the feature, with one of these values if any are given."""
-        ending = rf"([^|]*,)?({'|'.join(values)})([|,]|$)" if values else ""
-        pattern = re.compile(rf"\|{name}={ending}")
-        wanted = (pattern.search(bundle) is not None for bundle in self._features)
+        wanted = (name in own and not (values and own[name].isdisjoint(values)) for own in self._features)
         return self._remembered(("feats", name, *values), lambda: self.feats.having(list(wanted)))
 
     @cached_property

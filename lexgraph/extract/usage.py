@@ -11,8 +11,12 @@ PLURAL_SHARE = 0.66
 """A pair is cited in the plural if so many of its instances are."""
 GOVERNED_SHARE = 0.4
 """A preposition is governed if it follows so many of the pair's instances, and at least two."""
-FIXED_SHARES = {"negator": 0.8, "modifier": 0.75, "gap": 0.9, "complement": 0.6}
+FIXED_SHARES = {"negator": 0.8, "modifier": 0.75, "gap": 0.75, "complement": 0.6}
 """A wording keeps a companion that so many of the pair's instances have."""
+UNFINISHED_SHARE = 0.5
+"""A subject's verb is followed by a gap if so many of its instances go on."""
+LAST_RESORT = 10
+"""An instance with no more weight than this gives the wording only if no better one has the same companions."""
 ADDRESS = ("pair", "shard", "row", *companions.KINDS)
 """Where a pair's wording is, and which of its companions to keep."""
 
@@ -21,6 +25,7 @@ def ranked(instances: pl.DataFrame, shard: int, sentence_hash: pl.Series, rare_w
     """Give a shard's instances their address, and their final `penalty` as examples."""
     rare = rare_words[instances["sentence"].to_numpy()]
     penalty = instances["penalty"].to_numpy() + examples.RARE_WORD_PENALTY * rare
+    penalty += examples.UNCLEAR_PENALTY * instances["unclear"].to_numpy()
     penalty = (penalty + examples.DOUBT_PENALTY * instances["doubtful"].to_numpy()).clip(max=0xFFFF)
     # Equally good examples are told apart by the sentence's content, so sharding cannot matter.
     total = penalty.astype(np.uint64) << np.uint64(48) | sentence_hash.to_numpy() >> np.uint64(16)
@@ -43,20 +48,24 @@ def _fixed(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
         "negator": pl.when(pl.col("relation") == "adjective_noun").then(1).when(bare).then(2).otherwise(3),
         "modifier": pl.when(bare).then(2).otherwise(4),
     }
+    subject = pl.col("relation") == "subject_verb"
     for kind in companions.KINDS:
         fixed = pl.col("votes") >= pl.max_horizontal(FIXED_SHARES[kind] * pl.col("freq"), least.get(kind, 2))
+        if kind == "gap":
+            fixed |= subject & (pl.col("freq") > 1) & (pl.col("votes") >= UNFINISHED_SHARE * pl.col("freq"))
         pairs = pairs.join(_commonest(instances, kind, pl.len()), on="pair", how="left")
         pairs = pairs.with_columns(pl.when(fixed).then(kind).alias(kind)).drop("votes")
-    return pairs.select("pair", *companions.KINDS).with_columns(
-        gap=pl.when(pl.col("modifier").is_null()).then("gap")
-    )
+    return pairs.with_columns(
+        gap=pl.when(pl.col("modifier").is_null(), pl.col("complement").is_null() | ~subject).then("gap")
+    ).select("pair", *companions.KINDS)
 
 
 def _wordings(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
     """The `ADDRESS` of each pair's wording."""
     usual = _fixed(pairs, instances).join(pairs.select("pair", "number"), on="pair")
     has = {kind: (pl.col(kind) == pl.col(f"{kind}_usual")).fill_null(False) for kind in companions.KINDS}
-    fit = 2 * pl.sum_horizontal(has.values()) + pl.col("number").eq_missing(pl.col("number_usual"))
+    fit = 4 * pl.sum_horizontal(has.values()) + 2 * (pl.col("weight") > LAST_RESORT)
+    fit += pl.col("number").eq_missing(pl.col("number_usual"))
     citable = (
         instances.select("pair", "number", "wording", "core", "weight", "shard", "row", *companions.KINDS)
         .join(usual, on="pair", suffix="_usual")
@@ -69,11 +78,13 @@ def _wordings(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
 
 
 def usual(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
-    """Add `schema.USAGE`, with an address in place of the wording, and the share of `doubtful` instances."""
+    """Add `schema.USAGE` with the wording's address, the share of `doubtful` instances and whether all are `unclear`."""
     plural = (pl.col("number") == "plural").mean()
     number = pl.when(plural >= PLURAL_SHARE).then(pl.lit("plural")).when(plural >= 0).then(pl.lit("singular"))
     numbers = instances.group_by("pair").agg(
-        pl.col("doubtful").mean(), number=number.cast(instances.schema["number"])
+        pl.col("doubtful").mean(),
+        unclear=(pl.col("unclear") | pl.col("doubtful")).all(),
+        number=number.cast(instances.schema["number"]),
     )
     pairs = pairs.join(numbers, on="pair")
     for column in ("case", "article", "base_first"):
@@ -86,6 +97,27 @@ def usual(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
         preposition=pl.when(governed).then("preposition"),
         order=pl.when(base_first).then(pl.lit("base_first")).otherwise(pl.lit("collocate_first")),
     ).drop("votes", "base_first")
+
+
+def count_uses() -> dict[str, pl.Expr]:
+    """For a group of instances: how many show that their noun is countable, and how many that it is not."""
+    article, singular = pl.col("article"), pl.col("number") == "singular"
+    argument = pl.col("relation").is_in(["subject_verb", "verb_object"])
+    return {
+        "counted": ((article == "indefinite") | ~singular).sum(),
+        "uncounted": (argument & singular & (article == "none")).sum(),
+    }
+
+
+def with_lost_articles(pairs: pl.DataFrame, nouns: pl.DataFrame) -> pl.DataFrame:
+    """A pair known only from headlines gets an article if its noun is countable elsewhere: "reject a bid"."""
+    countable = nouns.filter(pl.col("counted") > pl.col("uncounted"))["base"]
+    in_headlines = pl.col("article").is_null() & pl.col("number").is_not_null()
+    lost = in_headlines & pl.col("base").is_in(countable.implode())
+    supplied = pl.when(lost).then(pl.lit("indefinite")).when(in_headlines).then(pl.lit("none"))
+    return pairs.with_columns(
+        lost_article=lost, article=pl.col("article").fill_null(supplied.cast(pairs.schema["article"]))
+    )
 
 
 def best(instances: pl.DataFrame, number: int) -> pl.DataFrame:

@@ -1,5 +1,6 @@
 """How a dictionary would print each instance: "make a decision" for "tough decisions were made"."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -7,6 +8,8 @@ import polars as pl
 
 from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.extract import companions
+from lexgraph.extract.articles import Articles
+from lexgraph.extract.attachment import Attachments
 from lexgraph.extract.clauses import Clauses
 from lexgraph.extract.companions import Companions, optional
 from lexgraph.extract.dependencies import Found
@@ -17,6 +20,7 @@ from lexgraph.extract.trees import Coded, Hashes, mix
 from lexgraph.relations import UNORDERED
 
 _AGREEING = ("adjective_noun", "predicative")
+_UNMARKED = ("subject_verb", "predicative", "verb_object")
 _MODIFIED = ("verb_object", "verb_prep_noun", "noun_prep_noun")
 
 
@@ -41,6 +45,7 @@ class Wordings:
         )
         self.nouns = Nouns(clauses)
         self.forms, self.companions, self.doubts = Forms(self.nouns), Companions(clauses), Doubts(clauses)
+        self.articles, self.attachments = Articles(self.nouns), Attachments(clauses)
 
     def describe(self, found: list[Found]) -> pl.DataFrame:
         """Each instance's `wording`, its `weight` as evidence for the pair's, and how the pair is used."""
@@ -55,19 +60,26 @@ class Wordings:
             [self._nobody(each) if each.marked is None else each.marked for each in found]
         )
         doubtful = np.concatenate([self.doubts.about(each) for each in found])
+        unclear = np.concatenate([self.attachments.unclear(each) for each in found])
+        in_headline = np.concatenate([self.articles.dropped(each) for each in found])
+        weight = np.concatenate([self._weights(each) for each in found])
+        idiom = self.words.key.among(self.rules.idiom_nouns)[np.concatenate([each.noun for each in beside])]
+        weight -= (weight // 10) * idiom.astype(np.uint8)  # of two wordings that are as common, the shorter
+        weight = np.where(doubtful, 1, np.where(unclear | in_headline, weight // 11 + 1, weight)).astype(
+            np.uint8
+        )
         negated, modifier, gap, first, further = map(np.concatenate, zip(*beside, strict=True))
         complement = mix(*(words.hashes[rows] for words, rows in self._phrase(first, further)))
         return pl.DataFrame(
             {
                 "wording": wording,
                 "core": companions.core(wording).hash(),
-                "weight": np.where(
-                    doubtful, np.uint8(1), np.concatenate([self._weights(each) for each in found])
-                ),
+                "weight": weight,
+                "unclear": unclear,
                 "doubtful": doubtful,
                 "preposition": self.clauses.marker[np.concatenate([nouns.governed(each) for each in found])],
                 "case": nouns.cases[marked].cast(CASE),
-                "article": _names(ARTICLE, nouns.article[base], noun),
+                "article": _names(ARTICLE, nouns.article[base], noun & ~in_headline),
                 "number": _names(NUMBER, nouns.plural[base].astype(np.intp), noun),
                 "base_first": base < np.concatenate([each.collocate for each in found]),
                 "negator": _fingerprints(negated, negated),
@@ -81,12 +93,25 @@ class Wordings:
         return self.rules.wordings[name].split()
 
     def _worded(self, found: Found, beside: Beside) -> pl.Series:
+        if not len(found.base):
+            return pl.Series(dtype=pl.String)
+        fields: dict[str, pl.Series] = {}
+
         def filled(template: str) -> pl.Series:
-            return _joined(*(self._with_companions(name, found, beside) for name in self._template(template)))
+            names = self._template(template)
+            fields.update(
+                (name, self._with_companions(name, found, beside)) for name in names if name not in fields
+            )
+            return _joined(*(fields[name] for name in names))
 
         if found.relation == "subject_verb" and "verb_subject" in self.rules.wordings:
-            inverted = (found.collocate < found.base) & ~self.trees.related("acl")[found.collocate]
+            inverted = (
+                (found.collocate < found.base) & ~self.trees.related("acl")[found.collocate] & ~beside.gap
+            )
             return filled("verb_subject").zip_with(pl.Series(inverted), filled(found.relation))
+        if found.relation == "adverb_verb" and "verb_adverb" in self.rules.wordings:
+            early = self.trees.lower.among(self.rules.early_adverbs)[found.collocate]
+            return filled(found.relation).zip_with(pl.Series(early), filled("verb_adverb"))
         return filled(found.relation)
 
     def _predicate(self, found: Found) -> Rows:
@@ -107,17 +132,30 @@ class Wordings:
             modifier = np.where(bare, modifier, t.nobody)
         noun = self.companions.complement[predicate] if "complement" in template else self._nobody(found)
         own = (noun == c.model[base]) | (found.relation == "noun_prep_noun") & (noun > base)
+        own |= (self.words.hashes[noun] == self.words.hashes[base]) | self.doubts.goes_with_anything[noun]
         noun = np.where(own, t.nobody, noun)
         further = self.companions.complement[noun]  # "en tela de juicio"
         further = np.where(further == base, t.nobody, further)
         gap = (modifier != t.nobody) & bare & (found.relation == "verb_prep_noun")
+        if found.relation == "subject_verb":
+            gap = self._unfinished[predicate]
         return Beside(negated, modifier, gap, noun, further)
+
+    @cached_property
+    def _unfinished(self) -> Mask:
+        """Verbs that need more than their subject: "a study shows …", "l'approche consiste …"."""
+        t, c = self.trees, self.clauses
+        continued = t.has(t.related("obj", "ccomp", "xcomp") & ~t.lower.among(self.rules.reflexive_pronouns))
+        governing = self.words.stem.among(self.rules.verbs_with_complement)
+        return np.asarray(
+            continued | c.passive | governing & t.has(t.related("obl", "advcl", "iobj", "advmod"))
+        )
 
     def _phrase(self, *nouns: Rows) -> list[tuple[Coded, Rows]]:
         """Where the preposition, the article and the form of each noun are."""
         n = self.nouns
         parts = [
-            ((n.markers, rows), (n.articles, n.determiner[rows]), (self.forms.attested, rows))
+            ((n.markers, rows), (self.articles.neutral, n.determiner[rows]), (self.forms.attested, rows))
             for rows in nouns
         ]
         return [part for three in parts for part in three]
@@ -131,7 +169,12 @@ class Wordings:
                 some = np.flatnonzero(beside.noun != t.nobody)
                 parts = (words[rows] for words, rows in self._phrase(beside.noun[some], beside.further[some]))
                 nothing = pl.repeat(None, len(base), dtype=pl.String, eager=True)
-                return nothing.scatter(some, optional(name, _joined(*parts)))
+                phrase = _joined(*parts)
+                # "Llevar a cabo un plan" is never cited as "llevar un plan".
+                inseparable = pl.Series(self.words.key.among(rules.idiom_nouns)[beside.noun[some]])
+                return nothing.scatter(some, phrase.zip_with(inseparable, optional(name, phrase)))
+            case "gap":
+                return _where(beside.gap, optional(name, "…"))
             case "negator":
                 return _where(negated, optional(name, rules.negation[0]))
             case "second_negator":
@@ -170,28 +213,37 @@ class Wordings:
         if found.relation == "predicative":
             verb = self.clauses.copula[self.clauses.model[collocate]]
         verbs = self.forms.infinitives if name == "infinitive" else self.forms.lemmas
-        if name in ("collocate", "infinitive") and found.relation == "verb_prep_noun":
-            # "based on the facts", not "base on the facts"
-            passive = self.clauses.passive | t.related("acl") & ~t.has(t.related("aux"))
-            passive &= (
-                t.featuring("VerbForm", "Part") & ~t.featuring("Tense", "Pres") & (w.particle == t.nobody)
-            )
-            return t.lower[verb].zip_with(pl.Series(passive[verb]), verbs[verb])
+        if name in rows and found.relation in self.rules.cited_as_participle:
+            # "based on the facts" and "deeply concerned", not "base on the facts" and "deeply concern"
+            word = rows[name]
+            passive = pl.Series(self.forms.is_passive_participle[word])
+            return self.forms.participles[word].zip_with(passive, self.forms.lemmas[word])
+        if name in rows and found.relation == "coordination":
+            return self.forms.conjuncts[rows[name]]
         if name in rows:
             return self.forms.lemmas[rows[name]]
         if name.removesuffix("_form") in rows:
             word = rows[name.removesuffix("_form")]
             if found.relation == "adjective_noun" and self.rules.adjective_endings:
                 return self.forms.nominatives[word]
+            if (
+                self.rules.declension
+                and found.relation in _UNMARKED
+                and name == "base_form"
+                and found.plain is not None
+            ):
+                return self.forms.attested[word].zip_with(
+                    pl.Series(found.plain), self.forms.nominatives[word]
+                )
             return (
                 self.forms.agreeing(word, base) if found.relation in _AGREEING else self.forms.attested[word]
             )
         match name:
             case "article":
-                return self.nouns.articles[self.nouns.determiner[base]]
+                return self.articles.cited(found)
             case "agreeing_article":
                 uncited = ~self.nouns.plural[base] & ~t.featuring("Gender")[base]
-                return self.nouns.articles[np.where(uncited, self.nouns.determiner[base], t.nobody)]
+                return self.articles.neutral[np.where(uncited, self.nouns.determiner[base], t.nobody)]
             case "hyphen":
                 between = rows["first"] + 1
                 joined = t.form.among(["-"])[between] & (between + 1 == rows["second"])
@@ -209,7 +261,7 @@ class Wordings:
             case "reflexive":
                 return _where(w.reflexive[verb] != t.nobody, "".join(self.rules.reflexive_pronouns[:1]))
             case "particle":
-                return t.lower[w.particle[verb]]
+                return self.forms.particles(verb)
             case "conjunction":
                 return t.lower[t.child(t.related("cc"))[rows["second"]]].fill_null(self.rules.conjunction)
         return pl.repeat(name, len(base), dtype=pl.String, eager=True)
@@ -223,6 +275,8 @@ class Wordings:
         article = self.nouns.article[base]
         if "article" in self._template(found.relation):
             weight *= np.array([1, 1, 0.9, 0.7, 0.1])[article]
+            # A bare noun may owe that to an adjective, which the wording lacks: "auf nationaler Ebene".
+            weight[(article == NONE) & ~self.nouns.plural[base] & ~self.clauses.bare[base]] *= 0.5
             # An article next to its noun has the right form for it; a conjunct may have left its own out.
             weight[(article != NONE) & (self.nouns.determiner[base] != base - 1)] *= 0.9
             weight[(article == NONE) & self.clauses.conjunct[base]] *= 0.2
@@ -236,6 +290,8 @@ class Wordings:
             weight[~cited[found.collocate]] *= 0.6 if self.rules.third_person else 0.3
         if found.relation in _AGREEING:
             weight[self.forms.differs(found.collocate, base)] *= 0.2
+            # "High prices" if the corpus has it at all, else "higher prices".
+            weight[t.featuring("Degree", "Cmp", "Sup")[found.collocate]] *= 0.01
         return np.asarray(np.ceil(weight), np.uint8)
 
 

@@ -29,6 +29,7 @@ class Words:
         self.particle = t.child(t.related(*PARTICLES))
         self.stem = self._lemmas(participle)
         """The lemma with its particle, but without a reflexive pronoun."""
+        self.passive_pronoun = self._passive_pronouns()
         self.reflexive = self._reflexives()
         self.lemma = self._with_pronouns()
         self.key = self.lemma.map(t.lowered)
@@ -45,6 +46,7 @@ class Words:
             pos[(pos == ADJ) & t.related("advmod")] = ADV
             pos[(pos == ADV) & t.has(copula) & t.featuring("Degree")] = ADJ
         pos[copula & t.tagged("AUX")] = VERB  # a support verb in "be under investigation"
+        pos[t.tagged("AUX") & t.has(t.related("obj")) & ~t.related("aux")] = VERB  # "hay dudas"
         fixed = t.related("fixed")
         pos[(fixed | t.has(fixed) & (pos != VERB) | t.related("case", "mark", "goeswith", *PARTICLES))] = (
             OTHER
@@ -81,6 +83,10 @@ class Words:
         lemma = lemma.put(rows, plain.zip_with(inflected, forms))
         own = np.flatnonzero(t.lower.among(rules.own_lemmas))
         lemma = lemma.put(own, t.lower[own])
+        if rules.clitic_verbs:
+            clitic = t.lower.among(rules.clitic_verbs) & self.verb
+            rows = np.flatnonzero(clitic & lemma.map(t.lowered).among(rules.clitic_verbs))
+            lemma = lemma.put(rows, t.lower[rows].replace(rules.clitic_verbs))
         if rules.full_forms:
             full = t.lowered.replace_strict(rules.full_forms, default=VALUE)
             lemma = lemma.unless(self.adjective, lemma.map(full))
@@ -125,13 +131,49 @@ class Words:
         )
         return lemma.put(rows, words.select(whole).to_series())
 
+    def _passive_pronouns(self) -> Mask:
+        """ "Se toman medidas" has the verb *tomar*, not *tomarse*, however the pronoun is labelled."""
+        t, rules = self.trees, self.rules
+        if not rules.reflexive_passives:
+            return np.zeros(t.nobody + 1, bool)
+        pronoun = t.lower.among(rules.reflexive_pronouns[:1]) & t.related("expl", "iobj", "obj")
+        noun = self.noun & ~t.has(t.related("case"))
+        subject, obj = t.has(noun & t.related("nsubj")), t.has(noun & t.related("obj"))
+        alone = np.where(subject, ~obj, obj & ~t.has(t.related("nsubj")))
+        return np.asarray(pronoun & (self.stem.among(rules.reflexive_passives) & alone)[t.head])
+
     def _reflexives(self) -> Rows:
         t, rules = self.trees, self.rules
         pronoun = t.lower.among(rules.reflexive_pronouns)
         inherent = t.deprel.among(rules.reflexive_relations) & ~t.has(t.related("nsubj:pass"))[t.head]
         if rules.reflexive_verbs:
             inherent |= self.stem.among(rules.reflexive_verbs)[t.head] & t.related("obj", "iobj", "expl")
+        inherent |= self._reflexive_by_agreement()
+        inherent &= ~self.passive_pronoun
         return t.child(pronoun & inherent & self.verb[t.head])
+
+    def _reflexive_by_agreement(self) -> Mask:
+        """The pronoun of "me refiero a", "se limiter à" and "wir beschäftigen uns mit", however it is labelled."""
+        t, rules = self.trees, self.rules
+        if not rules.reflexive_persons:
+            return np.zeros(t.nobody + 1, bool)
+        pronoun = (
+            t.lower.among(rules.reflexive_pronouns)
+            & t.related("obj", "iobj", "expl")
+            & ~t.related("expl:pass")
+        )
+        other_object = t.related("obj", "ccomp", "nsubj:pass", "aux:pass") & ~pronoun
+        governing = t.has(t.related("obl", "advmod")) & ~t.has(other_object)
+        rows = np.flatnonzero(pronoun & governing[t.head])
+        verb = t.head[rows]
+        clause = np.where(t.related("xcomp")[verb], t.head[verb], verb)
+        helper = t.child(t.related("aux") & t.featuring("Person"))[clause]
+        finite = np.where(helper != t.nobody, helper, clause)
+        found = np.zeros(t.nobody + 1, bool)
+        for word, features in rules.reflexive_persons.items():
+            agrees = [t.featuring(*feature.split("="))[finite] for feature in features]
+            found[rows] |= np.logical_and.reduce([t.lower.among([word])[rows], *agrees])
+        return found
 
     def _with_pronouns(self) -> Coded:
         t, lemma = self.trees, self.stem

@@ -37,6 +37,9 @@ class Rules:
     reflexive_lemma: Rewrites
     existentials: dict[str, list[str]]
     adjectives_are_adverbs: bool
+    clitic_verbs: dict[str, str]
+    reflexive_persons: dict[str, list[str]]
+    gerund_compounds: str
 
     markers: dict[str, str]
     genitive_markers: list[str]
@@ -45,6 +48,7 @@ class Rules:
     oblique_cases: dict[str, str]
     relative_pronouns: list[str]
     relative_words: list[str]
+    reflexive_passives: list[str]
     passive_auxiliaries: list[str]
     participle_forms: str
     participles_are_passive: bool
@@ -62,7 +66,31 @@ class Rules:
     forms_of_address: list[str]
     connectives: list[str]
     prepositional_adverbs: dict[str, list[str]]
+    long_prepositions: list[str]
+    governed_prepositions: list[str]
+    plural_markers: list[str]
+    modal_verbs: list[str]
+    auxiliary_uses: list[str]
+    articles_outside_case: dict[str, list[str]]
+    adjectives_with_complement: list[str]
+    describing_verbs: list[str]
+    time_nouns: list[str]
+    manner_nouns: list[str]
+    long_nouns: list[str]
+    ordinals: list[str]
+    titles: list[str]
+    institutions: list[str]
+    name_links: list[str]
     false_conjunctions: list[str]
+
+    adjectives_follow: bool
+    participle_adjectives: str
+    degree_adverbs: list[str]
+    quantity_nouns: list[str]
+    ambiguous_relatives: list[str]
+    light_verbs: list[str]
+    scene_markers: list[str]
+    comparing_words: list[str]
 
     articles: dict[str, list[str]]
     possessive: str
@@ -79,6 +107,19 @@ class Rules:
     feminine: Rewrites
     plural: Rewrites
     adjective_endings: dict[str, str]
+    plain_determiners: Rewrites
+    idiom_nouns: list[str]
+    plural_article: str
+    units: list[str]
+    idiomatic_numbers: list[str]
+    headline_article: str
+    declension: dict[str, dict[str, list[str]]]
+    plurals_in_n: str
+    separable_prefix: str
+    inseparable_verbs: str
+    verbs_with_complement: list[str]
+    cited_as_participle: list[str]
+    early_adverbs: list[str]
     wordings: dict[str, str]
     spelling: Rewrites
 

@@ -33,6 +33,12 @@ def mended(lang, sentence):
         ("fr", "porte", "porte", "VERB", "", "porter"),
         ("fr", "porte", "porte", "NOUN", "Number=Sing", "porte"),
         ("fr", "variées", "varier", "ADJ", "", "varié"),
+        ("de", "beimißt", "beimißen", "VERB", "", "beimessen"),
+        ("de", "entschieden", "entscheiden", "ADJ", "", "entschieden"),
+        ("fr", "compris", "comprendre", "ADJ", "", "compris"),
+        ("en", "Iranian", "iranian", "ADJ", "", "Iranian"),
+        ("en", "SPANISH", "spanish", "ADJ", "", "Spanish"),
+        ("en", "Urban", "urban", "ADJ", "", "urban"),
         ("en", "taxes", "taxis", "NOUN", "Number=Plur", "tax"),
         ("en", "mathematics", "mathematic", "NOUN", "Number=Plur", "mathematics"),
         ("en", "interested", "interested", "ADJ", "", "interested"),
@@ -114,3 +120,37 @@ def test_lemmas(lang, form, model_lemma, tag, feats, lemma):
 )
 def test_words_and_arguments(lang, parsed, expected):
     assert mended(lang, parsed) == expected
+
+
+THIRD = f"Person=3|{FINITE}"
+
+
+@pytest.mark.parametrize(
+    ("lang", "parsed", "word"),
+    [
+        ("es", f"Recordamos/recordar/VERB/1/ROOT/Number=Plur|Person=1|{FINITE} el/el/DET/3/det plan/plan/NOUN/1/nsubj", "plan:obj>1"),
+        ("es", "Volvió/volver/VERB/1/ROOT a/a/ADP/3/mark hacer/hacer/VERB/1/xcomp ruido/ruido/NOUN/1/nsubj", "ruido:obj>3"),
+        ("es", f"Según/según/ADP/2/mark aseguran/asegurar/VERB/2/ROOT/{FINITE} testigos/testigo/NOUN/2/obj", "testigo:nsubj>2"),
+        ("es", "Sirvió/servir/VERB/1/ROOT como/como/SCONJ/3/mark capitán/capitán/NOUN/1/obj", "capitán:obl>1"),
+        ("es", "Dada/dar/VERB/1/ROOT la/el/DET/3/det crisis/crisis/NOUN/1/obj", "crisis:dep>1"),
+        ("es", "Jugará/jugar/VERB/1/ROOT esta/este/DET/3/det temporada/temporada/NOUN/1/obj", "temporada:obl>1"),
+        ("es", f"planes/plan/NOUN/1/ROOT/Number=Plur que/que/PRON/3/nsubj/{RELATIVE} presenta/presentar/VERB/1/acl/Number=Sing|{THIRD}", "que:obj>3"),
+        ("es", f"brújula/brújula/NOUN/1/ROOT que/que/PRON/3/nsubj regaló/regalar/VERB/1/acl/{THIRD} un/uno/DET/5/det amigo/amigo/NOUN/3/obj", "amigo:nsubj>3"),
+        ("es", "años/año/NOUN/1/ROOT de/de/ADP/3/case paz/paz/NOUN/1/nmod y/y/CCONJ/6/cc los/el/DET/6/det temas/tema/NOUN/3/conj", "tema:conj>1"),
+        ("fr", "lois/loi/NOUN/1/ROOT de/de/ADP/3/case paix/paix/NOUN/1/nmod et/et/CCONJ/6/cc de/de/ADP/6/case guerre/guerre/NOUN/1/conj", "guerre:conj>3"),
+        ("fr", f"contrôles/contrôle/NOUN/1/ROOT inopinés/inopiner/VERB/1/acl/{PARTICIPLE}", "inopiné:amod>1"),
+        ("fr", "marché/marché/NOUN/1/ROOT dopé/dopé/ADJ/1/amod par/par/ADP/4/case elle/elle/PRON/2/obl:mod", "doper:acl>1"),
+        ("fr", f"Désignée/désigner/VERB/1/ROOT/{PARTICIPLE} joueuse/joueuse/NOUN/1/obj", "joueuse:xcomp>1"),
+        ("fr", f"Elle/elle/PRON/3/nsubj:pass est/être/AUX/3/aux:pass apparue/apparaître/VERB/3/ROOT/{PARTICIPLE}", "elle:nsubj>3"),
+        ("fr", "Ajoute/ajouter/VERB/1/ROOT du/de/ADP/3/case sens/sens/NOUN/1/obj", "de:det>3"),
+    ],
+)  # fmt: skip
+def test_corrections(lang, parsed, word):
+    assert word in mended(lang, parsed).split()
+
+
+def test_a_gerund_in_a_compound_is_an_attribute():
+    source = doc("Deny/deny/VERB/1/ROOT doping/dope/VERB/1/xcomp offences/offence/NOUN/2/dobj")
+    source[1].tag_ = "VBG"
+    (batch,) = open_corpus(source).batches()
+    assert batch.tokens.select("deprel", "head").rows() == [("root", 0), ("amod", 3), ("obj", 1)]

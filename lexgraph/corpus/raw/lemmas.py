@@ -26,6 +26,17 @@ def _dictionary(lang: str) -> Mapping[str, str]:
     return DEFAULT_DICTIONARY_FACTORY.get_dictionary(lang)
 
 
+def is_word(form: str, lang: str) -> bool:
+    return form in _dictionary(lang)
+
+
+def lacks_verb(form: str, lemma: str, lang: str) -> bool:
+    """Whether a seeming participle is a word of its own, and its infinitive is not."""
+    verb = _best(lang, form, lemma, "VERB", False)
+    real = is_word(verb, lang) and re.search(habits()[lang]["infinitive"], verb)
+    return is_word(form.lower(), lang) and not real
+
+
 def correct(tokens: pl.DataFrame, lang: str) -> pl.DataFrame:
     """The tokens, with a second opinion on each noun's, verb's and adjective's lemma."""
     feats = pl.col("feats").fill_null("")
@@ -52,6 +63,8 @@ def _best(lang: str, form: str, lemma: str, upos: str, uninflected: bool) -> str
         return form
     if upos == "NOUN" and re.fullmatch(r"[A-Z]{2,5}s?", form) and form.removesuffix("s").lower() not in known:
         return form.removesuffix("s")
+    if upos == "ADJ" and _is_proper(form, lang):
+        return form.title() if form.isupper() else form
     prefix, hyphen, word = form.rpartition("-")
     if hyphen and lang != "de" and form.lower() in known:
         prefix, hyphen, word = "", "", form
@@ -67,10 +80,22 @@ def _best(lang: str, form: str, lemma: str, upos: str, uninflected: bool) -> str
     return prefix + hyphen + (form.rpartition("-")[2] if hyphen and best == word else best)
 
 
+def _is_proper(adjective: str, lang: str) -> bool:
+    """*Iranian* has its capital wherever it stands, and *Urban* only at the start of a sentence."""
+    ending, last = habits()[lang].get("proper_adjective"), adjective.rpartition("-")[2]
+    name = last.title()
+    return bool(
+        ending and last[:1].isupper() and re.search(ending, name) and _dictionary(lang).get(name) == name
+    )
+
+
 def _verb(word: str, lemma: str, guesses: list[str], lang: str) -> str:
     own, known = habits()[lang], _dictionary(lang)
     if lang == "es" and (command := re.fullmatch(r"(.*[áéíóú].*?)(se|me|te|nos|l[aeo]s?){1,2}", word)):
         word = command[1].translate(str.maketrans("áéíóú", "aeiou")) if word not in known else word
+    for old, new in own.get("respellings", []):
+        if word not in known and (modern := word.replace(old, new)) in known:
+            word, lemma = modern, known[modern]
     for old, new in own.get("changing_stems", []):
         if (changed := re.sub(old, new, word)) != word and known.get(changed) == changed:
             return changed
@@ -87,6 +112,10 @@ def _adjective(word: str, lemma: str, guesses: list[str], lang: str) -> str:
     participle = re.search(own["participle"], word)
     if participle and any(re.search(own["infinitive"], one) for one in (lemma, listed) if one != word):
         return word[: participle.start()] + participle.expand(own["participle_lemma"])
+    if lemma != word and own["infinitive"] and word.endswith("en") and known.get(word) == word:
+        return (
+            word if not word.startswith(lemma) else lemma
+        )  # "entschieden" is no form of an adjective "entscheiden"
     # A German adjective that is made from a place keeps its -er.
     if lang == "de" and lemma == word and (word in known or word.capitalize() in known):
         return listed if listed and word.removeprefix(listed) in ("e", "em", "en", "es") else word
@@ -96,6 +125,8 @@ def _adjective(word: str, lemma: str, guesses: list[str], lang: str) -> str:
 def _noun(word: str, lemma: str, guesses: list[str], lang: str, uninflected: bool) -> str:
     own, known = habits()[lang], _dictionary(lang)
     listed = known.get(word) or (_as_compound(word, known) if lang == "de" else None) or ""
+    if len(word) <= 2 or (uninflected and word.endswith("us") and word not in known):  # "mg", "bolus"
+        return word
     if (listed == word or (lemma == word and lang != "de")) and (
         uninflected or re.search(own["invariable"], word)
     ):

@@ -7,10 +7,9 @@ import numpy as np
 import polars as pl
 
 from lexgraph.corpus.batch import Batch, Mask, Rows
-from lexgraph.corpus.raw import lemmas, retokenising
+from lexgraph.corpus.raw import lemmas, reattaching, retagging, retokenising
+from lexgraph.corpus.raw.reattaching import SUBJECTS, listed, unmarked
 from lexgraph.corpus.schemes.tree import NOMINAL, Tree
-
-_SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "expl:subj")
 
 
 def mend(batch: Batch, lang: str) -> Batch:
@@ -18,23 +17,18 @@ def mend(batch: Batch, lang: str) -> Batch:
     if own is None or tokens.is_empty() or tokens["head"].has_nulls():
         return batch
     tokens = retokenising.join_hyphenated(tokens, own.get("hyphenated"))
-    if lang == "es":
+    if own.get("enclitics"):
         tokens = retokenising.split_clitics(tokens)
-    t = Tree(lemmas.correct(_tags(Tree(tokens), own), lang))
-    _LANGUAGES[lang](t, own)
+    t = Tree(_tags(Tree(tokens), own))
+    for name in own["retagging"]:
+        getattr(retagging, name)(t, own, lang)
+    t = Tree(lemmas.correct(t.finish(), lang))
+    for name in own["reattaching"]:
+        _REATTACHING[name](t, own)
     _valency(t, own)
     _lists(t)
     tokens = retokenising.split_contractions(t.finish(), own.get("contractions", {}), own.get("article"))
     return replace(batch, tokens=tokens)
-
-
-def _lemma(t: Tree, names: list[str]) -> Mask:
-    return t.where(pl.col("lemma").is_in(names)) & ~t.has(t.labelled("compound:prt"))
-
-
-def _bare(t: Tree) -> Mask:
-    """Nouns and names without a preposition."""
-    return t.tagged("NOUN", "PROPN") & ~t.has(t.labelled("case"))
 
 
 def _tags(t: Tree, own: dict[str, Any]) -> pl.DataFrame:
@@ -55,16 +49,16 @@ def _tags(t: Tree, own: dict[str, Any]) -> pl.DataFrame:
 
 def _valency(t: Tree, own: dict[str, Any]) -> None:
     """The models tell subjects from objects largely by their place, whatever the verb."""
-    obj, follows = t.labelled("obj") & _bare(t), t.head < t.row
-    subjectless = ~t.has(t.labelled(*_SUBJECTS))[t.head]
-    t.relabel(obj & _lemma(t, own["copular"])[t.head], "xcomp")
-    intransitive = _lemma(t, own["intransitive"])[t.head]
-    t.relabel(obj & (intransitive | _lemma(t, own["adverbial"])), "obl")
+    obj, follows = t.labelled("obj") & unmarked(t), t.head < t.row
+    subjectless = ~t.has(t.labelled(*SUBJECTS))[t.head]
+    t.relabel(obj & listed(t, own["copular"])[t.head], "xcomp")
+    intransitive = listed(t, own["intransitive"])[t.head]
+    t.relabel(obj & (intransitive | listed(t, own["adverbial"])), "obl")
     t.relabel(obj & intransitive & subjectless, "nsubj")
-    counted = _lemma(t, own["times"]) & t.has(
+    counted = listed(t, own["times"]) & t.has(
         t.labelled("nummod") | t.labelled("det") & t.matching("feats", "=Ind")
     )
-    t.relabel(obj & counted & ~_lemma(t, own["spending"])[t.head], "obl")
+    t.relabel(obj & counted & ~listed(t, own["spending"])[t.head], "obl")
     # A verb has one object. A second, after a comma, goes on from the first.
     first = t.child(obj & follows)[t.head]
     second = (
@@ -76,9 +70,9 @@ def _valency(t: Tree, own: dict[str, Any]) -> None:
     # In `"…", dijo el ministro`, the quotation is the object.
     quoting = t.has(t.labelled("ccomp") & (t.row < t.head)) & t.matching("feats", "VerbForm=Fin")
     t.relabel(obj & subjectless & follows & quoting[t.head], "nsubj")
-    wanting = _lemma(t, own["transitive"]) & t.tagged("VERB") & ~t.labelled("acl", "acl:relcl")
+    wanting = listed(t, own["transitive"]) & t.tagged("VERB") & ~t.labelled("acl", "acl:relcl")
     wanting &= ~t.has(t.labelled("obj", "ccomp", "xcomp", "compound", "aux:pass", "expl:pass"))
-    t.relabel(t.labelled("nsubj") & _bare(t) & follows & wanting[t.head], "obj")
+    t.relabel(t.labelled("nsubj") & unmarked(t) & follows & wanting[t.head], "obj")
 
 
 def _lists(t: Tree) -> None:
@@ -94,29 +88,29 @@ def _lists(t: Tree) -> None:
     t.flatten_coordination()
 
 
-def _inverted_subjects(t: Tree) -> None:
+def inverted_subjects(t: Tree, own: dict[str, Any]) -> None:
     """In "la función que cumple la piel", the relative pronoun is the object already."""
     pronoun = t.matching("feats", "PronType=[^|]*Rel") & (t.row < t.head)
     relative = (
-        t.labelled("acl", "acl:relcl") & t.matching("feats", "VerbForm=Fin") & ~t.has(t.labelled(*_SUBJECTS))
+        t.labelled("acl", "acl:relcl") & t.matching("feats", "VerbForm=Fin") & ~t.has(t.labelled(*SUBJECTS))
     )
     taken = t.has(pronoun & t.labelled("obj") & ~t.has(t.labelled("case")) | t.spelled("dont"))
-    t.relabel(t.labelled("obj") & _bare(t) & (t.head < t.row) & (relative & taken)[t.head], "nsubj")
+    t.relabel(t.labelled("obj") & unmarked(t) & (t.head < t.row) & (relative & taken)[t.head], "nsubj")
 
 
-def _english(t: Tree, own: dict[str, Any]) -> None:
+def addressees(t: Tree, own: dict[str, Any]) -> None:
     """Whom one tells or allows something is an indirect object in UD, also before a clause."""
-    telling = _lemma(t, own["addressing"]) & t.has(t.labelled("xcomp", "ccomp"))
+    telling = listed(t, own["addressing"]) & t.has(t.labelled("xcomp", "ccomp"))
     t.relabel(t.labelled("obj") & telling[t.head], "iobj")
 
 
-def _agreeing_participles(t: Tree, feminine: str) -> None:
+def agreeing_participles(t: Tree, own: dict[str, Any]) -> None:
     """A participle that does not agree with the noun before it belongs to one further up, if that does."""
     participle = (
         t.labelled("acl", "amod") & t.matching("feats", "VerbForm=Part") & ~t.matching("feats", "Tense=Pres")
     )
     participle &= (t.head < t.row) & ~t.has(t.labelled("aux", "aux:tense", "aux:pass", "cop", "nsubj"))
-    shown = 2 * t.matching("form", feminine) + t.matching("form", "[^i]s$")
+    shown = 2 * t.matching("form", own["feminine"]) + t.matching("form", "[^i]s$")
     kind = 2 * t.matching("feats", "Gender=Fem") + t.matching("feats", "Number=Plur")
     noun = t.tagged("NOUN") & t.matching("feats", "Gender=")
     wrong = participle & (noun & ~t.has(t.labelled("conj")))[t.head] & (shown != kind[t.head])
@@ -130,7 +124,7 @@ def _agreeing_participles(t: Tree, feminine: str) -> None:
         wrong &= ~found
 
 
-def _states(t: Tree, own: dict[str, Any]) -> None:
+def states(t: Tree, own: dict[str, Any]) -> None:
     """In "estoy de acuerdo con él", the model sees the preposition "de acuerdo con", and no complement."""
     noun = t.labelled("fixed") & t.spelled(*own["states"]) & (t.head == t.row - 1)
     opener, verb = np.flatnonzero(noun) - 1, np.flatnonzero(noun) - 2
@@ -172,36 +166,36 @@ def _states(t: Tree, own: dict[str, Any]) -> None:
     t.retag(towards(verb, verb) != t.nobody, "VERB")
 
 
-def _spanish(t: Tree, own: dict[str, Any]) -> None:
-    _states(t, own)
-    _inverted_subjects(t)
-    _agreeing_participles(t, "as?$")
-    t.relabel(t.labelled("amod") & t.has(t.spelled("lo")) & t.has(t.labelled("case")), "nmod")
-    subject, obj = (t.labelled(name) & _bare(t) & t.tagged("NOUN") for name in ("nsubj", "obj"))
-    se = t.spelled("se") & t.labelled("expl:pv", "iobj", "obj")
-    alone = np.where(t.has(subject), ~t.has(obj), t.has(obj) & ~t.has(t.labelled("nsubj")))
-    t.relabel(se & (_lemma(t, own["passive_with_se"]) & alone)[t.head], "expl:pass")
-    # In "qué medidas propone", the noun does not agree with the verb, so it is not the subject.
+def nominalised_adjectives(t: Tree, own: dict[str, Any]) -> None:
+    """In "ayuda en lo posible", the adjective is no attribute."""
+    t.relabel(t.labelled("amod") & t.has(t.spelled(*own["nominalisers"])) & t.has(t.labelled("case")), "nmod")
+
+
+def fronted_objects(t: Tree, own: dict[str, Any]) -> None:
+    """In "qué medidas propone", the noun does not agree with the verb, so it is not the subject."""
+    subject = t.labelled("nsubj") & unmarked(t) & t.tagged("NOUN")
     singular = t.matching("feats", r"Number=Sing.*VerbForm=Fin")
     differs = singular[t.head] & t.matching("feats", "Number=Plur") & t.has(t.spelled("qué"))
     differs |= (singular & t.matching("feats", "Person=1") & t.matching("form", "o$"))[t.head]
     t.relabel(subject & differs & ~t.has(t.labelled("obj", "xcomp", "ccomp", "cop"))[t.head], "obj")
 
 
-def _french(t: Tree, own: dict[str, Any]) -> None:
+def verbal_prepositions(t: Tree, own: dict[str, Any]) -> None:
+    """*Durant* and *moyennant* are verbs no longer."""
     t.retag(t.tagged("VERB") & t.where(pl.col("form").is_in(own["prepositions"])), "ADP")
+
+
+def relative_objects(t: Tree, own: dict[str, Any]) -> None:
+    """In "le poste qu'il occupe", the model takes the pronoun for a conjunction."""
     complete = t.has(t.labelled("obj", "ccomp", "xcomp", "aux:pass"))
     relative = t.labelled("acl:relcl") & t.tagged("VERB") & ~complete
     t.relabel(t.labelled("mark") & t.spelled("que") & relative[t.head], "obj")
-    _inverted_subjects(t)
-    _agreeing_participles(t, "es?$")
-    _french_objects(t, own, _french_passives(t, own))
 
 
 def _french_passives(t: Tree, own: dict[str, Any]) -> Mask:
     """The model marks a passive only beside *être*, and not always there."""
     passive = t.tagged("VERB") & t.matching("feats", r"Tense=Past\|VerbForm=Part")
-    passive &= ~_lemma(t, own["intransitive"] + own["copular"]) & ~t.has(
+    passive &= ~listed(t, own["intransitive"] + own["copular"]) & ~t.has(
         t.labelled("obj", "expl:comp", "expl:pass")
     )
     t.relabel(t.labelled("cop") & passive[t.head], "aux:pass")
@@ -212,35 +206,36 @@ def _french_passives(t: Tree, own: dict[str, Any]) -> Mask:
     return passive | helped
 
 
-def _french_objects(t: Tree, own: dict[str, Any], passive: Mask) -> None:
+def lost_objects(t: Tree, own: dict[str, Any]) -> None:
     """The model takes the articles *des*, *du* and *de* for prepositions, and loses objects that come late."""
+    passive = _french_passives(t, own)
     reflexive, follows = t.has(t.labelled("expl:comp", "expl:pass") & t.spelled("se")), t.head < t.row
-    obj, time = t.labelled("obj") & _bare(t), _lemma(t, own["times"])
+    obj, time = t.labelled("obj") & unmarked(t), listed(t, own["times"])
     finite = t.matching("feats", "VerbForm=Fin")
     t.relabel(
-        obj & (reflexive & finite & ~t.has(t.labelled(*_SUBJECTS)) & ~t.labelled("conj"))[t.head], "nsubj"
+        obj & (reflexive & finite & ~t.has(t.labelled(*SUBJECTS)) & ~t.labelled("conj"))[t.head], "nsubj"
     )
 
     wanting = t.tagged("VERB") & ~passive & ~reflexive & ~t.has(t.labelled("obj", "ccomp"))
-    wanting &= ~_lemma(t, own["intransitive"] + own["copular"])
+    wanting &= ~listed(t, own["intransitive"] + own["copular"])
     noun = t.tagged("NOUN") & follows & ~time
     # In "prendre à son tour son autonomie", the object has been hung from the noun before it.
-    stray = t.labelled("nmod") & noun & _bare(t) & t.has(t.labelled("det")) & ~t.has(t.labelled("punct"))
+    stray = t.labelled("nmod") & noun & unmarked(t) & t.has(t.labelled("det")) & ~t.has(t.labelled("punct"))
     t.attach(stray & (t.labelled("obl:arg", "obl:mod") & follows & wanting[t.head])[t.head], t.head[t.head])
     complement = t.labelled("obl:arg", "obl:mod", "nmod") & noun & wanting[t.head]
     before_adjective = np.roll(t.tagged("ADJ") & t.matching("feats", "Number=Plur"), -1)
     article = t.labelled("case") & (
         t.where(pl.col("form").is_in(["des", "du"])) | t.spelled("de") & before_adjective
     )
-    article &= complement[t.head] & ~_lemma(t, own["with_de"])[t.head[t.head]]
+    article &= complement[t.head] & ~listed(t, own["with_de"])[t.head[t.head]]
     article &= (t.child(t.labelled("case"))[t.head] == t.row) & ~t.has(t.labelled("fixed"))
     t.relabel(article, "det")
     t.retag(article, "DET")
-    complement &= _bare(t) & t.has(t.labelled("det"))
+    complement &= unmarked(t) & t.has(t.labelled("det"))
     t.relabel(complement & (t.child(complement)[t.head] == t.row), "obj")
 
 
-def _german(t: Tree, own: dict[str, Any]) -> None:
+def ambiguous_cases(t: Tree, own: dict[str, Any]) -> None:
     """Case is often ambiguous, and the model then finds two subjects, or two objects and no subject."""
     subject, obj = t.labelled("nsubj"), t.labelled("obj")
     second = subject & (t.child(subject)[t.head] != t.row) & t.tagged("VERB")[t.head]
@@ -249,4 +244,18 @@ def _german(t: Tree, own: dict[str, Any]) -> None:
     t.relabel(first & ~t.has(subject)[t.head] & ~t.labelled("conj")[t.head], "nsubj")
 
 
-_LANGUAGES = {"en": _english, "es": _spanish, "fr": _french, "de": _german}
+_REATTACHING = {
+    rule.__name__: rule
+    for rule in (
+        *(
+            addressees,
+            agreeing_participles,
+            ambiguous_cases,
+            fronted_objects,
+            inverted_subjects,
+            lost_objects,
+        ),
+        *(nominalised_adjectives, relative_objects, states, verbal_prepositions),
+        *reattaching.RULES,
+    )
+}

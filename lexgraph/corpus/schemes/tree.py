@@ -47,6 +47,9 @@ class Tree:
         """Words whose row of the original table passes a test."""
         return np.append(self.tokens.select(test.fill_null(False)).to_series().to_numpy(), False)
 
+    def opens_sentence(self) -> Mask:
+        return np.asarray(self.row == self._start)
+
     def labelled(self, *names: str) -> Mask:
         return np.isin(self.label, [self._code(name) for name in names])
 

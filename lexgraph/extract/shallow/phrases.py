@@ -49,6 +49,10 @@ def _attributive_participles(c: Cascade) -> Mask:
     opener = c.tagged("DET", "ADJ", "NUM") & ~t.lower.among(c.rules.relative_pronouns) | possessive(c)
     governor = c.tagged("ADP") | c.tagged("VERB") & ~c.listed("perfect") & ~c.listed("passives")
     follows = opener[back] | c.participle & (governor[back] | (back == c.nobody))
+    # "As running mates", but not "by running tests".
+    gerunds = np.flatnonzero(c.gerund[:-1])
+    phrases = t.lower[gerunds] + " " + t.lower[gerunds + 1]
+    follows[gerunds] |= phrases.str.contains(c.rules.gerund_compounds).fill_null(False).to_numpy()
     attribute = c.tagged("VERB") & (c.participle | c.gerund) & follows & c.tagged("NOUN", "ADJ")[after]
     return np.asarray(attribute & c.grammar["compounds"])
 
