@@ -41,7 +41,7 @@ class Attachments:
             case "adjective_noun":
                 return self._past_a_noun(base, collocate) | self._heads_a_phrase[collocate]
             case "noun_compound":
-                return (
+                return np.asarray(
                     (np.abs(base - collocate) > 2)
                     | self._past_a_noun(base, collocate)
                     | self._modified[collocate]
@@ -82,7 +82,7 @@ class Attachments:
         opening = np.where((opening > first) & ~self.clauses.conjunct[second], opening, second)
         idiom = self._nouns.count(first, opening) == 1
         idiom &= self.clauses.bare[opening - 1] & (t.head[opening - 1] == first) & (opening == first + 3)
-        return self._nouns.between(first, opening) & ~(idiom & (opening != second))
+        return np.asarray(self._nouns.between(first, opening) & ~(idiom & (opening != second)))
 
     def _past_a_verb_or_pause(self, one: Rows, other: Rows) -> Mask:
         return self._verbs.between(one, other) | self._pauses.between(one, other)
@@ -118,14 +118,14 @@ class Attachments:
         subordinate = t.related("nmod")[np.minimum(one, other)] & (
             self.clauses.bare[one] != self.clauses.bare[other]
         )
-        return apart | subordinate | (np.abs(one - other) > np.where(self.words.noun[one], 5, 3))
+        return np.asarray(apart | subordinate | (np.abs(one - other) > np.where(self.words.noun[one], 5, 3)))
 
     def _unclear_argument(self, found: Found) -> Mask:
         t, noun, verb = self.trees, found.base, found.collocate
         # In "the amount of time that carers spend", the clause may belong to either noun.
         relative = t.related("acl")[verb] & (t.head[verb] == noun) & (noun < verb)
         rival = t.has(t.related("nmod", "appos") & (t.row > t.head))[noun]
-        return relative & rival | (np.abs(noun - verb) > FAR) | self._quantities[noun]
+        return np.asarray(relative & rival | (np.abs(noun - verb) > FAR) | self._quantities[noun])
 
     @cached_property
     def _quantities(self) -> Mask:

@@ -26,6 +26,11 @@ def rewritten(text: pl.Expr, rewrites: Rewrites) -> pl.Expr:
     return text
 
 
+def picked(values: pl.Series, places: Rows | Mask) -> pl.Series:
+    """`values.gather(places)`, without the query plan that makes it several times as slow."""
+    return values[pl.Series(places.astype(np.uint32))]
+
+
 @dataclass(frozen=True)
 class Coded:
     """A column of strings as codes into its values, so that string work is done once for each value."""
@@ -52,7 +57,7 @@ class Coded:
             codes[waiting] = slots[slot]
             lost = np.flatnonzero(hashes[winner] != hashes)
             waiting, hashes = waiting[lost], hashes[lost]
-        return cls(column.gather(np.concatenate(winners)).rechunk(), codes)
+        return cls(picked(column, np.concatenate(winners)).rechunk(), codes)
 
     def evaluate(self, expression: pl.Expr) -> pl.Series:
         return self.values.to_frame("value").select(expression.alias("value")).to_series()
@@ -105,7 +110,7 @@ class Coded:
         return Coded(pl.concat([self.values, other.values], rechunk=True), codes)
 
     def __getitem__(self, rows: Rows) -> pl.Series:
-        return self.values.gather(self.codes[rows])
+        return picked(self.values, self.codes[rows])
 
     @cached_property
     def hashes(self) -> Hashes:

@@ -78,7 +78,7 @@ def _wordings(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
 
 
 def usual(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
-    """Add `schema.USAGE` with the wording's address, the share of `doubtful` instances and whether all are `unclear`."""
+    """Add `schema.USAGE`, the wording's address, the `doubtful` share and whether all are `unclear`."""
     plural = (pl.col("number") == "plural").mean()
     number = pl.when(plural >= PLURAL_SHARE).then(pl.lit("plural")).when(plural >= 0).then(pl.lit("singular"))
     numbers = instances.group_by("pair").agg(

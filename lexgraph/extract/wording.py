@@ -16,7 +16,7 @@ from lexgraph.extract.dependencies import Found
 from lexgraph.extract.doubts import Doubts
 from lexgraph.extract.forms import Forms
 from lexgraph.extract.nouns import ARTICLE, CASE, NONE, NUMBER, Nouns
-from lexgraph.extract.trees import Coded, Hashes, mix
+from lexgraph.extract.trees import Coded, Hashes, mix, picked
 from lexgraph.relations import UNORDERED
 
 _AGREEING = ("adjective_noun", "predicative")
@@ -301,7 +301,7 @@ def _joined(*words: pl.Series) -> pl.Series:
 
 
 def _where(mask: Mask, text: str, otherwise: str | None = None) -> pl.Series:
-    return pl.Series([otherwise, text], dtype=pl.String).gather(mask.astype(np.intp))
+    return picked(pl.Series([otherwise, text], dtype=pl.String), mask)
 
 
 def _fingerprints(hashes: Hashes | Mask, present: Mask) -> pl.Series:

@@ -84,8 +84,8 @@ class Words:
         own = np.flatnonzero(t.lower.among(rules.own_lemmas))
         lemma = lemma.put(own, t.lower[own])
         if rules.clitic_verbs:
-            clitic = t.lower.among(rules.clitic_verbs) & self.verb
-            rows = np.flatnonzero(clitic & lemma.map(t.lowered).among(rules.clitic_verbs))
+            rows = np.flatnonzero(t.lower.among(rules.clitic_verbs) & self.verb)
+            rows = rows[lemma[rows].str.to_lowercase().is_in(list(rules.clitic_verbs)).to_numpy()]
             lemma = lemma.put(rows, t.lower[rows].replace(rules.clitic_verbs))
         if rules.full_forms:
             full = t.lowered.replace_strict(rules.full_forms, default=VALUE)
@@ -110,7 +110,7 @@ class Words:
     def _without_seams(self, lemma: Coded) -> Coded:
         """Dutch *uit_voeren* is *uitvoeren*, and *dorp_plein* has the *s* of its form *dorpspleinen*."""
         t = self.trees
-        rows = np.flatnonzero(lemma.where(VALUE.str.contains(r"\pL_\pL")))
+        rows = np.flatnonzero(lemma.where(VALUE.str.contains("._.")))
         if not len(rows):
             return lemma
         words = pl.DataFrame({"lemma": lemma[rows], "form": t.lower[rows], "verb": self.verb[rows]})
@@ -162,6 +162,7 @@ class Words:
             & t.related("obj", "iobj", "expl")
             & ~t.related("expl:pass")
         )
+        pronoun &= ~t.has(t.related("conj"))  # "sich und das Land befreien"
         other_object = t.related("obj", "ccomp", "nsubj:pass", "aux:pass") & ~pronoun
         governing = t.has(t.related("obl", "advmod")) & ~t.has(other_object)
         rows = np.flatnonzero(pronoun & governing[t.head])
