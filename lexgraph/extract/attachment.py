@@ -39,7 +39,8 @@ class Attachments:
         base, collocate = found.base, found.collocate
         match found.relation:
             case "adjective_noun":
-                return self._past_a_noun(base, collocate) | self._heads_a_phrase[collocate]
+                apart = self._past_a_noun(base, collocate) | self._other_gender(base, collocate)
+                return apart | self._heads_a_phrase[collocate]
             case "noun_compound":
                 return np.asarray(
                     (np.abs(base - collocate) > 2)
@@ -48,7 +49,7 @@ class Attachments:
                 )
             case "noun_prep_noun" | "noun_genitive":
                 apart = self._past_a_noun(base, collocate) | self._past_a_verb_or_pause(base, collocate)
-                return apart | self._ends_a_term[collocate]
+                return apart | self._ends_a_term[collocate] | self._upside_down(found)
             case "coordination":
                 return self._loosely_joined(base, collocate)
             case "subject_verb" | "predicative":
@@ -83,6 +84,17 @@ class Attachments:
         idiom = self._nouns.count(first, opening) == 1
         idiom &= self.clauses.bare[opening - 1] & (t.head[opening - 1] == first) & (opening == first + 3)
         return np.asarray(self._nouns.between(first, opening) & ~(idiom & (opening != second)))
+
+    def _other_gender(self, noun: Rows, adjective: Rows) -> Mask:
+        """In "un effet de serre importante", the adjective is another noun's."""
+        feminine, masculine = (self.trees.featuring("Gender", gender) for gender in ("Fem", "Masc"))
+        differs = feminine[noun] & masculine[adjective] | masculine[noun] & feminine[adjective]
+        return np.asarray(differs & (np.abs(noun - adjective) > 1))
+
+    def _upside_down(self, found: Found) -> Mask:
+        """Some parsers hang "la mayoría de" from "los casos", which gives "casos de la mayoría"."""
+        prepositional = found.relation == "noun_prep_noun" and bool(self.rules.genitive_prepositions)
+        return np.asarray((found.base < found.collocate) & prepositional)
 
     def _past_a_verb_or_pause(self, one: Rows, other: Rows) -> Mask:
         return self._verbs.between(one, other) | self._pauses.between(one, other)

@@ -291,7 +291,9 @@ class Wordings:
         if found.relation in _AGREEING:
             weight[self.forms.differs(found.collocate, base)] *= 0.2
             # "High prices" if the corpus has it at all, else "higher prices".
-            weight[t.featuring("Degree", "Cmp", "Sup")[found.collocate]] *= 0.01
+            weight[t.featuring("Degree", "Cmp", "Sup")[found.collocate]] *= 0.05
+        if found.relation == "adjective_noun" and not self.rules.adjectives_follow:
+            weight[found.collocate > base] *= 0.2
         return np.asarray(np.ceil(weight), np.uint8)
 
 

@@ -174,7 +174,9 @@ class Words:
         for word, features in rules.reflexive_persons.items():
             agrees = [t.featuring(*feature.split("="))[finite] for feature in features]
             found[rows] |= np.logical_and.reduce([t.lower.among([word])[rows], *agrees])
-        return found
+        third = t.lower.among(rules.reflexive_pronouns[:1]) & t.related("expl", "iobj")
+        governs = self.stem.among(rules.reflexive_with_preposition) & governing
+        return np.asarray(found | third & governs[t.head])
 
     def _with_pronouns(self) -> Coded:
         t, lemma = self.trees, self.stem

@@ -39,6 +39,7 @@ class Rules:
     adjectives_are_adverbs: bool
     clitic_verbs: dict[str, str]
     reflexive_persons: dict[str, list[str]]
+    reflexive_with_preposition: list[str]
     gerund_compounds: str
 
     markers: dict[str, str]

@@ -61,6 +61,7 @@ WORDINGS = {
     "es": {
         "publicar el libro": ["se//PRON/2/expl:pv publicó/publicar/VERB/0/root este//DET/4/det libro//NOUN/2/nsubj"],
         "urgencia e importancia": ["urgencia//NOUN/0/root y//CCONJ/3/cc importancia//NOUN/1/conj"],
+        "tratarse de una idea": ["se//PRON/2/expl:pass trata/tratar/VERB/0/root de//ADP/5/case una//DET/5/det idea//NOUN/2/obl"],
         "esperar sinceramente": ["sinceramente//ADV/2/advmod espero/esperar/VERB/0/root"],
         "dirigirse a la sala": [
             "me//PRON/2/obj dirijo/dirigir/VERB/0/root/Number=Sing/Person=1 a//ADP/5/case la//DET/5/det sala//NOUN/2/obl"
@@ -100,6 +101,7 @@ FALSE = {
     "es": [
         ("sistema//NOUN/0/root basado//ADJ/1/amod en//ADP/4/case él//PRON/1/nmod", "sistema basado", None),
         ("proteger//VERB/0/root el//DET/3/det medio//NOUN/1/obj ambiente//ADJ/3/amod", "proteger medio", "medio ambiente"),
+        ("mayoría//NOUN/3/nmod de//ADP/1/case casos/caso/NOUN/0/root", "mayoría caso", None),
         ("ley//NOUN/0/root que//PRON/3/nsubj/PronType=Rel concede/conceder/VERB/1/acl", "ley conceder", None),
     ],
     "fr": [

@@ -108,6 +108,8 @@ def _verb(word: str, lemma: str, guesses: list[str], lang: str) -> str:
 
 def _adjective(word: str, lemma: str, guesses: list[str], lang: str) -> str:
     own, known = habits()[lang], _dictionary(lang)
+    if stem := re.match(own.get("adjective_stems", "$^"), word):
+        return stem[1]
     listed = known.get(word, "").lower()
     participle = re.search(own["participle"], word)
     if participle and any(re.search(own["infinitive"], one) for one in (lemma, listed) if one != word):
