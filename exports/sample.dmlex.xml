@@ -152,7 +152,7 @@
   <member ref="decision-n.i36266" role="base"/><member ref="defend-v.i26092" role="collocate"/></relation>
 <relation type="verb_object"><description>reach a decision (frequency 2, logDice 11.3, G² 4.69)</description>
   <member ref="decision-n.i36266" role="base"/><member ref="reach-v.sense" role="collocate"/></relation>
-<relation type="subject_verb"><description>one&apos;s decision plays (frequency 1, logDice 11.54, G² 7.52)</description>
+<relation type="subject_verb"><description>the decision plays (frequency 1, logDice 11.54, G² 7.52)</description>
   <member ref="decision-n.i36266" role="base"/><member ref="play-v.sense" role="collocate"/></relation>
 <relation type="Bon"><description>best decision (frequency 1, logDice 11.0, G² 2.06)</description>
   <member ref="decision-n.i36266" role="base"/><member ref="good-a.i6163" role="collocate"/></relation>

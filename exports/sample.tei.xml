@@ -44,7 +44,7 @@
       <form type="collocation" xml:id="vo.reach.decision"><orth>reach a decision</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">reach</gram><gram type="construction">free combination</gram><gram type="construction">light verb</gram></gramGrp>
         <note type="frequency">2</note><note type="logDice">11.3</note><note type="logLikelihood">4.69</note><note type="confidence" subtype="model">0.63</note><note type="status">unreviewed</note></form>
-      <form type="collocation" xml:id="sv.play.decision"><orth>one&apos;s decision plays</orth>
+      <form type="collocation" xml:id="sv.play.decision"><orth>the decision plays</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">play</gram><gram type="construction">free combination</gram></gramGrp>
         <note type="frequency">1</note><note type="logDice">11.54</note><note type="logLikelihood">7.52</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.good.decision" ana="https://w3id.org/lexgraph/ontology#Bon"><orth>best decision</orth>
