@@ -9,6 +9,9 @@ from typing import NamedTuple
 FREE = "free"
 """The label of a pair that realises no lexical function."""
 
+KINDS = (FREE, "term", "idiom", "name")
+"""What such a pair can be. The kind of any other pair is `function`."""
+
 
 class LexicalFunction(NamedTuple):
     name: str

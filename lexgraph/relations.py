@@ -67,6 +67,16 @@ RELATIONS = {
         Relation(
             "adverb_adjective", "ra", "ADJ", "ADV", "adverb + adjective", "adverbs", "modifies adjectives"
         ),
+        Relation(
+            "adjective_prep_noun",
+            "ap",
+            "NOUN",
+            "ADJ",
+            "adjective + preposition + noun",
+            "after adjective + preposition",
+            "with preposition + noun",
+        ),
+        Relation("preposition_noun", "pp", "NOUN", "ADP", "preposition + noun", "prepositions", "nouns"),
         Relation("coordination", "co", None, None, "and / or", "and / or", "and / or"),
         Relation("proper_name", "pn", "PROPN", "PROPN", "name", "name continues", "name begins"),
         Relation("window", "wi", None, None, "nearby", "nearby", "nearby"),

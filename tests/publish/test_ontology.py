@@ -97,7 +97,7 @@ def test_the_published_copies_are_current():
 def test_each_simple_function_points_to_lexfom():
     ontology = rdflib.Graph().parse(data=vocabulary.turtle())
     links = {s.fragment: o.fragment for s, o in ontology.subject_objects(rdflib.RDFS.seeAlso) if "#LFF" in o}
-    assert len(links.keys() & inventory.FUNCTIONS.keys()) == 22
+    assert len(links.keys() & inventory.FUNCTIONS.keys()) == 25
     assert all(target.endswith(f"-{name}") for name, target in links.items())
     expected = {"Real2": "LFF-synt-realV-Real2", "Mult": "LFF-par-Mult", "Incep": "LFF-synt-phasV-Incep"}
     assert expected.items() < links.items() and "IncepOper1" not in links

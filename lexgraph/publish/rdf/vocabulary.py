@@ -48,9 +48,10 @@ PARTS = {
     "Perm": "To permit.",
     "Anti": "The opposite.",
     "Pred": "To be.",
-    "Plus": "More.",
-    "Minus": "Less.",
-    "Manif": "To show itself.",
+    "Non": "Not.",
+    "Prepar": "To make ready.",
+    "Labreal": "A verb of fulfilment that takes the base as its second complement.",
+    "Adv": "An adverbial made from the base.",
     "Loc": "A preposition of place.",
     "S": "A noun derived from the base.",
 }
