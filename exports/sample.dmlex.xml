@@ -8,23 +8,23 @@
 </entry>
 <entry id="decision-n"><headword>decision</headword><partOfSpeech tag="noun"/>
   <sense id="decision-n.i36266"><indicator>conclusion, determination</indicator>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 6194, document rescue, sentence rescue-11"><text>Fear grips even experienced climbers, and it leads them to <collocateMarker lemma="make">make<label tag="Oper1"/></collocateMarker> <collocateMarker lemma="hasty">hasty</collocateMarker> <headwordMarker>decisions</headwordMarker>.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 2826, document turbines, sentence turbines-11"><text>The minister will <collocateMarker lemma="make">make<label tag="Oper1"/></collocateMarker> the <collocateMarker lemma="final">final</collocateMarker> <headwordMarker>decision</headwordMarker>, probably in the autumn.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 314, document library, sentence library-4"><text>The leader of the council said that she had never <collocateMarker lemma="make">made<label tag="Oper1"/></collocateMarker> a more <collocateMarker lemma="difficult">difficult</collocateMarker> <headwordMarker>decision</headwordMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 6194, document rescue, sentence rescue-11"><text>Fear grips even experienced climbers, and it leads them to <collocateMarker lemma="make">make<label tag="Oper1"/></collocateMarker> <collocateMarker lemma="hasty">hasty<label tag="AntiVer"/></collocateMarker> <headwordMarker>decisions</headwordMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 2826, document turbines, sentence turbines-11"><text>The minister will <collocateMarker lemma="make">make<label tag="Oper1"/></collocateMarker> the <collocateMarker lemma="final">final<label tag="Magn"/></collocateMarker> <headwordMarker>decision</headwordMarker>, probably in the autumn.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 314, document library, sentence library-4"><text>The leader of the council said that she had never <collocateMarker lemma="make">made<label tag="Oper1"/></collocateMarker> a more <collocateMarker lemma="difficult">difficult<label tag="Magn"/></collocateMarker> <headwordMarker>decision</headwordMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 4095, document houses, sentence houses-2"><text>Agents say that buyers are taking longer to <collocateMarker lemma="reach">reach<label tag="Oper1"/></collocateMarker> a <headwordMarker>decision</headwordMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 273, document library, sentence library-2"><text>After four hours of heated debate, the members <collocateMarker lemma="reach">reached<label tag="Oper1"/></collocateMarker> a <headwordMarker>decision</headwordMarker> shortly before midnight.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 1027, document bread, sentence bread-4"><text>The owner of a corner shop said that she had <collocateMarker lemma="take">taken<label tag="Oper1"/></collocateMarker> the <headwordMarker>decision</headwordMarker> with a heavy heart.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 467, document library, sentence library-12"><text>They intend to launch a campaign this weekend, and they hope to put pressure on the members before the <collocateMarker lemma="final">final</collocateMarker> <headwordMarker>decision</headwordMarker> is <collocateMarker lemma="take">taken<label tag="Oper1"/></collocateMarker> in the spring.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 3360, document school, sentence school-1"><text>The council has <collocateMarker lemma="reverse">reversed</collocateMarker> its <headwordMarker>decision</headwordMarker> to close the village school.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 3564, document school, sentence school-12"><text>Nevertheless, the result has raised hopes in two other villages, where parents are asking the council to <collocateMarker lemma="reverse">reverse</collocateMarker> <collocateMarker lemma="similar">similar</collocateMarker> <headwordMarker>decisions</headwordMarker>.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 6472, document railway, sentence railway-10"><text>That <headwordMarker>decision</headwordMarker> has now been <collocateMarker lemma="reverse">reversed</collocateMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 467, document library, sentence library-12"><text>They intend to launch a campaign this weekend, and they hope to put pressure on the members before the <collocateMarker lemma="final">final<label tag="Magn"/></collocateMarker> <headwordMarker>decision</headwordMarker> is <collocateMarker lemma="take">taken<label tag="Oper1"/></collocateMarker> in the spring.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3360, document school, sentence school-1"><text>The council has <collocateMarker lemma="reverse">reversed<label tag="LiquFunc0"/></collocateMarker> its <headwordMarker>decision</headwordMarker> to close the village school.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3564, document school, sentence school-12"><text>Nevertheless, the result has raised hopes in two other villages, where parents are asking the council to <collocateMarker lemma="reverse">reverse<label tag="LiquFunc0"/></collocateMarker> <collocateMarker lemma="similar">similar</collocateMarker> <headwordMarker>decisions</headwordMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 6472, document railway, sentence railway-10"><text>That <headwordMarker>decision</headwordMarker> has now been <collocateMarker lemma="reverse">reversed<label tag="LiquFunc0"/></collocateMarker>.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 5775, document election, sentence election-4"><text>The present mayor <collocateMarker lemma="defend">defended</collocateMarker> her <headwordMarker>decision</headwordMarker> to sell the old market.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 4095, document houses, sentence houses-2"><text>Agents say that buyers are taking longer to <collocateMarker lemma="reach">reach</collocateMarker> a <headwordMarker>decision</headwordMarker>.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 273, document library, sentence library-2"><text>After four hours of heated debate, the members <collocateMarker lemma="reach">reached</collocateMarker> a <headwordMarker>decision</headwordMarker> shortly before midnight.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 3932, document regatta, sentence regatta-6"><text>Her <headwordMarker>decision</headwordMarker> <collocateMarker lemma="play">played</collocateMarker> a key role in the result.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3702, document drought, sentence drought-7"><text>One of them has made the <collocateMarker lemma="difficult">difficult<label tag="Magn"/></collocateMarker> <headwordMarker>decision</headwordMarker> to part with a flock of sheep that his grandfather bred.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 3097, document bicycles, sentence bicycles-14"><text>Yet she calls the move the <collocateMarker lemma="good">best<label tag="Bon"/></collocateMarker> <headwordMarker>decision</headwordMarker> that they ever made.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 3702, document drought, sentence drought-7"><text>One of them has made the <collocateMarker lemma="difficult">difficult</collocateMarker> <headwordMarker>decision</headwordMarker> to part with a flock of sheep that his grandfather bred.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 4253, document houses, sentence houses-11"><text>A housing charity, which gives free advice on Thursdays, has one piece of advice for them: pay attention to the monthly cost, and do not make a <collocateMarker lemma="hasty">hasty</collocateMarker> <headwordMarker>decision</headwordMarker>.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 3396, document school, sentence school-3"><text>The <collocateMarker lemma="original">original</collocateMarker> <headwordMarker>decision</headwordMarker> was made in June without any consultation, and it provoked widespread anger.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 4253, document houses, sentence houses-11"><text>A housing charity, which gives free advice on Thursdays, has one piece of advice for them: pay attention to the monthly cost, and do not make a <collocateMarker lemma="hasty">hasty<label tag="AntiVer"/></collocateMarker> <headwordMarker>decision</headwordMarker>.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 2210, document hospital, sentence hospital-4"><text>The new director took control in the autumn and made three <collocateMarker lemma="quick">quick</collocateMarker> <headwordMarker>decisions</headwordMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3396, document school, sentence school-3"><text>The <collocateMarker lemma="original">original</collocateMarker> <headwordMarker>decision</headwordMarker> was made in June without any consultation, and it provoked widespread anger.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 1657, document warehouse, sentence warehouse-13"><text>A <headwordMarker>decision</headwordMarker> on a new <collocateMarker lemma="site">site</collocateMarker> will be made next month.</text></example>
   </sense>
 </entry>
@@ -89,11 +89,11 @@
     <example sourceIdentity="sample.conllu" sourceElaboration="line 3869, document regatta, sentence regatta-3"><text>When the <headwordMarker>rain</headwordMarker> <collocateMarker lemma="stop">stopped<label tag="FinFunc0"/></collocateMarker> and the wind dropped, the river lay as flat as a table.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 153, document flood, sentence flood-8"><text>Engineers will carry out an inspection of the bridge as soon as the <headwordMarker>rain</headwordMarker> <collocateMarker lemma="stop">stops<label tag="FinFunc0"/></collocateMarker>.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 573, document forecast, sentence forecast-5"><text>Strong winds will blow from the west for most of the day, and heavy <headwordMarker>rain</headwordMarker> will <collocateMarker lemma="spread">spread<label tag="IncepPredPlus"/></collocateMarker> to the hills by evening.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 4418, document storm, sentence storm-7"><text>Hope was fading when the <headwordMarker>rain</headwordMarker> <collocateMarker lemma="ease">eased</collocateMarker> at dawn and a lookout saw a flare.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 662, document forecast, sentence forecast-9"><text>The <headwordMarker>rain</headwordMarker> will <collocateMarker lemma="ease">ease</collocateMarker> on Thursday morning, and the wind will drop soon afterwards.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 3811, document drought, sentence drought-13"><text>Even heavy <headwordMarker>rain</headwordMarker> would now <collocateMarker lemma="come">come</collocateMarker> too late to solve the problem.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 4418, document storm, sentence storm-7"><text>Hope was fading when the <headwordMarker>rain</headwordMarker> <collocateMarker lemma="ease">eased<label tag="IncepPredMinus"/></collocateMarker> at dawn and a lookout saw a flare.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 662, document forecast, sentence forecast-9"><text>The <headwordMarker>rain</headwordMarker> will <collocateMarker lemma="ease">ease<label tag="IncepPredMinus"/></collocateMarker> on Thursday morning, and the wind will drop soon afterwards.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 3857, document regatta, sentence regatta-2"><text><collocateMarker lemma="heavy">Heavy<label tag="Magn"/></collocateMarker> <headwordMarker>rain</headwordMarker> <collocateMarker lemma="delay">delayed</collocateMarker> the final for an hour.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 2014, document seedlings, sentence seedlings-7"><text>A <collocateMarker lemma="light">light<label tag="AntiMagn"/></collocateMarker> <headwordMarker>rain</headwordMarker> <collocateMarker lemma="do">does</collocateMarker> more good than an hour with the hose, whereas heavy <headwordMarker>rain</headwordMarker> simply <collocateMarker lemma="wash away">washes</collocateMarker> the seed away.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3811, document drought, sentence drought-13"><text>Even heavy <headwordMarker>rain</headwordMarker> would now <collocateMarker lemma="come">come</collocateMarker> too late to solve the problem.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 6212, document rescue, sentence rescue-12"><text><collocateMarker lemma="take">Take</collocateMarker> great care near streams after <collocateMarker lemma="heavy">heavy<label tag="Magn"/></collocateMarker> <headwordMarker>rain</headwordMarker>.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 522, document forecast, sentence forecast-2"><text><collocateMarker lemma="light">Light<label tag="AntiMagn"/></collocateMarker> <headwordMarker>rain</headwordMarker> will fall along the coast on Monday afternoon, but most inland places should stay dry.</text></example>
   </sense>
@@ -129,12 +129,15 @@
   <sense id="wash__away-v.i24533"><indicator>wash, wash out, wash off</indicator></sense>
 </entry>
 <labelTag tag="Oper1" typeTag="lexicalFunction"><description>to do it</description><sameAs uri="https://w3id.org/lexgraph/ontology#Oper1"/></labelTag>
+<labelTag tag="LiquFunc0" typeTag="lexicalFunction"><description>to put an end to it</description><sameAs uri="https://w3id.org/lexgraph/ontology#LiquFunc0"/></labelTag>
 <labelTag tag="Func0" typeTag="lexicalFunction"><description>it happens</description><sameAs uri="https://w3id.org/lexgraph/ontology#Func0"/></labelTag>
 <labelTag tag="FinFunc0" typeTag="lexicalFunction"><description>it ends</description><sameAs uri="https://w3id.org/lexgraph/ontology#FinFunc0"/></labelTag>
 <labelTag tag="IncepPredPlus" typeTag="lexicalFunction"><description>it grows</description><sameAs uri="https://w3id.org/lexgraph/ontology#IncepPredPlus"/></labelTag>
+<labelTag tag="IncepPredMinus" typeTag="lexicalFunction"><description>it lessens</description><sameAs uri="https://w3id.org/lexgraph/ontology#IncepPredMinus"/></labelTag>
 <labelTag tag="Magn" typeTag="lexicalFunction"><description>intense</description><sameAs uri="https://w3id.org/lexgraph/ontology#Magn"/></labelTag>
 <labelTag tag="AntiMagn" typeTag="lexicalFunction"><description>slight</description><sameAs uri="https://w3id.org/lexgraph/ontology#AntiMagn"/></labelTag>
 <labelTag tag="Bon" typeTag="lexicalFunction"><description>good</description><sameAs uri="https://w3id.org/lexgraph/ontology#Bon"/></labelTag>
+<labelTag tag="AntiVer" typeTag="lexicalFunction"><description>not as it should be</description><sameAs uri="https://w3id.org/lexgraph/ontology#AntiVer"/></labelTag>
 <labelTypeTag tag="lexicalFunction"><description>What a collocate means with its base</description></labelTypeTag>
 <labelTypeTag tag="frame"><description>The complements that a verb takes</description></labelTypeTag>
 <partOfSpeechTag tag="adjective"><description>adjective</description><sameAs uri="http://www.lexinfo.net/ontology/3.0/lexinfo#adjective"/></partOfSpeechTag>
@@ -144,28 +147,28 @@
 <sourceIdentityTag tag="sample.conllu"></sourceIdentityTag>
 <relation type="Oper1"><description>make a decision (frequency 10, logDice 12.49, G² 28.71)</description>
   <member ref="decision-n.i36266" role="base"/><member ref="make-v.sense" role="collocate"/></relation>
+<relation type="Oper1"><description>reach a decision (frequency 2, logDice 11.3, G² 4.69)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="reach-v.sense" role="collocate"/></relation>
 <relation type="Oper1"><description>take the decision (frequency 2, logDice 10.57, G² 0.97)</description>
   <member ref="decision-n.i36266" role="base"/><member ref="take-v.sense" role="collocate"/></relation>
-<relation type="verb_object"><description>reverse one&apos;s decision (frequency 3, logDice 12.19, G² 20.09)</description>
+<relation type="LiquFunc0"><description>reverse one&apos;s decision (frequency 3, logDice 12.19, G² 20.09)</description>
   <member ref="decision-n.i36266" role="base"/><member ref="reverse-v.sense" role="collocate"/></relation>
 <relation type="verb_object"><description>defend one&apos;s decision (frequency 1, logDice 10.75, G² 6.58)</description>
   <member ref="decision-n.i36266" role="base"/><member ref="defend-v.i26092" role="collocate"/></relation>
-<relation type="verb_object"><description>reach a decision (frequency 2, logDice 11.3, G² 4.69)</description>
-  <member ref="decision-n.i36266" role="base"/><member ref="reach-v.sense" role="collocate"/></relation>
 <relation type="subject_verb"><description>the decision plays (frequency 1, logDice 11.54, G² 7.52)</description>
   <member ref="decision-n.i36266" role="base"/><member ref="play-v.sense" role="collocate"/></relation>
+<relation type="Magn"><description>difficult decision (frequency 2, logDice 12.42, G² 14.63)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="difficult-a.i4128" role="collocate"/></relation>
+<relation type="Magn"><description>final decision (frequency 2, logDice 12.42, G² 14.63)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="final-a.i5532" role="collocate"/></relation>
 <relation type="Bon"><description>best decision (frequency 1, logDice 11.0, G² 2.06)</description>
   <member ref="decision-n.i36266" role="base"/><member ref="good-a.i6163" role="collocate"/></relation>
-<relation type="adjective_noun"><description>difficult decision (frequency 2, logDice 12.42, G² 14.63)</description>
-  <member ref="decision-n.i36266" role="base"/><member ref="difficult-a.i4128" role="collocate"/></relation>
-<relation type="adjective_noun"><description>final decision (frequency 2, logDice 12.42, G² 14.63)</description>
-  <member ref="decision-n.i36266" role="base"/><member ref="final-a.i5532" role="collocate"/></relation>
-<relation type="adjective_noun"><description>hasty decision (frequency 2, logDice 12.42, G² 14.63)</description>
+<relation type="AntiVer"><description>hasty decision (frequency 2, logDice 12.42, G² 14.63)</description>
   <member ref="decision-n.i36266" role="base"/><member ref="hasty-a.i6939" role="collocate"/></relation>
-<relation type="adjective_noun"><description>original decision (frequency 1, logDice 11.54, G² 7.21)</description>
-  <member ref="decision-n.i36266" role="base"/><member ref="original-a.i5541" role="collocate"/></relation>
 <relation type="adjective_noun"><description>quick decisions (frequency 1, logDice 11.54, G² 7.21)</description>
   <member ref="decision-n.i36266" role="base"/><member ref="quick-a.i5356" role="collocate"/></relation>
+<relation type="adjective_noun"><description>original decision (frequency 1, logDice 11.54, G² 7.21)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="original-a.i5541" role="collocate"/></relation>
 <relation type="adjective_noun"><description>similar decisions (frequency 1, logDice 11.54, G² 7.21)</description>
   <member ref="decision-n.i36266" role="base"/><member ref="similar-a.i11351" role="collocate"/></relation>
 <relation type="noun_prep_noun"><description>decision on a site (frequency 1, logDice 14.0, G² 12.08)</description>
@@ -180,10 +183,8 @@
   <member ref="rain-n.i98034" role="base"/><member ref="stop-v.sense" role="collocate"/></relation>
 <relation type="IncepPredPlus"><description>rain spreads (frequency 1, logDice 10.83, G² 3.84)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="spread-v.sense" role="collocate"/></relation>
-<relation type="subject_verb"><description>the rain eases (frequency 2, logDice 11.68, G² 7.8)</description>
+<relation type="IncepPredMinus"><description>the rain eases (frequency 2, logDice 11.68, G² 7.8)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="ease-v.i30891" role="collocate"/></relation>
-<relation type="subject_verb"><description>rain comes (frequency 1, logDice 10.48, G² 1.25)</description>
-  <member ref="rain-n.i98034" role="base"/><member ref="come-v.sense" role="collocate"/></relation>
 <relation type="subject_verb"><description>rain delays (frequency 1, logDice 10.91, G² 6.54)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="delay-v.i24018" role="collocate"/></relation>
 <relation type="subject_verb"><description>rain dries (frequency 1, logDice 10.91, G² 6.54)</description>
@@ -192,6 +193,8 @@
   <member ref="rain-n.i98034" role="base"/><member ref="wash__away-v.i24533" role="collocate"/></relation>
 <relation type="subject_verb"><description>a rain does (frequency 1, logDice 10.54, G² 1.51)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="do-v.i34493" role="collocate"/></relation>
+<relation type="subject_verb"><description>rain comes (frequency 1, logDice 10.48, G² 1.25)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="come-v.sense" role="collocate"/></relation>
 <relation type="verb_prep_noun"><description>take after rain (frequency 1, logDice 14.0, G² 12.69)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="take-v.sense" role="collocate"/></relation>
 <relation type="Magn"><description>heavy rain (frequency 7, logDice 13.05, G² 31.48)</description>
@@ -203,12 +206,15 @@
 <relation type="adjective_noun"><description>steady rain (frequency 1, logDice 11.0, G² 2.98)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="steady-a.i12746" role="collocate"/></relation>
 <relationType type="Oper1"><description>to do it. A support verb whose subject is the base&apos;s first participant: make a decision, have a cold.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#Oper1"/></relationType>
+<relationType type="LiquFunc0"><description>to put an end to it. Something causes it to exist no longer: lift a ban, dispel doubts.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#LiquFunc0"/></relationType>
 <relationType type="Func0"><description>it happens. The base, as subject, exists or takes place: rain falls, silence reigns.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#Func0"/></relationType>
 <relationType type="FinFunc0"><description>it ends. The base ceases to exist: hope fades.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#FinFunc0"/></relationType>
 <relationType type="IncepPredPlus"><description>it grows. The base becomes greater: prices soar.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#IncepPredPlus"/></relationType>
+<relationType type="IncepPredMinus"><description>it lessens. The base becomes smaller: the wind drops.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#IncepPredMinus"/></relationType>
 <relationType type="Magn"><description>intense. A high degree of the base: heavy rain, deny flatly, bore to tears.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#Magn"/></relationType>
 <relationType type="AntiMagn"><description>slight. A low degree of the base: light rain, faintly amused.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#AntiMagn"/></relationType>
 <relationType type="Bon"><description>good. The usual praise of the base: a warm welcome.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#Bon"/></relationType>
+<relationType type="AntiVer"><description>not as it should be. The base is improper or false: an empty promise.</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType><sameAs uri="https://w3id.org/lexgraph/ontology#AntiVer"/></relationType>
 <relationType type="verb_object"><description>verb + object, with no lexical function</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType></relationType>
 <relationType type="subject_verb"><description>subject + verb, with no lexical function</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType></relationType>
 <relationType type="verb_prep_noun"><description>verb + preposition + noun, with no lexical function</description><memberType role="base" type="sense" min="1" max="1" hint="navigate"></memberType><memberType role="collocate" type="sense" min="1" max="1" hint="navigate"></memberType></relationType>

@@ -13,10 +13,13 @@ from lexgraph.files import StrPath
 class Labeller:
     """Made before the corpus is read, so that a wrong wordnet or model is refused at once."""
 
-    def __init__(self, lang: str, wordnet: StrPath | None, model: StrPath | None) -> None:
-        self.lang, self.model = lang, model
+    def __init__(
+        self, lang: str, wordnet: StrPath | None, model: StrPath | None, light_verbs: StrPath | None = None
+    ) -> None:
+        self.lang, self.model, self.light_verbs = lang, model, light_verbs
         self.wordnet = wordnets.load(wordnet, lang=lang)
         self._model_facts = classify.describe_model(lang, model)
+        lightverbs.Detector.load(light_verbs, lang)
         self.warnings: list[str] = list(self.wordnet.describe().get("warnings", []))
 
     def describe(self) -> dict[str, Any]:
@@ -25,7 +28,9 @@ class Labeller:
     def label(self, pairs: pl.DataFrame) -> dict[str, pl.DataFrame]:
         """The tables `collocations`, `senses` and `concepts`."""
         labelled = classify.label(pairs, lang=self.lang, wordnet=self.wordnet, model=self.model)
-        labelled = labelled.with_columns(lightverbs.mark(labelled, lang=self.lang, wordnet=self.wordnet))
+        labelled = labelled.with_columns(
+            lightverbs.mark(labelled, lang=self.lang, wordnet=self.wordnet, model=self.light_verbs)
+        )
         with progress.task("Looking up senses"):
             words = pl.concat(pairs.select(lemma=role, pos=f"{role}_pos") for role in ("base", "collocate"))
             words = words.filter(pl.col("pos") != "PROPN").unique().sort("lemma", "pos")

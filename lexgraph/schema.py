@@ -114,6 +114,7 @@ QUOTATION: Columns = {
 
 LABELS: Columns = {
     "lf": pl.String,  # a lexical function, "free", or null where the classifier abstains
+    "kind": pl.String,  # function, term, idiom, name or free; null where the classifier is unsure
     "confidence": pl.Float64,
     "base_sense": pl.String,  # a `sense` of CONCEPTS, or null where the evidence is weak
     "collocate_sense": pl.String,

@@ -1,4 +1,4 @@
-"""Measure the classifiers and rewrite the tables of docs/labels.md: python -m scripts.label_tables [TABLE...]
+"""Measure the classifiers and rewrite the tables of docs/quality.md: python -m scripts.label_tables [TABLE...]
 
 Needs the reference data (LEXGRAPH_SHARED), NLTK's `semcor` data and the `neural` extra.
 """
@@ -12,21 +12,53 @@ from pathlib import Path
 from typing import Any
 
 import polars as pl
+from sklearn.model_selection import StratifiedKFold, StratifiedShuffleSplit
 
-from lexgraph import classify
-from lexgraph.classify import evaluation, fitting, labelling, pairs
+from lexgraph import classify, schema, wordnet
+from lexgraph.classify import builtin, evaluation, pairs, tasks
+from lexgraph.inventory import FREE, FUNCTIONS
+from lexgraph.languages import dictionary
 from scripts import semcor
 
 ROOT = Path(__file__).parents[1]
 GOLD = Path(os.environ.get("LEXGRAPH_SHARED") or ROOT.parent / "shared") / "data/gold/lexical-functions"
 LANGUAGES = ("en", "es", "fr")
-WANNERS_FIVE = ("CausFunc0", "Oper1", "Oper2", "Real1", "Real2")
+LAYERS = [
+    GOLD.parents[1] / "wordnets" / name
+    for name in (
+        "top-ontology/tco-wn30.derived.tsv.gz",
+        "top-ontology/wei_to_relations.tsv",
+        "balkanet/bcs-wn30.derived.tsv",
+    )
+]
 PAPERS = [name for name in classify.METHODS if name not in ("default", "neural")]
 
-# The mean F1 over Wanner's five functions in his tables 7 and 9.
-WANNER = {"wanner": 0.60, "wanner-bayes": 0.51, "wanner-id3": 0.53, "wanner-tan": 0.52, "typical-verb": 0.29}
-# The weighted F1 in table 4 of Gelbukh and Kolesnikova.
-GELBUKH = {"bayes": 0.55, "neighbour": 0.66, "svm": 0.86, "tree": 0.83, "rules": 0.84}
+# Wanner's tables 2 and 3, and the mean F1 of each experiment in his tables 7 and 9.
+EMOTIONS = {"Caus2Func1": 63, "ContOper1": 14, "FinFunc0": 40, "Oper1": 37, "IncepFunc1": 23}
+ANY_FIELD = {"CausFunc0": 53, "Oper1": 87, "Oper2": 48, "Real1": 52, "Real2": 53}
+WANNER = {
+    "default": ("", ""),
+    "wanner": (0.85, 0.60),
+    "wanner-footnote": ("", ""),
+    "wanner-bayes": ("", 0.51),
+    "wanner-id3": ("", 0.53),
+    "wanner-tan": ("", 0.52),
+    "typical-verb": ("", 0.29),
+}
+# Section 5.1 of Gelbukh and Kolesnikova, and the weighted F1 in their table 4.
+MEANINGS = {
+    "do": 266,
+    "make": 109,
+    "begin": 24,
+    "continue": 16,
+    "exist": 16,
+    "act accordingly": 60,
+    "undergo": 28,
+}
+GELBUKH = {"default": ""} | {
+    f"gelbukh-{name}": f1
+    for name, f1 in {"bayes": 0.55, "neighbour": 0.66, "svm": 0.86, "tree": 0.83, "rules": 0.84}.items()
+}
 
 Rows = Iterator[Iterable[object]]
 
@@ -73,32 +105,107 @@ def papers() -> Rows:
         yield row(f"`{method}`", method=method, builtin=False)
 
 
-def five() -> Rows:
-    yield ["Wanner's five functions", *LANGUAGES, "The paper, on other data (macro)"]
-    for method in ("default", *PAPERS):
-        yield [*row(f"`{method}`", method=method, builtin=False, labels=WANNERS_FIVE), WANNER.get(method, "")]
+def as_in_the_paper(sizes: dict[str, int], label: pl.Expr, where: pl.Expr | bool = True) -> pl.DataFrame:
+    """As many verb-noun pairs of the Spanish dictionary for each label as a paper had, or all that there are."""
+    known = builtin.pairs("es").filter(where, origin=pairs.DICTIONARY, base_pos="NOUN", collocate_pos="VERB")
+    known = (
+        known.drop_nulls("base_sense")
+        .with_columns(lf=label)
+        .unique(pairs.WORDS, keep="first", maintain_order=True)
+    )
+    drawn = (
+        known.filter(lf=lf).sample(fraction=1, shuffle=True, seed=0).head(size) for lf, size in sizes.items()
+    )
+    return pl.concat(drawn).with_columns(relation=pl.lit(None, pl.String))
 
 
-def meanings() -> Rows:
-    yield ["Generalised meanings", *LANGUAGES, "The paper, on other data (weighted)"]
-    for method, theirs in {"default": "", **{f"gelbukh-{name}": f for name, f in GELBUKH.items()}}.items():
-        yield [*row(f"`{method}`", method=method, builtin=False, meanings=True), theirs]
+@cache
+def with_layers() -> wordnet.Wordnet:
+    return wordnet.load(lang="es", extras=LAYERS)
+
+
+def over_splits(
+    table: pl.DataFrame, method: str, splits: Any, *, tested_with_senses: bool
+) -> dict[str, float]:
+    """F1 over the test parts of all the splits together, with Base Concepts and Top Concepts in the wordnet."""
+    parts = []
+    for training, test in splits.split(table, table["lf"]):
+        fitted = tasks.fit(table[training], method, "es", with_layers())
+        asked = (
+            table[test]
+            if tested_with_senses
+            else table[test].with_columns(base_sense=pl.lit(None, pl.String))
+        )
+        parts.append(evaluation.predict(fitted, asked, table))
+    found = pl.concat(parts)
+    return evaluation.averages(evaluation.scores(found["lf"], found["predicted"]))
+
+
+def wanner() -> Rows:
+    english = wordnet.load()
+    feelings = english.sense_ids.filter(english.tables.synsets["lexfile"] == "noun.feeling").implode()
+    tables = (
+        as_in_the_paper(EMOTIONS, pl.col("lf"), pl.col("base_sense").is_in(feelings)),
+        as_in_the_paper(ANY_FIELD, pl.col("lf")),
+    )
+    splits = StratifiedShuffleSplit(40, test_size=0.05, random_state=0)
+    yield [
+        "Macro F1",
+        f"Emotions ({tables[0].height} pairs)",
+        "The paper",
+        f"Any field ({tables[1].height} pairs)",
+        "The paper",
+    ]
+    for method, theirs in WANNER.items():
+        ours = [over_splits(table, method, splits, tested_with_senses=False)["macro_f1"] for table in tables]
+        yield [f"`{method}`", ours[0], theirs[0], ours[1], theirs[1]]
+
+
+def gelbukh() -> Rows:
+    meaning = pl.col("lf").replace_strict({name: lf.meaning for name, lf in FUNCTIONS.items()}, default=None)
+    table, splits = as_in_the_paper(MEANINGS, meaning), StratifiedKFold(10, shuffle=True, random_state=0)
+    yield ["Weighted F1", f"Seven meanings ({table.height} pairs)", "The paper"]
+    for method, theirs in GELBUKH.items():
+        yield [
+            f"`{method}`",
+            over_splits(table, method, splits, tested_with_senses=True)["weighted_f1"],
+            theirs,
+        ]
 
 
 def corpus() -> Rows:
-    """Three folds of the built-in pairs that were drawn from corpora."""
-    fold = pl.when(pl.col("origin") == pairs.CORPUS).then(pl.int_range(pl.len()).shuffle(0) % 3)
-    known, parts = pairs.builtin().with_columns(fold=fold.otherwise(-1).cast(pl.String)), []
-    for held_out in "012":
-        model = fitting.fit(known.filter(pl.col("fold") != held_out))
-        for test in known.filter(fold=held_out).partition_by("lang"):
-            chances = model.predict(test, counted=True)
-            found = labelling.decide(chances, best_guess=False, threshold=labelling.COUNTED_THRESHOLD)
-            parts.append(test.with_columns(published=found["lf"]))
-    yield ["Language", "Pairs", "Precision", "Recall"]
-    for part in pl.concat(parts).sort("lang").partition_by("lang"):
-        found = evaluation.published(part)
-        yield [part["lang"][0], f"{part.height:,}", f"{found['precision']:.2f}", f"{found['recall']:.2f}"]
+    """The built-in pairs from corpora that the network was kept from. The dictionary lists none of them."""
+    yield ["Language", "Pairs", "Precision", "Recall", "Functions called free"]
+    for lang in builtin.languages():
+        part = classify.evaluate(lang=lang).predictions.filter(builtin.counted())
+        found, free = (
+            evaluation.published(part),
+            part.filter(pl.col("lf") != FREE)["published"].eq_missing(FREE),
+        )
+        yield [lang, f"{part.height:,}", found["precision"], found["recall"], f"{free.mean():.0%}"]
+
+
+def size() -> Rows:
+    yield [
+        "Language",
+        "Headwords",
+        "Sense groups",
+        "Collocations",
+        "With a function",
+        "Corpus pairs",
+        "Other pairs",
+    ]
+    for lang in builtin.languages():
+        rows, origins = dictionary.rows(lang), builtin.pairs(lang)["origin"]
+        distinct = rows.unique(list(schema.KEY), keep="first")
+        entries = rows["headword", "pos"].n_unique(), rows["headword", "pos", "group"].n_unique()
+        counts = (
+            *entries,
+            distinct.height,
+            (distinct["lf"] != FREE).sum(),
+            *((origins == o).sum() for o in ("corpus", "written")),
+        )
+        yield [lang, *(f"{count:,}" for count in counts)]
 
 
 def senses() -> Rows:
@@ -108,11 +215,11 @@ def senses() -> Rows:
     yield [f"{found['nouns']:,}", *(f"{found[name]:.1%}" for name in shares)]
 
 
-TABLES = {t.__name__: t for t in (shipped, corpus, default, neural, papers, five, meanings, senses)}
+TABLES = {t.__name__: t for t in (size, shipped, corpus, default, neural, papers, wanner, gelbukh, senses)}
 
 
 def main(names: Iterable[str]) -> None:
-    page = ROOT / "docs/labels.md"
+    page = ROOT / "docs/quality.md"
     for name in names:
         header, *rows = (
             [f"{c:.2f}" if isinstance(c, float) else str(c) for c in cells] for cells in TABLES[name]()

@@ -1,4 +1,4 @@
-"""Make the classifier's word and definition vectors. Then run fit_models.py.
+"""Make the classifier's word and definition vectors. Then run fit_network.py.
 
 Needs the `neural` extra, and NLTK's `wordnet` and `europarl_raw` data. It takes about ten minutes.
 """
@@ -9,12 +9,12 @@ from nltk.corpus import europarl_raw
 from nltk.corpus import wordnet as princeton
 
 from lexgraph import wordnet
-from lexgraph.classify import pairs, vectors
+from lexgraph.classify import builtin, vectors
 from lexgraph.classify.neural import Floats, embed
 from lexgraph.classify.words import spelling
 
-DIMENSIONS = {"words": 128, "definitions": 96}
-NOUNS, OTHERS, UNLISTED = 4000, 9000, 3000
+DIMENSIONS = {"words": 192, "definitions": 96}
+NOUNS, OTHERS, UNLISTED = 6000, 12_000, 4000
 """How many words of each kind a language gets."""
 RUNNING_TEXT = {"de": europarl_raw.german, "es": europarl_raw.spanish, "fr": europarl_raw.french}
 
@@ -34,8 +34,9 @@ def listed(lang: str) -> pl.Series:
         .agg(usage=(pl.col("count") + 0.5).sqrt().sum())
         .sort(-pl.col("usage"), pl.col("lemma").str.len_chars(), "lemma")
     )
-    nouns = ranked.filter("noun").head(NOUNS * (2 if lang == "en" else 1))
-    return pl.concat([nouns, ranked.filter(~pl.col("noun")).head(OTHERS)])["lemma"]
+    more = 2 if lang == "en" else 1
+    nouns = ranked.filter("noun").head(NOUNS * more)
+    return pl.concat([nouns, ranked.filter(~pl.col("noun")).head(OTHERS * more)])["lemma"]
 
 
 def unlisted(lang: str) -> pl.Series:
@@ -63,7 +64,8 @@ def write(name: str, keys: np.ndarray, texts: pl.Series) -> None:
 
 
 def main() -> None:
-    own = pairs.builtin().select(spelling(pl.col("base", "collocate")))
+    own = pl.concat(map(builtin.pairs, builtin.languages()))
+    own = own.select(spelling(pl.col("base", "collocate", "form").fill_null(pl.col("base"))))
     lists = [*own, *map(listed, wordnet.builtin.folders()), *map(unlisted, RUNNING_TEXT)]
     words = pl.concat(words.rename("word") for words in lists).unique().sort()
     write("words", np.frombuffer("\n".join(words).encode(), np.uint8), words)

@@ -7,7 +7,8 @@ from lexgraph.lazy import on_demand
 if TYPE_CHECKING:
     from lexgraph.classify.curves import learning_curves
     from lexgraph.classify.evaluation import Evaluation, evaluate
-    from lexgraph.classify.labelling import describe_model, label
+    from lexgraph.classify.labelling import label
+    from lexgraph.classify.store import describe_model
     from lexgraph.classify.tasks import classify_pairs, train
 
 __all__ = [
@@ -22,7 +23,7 @@ __all__ = [
 ]
 
 METHODS = {
-    "default": "kernel ridge regression on walks and built-in vectors",
+    "default": "the built-in dictionary and network, corrected by kernel ridge regression on your pairs",
     "neural": "the same with a sentence encoder's own vectors (needs the neural extra)",
     "wanner": "Wanner's nearest neighbour, equation 1",
     "wanner-footnote": "the same with the metric of his footnote 6",
@@ -41,7 +42,7 @@ _HOMES = {
     "learning_curves": "curves",
     "Evaluation": "evaluation",
     "evaluate": "evaluation",
-    "describe_model": "labelling",
+    "describe_model": "store",
     "label": "labelling",
     "classify_pairs": "tasks",
     "train": "tasks",

@@ -53,7 +53,7 @@ def learning_curves(
             fitted = tasks.fit(
                 shuffled.filter(chosen).with_columns(origin=pl.lit(pairs.USER)), method, lang, net
             )
-            found = evaluation.predict(fitted, shuffled.filter(~chosen), table, net)
+            found = evaluation.predict(fitted, shuffled.filter(~chosen), table)
             runs.append(evaluation.scores(found["lf"], found["predicted"]).with_columns(share=share))
             advance(1)
     curves = (

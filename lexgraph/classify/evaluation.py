@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 import polars as pl
 from sklearn.metrics import precision_recall_fscore_support
-from sklearn.model_selection import GroupKFold
 
-from lexgraph import inventory, progress
+from lexgraph import inventory
 from lexgraph import wordnet as wordnets
-from lexgraph.classify import labelling, methods, pairs, tasks, words
-from lexgraph.classify.labelling import Predictor
-from lexgraph.classify.pairs import WORDS, Source
+from lexgraph.classify import builtin as built_in
+from lexgraph.classify import features, labelling, listing, methods, pairs, store, tasks, words
+from lexgraph.classify.folds import by_group, cross_validate
+from lexgraph.classify.model import Model, Predictor, builtin_neighbours
+from lexgraph.classify.neighbours import Neighbours
+from lexgraph.classify.pairs import Source
 from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
 from lexgraph.inventory import FREE, FUNCTIONS
@@ -53,7 +56,7 @@ def evaluate(
     wordnet: tasks.AnyWordnet = None,
     encoding: str | None = None,
 ) -> Evaluation:
-    """Cross-validate a method on a table of labelled pairs, or on the language's built-in ones.
+    """Cross-validate a method on a table of labelled pairs, or on the built-in ones that the network has not seen.
 
     No base is in two folds, unless the table's own `fold` column says so. With `trained` or a `model`,
     nothing is fitted: that model, or the built-in one, labels the whole table. `labels` keeps only
@@ -62,28 +65,32 @@ def evaluate(
     """
     lang = language_code(lang)
     net = tasks.open_wordnet(wordnet, lang)
-    table, others = select(labelled, lang, labels, field, meanings, net, encoding)
+    trained = trained or (labelled is None and builtin and method == "default" and not (meanings or folds))
+    table, inherited = select(labelled, lang, labels, field, meanings, net, encoding)
     accepted = []
     if trained := trained or model is not None:
         if meanings or one_against_rest or method != "default":
             raise LexgraphError("A trained model has its own method and labels. Leave out those options.")
-        if not (fixed := labelling.load(lang, model, net)):
+        if not (fixed := store.load(lang, model, net)):
             raise LexgraphError(f"No model is built in for {lang!r}. Name one, or cross-validate.")
-        parts = [predict(fixed, table, table, net)]
+        parts = [predict(_unaware(fixed, lang) if labelled is None else fixed, table, table)]
     else:
         table, parts = table.with_columns(fold=_folds(table, folds)), []
-        with progress.task("Cross-validating", table.height) as advance:
-            for test in table.partition_by("fold"):
-                training = table.filter(pl.col("fold") != test["fold"][0])
-                training = pairs.with_builtin(training, others) if builtin else training
-                fitted = tasks.fit(training, method, lang, net, one_against_rest=one_against_rest)
-                parts.append(predict(fitted, test, table, net))
-                if one_against_rest:
-                    accepted += _accepted(fitted, test)
-                advance(test.height)
-    key = pl.concat_str(words.spelling(pl.col(WORDS)), separator="\t")
-    known = pairs.builtin().filter(lang=lang).select(key).to_series().implode()
-    predictions = pl.concat(parts).with_columns(built_in=key.is_in(known) & (labelled is not None))
+        fit = partial(
+            tasks.fit,
+            method=method,
+            lang=lang,
+            wordnet=net,
+            builtin=builtin and labelled is not None,
+            inherited=inherited,
+            one_against_rest=one_against_rest,
+        )
+        for fitted, rows in cross_validate(table["fold"].to_numpy(), lambda rows: fit(table[rows])):
+            parts.append(predict(fitted, table[rows], table))
+            if one_against_rest:
+                accepted += _accepted(fitted, table[rows])
+    predictions = pl.concat(parts)
+    predictions = predictions.with_columns(built_in=_is_listed(predictions, lang) & (labelled is not None))
     per_label = scores(predictions["lf"], accepted or predictions["predicted"])
     summary: dict[str, Any] = {
         "pairs": table.height,
@@ -102,6 +109,22 @@ def evaluate(
     return Evaluation(predictions, per_label, summary)
 
 
+def _unaware(fitted: Predictor, lang: str) -> Predictor:
+    """The same model, with the pairs that it is measured on taken from its list and its voters."""
+    if isinstance(fitted, Model) and fitted.neighbours:
+        known = built_in.pairs(lang)
+        fitted.neighbours = Neighbours.of(known.filter(~built_in.held_out(known)), lang)
+    return fitted
+
+
+def _is_listed(table: pl.DataFrame, lang: str) -> pl.Series:
+    listed = pl.repeat(False, table.height, eager=True)
+    if neighbours := builtin_neighbours(lang):
+        asked = features.describe(pairs.standard(table, table, lang), lang)
+        listed.scatter(listing.find(asked, neighbours.keys_of(asked), neighbours)["row"], True)
+    return listed
+
+
 def select(
     labelled: Source | None,
     lang: str,
@@ -110,11 +133,12 @@ def select(
     meanings: bool,
     wordnet: Wordnet | None,
     encoding: str | None,
-) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """The pairs to measure on, and the other built-in pairs that have the same labels."""
-    others = pairs.builtin()
+) -> tuple[pl.DataFrame, dict[str, str]]:
+    """The pairs to measure on, and each built-in label that stands for one of theirs."""
+    names: dict[str, str | None] = {name: name for name in (*FUNCTIONS, FREE)}
     if labelled is None:
-        table, others = others.filter(lang=lang), others.filter(pl.col("lang") != lang)
+        table = built_in.pairs(lang).filter(built_in.held_out(built_in.pairs(lang)))
+        table = table.with_columns(pl.lit(None, pl.String).alias(name) for name in pairs.SENSES)
     else:
         table = pairs.labelled(labelled, lang, encoding=encoding)
     if labels:
@@ -125,13 +149,11 @@ def select(
     if field:
         table = _in_field(table, field, wordnet or wordnets.load(lang=lang))
     if meanings:
-        coarse = {name: lf.meaning for name, lf in FUNCTIONS.items()} | {FREE: None}
-        table, others = (
-            t.with_columns(pl.col("lf").replace(coarse)).drop_nulls("lf") for t in (table, others)
-        )
+        names = {name: lf.meaning for name, lf in FUNCTIONS.items()} | {FREE: None}
+        table = table.with_columns(pl.col("lf").replace(names)).drop_nulls("lf")
     if table.is_empty():
         raise LexgraphError("No labelled pairs are left to measure on. Name a table, or keep more of it.")
-    return table, others.filter(pl.col("lf").is_in(table["lf"].unique().implode()))
+    return table, {name: label for name, label in names.items() if label and label in table["lf"]}
 
 
 def _in_field(table: pl.DataFrame, field: str, wordnet: Wordnet) -> pl.DataFrame:
@@ -147,26 +169,16 @@ def _folds(table: pl.DataFrame, folds: int | None) -> pl.Series:
     if folds is None and not table["fold"].has_nulls() and table["fold"].n_unique() > 1:
         return table["fold"]
     bases = words.distinct(table.select(words.spelling(pl.col("base"))))[1]
-    count = min(10, bases.max() + 1) if folds is None else folds
-    if not 2 <= count <= bases.max() + 1:
-        raise LexgraphError(
-            f"{bases.max() + 1} bases cannot fill {count} folds. It takes two, with a base each."
-        )
-    fold = np.zeros(table.height, int)
-    for number, (_, rows) in enumerate(GroupKFold(count).split(bases, groups=bases)):
-        fold[rows] = number
-    return pl.Series(fold).cast(pl.String)
+    return pl.Series(by_group(bases, folds, "bases")).cast(pl.String)
 
 
-def predict(
-    predictor: Predictor, test: pl.DataFrame, table: pl.DataFrame, wordnet: Wordnet | None
-) -> pl.DataFrame:
+def predict(predictor: Predictor, test: pl.DataFrame, table: pl.DataFrame) -> pl.DataFrame:
     parts = []
     for part in test.partition_by("origin"):
         counted = part["origin"][0] == pairs.CORPUS
-        found = predictor.predict(part, counted=counted, wordnet=wordnet)
-        sure = labelling.decide(found, best_guess=False, threshold=labelling.default_threshold(counted))
-        best = labelling.decide(found, best_guess=FREE not in table["lf"], threshold=0)
+        found = predictor.predict(part, counted=counted)
+        sure = labelling.decide(found, counted=counted, best_guess=False)
+        best = labelling.decide(found, counted=counted, best_guess=FREE not in table["lf"], threshold=0)
         parts.append(
             part.select("relation", "base", "marker", "collocate", "origin", "fold", "lf").with_columns(
                 predicted=pl.when(pl.Series(found.chances.sum(axis=1)) > 0)

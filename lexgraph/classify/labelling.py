@@ -1,33 +1,25 @@
-"""Labelling a table of pairs with a stored model."""
-
-import hashlib
-from pathlib import Path
-from typing import Any, Protocol
+"""Labelling a table of pairs with a model."""
 
 import numpy as np
 import polars as pl
 
-from lexgraph import schema
+from lexgraph import progress, schema
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import families, senses, store
-from lexgraph.classify.model import Explain, Prediction
-from lexgraph.classify.pairs import WORDS, Source, read, standard
-from lexgraph.errors import LexgraphError, in_file
+from lexgraph.classify.model import COUNTED_THRESHOLD, THRESHOLD, Prediction, Predictor
+from lexgraph.classify.pairs import SENSES, WORDS, Source, read, standard
+from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
 from lexgraph.inventory import FREE
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.codes import language_code
 
-THRESHOLD, COUNTED_THRESHOLD = 0.75, 0.6
-"""The confidence that a label needs in order to be published: in a list of collocations, and in a corpus."""
+FREE_ODDS = 5
+"""Of a corpus's pairs, so many are free for one that is not. `free` needs that much longer odds than a function."""
+
+AT_ONCE = 150_000
 
 COLUMNS = {name: dtype for name, dtype in schema.LABELS.items() if name != "lvc"}
-
-
-class Predictor(Protocol):
-    def predict(
-        self, pairs: pl.DataFrame, *, counted: bool, wordnet: Wordnet | None = None, explain: Explain = None
-    ) -> Prediction: ...
 
 
 def label(
@@ -39,13 +31,13 @@ def label(
     best_guess: bool = False,
     threshold: float | None = None,
 ) -> pl.DataFrame:
-    """The same rows with `lf`, `confidence`, `base_sense`, `collocate_sense` and `reason`.
+    """The same rows with `lf`, `kind`, `confidence`, `base_sense`, `collocate_sense` and `reason`.
 
     Only `base` and `collocate` are required. A `freq` column says that the pairs were counted in a
     corpus, where most are free. In a language that has no model, the new columns are null.
     """
     lang = language_code(lang)
-    return label_with(load(lang, model, wordnet), pairs, pairs, lang, wordnet, best_guess, threshold)
+    return label_with(store.load(lang, model, wordnet), pairs, pairs, lang, wordnet, best_guess, threshold)
 
 
 def label_with(
@@ -57,89 +49,67 @@ def label_with(
     best_guess: bool,
     threshold: float | None,
 ) -> pl.DataFrame:
-    counted = "freq" in table
-    threshold = default_threshold(counted) if threshold is None else threshold
-    if not 0 <= threshold <= 1:
+    if threshold is not None and not 0 <= threshold <= 1:
         raise LexgraphError(f"The threshold is a confidence between 0 and 1, not {threshold}.")
     pairs = standard(read(table), source, lang).with_row_index("row").drop_nulls(WORDS)
-    found = schema.empty(COLUMNS | {"row": pl.UInt32})
+    found, counted = schema.empty(COLUMNS | {"row": pl.UInt32}), "freq" in table
     if predictor and pairs.height:
-        asked = pairs
-        if best_guess:
-            asked = pairs.with_columns(pl.when(families.of_relation().is_not_null()).then("relation"))
-        prediction = predictor.predict(
-            asked, counted=counted, wordnet=wordnet, explain="best guess" if best_guess else threshold
-        )
-        labels = decide(prediction, best_guess=best_guess, threshold=threshold)
-        chosen = senses.choose(
-            pairs.with_columns(labels["lf"]), wordnet or wordnets.load(lang=lang), store.default()
-        )
-        found = labels.hstack(chosen).with_columns(pairs["row"])
+        graph, parts = wordnet or wordnets.load(lang=lang), []
+        with progress.task("Labelling", pairs.height) as advance:
+            for part in pairs.iter_slices(AT_ONCE):
+                parts.append(_label_part(predictor, part, graph, counted, best_guess, threshold))
+                advance(part.height)
+        found = pl.concat(parts)
+        found = found.with_columns(senses.choose(found, graph, best_guess=best_guess))
     rows = pl.select(row=pl.int_range(table.height, dtype=pl.UInt32))
     return table.with_columns(
         schema.conform(rows.join(found, on="row", how="left", maintain_order="left"), COLUMNS)
     )
 
 
-def default_threshold(counted: bool) -> float:
-    return COUNTED_THRESHOLD if counted else THRESHOLD
+def _label_part(
+    predictor: Predictor,
+    pairs: pl.DataFrame,
+    wordnet: Wordnet,
+    counted: bool,
+    best_guess: bool,
+    threshold: float | None,
+) -> pl.DataFrame:
+    asked = pairs
+    if best_guess:
+        asked = pairs.with_columns(pl.when(pl.col("relation").is_in(families.BINDING)).then("relation"))
+    prediction = predictor.predict(asked, counted=counted)
+    labelled = pairs.hstack(decide(prediction, counted=counted, best_guess=best_guess, threshold=threshold))
+    details = schema.conform(prediction.details, COLUMNS) if prediction.details is not None else None
+    kind = (
+        pl.when(pl.col("lf") != FREE)
+        .then(pl.lit("function"))
+        .when(pl.col("relation") == "proper_name")
+        .then(pl.lit("name"))
+        .when(pl.col("lf") == FREE)
+        .then(None if details is None else details["kind"])
+    )
+    if details is not None:
+        labelled = labelled.with_columns(
+            pl.col(name).fill_null(
+                pl.when(details[name].is_in(wordnet.sense_ids.implode())).then(details[name])
+            )
+            for name in SENSES
+        )
+    return labelled.with_columns(kind=kind, reason=prediction.explain(labelled["lf"]))
 
 
-def decide(prediction: Prediction, *, best_guess: bool, threshold: float) -> pl.DataFrame:
-    """Each pair's `lf`, `confidence` and `reason`. The first is null where no label is sure enough."""
+def decide(
+    prediction: Prediction, *, counted: bool, best_guess: bool, threshold: float | None = None
+) -> pl.DataFrame:
+    """Each pair's `lf` and `confidence`. The first is null where no label is sure enough."""
+    if threshold is None:
+        threshold = COUNTED_THRESHOLD if counted else THRESHOLD
+    odds = FREE_ODDS if counted else 1
+    for_free = odds * threshold / (odds * threshold + 1 - threshold)
     chances = prediction.chances
     chosen = (chances[:, :-1] * prediction.favour if best_guess else chances).argmax(axis=1)
     confidence = chances[np.arange(len(chosen)), chosen].astype(np.float64).round(3)
-    best = pl.lit(pl.Series(prediction.labels).gather(chosen))
-    return (
-        pl.DataFrame({"confidence": confidence, "row": np.arange(len(chances))})
-        .with_columns(lf=pl.when((pl.col("confidence") >= threshold) | best_guess).then(best))
-        .join(
-            prediction.reasons.filter(pl.col("lf") != FREE),
-            on=["row", "lf"],
-            how="left",
-            maintain_order="left",
-        )
-        .select("lf", "confidence", "reason")
-    )
-
-
-def load(lang: str, path: StrPath | None, wordnet: Wordnet | None = None) -> Predictor | None:
-    """A user's model, else the built-in one, else None for a language that has none."""
-    if path is None:
-        return store.default() if lang in store.default().pairs["lang"] else None
-    header, tables = store.read(path)
-    try:
-        _check_language(path, header, lang)
-        if "words" in tables:
-            return store.model_of(header, tables)
-        from lexgraph.classify import methods
-
-        return methods.refit(header, tables["labelled"], wordnet)
-    except store.UNREADABLE as error:
-        raise store.not_a_model(path) from error
-
-
-def _check_language(path: StrPath, header: dict[str, Any], lang: str) -> None:
-    if lang not in header["languages"]:
-        problem = f"this model is for {', '.join(header['languages'])}, not {lang}."
-        raise in_file(path, None, f"{problem} Give that language, or another model.")
-
-
-def describe_model(lang: str, model: StrPath | None = None) -> dict[str, Any]:
-    """Where a model comes from, ready for JSON. `method` is None for a language that has no model."""
-    lang = language_code(lang)
-    path = Path(model or store.DEFAULT)
-    header = store.read(path)[0]
-    if model is None and lang not in header["languages"]:
-        return {"name": None, "method": None, "language": lang}
-    _check_language(path, header, lang)
-    return {
-        "name": "built-in" if model is None else path.name,
-        "language": lang,
-        "sha256": hashlib.sha256(path.read_bytes()).hexdigest(),
-        "threshold": COUNTED_THRESHOLD,
-        **{
-            key: header.get(key) for key in ("method", "features", "wordnet", "training_pairs", "labelled_by")
-        },
-    }
+    sure = best_guess | (confidence >= np.where(chosen == len(prediction.labels) - 1, for_free, threshold))
+    best = pl.Series("lf", prediction.labels).gather(chosen)
+    return pl.DataFrame({"lf": best.set(pl.Series(~sure), None), "confidence": confidence})

@@ -1,58 +1,41 @@
-"""The default classifier, once fitted: a pair is scored by its likeness to each labelled pair.
+"""The default classifier. A listed pair has its label, the network judges the rest, and a user's pairs correct both."""
 
-Two pairs are as alike as the product of their bases' and their collocates' similarities.
-"""
-
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
-from functools import partial
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property
+from typing import NamedTuple, Protocol
 
 import numpy as np
 import polars as pl
-from numpy.typing import NDArray
-from threadpoolctl import threadpool_limits
 
-from lexgraph import progress
-from lexgraph.classify import calibration, families, reasons, similarity, syntax, words
-from lexgraph.classify.families import FAMILIES
+from lexgraph.classify import builtin, families, features, listing, network, reasons
+from lexgraph.classify.adaptation import Adaptation, Opinion
+from lexgraph.classify.features import Described
+from lexgraph.classify.neighbours import CLASSES, UNBOUND_KINDS, VOTES, Neighbours
 from lexgraph.classify.neural import Floats
-from lexgraph.classify.pairs import WORDS
-from lexgraph.classify.similarity import Features
-from lexgraph.extract.workers import cores
-from lexgraph.inventory import FREE
+from lexgraph.classify.pairs import USER
+from lexgraph.errors import LexgraphError
+from lexgraph.inventory import FREE, FUNCTIONS
 from lexgraph.wordnet import Wordnet
-from lexgraph.wordnet.hierarchy import Ints
 
-SAME_SOURCE = 0.25
-"""How much more a pair counts when it is from the same language and labeller as the one asked about."""
+THRESHOLD, COUNTED_THRESHOLD = 0.7, 0.6
+"""The confidence that a function needs in order to be published: in a list of collocations, and in a corpus."""
 
-LEAST_SHARE = 0.03
-"""A family less likely than this is not asked."""
+LISTED = 0.9
+"""The confidence of a listed label: about how often a second reading agrees with it."""
 
-FIT = 3.0
-"""How much a family's odds rise with the score of its best label, when the relation is not known."""
+SURE_KIND = 0.6
+"""A pair without a function is called a term, an idiom or plainly free if that has this share of the three."""
 
 UNHEARD_OF = 0.5
 """Scales the chances of a collocate that is in no wordnet, vector table or labelled pair: they are a guess."""
 
-RARITY, RAREST = 0.35, 0.01
+ANCHORS = 600
+"""So many built-in pairs join a user's, to keep what is learned from reaching pairs that are unlike them."""
 
-PAIRS_AT_ONCE, COLLOCATES_AT_ONCE, MOST_THREADS = 256, 8192, 8
+RARITY, RAREST = 0.2, 0.01
+"""Always guessing the likeliest of a user's labels would seldom name a rare one."""
 
-
-Explain = float | Literal["best guess"] | None
-"""Which labels need a reason: those with at least this chance, each pair's best guess, or none."""
-
-
-class Side(NamedTuple):
-    """The bases or the collocates of some pairs."""
-
-    features: Features
-    """Of the distinct words."""
-    which: Ints
-    """The word of each pair."""
+MAX_PAIRS = 100_000
 
 
 class Prediction(NamedTuple):
@@ -60,157 +43,202 @@ class Prediction(NamedTuple):
     """The columns of `chances`; `free` is the last."""
     chances: Floats
     """A row sums to less than 1 where the model cannot judge the pair."""
-    reasons: pl.DataFrame
-    """A `reason` for some `row` and `lf`."""
+    explain: Callable[[pl.Series], pl.Series]
+    """From the label that each pair is given, or null, to its reason."""
+    details: pl.DataFrame | None = None
+    """Each pair's `kind` if it is free, and the `base_sense` and `collocate_sense` that it is listed with."""
     favour: Floats | float = 1.0
     """What each function's chance is multiplied by when a best guess is picked."""
 
 
-@dataclass
+class Predictor(Protocol):
+    def predict(self, pairs: pl.DataFrame, *, counted: bool) -> Prediction:
+        """The chance of each label for `standard` pairs. Those `counted` in a corpus are mostly free."""
+
+
+@cache
+def builtin_neighbours(lang: str) -> Neighbours | None:
+    return Neighbours.of(builtin.pairs(lang), lang) if builtin.pairs(lang).height else None
+
+
 class Model:
-    settings: dict[str, Any]
-    """`neural`, the `user`'s language if they gave pairs, the labels' `shares`, and each family's calibration."""
-    words: pl.DataFrame
-    """The labelled pairs' words, as `words.read` gives them."""
-    pairs: pl.DataFrame
-    """`family`, `lf`, `lang`, `user`, the rows of `words` that are its `base` and `collocate`, and its
-    coefficients: `unfree` for having any label, and `votes` for each. In the order of family and label."""
-    syntax: Floats
-    _sides: dict[tuple[str, str], Side] = field(default_factory=dict, repr=False)
+    """The built-in model of a language or, with `own` pairs as `pairs.labelled` gives them, a user's.
+
+    `inherited` names the built-in functions that it can give, each with the label that stands for it; none leaves
+    the built-in knowledge out. An `adaptation` that was fitted to the same pairs before is not fitted again.
+    """
+
+    def __init__(
+        self,
+        lang: str,
+        own: pl.DataFrame | None = None,
+        *,
+        inherited: Mapping[str, str] | None = None,
+        wordnet: Wordnet | None = None,
+        neural: bool = False,
+        adaptation: Adaptation | None = None,
+    ) -> None:
+        self.lang, self.wordnet, self.neural = lang, wordnet, neural
+        self.inherited = {name: name for name in FUNCTIONS} if inherited is None else inherited
+        self.own = builtin.pairs(lang).clear() if own is None else _with_fitting_relations(own)
+        self.functions = sorted({*self.inherited.values(), *self.own["lf"]} - {FREE})
+        if not self.functions:
+            raise LexgraphError(
+                "No pair has both a lexical function and a relation that admits one. Add some."
+            )
+        if self.own.height > MAX_PAIRS:
+            raise LexgraphError(f"There are {self.own.height:,} pairs. Train on {MAX_PAIRS:,} at most.")
+        self.adaptation = adaptation or (self._adapt() if self.own.height else None)
 
     @property
     def labels(self) -> list[str]:
-        return [
-            *sorted({lf for family in self.settings["families"].values() for lf in family["labels"]}),
-            FREE,
-        ]
+        return [*self.functions, FREE]
 
-    def side(self, family: str, role: str) -> Side:
-        if (family, role) not in self._sides:
-            rows, which = np.unique(self.pairs.filter(family=family)[role].to_numpy(), return_inverse=True)
-            self._sides[family, role] = Side(self._describe(self.words[rows], family, role), which)
-        return self._sides[family, role]
+    @cached_property
+    def neighbours(self) -> Neighbours | None:
+        """The built-in pairs that vote, and that are looked up."""
+        return builtin_neighbours(self.lang) if self.inherited else None
 
-    def _describe(self, table: pl.DataFrame, family: str, role: str) -> Features:
-        return similarity.describe(table, similarity.weights(family, role), neural=self.settings["neural"])
+    @cached_property
+    def _own_neighbours(self) -> Neighbours | None:
+        return Neighbours.of(self.own, self.lang, self.wordnet) if self.own.height else None
 
-    def predict(
-        self, pairs: pl.DataFrame, *, counted: bool, wordnet: Wordnet | None = None, explain: Explain = None
-    ) -> Prediction:
-        """The chance of each label for `standard` pairs of one language.
-
-        Pairs `counted` in a corpus are mostly free; those of a list mostly are not.
-        """
-        labels, user = self.labels, pairs["lang"].first() == self.settings["user"]
-        shares = syntax.shares(pairs, self.syntax, user=user)
-        shares[shares < LEAST_SHARE] = 0
-        chances = np.zeros((pairs.height, len(labels)), np.float32)
-        explained = [pl.DataFrame(schema={"row": pl.Int64, "lf": pl.String, "reason": pl.String})]
-        with progress.task("Labelling", int(np.count_nonzero(shares))) as advance:
-            for family, share in zip(FAMILIES, shares.T, strict=True):
-                rows = np.flatnonzero(share)
-                if len(rows) and family in self.settings["families"]:
-                    asked = pairs[rows].with_columns(family=pl.lit(family))
-                    found, fit, why = self._ask(family, asked, counted, wordnet, explain, advance)
-                    columns = np.array(
-                        [labels.index(lf) for lf in (*self.settings["families"][family]["labels"], FREE)]
-                    )
-                    share[rows] *= np.exp(FIT * fit)
-                    chances[np.ix_(rows, columns)] += found * share[rows, None]
-                    explained.append(why.with_columns(row=rows[why["row"].to_numpy()]))
-        chances /= np.maximum(shares.sum(axis=1, keepdims=True), 1e-9)
-        chances[~shares.any(axis=1), -1] = 1
-        why = pl.concat(explained).unique(["row", "lf"], keep="first")
-        return Prediction(labels, chances, why, self._favour(labels[:-1]))
-
-    def _favour(self, labels: list[str]) -> Floats:
-        """Always guessing the likeliest label would seldom name a rare one, and cost F1."""
-        shares = np.array([self.settings["shares"].get(lf, 0) for lf in labels], np.float32)
-        return np.asarray(np.maximum(shares, RAREST) ** -RARITY)
-
-    def _ask(
-        self,
-        family: str,
-        asked: pl.DataFrame,
-        counted: bool,
-        wordnet: Wordnet | None,
-        explain: Explain,
-        advance: progress.Advance,
-    ) -> tuple[Floats, Floats, pl.DataFrame]:
-        """Within one family: the chances of its labels and of `free`, the best label's score, and the reasons."""
-        fitted, lang = self.settings["families"][family], asked["lang"][0]
-        known, labels = self.pairs.filter(family=family), fitted["labels"]
-        sides, read = {}, {}
-        for role in WORDS:
-            table, which = words.distinct(families.words_of(asked, role))
-            read[role] = words.read(table, lang, wordnet), which
-            sides[role] = Side(self._describe(read[role][0], family, role), which)
-        same = (known["lang"] == lang) & (known["user"] == (lang == self.settings["user"]))
-        votes = known["votes"].drop_nulls().explode().to_numpy().reshape(-1, len(labels)).astype(np.float32)
-        votes *= 1 + np.float32(SAME_SOURCE) * same.to_numpy()[: len(votes), None]
-        unfree = known["unfree"].to_numpy().astype(np.float32)
-        allowed = calibration.admitted(labels, family, asked["relation"])
-        chances, fit = np.zeros(allowed.shape, np.float32), np.zeros(asked.height, np.float32)
-        neighbours = reasons.Neighbours(known, labels, lang, asked.height)
-        kinds = calibration.kinds(family, asked["relation"])
-
-        def judge(rows: Ints, likeness: Floats) -> None:
-            scores = likeness[:, : len(votes)] @ votes
-            found = calibration.among_labels(scores, allowed[rows], fitted["among"])
-            fit[rows] = (scores * found).sum(axis=1)
-            if "counted" in fitted:
-                clues = calibration.evidence(
-                    np.einsum("ij,j->i", likeness, unfree), scores, found, kinds[rows]
-                )
-                weights = fitted.get(f"counted {lang}", fitted["counted"]) if counted else fitted["listed"]
-                found *= calibration.any_label(clues, weights)[:, None]
-            chances[rows] = found
-            if explain == "best guess":
-                neighbours.note(rows, likeness, (found * self._favour(labels)).argmax(axis=1))
-            elif explain is not None:
-                neighbours.note(
-                    rows, likeness, np.where(found.max(axis=1) >= explain, found.argmax(axis=1), -1)
-                )
-            advance(len(rows))
-
-        self.compare(family, sides["base"], sides["collocate"], judge)
+    def predict(self, pairs: pl.DataFrame, *, counted: bool) -> Prediction:
+        asked = features.describe(pairs, self.lang, self.wordnet)
+        opinion, kinds, listed = self._builtin_opinion(asked, counted)
+        if self.adaptation and self._own_neighbours:
+            allowed = families.admitted(self.functions, pairs["relation"])
+            opinion = self.adaptation.revise(*self._taught, self._for_kernel(asked), opinion, allowed)
+            if not self.inherited and FREE not in self.own["lf"]:
+                opinion.bound[:] = 1
+            own = _listed(asked, self._own_neighbours.keys_of(asked), self._own_neighbours, None)
+            self._assert(opinion, own["row"], own["lf"], 1.0)
+            listed = pl.concat([own, listed]).unique("row", keep="first")
+        chances = opinion.among * opinion.bound[:, None]
         chances = np.column_stack([chances, np.maximum(1 - chances.sum(axis=1), 0)])
-        chances[self._unheard_of(*read["collocate"], sides["collocate"].features)] *= UNHEARD_OF
-        return chances, fit, neighbours.explain(self.words, read)
+        listed = pl.select(row=pl.int_range(pairs.height, dtype=pl.UInt32)).join(
+            listed, on="row", how="left", maintain_order="left"
+        )
+        chances[self._unheard_of(asked) & listed["lf"].is_null().to_numpy()] *= UNHEARD_OF
+        voters = [each for each in (self._own_neighbours, self.neighbours) if each]
+        return Prediction(
+            self.labels,
+            chances,
+            lambda labels: reasons.explain(asked, labels, listed, voters),
+            listed.select(
+                pl.when(pl.col("lf") == FREE).then("kind").fill_null(kinds), "base_sense", "collocate_sense"
+            ),
+            self._favour(),
+        )
 
-    def _unheard_of(self, table: pl.DataFrame, which: Ints, features: Features) -> NDArray[np.bool_]:
-        unlisted = (table["synsets"].list.len() == 0) & ~table["lemma"].is_in(self.words["lemma"].implode())
-        return np.asarray((unlisted.to_numpy() & ~features.vector.any(axis=1))[which])
+    def _builtin_opinion(self, asked: Described, counted: bool) -> tuple[Opinion, pl.Series, pl.DataFrame]:
+        """What the network and the dictionary say, the kind that each pair has if it is free, and the listed pairs."""
+        size, keys = asked.pairs.height, self.neighbours.keys_of(asked) if self.neighbours else None
+        if not self.inherited:
+            opinion = Opinion(
+                np.full(size, 0.5, np.float32), np.zeros((size, len(self.functions)), np.float32)
+            )
+            return (
+                opinion,
+                pl.repeat(None, size, dtype=pl.String, eager=True),
+                _listed(asked, None, None, None),
+            )
+        if self.neighbours and keys is not None:
+            votes = self.neighbours.votes(asked, keys)
+        else:
+            votes = np.zeros((size, VOTES, len(CLASSES)), np.float16)
+        chances = network.load().chances(asked, votes, counted=counted)
+        bound, unbound = np.split(chances, [len(FUNCTIONS)], axis=1)
+        renaming = np.array([[self.inherited.get(name) == lf for lf in self.functions] for name in FUNCTIONS])
+        opinion = Opinion(bound.sum(axis=1), _shares(bound @ renaming.astype(np.float32)))
+        listed = _listed(asked, keys, self.neighbours, chances)
+        renamed = listed["lf"].replace_strict(
+            {**self.inherited, FREE: FREE}, default=None, return_dtype=pl.String
+        )
+        self._assert(opinion, listed["row"].filter(renamed.is_not_null()), renamed.drop_nulls(), LISTED)
 
-    def compare(
-        self, family: str, bases: Side, collocates: Side, use: Callable[[Ints, Floats], None]
-    ) -> None:
-        """Call `use` on some pairs at a time, with their likeness to every labelled pair of the family.
+        shares = _shares(unbound.reshape(size, len(UNBOUND_KINDS), -1).sum(axis=2))
+        likeliest = pl.Series(UNBOUND_KINDS).gather(shares.argmax(axis=1))
+        likeliest = likeliest.set(pl.Series(shares.max(axis=1) < SURE_KIND), None)
+        # Of the pairs that "and" joins, all but the listed ones are free.
+        return (
+            opinion,
+            likeliest.set(~asked.pairs["relation"].is_in(families.BINDING).fill_null(True), FREE),
+            listed,
+        )
 
-        The calls come from several threads: gathering and multiplying take as long as the matrix products.
-        """
-        known = {role: self.side(family, role) for role in WORDS}
-        compare = {r: similarity.comparer(known[r].features, similarity.weights(family, r)) for r in WORDS}
+    def _assert(self, opinion: Opinion, rows: pl.Series, labels: pl.Series, confidence: float) -> None:
+        """Give some pairs' labels this confidence. Their other functions share what is left."""
+        at, label = rows.to_numpy(), _places(labels, self.functions)
+        opinion.bound[at] = np.where(label < 0, 1 - confidence, 1)
+        at, label = at[label >= 0], label[label >= 0]
+        opinion.among[at, label] = 0
+        opinion.among[at] = _shares(opinion.among[at]) * (1 - confidence)
+        opinion.among[at, label] = confidence
 
-        def of_collocates(some: Ints) -> Floats:
-            return compare["collocate"](collocates.features.take(some))
+    def _unheard_of(self, asked: Described) -> np.typing.NDArray[np.bool_]:
+        words = asked.collocate.words
+        unheard = (words["synsets"].list.len() == 0) & ~words["has_vector"]
+        for voters in filter(None, (self.neighbours, self._own_neighbours)):
+            unheard &= ~words["key"].is_in(voters.keys["collocate"].implode())
+        may_be_bound = families.admitted(self.functions, asked.pairs["relation"]).any(axis=1)
+        return np.asarray(unheard.to_numpy()[asked.collocate.which] & may_be_bound)
 
-        def of_pairs(compared: Floats, rows: Ints, collocate: Ints) -> None:
-            distinct, base = np.unique(bases.which[rows], return_inverse=True)
-            likeness = compared[collocate].take(known["collocate"].which, axis=1)
-            likeness *= compare["base"](bases.features.take(distinct)).take(known["base"].which, axis=1)[base]
-            use(rows, likeness)
+    def _favour(self) -> Floats:
+        counts = np.bincount(_places(self.own["lf"], self.functions) + 1, minlength=len(self.labels))[1:]
+        favour = np.maximum(counts / max(counts.sum(), 1), RAREST) ** -RARITY
+        return np.asarray(np.where(counts, favour / favour.min(), 1), np.float32)
 
-        # Sorting keeps a word's pairs together, so that it is compared about once.
-        batches = collocates.which // COLLOCATES_AT_ONCE
-        with threadpool_limits(1, "blas"), ThreadPoolExecutor(min(cores(), MOST_THREADS)) as pool:
-            for batch in np.unique(batches):
-                rows = np.flatnonzero(batches == batch)
-                rows = rows[np.argsort(bases.which[rows], kind="stable")]
-                distinct, collocate = np.unique(collocates.which[rows], return_inverse=True)
-                compared = np.vstack(list(pool.map(of_collocates, _chunks(distinct))))
-                list(pool.map(partial(of_pairs, compared), _chunks(rows), _chunks(collocate)))
+    def _for_kernel(self, described: Described) -> Described:
+        return features.with_encoder(described) if self.neural else described
+
+    @cached_property
+    def _taught(self) -> tuple[Described, Opinion]:
+        """The user's pairs and the anchors, with what the built-in model says of them."""
+        anchors = builtin.pairs(self.lang).filter(
+            pl.col("lf").is_in([*self.inherited, FREE]), bool(self.inherited)
+        )
+        anchors = anchors.gather_every(anchors.height // ANCHORS + 1)
+        anchors = anchors.with_columns(pl.col("lf").replace(dict(self.inherited)))
+        # The kernel is to compare like with like, and a new pair comes without its senses.
+        pairs = pl.concat([self.own, anchors.with_columns(pl.lit(None, pl.String).alias("base_sense"))])
+        known = features.describe(pairs, self.lang, self.wordnet)
+        mostly_free = (self.own["lf"] == FREE).sum() * 2 > self.own.height
+        return self._for_kernel(known), self._builtin_opinion(known, mostly_free)[0]
+
+    def _adapt(self) -> Adaptation:
+        known, prior = self._taught
+        truth, own = _places(known.pairs["lf"], self.functions), known.pairs["origin"] == USER
+        return Adaptation.fit(known, prior, self.functions, truth, own.to_numpy())
 
 
-def _chunks(rows: Ints) -> list[Ints]:
-    return np.split(rows, range(PAIRS_AT_ONCE, len(rows), PAIRS_AT_ONCE))
+def _with_fitting_relations(labelled: pl.DataFrame) -> pl.DataFrame:
+    """Where a relation does not admit the label, it is the label that is believed."""
+    seen = labelled.filter(pl.col("lf") != FREE).select("lf", "relation").drop_nulls().unique().rows()
+    wrong = [f"{lf} {relation}" for lf, relation in seen if not families.admits(lf, relation)]
+    fits = ~pl.concat_str("lf", "relation", separator=" ").is_in(wrong)
+    return labelled.with_columns(relation=pl.when(fits).then("relation"), origin=pl.lit(USER))
+
+
+def _listed(
+    asked: Described, keys: pl.DataFrame | None, neighbours: Neighbours | None, chances: Floats | None
+) -> pl.DataFrame:
+    """For some `row`, the labelled pair that it is. Of a bare pair's readings, `chances` choose the family."""
+    columns = ("lf", "kind", "origin", "group", "base_sense", "collocate_sense")
+    if neighbours is None or keys is None:
+        return pl.DataFrame(schema={"row": pl.UInt32, **dict.fromkeys(columns, pl.String)})
+    found = listing.find(asked, keys, neighbours)
+    if chances is not None:
+        family = _places(found["family"], list(families.FAMILIES))
+        likelihood = (chances[found["row"]] * network.family_members()[family]).sum(axis=1)
+        found = found.sort("row", pl.lit(-likelihood), maintain_order=True)
+    best = found.unique("row", keep="first", maintain_order=True)
+    return best.select("row").hstack(neighbours.known.pairs.select(columns)[best["place"]])
+
+
+def _places(names: pl.Series, among: list[str]) -> np.typing.NDArray[np.int64]:
+    return names.replace_strict(among, range(len(among)), default=-1, return_dtype=pl.Int64).to_numpy()
+
+
+def _shares(chances: Floats) -> Floats:
+    return np.asarray(chances / np.maximum(chances.sum(axis=1, keepdims=True), np.float32(1e-20)))

@@ -1,17 +1,12 @@
-"""Tables of pairs: the project's labelled ones, and checking those that users bring."""
-
-import hashlib
-from functools import cache
-from pathlib import Path
+"""Reading and checking the tables of pairs that users bring."""
 
 import polars as pl
 
-from lexgraph import inventory, tables
-from lexgraph.classify.vectors import FOLDER
+from lexgraph import inventory, schema, tables
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.files import StrPath
+from lexgraph.languages import dictionary
 from lexgraph.relations import RELATIONS
-from lexgraph.wordnet.builtin import LANGUAGES
 from lexgraph.wordnet.tables import POS
 
 Source = StrPath | pl.DataFrame
@@ -20,29 +15,13 @@ WORDS = ("base", "collocate")
 OPTIONAL = ("relation", "marker", "base_pos", "collocate_pos")
 SENSES = ("base_sense", "collocate_sense")
 
-WRITTEN, CORPUS, USER = "written", "corpus", "user"
-"""Where labelled pairs come from. Only those from a corpus show how common free combinations are."""
+DICTIONARY, CORPUS, USER = "dictionary", "corpus", "user"
+"""Where labelled pairs come from."""
 
-
-def builtin_files() -> list[Path]:
-    return sorted(LANGUAGES.glob("*/pairs-*.tsv"), key=lambda path: path.parts)
-
-
-def builtin_digest() -> str:
-    """What a fitted model records, so that a test can tell when the pairs or vectors have moved on."""
-    paths = [*builtin_files(), *sorted(FOLDER.glob("*.npz"))]
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]
-
-
-@cache
-def builtin() -> pl.DataFrame:
-    """The model-labelled pairs of all languages, as `labelled` gives them."""
-    return pl.concat(
-        labelled(path, path.parent.name).with_columns(
-            origin=pl.lit(CORPUS if CORPUS in path.stem else WRITTEN)
-        )
-        for path in builtin_files()
-    )
+LABELLED: schema.Columns = {
+    **dict.fromkeys(("lang", *WORDS, *OPTIONAL, *SENSES, "lf", "kind", "origin", "fold"), pl.String),
+    **{name: dictionary.ROWS[name] for name in ("role", "group", "senses", "form")},
+}
 
 
 def with_builtin(own: pl.DataFrame, others: pl.DataFrame) -> pl.DataFrame:
@@ -58,7 +37,7 @@ def read(source: Source, *, required: tuple[str, ...] = WORDS, encoding: str | N
         if missing := [name for name in required if name not in source]:
             raise LexgraphError(f"The table of pairs has no column {missing[0]!r}. Add it.")
         return source
-    optional = (*OPTIONAL, *SENSES, "lf", "confidence", "reason", "freq", "fold")
+    optional = (*OPTIONAL, *SENSES, "lf", "kind", "confidence", "reason", "freq", "fold")
     return tables.read_table(source, required=required, optional=optional, encoding=encoding)
 
 
@@ -92,7 +71,7 @@ def standard(table: pl.DataFrame, source: Source, lang: str) -> pl.DataFrame:
 
 
 def labelled(source: Source, lang: str, *, encoding: str | None = None) -> pl.DataFrame:
-    """The rows that have an `lf`, in `standard` columns, with `origin` and any `fold`.
+    """The rows that have an `lf`, in the columns of `LABELLED`.
 
     A label outside the inventory is the user's own; its spellings merge into the first.
     """
@@ -121,4 +100,7 @@ def labelled(source: Source, lang: str, *, encoding: str | None = None) -> pl.Da
     if not pairs.select(given.any()).item():
         problem = "no row has a label. Fill in the lf column."
         raise LexgraphError(problem.capitalize()) if table is source else in_file(source, None, problem)  # type: ignore[arg-type]
-    return pairs.filter(given)
+    named = table["kind"].cast(pl.String).str.strip_chars().str.to_lowercase() if "kind" in table else None
+    unbound = pl.when(pl.lit(named).cast(pl.String).is_in(inventory.KINDS)).then(named)
+    kind = pl.when(pl.col("lf") == inventory.FREE).then(unbound).otherwise(pl.lit("function"))
+    return schema.conform(pairs.with_columns(kind=kind).filter(given), LABELLED)

@@ -11,12 +11,12 @@ import numpy as np
 import polars as pl
 
 from lexgraph import wordnet as wordnets
-from lexgraph.classify import families, vectors, words
-from lexgraph.classify.model import Model
+from lexgraph.classify import families, network, vectors, words
 from lexgraph.classify.neural import Floats
+from lexgraph.inventory import FUNCTIONS
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
-from lexgraph.wordnet.walks import Matrix, matrix, one_hot, unit_rows
+from lexgraph.wordnet.walks import Matrix, matrix, one_hot, scale_rows, unit_rows
 
 WEIGHTS: Mapping[str, Mapping[str, float]] = {
     "base": {"frequency": 1.14, "walk": 1.9, "partner": 2.5, "company": 6.2, "function": 0.1},
@@ -36,11 +36,12 @@ MOST_SENSES = 8
 AT_ONCE = 50_000
 
 
-def choose(pairs: pl.DataFrame, wordnet: Wordnet, model: Model) -> pl.DataFrame:
+def choose(pairs: pl.DataFrame, wordnet: Wordnet, *, best_guess: bool = False) -> pl.DataFrame:
     """`base_sense` and `collocate_sense` for `standard` pairs with their `lf`. One that is given stays."""
     chosen = []
-    for role, senses in weigh(pairs, wordnet, model).items():
-        best = senses.filter(pl.col("chance") > SURE + 1e-6)
+    for role, senses in weigh(pairs, wordnet).items():
+        best = senses.filter(best_guess | (pl.col("chance") > SURE + 1e-6))
+        best = best.sort("chance", descending=True, maintain_order=True).unique("pair", keep="first")
         ids = pl.repeat(None, pairs.height, dtype=pl.String, eager=True)
         ids.scatter(best["pair"], wordnet.sense_ids.gather(best["synset"]))
         in_name = pl.col("relation").eq_missing("proper_name")
@@ -48,10 +49,9 @@ def choose(pairs: pl.DataFrame, wordnet: Wordnet, model: Model) -> pl.DataFrame:
     return pairs.select(chosen)
 
 
-def weigh(pairs: pl.DataFrame, wordnet: Wordnet, model: Model) -> dict[str, pl.DataFrame]:
+def weigh(pairs: pl.DataFrame, wordnet: Wordnet) -> dict[str, pl.DataFrame]:
     """For each role, a row for each `pair` and `synset`: the clues of `WEIGHTS`, and the `chance`."""
-    by_label = pl.col("lf").replace_strict(families.OF_LABEL, default="modifier")
-    pairs = pairs.with_columns(family=pl.coalesce(families.of_relation(), by_label))
+    pairs = pairs.with_columns(family=families.of_labelled().fill_null("modifier"))
     found, meaning = {}, {}
     for role in WEIGHTS:
         found[role], meaning[role] = _candidates(pairs, role, wordnet)
@@ -74,7 +74,7 @@ def weigh(pairs: pl.DataFrame, wordnet: Wordnet, model: Model) -> dict[str, pl.D
             )
             for row, context in ((1, meaning[other]), (2, company)):
                 clues[row, part] = np.einsum("ij,ij->i", surroundings[sense[part]], context[pair[part]])
-        function = _function(wordnet.english_rows[senses["synset"]], pairs["lf"].gather(pair), role, model)
+        function = _function(wordnet.english_rows[senses["synset"]], pairs["lf"].gather(pair), role)
         senses = senses.with_columns(walk=clues[0], partner=clues[1], company=clues[2], function=function)
         odds = pl.sum_horizontal(pl.col(clue) * weight for clue, weight in WEIGHTS[role].items()).exp()
         found[role] = senses.with_columns(chance=odds / odds.sum().over("pair") * pl.col("kept"))
@@ -107,18 +107,16 @@ def _company(meaning: Floats, partner: Ints) -> Floats:
     )
 
 
-def _function(synsets: Ints, labels: pl.Series, role: str, model: Model) -> Floats:
+def _function(synsets: Ints, labels: pl.Series, role: str) -> Floats:
     """How much more each sense is like the labelled words under its pair's label than like the rest."""
     english = wordnets.load()
     features = english.lexfile_features if role == "base" else vectors.of_definitions
-    known = model.pairs.filter(pl.col("votes").is_not_null())
-    names, label = np.unique(known["lf"].to_numpy(), return_inverse=True)
-    members = matrix(label, known[role], 1 / np.bincount(label)[label], (len(names), model.words.height))
-    profiles = features(members @ words.sense_matrix(model.words))
+    members = network.load().walk_votes[role][:, : len(FUNCTIONS)].T.tocsr()
+    profiles = features(scale_rows(members, members.sum(axis=1)))
     if role == "base":
         shares = Matrix(profiles).toarray()
         profiles = np.log((shares + 0.02) / (shares.mean(axis=0) + 0.02))
-    asked = labels.replace_strict(names.tolist(), range(len(names)), default=-1).to_numpy()
+    asked = labels.replace_strict(list(FUNCTIONS), range(len(FUNCTIONS)), default=-1).to_numpy()
     rows = np.flatnonzero(asked >= 0)
     fit = np.zeros(len(asked), np.float32)
     distinct, which = np.unique(synsets[rows], return_inverse=True)

@@ -1,93 +1,110 @@
-"""A model on disk: a zip file of `model.json` and Parquet tables."""
+"""Saving and opening a model of lexical functions. It holds its training pairs, so any release can refit it."""
 
-import io
-import json
-import zipfile
-from collections.abc import Mapping
-from functools import cache
+import hashlib
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import polars as pl
 
-from lexgraph import files
-from lexgraph.classify.families import FAMILIES
-from lexgraph.classify.model import Model
-from lexgraph.classify.vectors import FOLDER
-from lexgraph.errors import in_file
+from lexgraph import __version__
+from lexgraph import wordnet as wordnets
+from lexgraph.classify import archive, builtin, network
+from lexgraph.classify.adaptation import Adaptation
+from lexgraph.classify.model import COUNTED_THRESHOLD, Model, Predictor
+from lexgraph.classify.pairs import USER
 from lexgraph.files import StrPath
+from lexgraph.wordnet import Wordnet
+from lexgraph.wordnet.codes import language_code
 
-FORMAT = 1
-KIND = "lexical functions"
-
-FEATURES = 1
-"""Raise this when similarities or vectors change, since stored coefficients no longer fit them."""
-
-MAX_BYTES = 1 << 28
-DEFAULT = FOLDER / "default.model"
+OUR_METHODS = ("default", "neural")
+LABELLED_BY = "the built-in pairs are model-labelled"
 
 
-def write(path: StrPath, header: Mapping[str, Any], tables: Mapping[str, pl.DataFrame]) -> None:
-    described = {"kind": KIND, "format": FORMAT, "features": FEATURES, **header}
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        # A ZipInfo carries no date, so the same model is the same file.
-        archive.writestr(zipfile.ZipInfo("model.json"), json.dumps(described, ensure_ascii=False, indent=1))
-        for name, table in tables.items():
-            table.write_parquet(member := io.BytesIO(), compression_level=15, statistics=False)
-            archive.writestr(zipfile.ZipInfo(f"{name}.parquet"), member.getvalue())
-    with files.replacing(path) as stream:
-        stream.write(buffer.getvalue())
+def save(fitted: Predictor, path: StrPath, method: str, lang: str, wordnet: Wordnet | None) -> dict[str, Any]:
+    """Write a model, and return what it says about itself."""
+    from lexgraph.classify.methods import AsPredictor
+
+    settings: dict[str, Any] = {}
+    if isinstance(fitted, Model):
+        tables, labels = {"labelled": fitted.own}, fitted.labels
+        built_in = network.load().training_pairs if fitted.inherited else 0
+        if adaptation := fitted.adaptation:
+            tables["adaptation"] = pl.DataFrame(
+                {"pair": adaptation.landmarks, "coefficients": adaptation.coefficients}
+            )
+            settings = {"among": adaptation.among, "bound": adaptation.bound, "fits": _foundation(wordnet)}
+    else:
+        assert isinstance(fitted, AsPredictor)
+        tables, labels = {"labelled": fitted.estimator.labelled_}, list(fitted.estimator.classes_)
+        built_in = int((fitted.estimator.labelled_["origin"] != USER).sum())
+    header = {
+        "method": method,
+        "languages": [lang],
+        "labels": sorted(labels),
+        "training_pairs": {"user": (tables["labelled"]["origin"] == USER).sum(), "built_in": built_in},
+        "labelled_by": LABELLED_BY,
+        "wordnet": _name(wordnet),
+    }
+    archive.write(path, archive.FUNCTIONS, header | {"settings": settings}, tables)
+    return header
 
 
-def read(path: StrPath) -> tuple[dict[str, Any], dict[str, pl.DataFrame]]:
-    with files.open_bytes(path) as stream:
-        data = stream.read(MAX_BYTES + 1)
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        if max(len(data), sum(member.file_size for member in archive.infolist())) > MAX_BYTES:
-            raise in_file(path, None, f"a model may hold {MAX_BYTES >> 20} MB at most. Train on fewer pairs.")
-        header = json.loads(archive.read("model.json"))
-        if header["kind"] != KIND:
-            raise not_a_model(path)
-        if header["format"] > FORMAT or header["features"] > FEATURES:
-            raise in_file(path, None, "a newer lexgraph trained this model. Upgrade lexgraph.")
-        if header["features"] != FEATURES:
-            raise in_file(path, None, "this model describes words as another lexgraph did. Train it again.")
-        names = [name for name in archive.namelist() if name.endswith(".parquet")]
-        return header, {Path(name).stem: pl.read_parquet(archive.read(name)) for name in names}
-    except UNREADABLE as error:
-        raise not_a_model(path) from error
+def load(lang: str, path: StrPath | None, wordnet: Wordnet | None = None) -> Predictor | None:
+    """A user's model, else the built-in one, else None for a language that has none."""
+    if path is None:
+        return Model(lang, wordnet=wordnet) if lang in builtin.languages() else None
+    with archive.reading(path, archive.FUNCTIONS, lang) as (header, tables):
+        if header["method"] not in OUR_METHODS:
+            from lexgraph.classify import methods
+
+            estimator = methods.make(header["method"], lang=lang, wordnet=wordnet)
+            return methods.AsPredictor(estimator.fit_labelled(tables["labelled"]))
+        settings, adaptation = header["settings"], None
+        if settings.get("fits") == _foundation(wordnet):
+            landmarks, coefficients = (column.to_numpy() for column in tables["adaptation"])
+            adaptation = Adaptation(
+                landmarks, coefficients.astype(np.float32), settings["among"], settings["bound"]
+            )
+        return Model(
+            lang,
+            tables["labelled"],
+            inherited=None if header["training_pairs"]["built_in"] else {},
+            wordnet=wordnet,
+            neural=header["method"] == "neural",
+            adaptation=adaptation,
+        )
 
 
-UNREADABLE = (
-    zipfile.BadZipFile,
-    EOFError,
-    LookupError,
-    RuntimeError,
-    TypeError,
-    ValueError,
-    pl.exceptions.PolarsError,
-)
+def _foundation(wordnet: Wordnet | None) -> str:
+    """What stored coefficients depend on. Where any of it has changed, they are fitted again."""
+    return " ".join((__version__, network.sha256()[:16], builtin.digest(), _name(wordnet)))
 
 
-def not_a_model(path: StrPath) -> Exception:
-    return in_file(
-        path, None, "this is no model of lexical functions, or is damaged. Make one with `lexgraph train`."
-    )
+def _name(wordnet: Wordnet | None) -> str:
+    return "{id}:{version}".format_map((wordnet or wordnets.load()).describe())
 
 
-def tables_of(model: Model) -> dict[str, pl.DataFrame]:
-    syntax = pl.DataFrame(model.syntax.round(2).astype(np.float16), schema=list(FAMILIES), orient="row")
-    return {"words": model.words, "pairs": model.pairs, "syntax": syntax}
-
-
-def model_of(header: Mapping[str, Any], tables: Mapping[str, pl.DataFrame]) -> Model:
-    syntax = tables["syntax"].to_numpy().astype(np.float32)
-    return Model(header["settings"], tables["words"], tables["pairs"], syntax)
-
-
-@cache
-def default() -> Model:
-    return model_of(*read(DEFAULT))
+def describe_model(lang: str, model: StrPath | None = None) -> dict[str, Any]:
+    """Where a model comes from, ready for JSON. `method` is None for a language that has no model."""
+    lang = language_code(lang)
+    if model is None and lang not in builtin.languages():
+        return {"name": None, "method": None, "language": lang}
+    if model is None:
+        pairs = {"user": 0, "built_in": network.load().training_pairs}
+        header = {
+            "method": "default",
+            "wordnet": _name(None),
+            "training_pairs": pairs,
+            "labelled_by": LABELLED_BY,
+        }
+    else:
+        with archive.reading(model, archive.FUNCTIONS, lang) as opened:
+            header = opened.header
+    return {
+        "name": "built-in" if model is None else Path(model).name,
+        "language": lang,
+        "sha256": network.sha256() if model is None else hashlib.sha256(Path(model).read_bytes()).hexdigest(),
+        "threshold": COUNTED_THRESHOLD,
+        **{key: header.get(key) for key in ("method", "wordnet", "training_pairs", "labelled_by")},
+    }

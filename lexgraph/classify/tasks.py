@@ -1,16 +1,17 @@
 """Training and classifying, from file to file."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import polars as pl
 
-from lexgraph import files, tables
+from lexgraph import files, schema, tables
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import families, labelling, store
 from lexgraph.classify import pairs as known
-from lexgraph.classify.labelling import Predictor
-from lexgraph.classify.model import Model
-from lexgraph.classify.pairs import USER, Source
+from lexgraph.classify.builtin import languages
+from lexgraph.classify.model import Predictor
+from lexgraph.classify.pairs import Source
 from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
 from lexgraph.inventory import FREE, FUNCTIONS
@@ -42,9 +43,9 @@ def classify_pairs(
             output, [p for p in (pairs, model) if not isinstance(p, pl.DataFrame | None)]
         )
     rows, net = known.read(pairs, encoding=encoding), open_wordnet(wordnet, lang)
-    predictor = labelling.load(lang, model, net)
+    predictor = store.load(lang, model, net)
     if predictor is None:
-        built_in = ", ".join(store.default().pairs["lang"].unique().sort())
+        built_in = ", ".join(languages())
         raise LexgraphError(
             f"No model is built in for {lang!r}, only for {built_in}. Make one with `lexgraph train`."
         )
@@ -72,57 +73,38 @@ def train(
     lang = language_code(lang)
     if labelled is None and not builtin:
         raise LexgraphError("There is nothing to train on. Name a table of labelled pairs.")
-    own = known.builtin().clear()
+    own = schema.empty(known.LABELLED)
     if labelled is not None:
         files.refuse_overwriting(output, [] if isinstance(labelled, pl.DataFrame) else [labelled])
         own = known.labelled(labelled, lang, encoding=encoding)
     net = open_wordnet(wordnet, lang)
-    everything = known.with_builtin(own, known.builtin()) if builtin else own
-    if lang not in everything["lang"]:
+    if own.is_empty() and lang not in languages():
         raise LexgraphError(f"No pairs are built in for {lang!r}. Name a table of labelled pairs.")
-    header = save(fit(everything, method, lang, net), everything, output, method, [lang], net)
+    header = store.save(fit(own, method, lang, net, builtin=builtin), output, method, lang, net)
     return header | {"warnings": _warnings(own, net or wordnets.load(lang=lang))}
 
 
 def fit(
-    labelled: pl.DataFrame, method: str, lang: str, wordnet: Wordnet | None, **options: bool
+    labelled: pl.DataFrame,
+    method: str,
+    lang: str,
+    wordnet: Wordnet | None,
+    *,
+    builtin: bool = False,
+    inherited: Mapping[str, str] | None = None,
+    one_against_rest: bool = False,
 ) -> Predictor:
     from lexgraph.classify import methods
 
-    estimator = methods.make(method, lang=lang, wordnet=wordnet, **options).fit_labelled(labelled)
+    estimator = methods.make(
+        method, lang=lang, wordnet=wordnet, builtin=builtin, one_against_rest=one_against_rest
+    )
+    estimator.fit_labelled(labelled, inherited)
     return (
         estimator.model_
         if isinstance(estimator, methods.DefaultClassifier)
         else methods.AsPredictor(estimator)
     )
-
-
-def save(
-    fitted: Predictor,
-    labelled: pl.DataFrame,
-    output: StrPath,
-    method: str,
-    languages: list[str],
-    wordnet: Wordnet | None,
-) -> dict[str, Any]:
-    if isinstance(fitted, Model):
-        settings, stored = fitted.settings, store.tables_of(fitted)
-    else:
-        labelled = labelled.filter(pl.col("lang").is_in(languages))
-        settings, stored = {}, {"labelled": labelled}
-    own = labelled["origin"].eq(USER).sum()
-    graph = (wordnet or wordnets.load()).describe()
-    header = {
-        "method": method,
-        "languages": languages,
-        "labels": labelled["lf"].unique().sort().to_list(),
-        "training_pairs": {"user": own, "built_in": labelled.height - own},
-        "labelled_by": "the built-in pairs are model-labelled",
-        "builtin_digest": known.builtin_digest() if own < labelled.height else None,
-        "wordnet": f"{graph['id']}:{graph['version']}",
-    }
-    store.write(output, header | {"settings": settings}, stored)
-    return header
 
 
 def _warnings(own: pl.DataFrame, wordnet: Wordnet) -> list[str]:
@@ -139,7 +121,7 @@ def _warnings(own: pl.DataFrame, wordnet: Wordnet) -> list[str]:
         .sort(pl.all())
     )
     for lf, relation, count in placed.rows():
-        if not families.admits(lf, "", relation):
+        if not families.admits(lf, relation):
             found.append(f"{lf} cannot hold in {relation} ({count} rows), so that relation was passed over.")
     given = pl.concat(own[column].drop_nulls() for column in known.SENSES)
     if unknown := given.filter(wordnet.rows(given) < 0).unique().sort().to_list():

@@ -39,7 +39,9 @@ SLIGHTEST = 0.1
 def phrasing(lang: str) -> dict[str, Any]:
     path = {path.parent.name: path for path in LANGUAGES.glob("*/phrases.toml")}.get(lang)
     rules = tomllib.loads(path.read_text(encoding="utf-8")) if path else {}
-    lists = {name: rules.get(name, "").split() for name in ("prepositions", "comparisons", "fillers")}
+    lists = {
+        name: rules.get(name, "").split() for name in ("prepositions", "comparisons", "fillers", "copulas")
+    }
     return {"present": r"\b\B", "related": [], **rules, **lists}
 
 
@@ -48,10 +50,14 @@ def spelling(text: pl.Expr) -> pl.Expr:
 
 
 def shapes(words: pl.DataFrame, lang: str) -> pl.DataFrame:
-    """Add each `text`'s first content word (`head`), the kind of its `opening`, and a phrase's `last` word."""
+    """Add each `text`'s first content word (`head`), the kind of its `opening`, a phrase's `last` word, and its `key`.
+
+    The key is the text without articles and slots, so that *as a sheet* and *as sheet* are one collocate.
+    """
     rules, text = phrasing(lang), spelling(pl.col("text"))
     tokens = text.str.extract_all(r"[\w-]+(?:'s\b|')?")
-    empty = [*rules["prepositions"], *rules["comparisons"], *rules["fillers"]]
+    empty = [*rules["prepositions"], *rules["comparisons"], *rules["fillers"], *rules["copulas"]]
+    key = tokens.list.filter(~pl.element().is_in(rules["fillers"])).list.join(" ").replace("", None)
     content = tokens.list.filter(~pl.element().is_in(empty))
     first = tokens.list.first()
     opening = (
@@ -63,12 +69,13 @@ def shapes(words: pl.DataFrame, lang: str) -> pl.DataFrame:
         .then(pl.lit("phrase"))
         .when(first.is_in(rules["comparisons"]))
         .then(pl.lit("comparison"))
-        .when(first.is_in(rules["fillers"]))
+        .when(first.is_in([*rules["fillers"], *rules["copulas"]]))
         .then(pl.lit("filler"))
         .otherwise(pl.lit("words"))
     )
     return words.with_columns(
         folded=text,
+        key=key.fill_null(text),
         head=pl.coalesce(content.list.first(), first, text),
         opening=opening,
         last=pl.when(tokens.list.len() > 1).then(tokens.list.last()),
@@ -121,6 +128,7 @@ def find(words: pl.DataFrame, wordnet: Wordnet) -> pl.DataFrame:
 def read(words: pl.DataFrame, lang: str, wordnet: Wordnet | None = None) -> pl.DataFrame:
     """Add to each `text`, `pos` and `sense` its shape, `lemma`, `tag`, and built-in `synsets` with `weights`.
 
+    `lemma_key` is the key without inflection, and `present` says that the word looks like a finite verb.
     Another wordnet speaks for the words that the built-in one lacks.
     """
     words, builtin = shapes(words, lang), wordnets.load(lang=lang)
@@ -148,13 +156,21 @@ def read(words: pl.DataFrame, lang: str, wordnet: Wordnet | None = None) -> pl.D
         .agg(synsets=pl.col("synset").cast(pl.Int32), weights=pl.col("weight").round().cast(pl.UInt8))
     )
     partial = pl.col("match").is_in(["part", "related"])
+    infinitives = found.filter(pos="VERB", match="exact")["row"].implode()
+    finite = pl.col("head").str.contains(phrasing(lang)["present"]) & ~pl.col("row").is_in(infinitives)
+    first_word = pl.col("key").str.extract(r"^(\S+) ")
+    opens_with_head = (pl.col("match") == "part") & (first_word == pl.col("head"))
     return (
         words.with_row_index("row")
         .join(best, on="row", how="left", maintain_order="left")
         .join(senses, on="row", how="left", maintain_order="left")
         .with_columns(
             pl.col("synsets", "weights").fill_null([]),
-            lang=pl.lit(lang),
+            present=finite & (pl.col("pos") == EVEN),
+            lemma_key=pl.when(opens_with_head)
+            .then(pl.col("found") + pl.col("key").str.extract("( .*)"))
+            .when(~partial)
+            .then("found"),
             lemma=pl.when(~partial).then("found").otherwise("folded"),
             head=pl.when(partial | ~pl.col("folded").str.contains(" "))
             .then("found")

@@ -5,7 +5,7 @@ from functools import cache
 
 import polars as pl
 
-from lexgraph import languages
+from lexgraph.languages import dictionary
 
 NEARBY = 8
 """How far from a word, in a sentence, its partner in a known collocation is looked for."""
@@ -53,12 +53,8 @@ def _options(form: str, lemma: str) -> list[str]:
 
 @cache
 def _known_pairs(lang: str) -> pl.DataFrame:
-    """The words of the language's labelled pairs, each as `option` with its `partner`."""
-    tables = (
-        pl.read_csv(path.read_bytes(), separator="\t", quote_char=None, columns=["base", "collocate"])
-        for path in sorted((languages.FOLDER / lang).glob("pairs-*.tsv"))
-    )
-    pairs = pl.concat([pl.DataFrame(schema={"base": pl.String, "collocate": pl.String}), *tables])
+    """The words of the dictionary's pairs, each as `option` with its `partner`."""
+    pairs = dictionary.rows(lang).select("base", "collocate").unique()
     return pl.concat(pairs.select(option=a, partner=b) for a, b in (pairs.columns, pairs.columns[::-1]))
 
 

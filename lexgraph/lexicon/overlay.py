@@ -59,7 +59,8 @@ def _labelled(row: Mapping[str, Any], lf: str | None) -> dict[str, Any]:
     """An editor's label is certain; the model's reason stays only if the editor agrees."""
     found = {"lf_by": lf and "editor", "confidence": lf and 1.0}
     if lf != row.get("lf"):
-        found |= {"reason": None} | ({"lvc": False} if lf == inventory.FREE else {})
+        kind = None if lf in (None, inventory.FREE) else "function"
+        found |= {"reason": None, "kind": kind} | ({"lvc": False} if lf == inventory.FREE else {})
     return found
 
 

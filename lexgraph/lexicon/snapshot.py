@@ -57,6 +57,7 @@ class Snapshot:
         path = self.path / "builds" / self.build / f"{name}.parquet"
         try:
             scan = pl.scan_parquet(files.for_polars(path), glob=False, hive_partitioning=False)
+            scan = store.FORMAT.upgraded(scan, self.manifest["format_version"], path)
             return scan.filter(*tests, True).select(columns or pl.all()).collect()
         except (OSError, pl.exceptions.PolarsError) as error:
             problem = f"this table is missing or damaged ({str(error).splitlines()[0]})."

@@ -16,11 +16,24 @@ import polars as pl
 
 from lexgraph import __version__, files, schema
 from lexgraph.errors import in_file
+from lexgraph.inventory import FREE
 from lexgraph.lexicon.decisions import Log
-from lexgraph.lexicon.migrations import Format
 from lexgraph.lexicon.reserve import Pairs, Reserve
+from lexgraph.migrations import Format
 
-FORMAT: Format[dict[str, Any]] = Format("this lexicon", {})
+
+def _with_kinds(table: pl.LazyFrame) -> pl.LazyFrame:
+    """Format 1 did not tell terms and idioms from free combinations, so the kind of those stays open."""
+    if "lf" not in table.collect_schema():
+        return table
+    named = pl.when(pl.col("relation") == "proper_name").then(pl.lit("name"))
+    kind = pl.when(pl.col("lf") != FREE).then(pl.lit("function")).otherwise(named)
+    return table.with_columns(kind=kind).select(*schema.COLLOCATIONS)
+
+
+FORMAT: Format[pl.LazyFrame] = Format("this lexicon", {2: _with_kinds})
+"""A build is never rewritten, so its tables are upgraded as they are read."""
+
 MANIFEST = "manifest.json"
 
 _FACTS = {"lang", "previous_build"}
@@ -39,7 +52,7 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         raise in_file(folder, None, f"{problem}. Make one with: lexgraph build CORPUS -o LEXICON")
     try:
         manifest: dict[str, Any] = json.loads(files.read_text(path))
-        manifest = FORMAT.upgraded(manifest, manifest["format_version"], folder)
+        FORMAT.refuse_newer(manifest["format_version"], folder)
         if not str(manifest["build"]).replace("-", "").isalnum():
             raise ValueError("its build has no proper name")
         if missing := _FACTS - set(manifest):

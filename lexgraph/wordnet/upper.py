@@ -24,6 +24,11 @@ class UpperLayers:
         """Each `synset` that is a Base Concept, with its `base_set`: 1 for EuroWordNet's own."""
         return self._layer("base").group_by("synset").agg(base_set=pl.col("value").min()).sort("synset")
 
+    @cached_property
+    def top_concept_names(self) -> pl.Series:
+        """Every Top Concept that a synset has or that the hierarchy names, in order."""
+        return pl.concat([self._assigned["value"], *self.hierarchy.get_columns()]).unique().sort()
+
     def top_concepts(self, rows: ArrayLike, *, inherit: bool = True) -> pl.DataFrame:
         """Each `item` of `rows` with each `top_concept` that it has.
 

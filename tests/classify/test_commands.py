@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexgraph import classify, tables, wordnet
-from lexgraph.classify import evaluation, neural, pairs, store
+from lexgraph.classify import archive, evaluation, neural, store
 from lexgraph.errors import LexgraphError
 
 FEELINGS = ["anger", "joy", "fear", "sorrow", "hatred", "sadness"]
@@ -56,15 +56,29 @@ def test_train_on_labels_of_ones_own(cli, labelled, asked, tmp_path, method):
     )
 
 
-def test_a_users_pairs_join_the_built_in_ones_and_overrule_them(monkeypatch, tmp_path):
-    few = pairs.builtin().filter(lang="en", relation="subject_verb")
-    monkeypatch.setattr(pairs, "builtin", lambda: few)
-    own = pl.DataFrame({"base": ["dog"], "collocate": ["bark"], "relation": "subject_verb", "lf": "Fact0"})
-    made = classify.train(own, tmp_path / "m", lang="en")
-    assert made["training_pairs"] == {"user": 1, "built_in": few.height - 1}
-    asked = pl.concat([own, own.with_columns(base=pl.lit("price"), collocate=pl.lit("soar"))])
-    found = classify.classify_pairs(asked, lang="en", model=tmp_path / "m")
-    assert found["lf"].to_list() == ["Fact0", "IncepPredPlus"]
+def test_a_users_pairs_overrule_the_built_in_ones_and_leave_the_rest(tmp_path):
+    def asked(*rows):
+        return pl.DataFrame([row.split() for row in rows], schema=["base", "collocate"], orient="row")
+
+    own = asked(*(f"{noun} growing" for noun in ("concern", "demand", "fear", "unrest", "interest", "anger")))
+    made = classify.train(own.with_columns(lf=pl.lit("Magn")), tmp_path / "m", lang="en")
+    assert made["training_pairs"]["user"] == 6 and made["training_pairs"]["built_in"] > 50_000
+    new = asked("concern growing", "restiveness growing", "lobotomy undergo", "whelp barks")
+    assert classify.classify_pairs(new, lang="en")["lf"].to_list() == ["Plus", "Plus", "Oper2", "Son"]
+    found = classify.classify_pairs(new, lang="en", model=tmp_path / "m")
+    assert found["lf"].to_list() == ["Magn", "Magn", "Oper2", "Son"]
+    assert found["reason"][0] == "among the pairs that were trained on"
+
+
+def test_a_model_is_fitted_again_when_what_it_rests_on_has_changed(labelled, asked, tmp_path):
+    classify.train(labelled, tmp_path / "m", lang="en")
+    with archive.reading(tmp_path / "m", archive.FUNCTIONS, "en") as (header, stored):
+        stored["adaptation"] = stored["adaptation"].head(1)
+    archive.write(
+        tmp_path / "old", archive.FUNCTIONS, header | {"settings": {"fits": "another release"}}, stored
+    )
+    new, old = (classify.classify_pairs(asked, lang="en", model=tmp_path / name) for name in ("m", "old"))
+    assert new.equals(old) and new["lf"][1] == "Conceal"
 
 
 def test_a_language_with_nothing_built_in_can_be_trained(tmp_path):
@@ -90,7 +104,8 @@ def test_given_senses_are_trained_on(tmp_path):
         lang="en",
         builtin=False,
     )
-    assert [sense["synset"]] in store.read(tmp_path / "m")[1]["words"]["synsets"].to_list()
+    taught = store.load("en", tmp_path / "m")._own_neighbours.known.base.words
+    assert [sense["synset"]] in taught["synsets"].to_list()
     assert "i999999" in made["warnings"][0]
 
 
@@ -117,13 +132,12 @@ def test_a_bad_training_table_is_refused(cli, tmp_path, content, message):
     ("change", "message"),
     [
         ({"format": 99}, "Upgrade lexgraph"),
-        ({"features": 0}, "Train it again"),
         ({"kind": "x"}, "no model of"),
     ],
 )
 def test_a_model_of_another_make_is_refused(tmp_path, change, message):
-    with zipfile.ZipFile(tmp_path / "m", "w") as archive:
-        archive.writestr("model.json", json.dumps(store.read(store.DEFAULT)[0] | change))
+    with zipfile.ZipFile(tmp_path / "m", "w") as model:
+        model.writestr("model.json", json.dumps({"kind": archive.FUNCTIONS, "format": 2} | change))
     with pytest.raises(LexgraphError, match=message):
         classify.describe_model("en", tmp_path / "m")
 
@@ -131,12 +145,15 @@ def test_a_model_of_another_make_is_refused(tmp_path, change, message):
 @given(st.integers(0, 10**6), st.binary(min_size=1, max_size=8), st.booleans())
 def test_a_damaged_model_is_refused_or_unharmed(tmp_path_factory, place, noise, cut):
     path = tmp_path_factory.mktemp("model") / "m"
-    store.write(path, {}, {"labelled": pl.DataFrame({"lf": ["Magn"]})})
+    archive.write(
+        path, archive.FUNCTIONS, {"languages": ["en"]}, {"labelled": pl.DataFrame({"lf": ["Magn"]})}
+    )
     data = path.read_bytes()
     place %= len(data)
     path.write_bytes(data[:place] + noise + (b"" if cut else data[place + len(noise) :]))
     try:
-        stored = store.read(path)[1]
+        with archive.reading(path, archive.FUNCTIONS, "en") as (_, stored):
+            pass
     except LexgraphError as error:
         assert "damaged" in str(error) or "MB at most" in str(error)
     else:

@@ -3,7 +3,7 @@ import doctest
 import pytest
 
 from lexgraph import inventory
-from lexgraph.classify import pairs
+from lexgraph.classify import builtin, families, pairs
 from lexgraph.inventory import FREE, FUNCTIONS, normalise
 from lexgraph.relations import RELATIONS
 
@@ -43,8 +43,10 @@ def test_a_phrase_that_modifies_its_verb_runs_the_other_way():
     assert ("verb_prep_noun", "Oper1") not in inventory.reversed_pairs()
 
 
-def test_built_in_pairs_use_the_inventory():
-    assert set(pairs.builtin()["lf"]) <= {*FUNCTIONS, FREE}
+@pytest.mark.parametrize("lang", builtin.languages())
+def test_built_in_pairs_use_the_inventory(lang):
+    for lf, relation in builtin.pairs(lang).select("lf", "relation").unique().rows():
+        assert relation in families.OF_RELATION and (lf == FREE or relation in FUNCTIONS[lf].relations)
 
 
 @pytest.mark.reference

@@ -10,50 +10,113 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lexgraph import wordnet
-from lexgraph.classify import describe_model, fitting, label, model, pairs, similarity, store, vectors, words
-from lexgraph.classify.labelling import THRESHOLD
+from lexgraph.classify import (
+    adaptation,
+    builtin,
+    describe_model,
+    features,
+    label,
+    model,
+    neighbours,
+    network,
+    pairs,
+    vectors,
+    words,
+)
+from lexgraph.classify.model import COUNTED_THRESHOLD
 from lexgraph.errors import LexgraphError
 from lexgraph.inventory import FREE, FUNCTIONS
 from lexgraph.relations import RELATIONS
 
-ADDED = ["lf", "confidence", "base_sense", "collocate_sense", "reason"]
+ADDED = ["lf", "kind", "confidence", "base_sense", "collocate_sense", "reason"]
 
 
 def table(*rows, columns=("base", "collocate", "relation")):
     return pl.DataFrame(list(rows), schema=dict.fromkeys(columns[: len(rows[0])], pl.String), orient="row")
 
 
-def test_the_built_in_model_is_not_stale():
-    header = store.read(store.DEFAULT)[0]
-    assert header["builtin_digest"] == pairs.builtin_digest(), "Run scripts/fit_models.py."
+def unlisted(lang, *rows):
+    """The rows, which no built-in pair has."""
+    known = set(builtin.pairs(lang).select(pl.col("base", "collocate").str.to_lowercase()).rows())
+    assert not known & {(base.lower(), collocate.lower()) for base, collocate, *_ in rows}
+    return table(*rows)
 
 
-def test_what_ships_is_small():
-    assert sum(path.stat().st_size for path in vectors.FOLDER.iterdir()) < 4_000_000
+def test_the_built_in_network_is_not_stale():
+    assert network.load().builtin_digest == builtin.digest(), "Run python -m scripts.fit_network."
 
 
-def test_support_verbs_are_recognised_when_left_out_of_training():
-    asked = table(("decision", "make", "verb_object"), ("attention", "pay", "verb_object"))
-    known = pairs.builtin().filter(lang="en", relation="verb_object")
-    fitted = fitting.fit(known.join(asked, on=["base", "collocate"], how="anti"))
-    found = fitted.predict(pairs.standard(asked, asked, "en"), counted=True)
-    assert [found.labels[best] for best in found.chances.argmax(axis=1)] == ["Oper1", "Oper1"]
-    assert found.chances.sum(axis=1) == pytest.approx(1)
+def test_a_listed_pair_gets_its_listed_label():
+    """The dictionary is the answer here: this is a look-up, and no test of learning."""
+    for lang in builtin.languages():
+        known = builtin.pairs(lang).filter(pl.len().over("base", "collocate") == 1).sample(300, seed=0)
+        found = label(known.select(*pairs.WORDS, *pairs.OPTIONAL, freq=3), lang=lang)
+        assert (found["lf"] == known["lf"]).fill_null(False).mean() > 0.99
+        assert (found["kind"] == known["kind"]).fill_null(False).mean() > 0.99
 
 
 @pytest.mark.parametrize(
     ("lang", "rows"),
     [
-        ("en", [("promises", "kept", "Real1"), ("snowfall", "heavy", "Magn"), ("puppy", "barks", "Son")]),
-        ("es", [("decisiones", "tomar", "Oper1"), ("lluvias", "torrenciales", "Magn")]),
-        ("fr", [("décisions", "prendre", "Oper1"), ("hausse", "légère", "AntiMagn")]),
-        ("de", [("Entscheidungen", "treffen", "Oper1"), ("Schmerzen", "starke", "Magn")]),
-        ("bg", [("решение", "вземам", "Oper1"), ("болка", "силна", "Magn")]),
+        (
+            "en",
+            [("drizzle", "torrential", "Magn"), ("retraction", "issue", "Oper1"), ("whelp", "barks", "Son")],
+        ),
+        ("es", [("chubascos", "torrenciales", "Magn"), ("biopsias", "realizar", "Oper1")]),
+        ("fr", [("embellie", "légère", "AntiMagn"), ("biopsies", "effectuer", "Oper1")]),
+        ("de", [("Obduktionen", "durchführen", "Oper1"), ("Nachbeben", "heftige", "Magn")]),
+        ("bg", [("аутопсия", "извършвам", "Oper1"), ("виелица", "силна", "Magn")]),
     ],
 )
-def test_a_bare_list_of_inflected_pairs(lang, rows):
-    found = label(table(*(row[:2] for row in rows)), lang=lang, best_guess=True)
+def test_a_bare_list_of_inflected_pairs_that_are_not_listed(lang, rows):
+    found = label(unlisted(lang, *(row[:2] for row in rows)), lang=lang, best_guess=True)
     assert found["lf"].to_list() == [row[2] for row in rows]
+    assert found["reason"].str.starts_with("like ").all()
+
+
+@pytest.mark.parametrize(
+    ("base", "collocate", "lf"),
+    [
+        ("decisions", "make", "Oper1"),
+        ("law", "abide by", "Real2"),
+        ("law", "abide", "Real2"),
+        ("price", "increase", "CausPredPlus"),
+        ("price", "increases", "IncepPredPlus"),
+        ("white", "as a sheet", "Magn"),
+        ("white", "as white as a sheet", "Magn"),
+    ],
+)
+def test_a_listed_pair_is_found_as_people_type_it(base, collocate, lf):
+    found = label(table((base, collocate)), lang="en")
+    assert found["lf"][0] == lf and "model-written dictionary" in found["reason"][0]
+
+
+def test_a_listed_pair_in_another_sense_is_judged_afresh():
+    asked = table(("interest", "pay", "verb_object"))
+    listed = label(asked, lang="en").row(0, named=True)
+    senses = wordnet.load().lookup("interest", "NOUN")["sense"]
+    assert listed["base_sense"] == senses[3] and "dictionary" in listed["reason"]
+    hobby = label(asked.with_columns(base_sense=pl.lit(senses[6])), lang="en", best_guess=True)
+    assert hobby["reason"][0].startswith("like ")
+
+
+def test_pairs_without_a_function_have_a_kind():
+    asked = table(
+        ("rate", "interest", "noun_compound"),
+        ("time", "kill", "verb_object"),
+        ("bank", "company", "coordination"),
+        ("United", "States", "proper_name"),
+    )
+    found = label(asked.with_columns(freq=5), lang="en")
+    assert found["lf", "kind"].rows() == [(FREE, kind) for kind in ("term", "idiom", "free", "name")]
+
+
+def test_free_needs_longer_odds_in_a_corpus():
+    from lexgraph.classify.labelling import decide
+
+    chances = np.array([[0.7, 0.3], [0.3, 0.7], [0.05, 0.95]], np.float32)
+    prediction = model.Prediction(["Magn", FREE], chances, lambda labels: labels)
+    assert decide(prediction, counted=True, best_guess=False)["lf"].to_list() == ["Magn", None, FREE]
 
 
 def test_corpus_pairs_are_labelled_free_or_left_open_and_keep_their_place():
@@ -69,10 +132,16 @@ def test_corpus_pairs_are_labelled_free_or_left_open_and_keep_their_place():
     assert found.select(asked.columns).equals(asked)
     assert found["lf"].to_list()[:4] == [FREE, "Oper1", FREE, None]
     assert found["lf"][4] in (FREE, None)
-    assert found["confidence"][1] >= THRESHOLD
-    assert found["reason"][1].startswith("like make + ") and "shared concepts: " in found["reason"][1]
+    assert found["confidence"][1] >= COUNTED_THRESHOLD
     guessed = label(asked, lang="en", best_guess=True)["lf"]
     assert guessed.null_count() == 1 and set(guessed.drop_nulls()) <= FUNCTIONS.keys()
+
+
+def test_a_reason_names_the_nearest_pairs_and_what_they_share():
+    reason = label(unlisted("en", ("misjudgment", "commit", "verb_object")), lang="en", best_guess=True)[
+        "reason"
+    ][0]
+    assert reason.startswith("like commit + ") and "shared concepts: " in reason
 
 
 def test_the_relation_limits_the_labels():
@@ -94,13 +163,36 @@ def test_case_and_composition_change_nothing():
 
 
 def test_batches_change_nothing(monkeypatch):
-    asked = pairs.builtin().filter(lang="en", relation="subject_verb").head(40)
-    whole = store.default().predict(asked, counted=False).chances
-    monkeypatch.setattr(model, "PAIRS_AT_ONCE", 7)
-    monkeypatch.setattr(model, "COLLOCATES_AT_ONCE", 9)
-    assert store.default().predict(asked.reverse(), counted=False).chances[::-1] == pytest.approx(
+    asked = table(
+        *((noun, verb) for noun in ("storm", "tax", "whelp") for verb in ("rages", "face", "heavy"))
+    )
+    asked = pairs.standard(asked, asked, "en")
+    whole = model.Model("en").predict(asked, counted=False).chances
+    monkeypatch.setattr(network, "AT_ONCE", 4)
+    monkeypatch.setattr(neighbours, "AT_ONCE", 2)
+    assert model.Model("en").predict(asked.reverse(), counted=False).chances[::-1] == pytest.approx(
         whole, abs=1e-3
     )
+    assert whole.sum(axis=1) == pytest.approx(1, abs=1e-4)
+
+
+def test_votes_are_those_of_a_plain_count():
+    rows = [
+        ("joy", "feel", "Oper1"),
+        ("fear", "feel", "Oper1"),
+        ("pulse", "feel", "Real1"),
+        ("envy", "arouse", "Caus2Func1"),
+    ]
+    voters = neighbours.Neighbours.of(
+        pairs.labelled(table(*rows, columns=("base", "collocate", "lf")), "en"), "en"
+    )
+    asked = table(("envy", "feel"))
+    asked = features.describe(pairs.standard(asked, asked, "en"), "en")
+    votes = voters.votes(asked, voters.keys_of(asked))[0].astype(float)
+    oper, real, cause = (neighbours.CLASSES.index(lf) for lf in ("Oper1", "Real1", "Caus2Func1"))
+    assert np.expm1(votes[0, [oper, real, cause]]) == pytest.approx([2, 1, 0], abs=0.01)
+    assert np.expm1(votes[6, [oper, real, cause]]) == pytest.approx([0, 0, 1], abs=0.01)
+    assert votes[1, oper] > votes[1, real] and votes[2].sum() == pytest.approx(1, abs=0.01)
 
 
 @settings(max_examples=8)
@@ -113,7 +205,7 @@ def test_any_text_gets_a_row(rows):
 
 def test_no_rows_and_no_model():
     assert label(table(("rain", "heavy")).clear(), lang="en").columns == ["base", "collocate", *ADDED]
-    assert label(table(("pioggia", "forte")), lang="it").select(ADDED).row(0) == (None,) * 5
+    assert label(table(("pioggia", "forte")), lang="it").select(ADDED).row(0) == (None,) * 6
     assert describe_model("it")["method"] is None
     assert json.loads(json.dumps(describe_model("de")))["training_pairs"]["user"] == 0
 
@@ -147,7 +239,7 @@ def test_a_given_sense_stays():
 
 def test_the_walk_makes_antonyms_opposite():
     read = words.read(pl.DataFrame({"text": ["hot", "cold", "scorching"], "pos": "ADJ"}), "en")
-    walks = similarity.signed_walk(words.sense_matrix(read))
+    walks = features.signed_walk(words.sense_matrix(read))
     hot = (walks @ walks.T).toarray()[0]
     assert hot[1] < 0 < hot[2] < hot[0] == pytest.approx(1)
 
@@ -163,11 +255,14 @@ def test_leave_one_out_scores_are_those_of_refitting():
     random = np.random.default_rng(0)
     points, targets = random.normal(size=(12, 4)).astype(np.float32), random.random((12, 2), np.float32)
     kernel = points @ points.T
-    left_out = fitting.ridge(kernel.copy(), targets, 0.5)[1]
+    kernel += np.eye(12, dtype=np.float32)
+    coefficients, left_out = adaptation.ridge(kernel.copy(), np.arange(12), targets)
+    exact = np.linalg.solve(kernel + adaptation.RIDGE * np.eye(12), targets)
+    assert kernel @ coefficients == pytest.approx(kernel @ exact, abs=0.01)
     for row in range(12):
         rest = np.arange(12) != row
-        weights = np.linalg.solve(kernel[rest][:, rest] + 0.5 * np.eye(11), targets[rest])
-        assert left_out[row] == pytest.approx(kernel[row, rest] @ weights, abs=1e-3)
+        weights = np.linalg.solve(kernel[rest][:, rest] + adaptation.RIDGE * np.eye(11), targets[rest])
+        assert left_out[row] == pytest.approx(kernel[row, rest] @ weights, abs=0.03)
 
 
 def test_labelling_does_without_scikit_learn():

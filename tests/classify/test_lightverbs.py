@@ -4,15 +4,18 @@ import subprocess
 import sys
 import unicodedata
 import zipfile
+from pathlib import Path
 
 import numpy as np
 import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sklearn.base import clone
+from sklearn.exceptions import NotFittedError
 
 from lexgraph import wordnet
-from lexgraph.classify import lightverbs, store
+from lexgraph.classify import archive, lightverbs
 from lexgraph.classify.lightverbs import knowledge, stoyanova
 from lexgraph.classify.lightverbs.candidates import Text
 from lexgraph.classify.lightverbs.detector import Detector
@@ -365,7 +368,7 @@ def test_wrong_models_are_refused(gold, tmp_path):
     with pytest.raises(LexgraphError, match="is for en, not fr"):
         Detector.load(path, "fr")
     with pytest.raises(LexgraphError, match="no model of light verbs"):
-        Detector.load(store.DEFAULT, "en")
+        Detector.load(Path(__file__).parents[1] / "formats/v1/default.model", "en")
     with pytest.raises(LexgraphError, match="no model of light verbs"):
         Detector.load(gold, "en")
     header = json.loads(zipfile.ZipFile(path).read("model.json"))
@@ -373,12 +376,23 @@ def test_wrong_models_are_refused(gold, tmp_path):
         name: pl.read_parquet(zipfile.ZipFile(path).read(f"{name}.parquet"))
         for name in ("seen", "nodes", "verbs")
     }
-    store.write(path, header | {"version": 99}, tables)
-    with pytest.raises(LexgraphError, match="another version"):
-        Detector.load(path, "en")
-    store.write(path, header, tables | {"nodes": tables["nodes"].with_columns(low=0)})
+    archive.write(path, archive.LIGHT_VERBS, header, tables | {"nodes": tables["nodes"].with_columns(low=0)})
     with pytest.raises(LexgraphError, match="no model of light verbs"):
         Detector.load(path, "en")
+
+
+@pytest.mark.parametrize("method", ["default", "random-tree"])
+def test_the_estimator_contract(method):
+    pairs = pl.DataFrame(
+        {"collocate": ["hatch"] * 3 + ["eat"] * 3, "base": ["plot", "plan", "scheme", "fig", "pear", "nut"]}
+    )
+    estimator = clone(lightverbs.LightVerbClassifier(method=method))
+    with pytest.raises(NotFittedError):
+        estimator.predict(pairs)
+    assert estimator.fit(pairs, [True] * 3 + [False] * 3) is estimator
+    asked = pl.DataFrame({"collocate": ["hatch", "eat"], "base": ["conspiracy", "plum"]})
+    chances = estimator.predict_proba(asked)
+    assert chances.sum(axis=1) == pytest.approx(1) and chances[0, 1] > chances[1, 1]
 
 
 # The paper's method

@@ -12,8 +12,7 @@ import pytest
 
 import lexgraph
 from lexgraph import classify, schema
-from lexgraph.classify import store as models
-from lexgraph.classify.lightverbs import detector
+from lexgraph.classify import archive
 from lexgraph.lexicon import decisions, store
 from tests.formats.make import labelled
 from tests.sentences import transitive
@@ -129,11 +128,9 @@ def test_a_newer_lexicon_is_refused_and_left_alone(lexicon, cli, corpus, change)
 @pytest.mark.parametrize(
     ("name", "key", "current", "message"),
     [
-        ("default", "format", models.FORMAT, "Upgrade lexgraph"),
-        ("wanner", "format", models.FORMAT, "Upgrade lexgraph"),
-        ("light-verbs", "format", models.FORMAT, "Upgrade lexgraph"),
-        ("default", "features", models.FEATURES, "Upgrade lexgraph"),
-        ("light-verbs", "version", detector.VERSION, "another version of lexgraph"),
+        ("default", "format", archive.FORMAT.version, "Upgrade lexgraph"),
+        ("wanner", "format", archive.FORMAT.version, "Upgrade lexgraph"),
+        ("light-verbs", "format", archive.FORMAT.version, "Upgrade lexgraph"),
     ],
 )
 def test_a_newer_model_is_refused(kept, cli, corpus, tmp_path, name, key, current, message):

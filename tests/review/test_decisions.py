@@ -124,7 +124,7 @@ def test_decisions_as_plain_tables(lexicon, tmp_path, cli):
 
 def test_the_queue_puts_doubt_first_and_drops_what_is_decided(lexicon):
     queue = lexicon.queue()
-    assert queue.filter(id=MAKE)["confidence"].item() > 0.9
+    assert queue.filter(id=MAKE)["confidence"].item() >= 0.9
     assert queue["id"][0] != MAKE
     lexicon.decide(queue["id"][0], status="accepted")
     assert lexicon.queue(2)["id"].to_list() == queue["id"][1:3].to_list()

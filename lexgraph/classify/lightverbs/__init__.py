@@ -9,11 +9,12 @@ from lexgraph.lazy import on_demand
 
 if TYPE_CHECKING:
     from lexgraph.classify.lightverbs.annotation import annotate
-    from lexgraph.classify.lightverbs.detector import mark
+    from lexgraph.classify.lightverbs.detector import Detector, mark
+    from lexgraph.classify.lightverbs.estimator import LightVerbClassifier
     from lexgraph.classify.lightverbs.evaluation import evaluate
     from lexgraph.classify.lightverbs.training import train
 
-__all__ = ["METHODS", "annotate", "evaluate", "mark", "train"]
+__all__ = ["METHODS", "Detector", "LightVerbClassifier", "annotate", "evaluate", "mark", "train"]
 
 METHODS = {
     "default": "logistic regression on the parse, the wordnet and the built-in light verbs",
@@ -23,6 +24,13 @@ METHODS = {
     "random-tree-filtered": "the same after her filters",
 }
 
-_HOMES = {"annotate": "annotation", "evaluate": "evaluation", "mark": "detector", "train": "training"}
+_HOMES = {
+    "Detector": "detector",
+    "LightVerbClassifier": "estimator",
+    "annotate": "annotation",
+    "evaluate": "evaluation",
+    "mark": "detector",
+    "train": "training",
+}
 
 __getattr__ = on_demand(__name__, _HOMES)

@@ -9,7 +9,7 @@ from scipy import sparse
 
 from lexgraph import languages, schema
 from lexgraph import wordnet as wordnets
-from lexgraph.classify import store
+from lexgraph.classify import archive
 from lexgraph.classify.lightverbs import METHODS, candidates, evidence, knowledge, stoyanova
 from lexgraph.classify.lightverbs.candidates import Text
 from lexgraph.classify.lightverbs.evidence import Evidence
@@ -17,7 +17,7 @@ from lexgraph.classify.lightverbs.knowledge import TYPE
 from lexgraph.classify.lightverbs.linear import MEASURES, Floats, Linear
 from lexgraph.classify.lightverbs.stoyanova import PAIR
 from lexgraph.classify.lightverbs.trees import Tree
-from lexgraph.errors import LexgraphError, in_file
+from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
 from lexgraph.wordnet import Wordnet
 
@@ -29,8 +29,6 @@ ROWS = ["verb_row", "noun_row", "marker_row", "particle_row"]
 
 SEEN: schema.Columns = {**dict.fromkeys(TYPE, pl.String), "cause": pl.Boolean, "with_marker": pl.Boolean}
 """The constructions met in training: whether most were LVC.cause, and had their preposition marked."""
-
-TASK, VERSION = "light verbs", 1
 
 
 def method_named(method: str | None) -> str:
@@ -48,6 +46,7 @@ def open_wordnet(wordnet: Wordnet | StrPath | None, lang: str) -> Wordnet:
 
 def types_of(pairs: pl.DataFrame, lang: str) -> pl.DataFrame:
     """`TYPE` in place of `base`, `collocate` and `marker`."""
+    pairs = pairs if "marker" in pairs else pairs.with_columns(marker=pl.lit(""))
     marker = pl.col("marker").str.to_lowercase().fill_null("").replace(languages.rules(lang).markers)
     verb = knowledge.of(lang).verb(pl.col("collocate"))
     return pairs.with_columns(marker, verb=verb, noun=pl.col("base").str.to_lowercase()).drop(
@@ -93,7 +92,8 @@ class Detector:
             scorer: Linear | Tree = Linear.fit(cases, truth)
         else:
             scorer = Tree.fit(cases.table, truth, method, knowledge.of(lang).verbs["verb"])
-        found = cases.table.select(TYPE).hstack(labels).filter("lvc")
+        flags = schema.conform(labels, dict.fromkeys(("lvc", "cause", "with_marker"), pl.Boolean))
+        found = cases.table.select(TYPE).hstack(flags).filter("lvc")
         seen = found.group_by(TYPE).agg(pl.col("cause", "with_marker").mean() > 0.5).sort(TYPE)
         return cls(lang, method, scorer, seen)
 
@@ -141,31 +141,16 @@ class Detector:
 
     def save(self, path: StrPath, facts: dict[str, object]) -> None:
         settings, tables = self.scorer.parts()
-        header = {"task": TASK, "version": VERSION, **facts, "scorer": settings}
-        store.write(path, header, {"seen": self.seen, **tables})
+        header = {**facts, "languages": [self.lang], "scorer": settings}
+        archive.write(path, archive.LIGHT_VERBS, header, {"seen": self.seen, **tables})
 
     @classmethod
     def load(cls, path: StrPath | None, lang: str) -> Self:
         if path is None:
             return cls(lang)
-        wrong = in_file(
-            path, None, "this is no model of light verbs. Make one with `lexgraph train FILE.cupt`."
-        )
-        try:
-            header, tables = store.read(path)
-        except LexgraphError as error:
-            raise wrong if isinstance(error.__cause__, store.UNREADABLE) else error from None
-        try:
-            if header["task"] != TASK:
-                raise wrong
-            if header["version"] != VERSION:
-                raise in_file(path, None, "another version of lexgraph trained this model. Train it again.")
-            if header["lang"] != lang:
-                raise in_file(path, None, f"this model is for {header['lang']}, not {lang}. Check --lang.")
+        with archive.reading(path, archive.LIGHT_VERBS, lang) as (header, tables):
             scorer = (Linear if header["method"] == DEFAULT else Tree).from_parts(header["scorer"], tables)
             return cls(lang, header["method"], scorer, schema.conform(tables["seen"], SEEN))
-        except store.UNREADABLE as error:
-            raise wrong from error
 
 
 def mark(

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from lexgraph import progress
+from lexgraph.classify.folds import FOLDS, by_group, cross_validate
 from lexgraph.classify.lightverbs import candidates, detector, stoyanova
 from lexgraph.classify.lightverbs.detector import Detector
 from lexgraph.classify.lightverbs.knowledge import TYPE
@@ -18,7 +18,7 @@ from lexgraph.errors import LexgraphError
 from lexgraph.files import StrPath
 from lexgraph.wordnet import Wordnet
 
-FOLDS, DRAWS = 10, 5
+DRAWS = 5
 
 
 def evaluate(
@@ -75,7 +75,12 @@ def evaluate(
         distinct = types.select(pl.struct(TYPE).rank("dense")).to_series().to_numpy()
         random, outcomes = np.random.default_rng(0), []
         for rows in _draws(labels["lvc"].to_numpy(), random) if balanced else [np.arange(types.height)]:
-            fold, drawn = random.permutation(types.height + 1)[distinct[rows]] % folds, examples.take(rows)
+            drawn, count = examples.take(rows), min(folds, len(np.unique(distinct[rows])))
+            fold = (
+                rows
+                if fixed
+                else by_group(random.permutation(types.height + 1)[distinct[rows]], count, "pairs")
+            )
             outcomes.append(_of_types(drawn, _folds(drawn, fold, fixed, method, lang)))
         scores = {"unit": "types", **pl.DataFrame(outcomes).mean().row(0, named=True)}
         scores |= {name: round(scores[name]) for name in ("gold", "found", "right")}
@@ -112,17 +117,8 @@ def _folds(
 ) -> Iterator[tuple[Detector, Rows]]:
     """Each fold's rows, with a detector that has not seen them."""
     if fixed:
-        yield fixed, np.arange(len(fold))
-        return
-    if len(numbers := np.unique(fold)) < 2:
-        raise LexgraphError("There are too few examples to cross-validate. Add more.")
-    with progress.task("Cross-validating", len(numbers)) as advance:
-        for number in numbers:
-            yield (
-                examples.take(np.flatnonzero(fold != number)).fit(method, lang),
-                np.flatnonzero(fold == number),
-            )
-            advance(1)
+        return iter([(fixed, np.arange(len(fold)))])
+    return cross_validate(fold, lambda rows: examples.take(rows).fit(method, lang))
 
 
 def _of_types(examples: Examples, folds: Iterator[tuple[Detector, Rows]]) -> dict[str, float]:

@@ -9,7 +9,7 @@ from typing import Any
 import polars as pl
 
 from lexgraph import languages
-from lexgraph.classify import pairs
+from lexgraph.classify import builtin
 from lexgraph.extract.trees import rewritten
 
 FOLDER = Path(__file__).with_name("data")
@@ -90,11 +90,8 @@ def of(lang: str) -> Knowledge:
 @cache
 def labelled(lang: str) -> pl.DataFrame:
     """The project's verb-noun pairs that have a lexical function, as `TYPE` and `lf`."""
-    own = [pairs.labelled(path, lang) for path in pairs.builtin_files() if path.parent.name == lang]
-    if not own:
-        return pl.DataFrame(schema=dict.fromkeys([*TYPE, "lf"], pl.String))
     return (
-        pl.concat(own)
+        builtin.pairs(lang)
         .filter(pl.col("relation").is_in(["verb_object", "verb_prep_noun"]))
         .select(
             of(lang).verb(pl.col("collocate")).alias("verb"),

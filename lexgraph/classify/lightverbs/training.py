@@ -12,6 +12,7 @@ from lexgraph.classify import pairs
 from lexgraph.classify.lightverbs import cupt, detector, stoyanova
 from lexgraph.classify.lightverbs.candidates import Text
 from lexgraph.classify.lightverbs.detector import CAUSE, DEFAULT, FULL, NUMBERS, Detector
+from lexgraph.classify.lightverbs.estimator import LightVerbClassifier
 from lexgraph.classify.lightverbs.evidence import Evidence
 from lexgraph.corpus import Batch, CorpusSource, open_corpus
 from lexgraph.corpus.batch import Rows
@@ -34,7 +35,7 @@ class Examples(NamedTuple):
         return Examples(self.cases.take(rows), self.labels[rows])
 
     def fit(self, method: str, lang: str) -> Detector:
-        return Detector.fit(self.cases, self.labels, method, lang)
+        return LightVerbClassifier(method=method, lang=lang).fit(self.cases, self.labels).detector_
 
 
 @dataclass(frozen=True)
@@ -142,7 +143,6 @@ def read_types(source: Any, lang: str | None, encoding: str | None) -> tuple[pl.
     labels = table.select(
         lvc=lvc.is_in(YES),
         cause=pl.when(lvc.str.starts_with("lvc.")).then(lvc == CAUSE.lower()),
-        with_marker=pl.lit(None, pl.Boolean),
     )
     lang = languages.code(lang)
     return detector.types_of(schema.conform(table, columns), lang), labels, lang

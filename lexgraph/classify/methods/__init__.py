@@ -1,9 +1,7 @@
 """Every classifier as a scikit-learn estimator. `X` is a Polars table of pairs, `y` their labels."""
 
-from collections.abc import Mapping
 from typing import Any
 
-import polars as pl
 from sklearn.naive_bayes import BernoulliNB
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import LinearSVC
@@ -64,9 +62,3 @@ def make(
     if method.startswith("wanner"):
         return NearestNeighbour(footnote=method == "wanner-footnote", **common)
     return DefaultClassifier(neural=method == "neural", **common)
-
-
-def refit(header: Mapping[str, Any], labelled: pl.DataFrame, wordnet: Wordnet | None) -> AsPredictor:
-    """The papers' methods are stored as their training table."""
-    estimator = make(header["method"], lang=header["languages"][0], wordnet=wordnet)
-    return AsPredictor(estimator.fit(labelled, labelled["lf"]))

@@ -1,6 +1,6 @@
 """What the estimators share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -10,8 +10,9 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted
 
 from lexgraph import wordnet as wordnets
+from lexgraph.classify import builtin
 from lexgraph.classify import pairs as tables
-from lexgraph.classify.model import Explain, Prediction
+from lexgraph.classify.model import Prediction
 from lexgraph.classify.neural import Floats
 from lexgraph.inventory import FREE, FUNCTIONS
 from lexgraph.wordnet import Wordnet
@@ -20,20 +21,27 @@ REJECTED = ""
 """What `predict` gives for a pair that the method takes for no label."""
 
 
-class PairClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
+class Estimator(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
+    """What classifies the pairs of one language."""
+
     lang: str
     wordnet: Wordnet | None
+
+
+class PairClassifier(Estimator):
+    """What gives them lexical functions."""
+
     builtin: bool
 
     def fit(self, X: pl.DataFrame, y: Iterable[str]) -> Self:
         labelled = tables.labelled(X.with_columns(lf=pl.Series(list(y), dtype=pl.String)), self.lang)
-        if self.builtin:
-            labelled = tables.with_builtin(labelled, tables.builtin())
         return self.fit_labelled(labelled)
 
-    def fit_labelled(self, labelled: pl.DataFrame) -> Self:
-        """Fit to what `pairs.labelled` gives. The papers' methods use their own language's rows."""
-        self.labelled_ = labelled.filter(lang=self.lang).sort("lf", maintain_order=True)
+    def fit_labelled(self, labelled: pl.DataFrame, inherited: Mapping[str, str] | None = None) -> Self:
+        """Fit to what `pairs.labelled` gives. `inherited` keeps only some built-in functions, under these labels."""
+        if self.builtin:
+            labelled = tables.with_builtin(labelled, builtin.sample(self.lang, inherited))
+        self.labelled_ = labelled.sort("lf", maintain_order=True)
         self.classes_, labels = np.unique(self.labelled_["lf"].to_numpy(), return_inverse=True)
         self._fit(self.labelled_, labels)
         return self
@@ -73,11 +81,14 @@ class AsPredictor(NamedTuple):
 
     estimator: PairClassifier
 
-    def predict(
-        self, pairs: pl.DataFrame, *, counted: bool, wordnet: Wordnet | None = None, explain: Explain = None
-    ) -> Prediction:
+    def predict(self, pairs: pl.DataFrame, *, counted: bool) -> Prediction:
         labels, chances = self.estimator.classes_, self.estimator.predict_proba(pairs)
         bound = labels != FREE
         chances = np.column_stack([chances[:, bound], chances[:, ~bound].sum(axis=1)])
-        reasons = self.estimator.explain(pairs.clear() if explain is None else pairs)
-        return Prediction([*labels[bound], FREE], chances, reasons)
+
+        def explain(given: pl.Series) -> pl.Series:
+            rows = pl.DataFrame({"row": np.arange(len(given)), "lf": given})
+            reasons = self.estimator.explain(pairs).filter(pl.col("lf") != FREE)
+            return rows.join(reasons, on=["row", "lf"], how="left", maintain_order="left")["reason"]
+
+        return Prediction([*labels[bound], FREE], chances, explain)

@@ -5,7 +5,7 @@ import polars as pl
 from scipy import sparse
 
 from lexgraph.classify import words
-from lexgraph.classify.similarity import hashes
+from lexgraph.classify.features import hashes
 from lexgraph.relations import RELATIONS
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
@@ -17,9 +17,9 @@ UNKNOWN_WORDS = 1 << 18
 def readings(pairs: pl.DataFrame, role: str, wordnet: Wordnet, *, fields: bool) -> tuple[Matrix, Ints]:
     """A row of components for each sense of each pair's word, and the pair that it belongs to.
 
-    The components are the sense and its hypernyms; with `fields` also their other synonyms and their
-    lexicographer files, which are Wanner's Base Concepts. A given sense is the word's only reading. A
-    word that the wordnet lacks has one reading, whose only component is the word.
+    The components are the sense and its hypernyms. With `fields` they are Wanner's: also their other synonyms,
+    their lexicographer files, and the Base Concepts and Top Concepts where the wordnet has them. A given sense is
+    the word's only reading. A word that the wordnet lacks has one reading, whose only component is the word.
     """
     usual = {name: getattr(relation, f"{role}_pos") for name, relation in RELATIONS.items()}
     tagged = pl.when(pl.col(f"{role}_pos").is_in(words.TAGS)).then(f"{role}_pos")
@@ -41,8 +41,18 @@ def readings(pairs: pl.DataFrame, role: str, wordnet: Wordnet, *, fields: bool) 
     if fields:
         synonyms = wordnet.tables.senses.filter(pl.col("position") > 1)["synset"]
         members = matrix(synonyms, np.arange(len(synonyms)), 1, (wordnet.size, len(synonyms)))
-        parts += [above @ members, wordnet.lexfile_features(above)]
+        parts += [above @ members, wordnet.lexfile_features(above), *_upper_layers(synsets, above, wordnet)]
     return sparse.hstack(parts, format="csr").sign(), pair
+
+
+def _upper_layers(synsets: Ints, above: Matrix, wordnet: Wordnet) -> list[Matrix]:
+    """A column for each Base Concept, and one for each Top Concept, of the senses and all that is above them."""
+    names = wordnet.upper.top_concept_names
+    tops = wordnet.upper.top_concepts(synsets)
+    return [
+        above[:, wordnet.upper.base_concepts["synset"].to_numpy()],
+        matrix(tops["item"], names.search_sorted(tops["top_concept"]), 1, (len(synsets), len(names))),
+    ]
 
 
 def unknown_columns(texts: pl.Series) -> Ints:

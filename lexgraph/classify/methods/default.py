@@ -1,14 +1,15 @@
 """lexgraph's own classifier as an estimator."""
 
+from collections.abc import Mapping
 from typing import Self
 
 import numpy as np
 import polars as pl
 from sklearn.utils.validation import check_is_fitted
 
-from lexgraph.classify import fitting
 from lexgraph.classify import pairs as tables
 from lexgraph.classify.methods.base import PairClassifier
+from lexgraph.classify.model import Model
 from lexgraph.classify.neural import Floats
 from lexgraph.wordnet import Wordnet
 
@@ -22,12 +23,18 @@ class DefaultClassifier(PairClassifier):
         self.wordnet = wordnet
         self.builtin = builtin
 
-    def fit_labelled(self, labelled: pl.DataFrame) -> Self:
-        self.model_ = fitting.fit(labelled, wordnet=self.wordnet, neural=self.neural)
+    def fit_labelled(self, labelled: pl.DataFrame, inherited: Mapping[str, str] | None = None) -> Self:
+        self.model_ = Model(
+            self.lang,
+            labelled,
+            inherited=inherited if self.builtin else {},
+            wordnet=self.wordnet,
+            neural=self.neural,
+        )
         self.classes_ = np.array(self.model_.labels)
         return self
 
     def predict_proba(self, X: pl.DataFrame) -> Floats:
         check_is_fitted(self)
         pairs = tables.standard(tables.read(X), X, self.lang)
-        return self.model_.predict(pairs, counted="freq" in X, wordnet=self.wordnet).chances
+        return self.model_.predict(pairs, counted="freq" in X).chances

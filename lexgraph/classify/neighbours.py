@@ -1,0 +1,184 @@
+"""The labelled pairs of one language, and how they vote on a new pair.
+
+Three kinds of neighbour vote: the pairs with the same collocate, each by the likeness of its base; those with the
+same head word in their collocate (*come* for *come up with*); and those with the same base, by the likeness of their
+collocates.
+"""
+
+from functools import cached_property
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from lexgraph import schema
+from lexgraph.classify import families, features, vectors, words
+from lexgraph.classify.families import FAMILIES
+from lexgraph.classify.features import Described
+from lexgraph.classify.neural import Floats
+from lexgraph.classify.pairs import WORDS
+from lexgraph.inventory import FREE, FUNCTIONS
+from lexgraph.wordnet import Wordnet
+from lexgraph.wordnet.hierarchy import Ints
+from lexgraph.wordnet.walks import matrix, unit_rows
+
+UNBOUND_KINDS = (FREE, "term", "idiom")
+
+CLASSES = (*FUNCTIONS, *(f"{kind} {family}" for kind in UNBOUND_KINDS for family in FAMILIES))
+"""What is voted for. *Rise* being free as a subject's verb says nothing about it elsewhere, so families count apart."""
+
+VOTES = 9
+"""For each kind of neighbour and each class: how many there are, the nearest one's likeness, and their share."""
+
+SHARPNESS = 10.0
+"""How steeply a neighbour's share rises with its likeness."""
+
+HABITS, HABIT_SHARE = 48, 0.4
+"""Two bases are also alike if they take the same collocates: in so many dimensions, for so much of their cosine."""
+
+AT_ONCE = 2000
+
+
+def class_numbers(labelled: pl.DataFrame) -> Ints:
+    """The place of each pair in `CLASSES`, or -1."""
+    unbound = pl.concat_str("kind", families.of_relation(), separator=" ")
+    name = pl.when(pl.col("lf") == FREE).then(unbound).otherwise("lf")
+    numbers = name.replace_strict(CLASSES, range(len(CLASSES)), default=-1, return_dtype=pl.Int64)
+    return labelled.select(numbers).to_series().to_numpy()
+
+
+def with_phrases(labelled: pl.DataFrame) -> pl.DataFrame:
+    """Add (bore, to tears) for (tear, to, bore), since that is how a bare list has it."""
+    unknown = ("relation", "marker", "base_pos", "collocate_pos", "collocate_sense", "form")
+    turned = labelled.filter(schema.REVERSED).with_columns(
+        *(pl.lit(None, pl.String).alias(name) for name in unknown),
+        base="collocate",
+        base_sense="collocate_sense",
+        collocate=pl.concat_str("marker", pl.coalesce("form", "base"), separator=" ", ignore_nulls=True),
+    )
+    return pl.concat([labelled, turned])
+
+
+class Neighbours:
+    def __init__(self, known: Described) -> None:
+        self.known = known
+        self.keys = _pair_keys(known, {role: known.side(role).words["key"] for role in WORDS})
+
+    @classmethod
+    def of(cls, labelled: pl.DataFrame, lang: str, wordnet: Wordnet | None = None) -> "Neighbours":
+        pairs = with_phrases(labelled).with_columns(family=families.of_labelled())
+        return cls(features.describe(pairs, lang, wordnet))
+
+    def keys_of(self, asked: Described) -> pl.DataFrame:
+        """Each pair's `base`, `collocate`, `phrase` and `head`, spelled as the labelled pairs spell them."""
+        spelled = {}
+        for role in WORDS:
+            listed, key = self.keys[role].unique().implode(), pl.col("key")
+            options = [key, pl.col("lemma_key")]
+            if role == "collocate":
+                options.insert(1, key.replace_strict(*self.forms.select("form", "collocate"), default=None))
+            known = (pl.when(option.is_in(listed)).then(option) for option in options)
+            spelled[role] = asked.side(role).words.select(key=pl.coalesce(*known, key)).to_series()
+        return _pair_keys(asked, spelled)
+
+    @cached_property
+    def form_keys(self) -> pl.Series:
+        """Each labelled pair's collocate as its wording has it, where that is not the lemma."""
+        pairs = self.known.pairs
+        differs = (pl.col("role") == "base") & (pl.col("form") != pl.col("collocate"))
+        table, which = words.distinct(pairs.select(text=pl.when(differs).then("form")))
+        return words.shapes(table, pairs["lang"][0])["key"].gather(which).alias("form")
+
+    @cached_property
+    def forms(self) -> pl.DataFrame:
+        """The commonest lemma of each inflected collocate."""
+        counts = self.keys.with_columns(self.form_keys).drop_nulls("form").group_by("form", "collocate").len()
+        return counts.sort("len", "collocate").unique("form", keep="last")
+
+    def votes(self, asked: Described, keys: pl.DataFrame) -> NDArray[np.float16]:
+        """Pairs by `VOTES` by `CLASSES`. `keys` are those of `keys_of`."""
+        found = np.zeros((asked.pairs.height, VOTES, len(CLASSES)), np.float16)
+        spelled = np.zeros(asked.base.words.height, np.int64)
+        spelled[asked.base.which] = np.arange(keys.height)
+        bases = self._with_habits(asked.base.embedding, keys["base"].gather(spelled))
+        for place, shared in enumerate(("phrase", "head", "base")):
+            role = "collocate" if shared == "base" else "base"
+            theirs = self._bases if role == "base" else self.known.collocate.embedding
+            mine = bases if role == "base" else asked.collocate.embedding
+            self._vote(
+                shared, keys[shared], mine, asked.side(role).which, theirs, role, found[:, 3 * place :]
+            )
+        return found
+
+    def _vote(
+        self,
+        shared: str,
+        keys: pl.Series,
+        mine: Floats,
+        which: Ints,
+        theirs: Floats,
+        role: str,
+        out: NDArray[np.float16],
+    ) -> None:
+        members = pl.DataFrame(
+            {"key": self.keys[shared], "voted": self._classes, "word": self.known.side(role).which}
+        )
+        members = members.filter(pl.col("key").is_in(keys.implode())).unique().sort("key", "voted", "word")
+        alike = members.with_row_index("start").group_by("key", "voted", maintain_order=True)
+        blocks = alike.agg(pl.col("start").first(), size=pl.len()).with_row_index("block")
+        groups = blocks.group_by("key").agg(first=pl.col("block").min(), stop=pl.col("block").max() + 1)
+        askers = keys.to_frame("key").with_row_index("row").group_by("key").agg("row").join(groups, on="key")
+        word, voted = members["word"].to_numpy(), blocks["voted"].to_numpy()
+        edges = np.append(blocks["start"].to_numpy(), members.height).astype(np.int64)
+        sizes = np.log1p(blocks["size"].to_numpy())
+        for rows, first, stop in askers.select("row", "first", "stop").iter_rows():
+            others, starts = theirs[word[edges[first] : edges[stop]]].T, edges[first:stop] - edges[first]
+            for begin in range(0, len(rows), AT_ONCE):
+                some = np.array(rows[begin : begin + AT_ONCE])
+                likeness = mine[which[some]] @ others
+                weight = np.add.reduceat(np.exp(np.float32(SHARPNESS) * likeness), starts, axis=1)
+                cells = some[:, None], voted[first:stop]
+                out[:, 0][cells] = sizes[first:stop]
+                out[:, 1][cells] = np.maximum.reduceat(likeness, starts, axis=1)
+                out[:, 2][cells] = weight / weight.sum(axis=1, keepdims=True)
+
+    @cached_property
+    def _classes(self) -> Ints:
+        return class_numbers(self.known.pairs)
+
+    @cached_property
+    def _bases(self) -> Floats:
+        return self._with_habits(self.known.base.embedding, self.known.base.words["key"])
+
+    def _with_habits(self, embedding: Floats, keys: pl.Series) -> Floats:
+        bases, habits = self._habits
+        rows = keys.replace_strict(bases, range(len(bases)), default=len(bases), return_dtype=pl.Int64)
+        scale = np.float32((HABIT_SHARE / (1 - HABIT_SHARE)) ** 0.5)
+        return vectors.unit(np.hstack([embedding, habits[rows.to_numpy()] * scale]))
+
+    @cached_property
+    def _habits(self) -> tuple[pl.Series, Floats]:
+        """The bases, and their collocates reduced by subspace iteration; then zeros for any other base."""
+        cells = self.keys.select("base", "phrase").with_columns(voted=self._classes).unique()
+        cells = cells.filter(pl.len().over("phrase", "voted") > 1).sort(pl.all())
+        bases = cells["base"].unique().sort()
+        column = words.distinct(cells.select("phrase", "voted"))[1]
+        rarity = np.log(len(bases) / np.bincount(column) + 1)[column]
+        table = unit_rows(
+            matrix(bases.search_sorted(cells["base"]), column, rarity, (len(bases) + 1, len(column)))
+        )
+        axes = np.random.default_rng(0).standard_normal((table.shape[0], HABITS), np.float32)
+        for _ in range(4):
+            axes = np.linalg.qr(table @ (table.T @ axes))[0]
+        return bases, vectors.unit(axes * (np.diff(table.indptr) > 0)[:, None])
+
+
+def _pair_keys(described: Described, spelled: dict[str, pl.Series]) -> pl.DataFrame:
+    collocates = described.collocate
+    heads = collocates.words.with_columns(key=spelled["collocate"]).select(
+        head=pl.when(pl.col("key").str.contains(" ")).then("head").otherwise("key")
+    )
+    return pl.DataFrame(
+        {role: spelled[role].gather(described.side(role).which) for role in WORDS}
+        | {"head": heads["head"].gather(collocates.which), "marker": described.pairs["marker"]}
+    ).with_columns(phrase=pl.concat_str("collocate", "marker", separator=" ", ignore_nulls=True))

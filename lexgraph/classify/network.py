@@ -1,0 +1,182 @@
+"""The built-in network. It weighs the neighbours' votes, the votes that the two words' walks meet, and the words.
+
+`scripts/fit_network.py` fits it to the built-in pairs of all languages.
+"""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+from scipy.special import softmax
+
+from lexgraph.classify import families, features, vectors, words
+from lexgraph.classify.features import Described, Side
+from lexgraph.classify.neighbours import CLASSES, class_numbers
+from lexgraph.classify.neural import Floats
+from lexgraph.classify.pairs import WORDS
+from lexgraph.inventory import FUNCTIONS
+from lexgraph.relations import RELATIONS
+from lexgraph.wordnet.hierarchy import Ints
+from lexgraph.wordnet.walks import Matrix, matrix, scale_rows
+
+PATH = vectors.FOLDER / "network" / "weights.npz"
+
+ENDING_COLUMNS, MARKER_COLUMNS = 96, 64
+AT_ONCE = 4096
+
+Array = Any
+"""NumPy's when the network labels, PyTorch's when it is fitted."""
+
+
+class Network(NamedTuple):
+    weights: Mapping[str, Floats]
+    walk_votes: Mapping[str, Matrix]
+    """For each role, synsets by `CLASSES`: the labels that the words of each synset have, in any language."""
+    builtin_digest: str
+    training_pairs: int
+
+    def chances(self, asked: Described, votes: NDArray[np.float16], *, counted: bool) -> Floats:
+        """Pairs by `CLASSES`. A relation that has no family gives a row of zeros."""
+        towers = {role: tower(self.weights, role, word_inputs(asked.side(role))) for role in WORDS}
+        met = {role: walk_inputs(asked.side(role).walks, self.walk_votes[role]) for role in WORDS}
+        relations, markers = construction(asked)
+        chances = np.zeros((asked.pairs.height, len(CLASSES)), np.float32)
+        for start in range(0, len(chances), AT_ONCE):
+            rows = slice(start, start + AT_ONCE)
+            base, collocate = asked.base.which[rows], asked.collocate.which[rows]
+            allowed = admitted()[relations[rows]]
+            ballots = np.hstack([votes[rows], met["base"][base, None], met["collocate"][collocate, None]])
+            ballots *= allowed[:, None]
+            setting = setting_inputs(relations[rows], markers[rows], np.full(len(base), counted))
+            odds = log_odds(
+                self.weights, towers["base"][base], towers["collocate"][collocate], setting, ballots
+            )
+            chances[rows] = softmax(np.where(allowed, odds, np.float32(-1e4)), axis=1) * allowed
+        return chances
+
+
+def tower(weights: Mapping[str, Array], role: str, inputs: Array) -> Array:
+    return _layer(weights, role, inputs).clip(min=0)
+
+
+def log_odds(
+    weights: Mapping[str, Array],
+    base: Array,
+    collocate: Array,
+    setting: Array,
+    ballots: Array,
+    thin: Callable[[Array], Array] = lambda units: units,
+) -> Array:
+    """`ballots` are pairs by votes by classes. The hidden units say how far to trust each vote, whatever its class."""
+    hidden = (
+        thin(base) @ weights["from base"]
+        + thin(collocate) @ weights["from collocate"]
+        + _layer(weights, "setting", setting)
+        + ballots.reshape(len(ballots), -1) @ weights["from ballots"]
+    ).clip(min=0)
+    hidden = thin(hidden + _layer(weights, "hidden", thin(hidden)).clip(min=0))
+    return _layer(weights, "classes", hidden) + (_layer(weights, "trust", hidden)[:, None] @ ballots)[:, 0]
+
+
+def _layer(weights: Mapping[str, Array], name: str, inputs: Array) -> Array:
+    return inputs @ weights[name] + weights[f"{name} bias"]
+
+
+def word_inputs(side: Side) -> Floats:
+    """A word's embedding, with its ending, which shows its form where the wordnet does not."""
+    endings = np.zeros((side.words.height, ENDING_COLUMNS), np.float32)
+    for size in (1, 2, 3):
+        endings[
+            np.arange(len(endings)), features.hashes(side.words["head"].str.tail(size)) % ENDING_COLUMNS
+        ] += 0.15
+    return np.hstack([side.embedding, endings, side.words["present"].to_numpy()[:, None] * np.float32(0.5)])
+
+
+def construction(asked: Described) -> tuple[Ints, Ints]:
+    """The numbers of each pair's relation and marker; 0 where it has none."""
+    last = asked.collocate.words["last"].gather(asked.collocate.which)
+    marker = features.hashes(asked.pairs["marker"].fill_null(last))
+    return families.relation_numbers(asked.pairs["relation"]), np.where(
+        marker, marker % (MARKER_COLUMNS - 1) + 1, 0
+    )
+
+
+def setting_inputs(relations: Ints, markers: Ints, counted: NDArray[np.bool_]) -> Floats:
+    relation, marker = np.eye(len(RELATIONS) + 1, dtype=np.float32), np.eye(MARKER_COLUMNS, dtype=np.float32)
+    return np.hstack([relation[relations], marker[markers], counted[:, None]])
+
+
+def synset_votes(known: Described, role: str) -> Matrix:
+    """Synsets by `CLASSES`. A word with many pairs counts for more, but not for that much more."""
+    side = known.side(role)
+    counts = matrix(side.which, class_numbers(known.pairs), 1, (side.words.height, len(CLASSES)))
+    return Matrix(words.sense_matrix(side.words).T @ scale_rows(counts, np.sqrt(counts.sum(axis=1))))
+
+
+def walk_inputs(walks: Matrix, votes: Matrix) -> Floats:
+    """Words by `CLASSES`: the labels that a word's walk meets, against which those beyond an antonym count."""
+    met = (walks @ votes).toarray()
+    met /= np.abs(met).sum(axis=1, keepdims=True) + np.float32(0.5)
+    return np.asarray(np.sign(met) * np.sqrt(np.abs(met)))
+
+
+@cache
+def family_members() -> NDArray[np.bool_]:
+    """Families by `CLASSES`."""
+    homes = [families.OF_LABEL.get(name, name.split()[-1]) for name in CLASSES]
+    return np.asarray(np.array(list(families.FAMILIES))[:, None] == homes)
+
+
+@cache
+def admitted() -> NDArray[np.bool_]:
+    """Relations, by `families.relation_numbers`, by `CLASSES`."""
+    relations = [None, *RELATIONS]
+    belongs = [
+        [name is None or name in family for family in families.FAMILIES.values()] for name in relations
+    ]
+    unbound = (belongs @ family_members())[:, len(FUNCTIONS) :]
+    return np.hstack([families.admitted(list(FUNCTIONS), pl.Series(relations)), unbound])
+
+
+@cache
+def load() -> Network:
+    with np.load(PATH) as stored:
+        arrays = {name: stored[name] for name in stored}
+    digest, shape = str(arrays.pop("builtin digest")), tuple(arrays.pop("votes shape"))
+    size = int(arrays.pop("training pairs"))
+    votes = {
+        role: matrix(
+            arrays.pop(f"{role} votes rows"),
+            arrays.pop(f"{role} votes columns"),
+            arrays.pop(f"{role} votes values"),
+            shape,
+        )
+        for role in WORDS
+    }
+    return Network({name: array.astype(np.float32) for name, array in arrays.items()}, votes, digest, size)
+
+
+def save(network: Network) -> None:
+    arrays: dict[str, Any] = {name: array.astype(np.float16) for name, array in network.weights.items()}
+    for role, votes in network.walk_votes.items():
+        cells = votes.tocoo()
+        parts = {
+            "rows": cells.row,
+            "columns": cells.col.astype(np.uint8),
+            "values": cells.data.astype(np.float16),
+        }
+        arrays |= {f"{role} votes {part}": array for part, array in parts.items()} | {
+            "votes shape": votes.shape
+        }
+    arrays |= {"builtin digest": network.builtin_digest, "training pairs": network.training_pairs}
+    PATH.parent.mkdir(exist_ok=True)
+    np.savez_compressed(PATH, **arrays)
+
+
+@cache
+def sha256() -> str:
+    return hashlib.sha256(PATH.read_bytes()).hexdigest()
