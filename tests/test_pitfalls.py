@@ -189,10 +189,10 @@ def test_nltk_data_as_conda_leaves_it(tmp_path, monkeypatch, how):
             for each in (path, *path.parents[:2]):
                 each.chmod(0o775)
     assert [each.definition for each in load("nltk:wordnet").synsets("thing")] == ["a thing"]
-    with pytest.raises(
-        lexgraph.LexgraphError, match=r"nltk:brown.*(chmod -R|Copy the)"
-    ):  # NLTK itself refuses such a corpus
-        lexgraph.extract_pairs("nltk:brown")
+    try:
+        assert "decision" in lexgraph.extract_pairs("nltk:brown").pairs["base"]
+    except lexgraph.LexgraphError as error:  # from 3.10 on, NLTK itself refuses such a corpus
+        assert re.search(r"nltk:brown.*(chmod -R|Copy the)", str(error))
 
 
 # RDF and dictionaries

@@ -6,10 +6,12 @@ other bases    O21           O22               |
                collocate_freq                  | relation_freq = N
 """
 
+from statistics import NormalDist
+
 import polars as pl
 
-LOG_RATIO_Z = 3.2905267314919255
-"""The normal quantile for a two-sided 99.9% interval."""
+LOG_RATIO_RISK = 0.001
+"""The chance that any of a relation's intervals misses its true ratio."""
 
 _O11, _R1, _C1, _N = (
     pl.col(name).cast(pl.Float64) for name in ("freq", "base_freq", "collocate_freq", "relation_freq")
@@ -35,26 +37,31 @@ def log_likelihood() -> pl.Expr:
 
 def critical_value(level: float) -> float:
     """The G² that is significant at a confidence level: 3.84 for 0.95, 7.88 for 0.995."""
-    from statistics import NormalDist
-
     return NormalDist().inv_cdf((1 + level) / 2) ** 2
 
 
-def log_ratio() -> pl.Expr:
+def log_ratio(comparisons: pl.Series) -> pl.Expr:
     """Conservative log ratio: log2 of the collocate's rate with the base over its rate without.
 
-    The value is the end of the 99.9% interval that is nearer to 0, and 0 if the interval covers 0
-    (Hardie 2014; Evert 2022). An empty cell counts as 0.5.
+    The value is the end of the confidence interval that is nearer to 0, and 0 if the interval covers 0. The
+    interval is the normal approximation (Hardie 2014), with Bonferroni's correction for the number of pairs
+    among which each is compared (Evert 2022). An empty cell counts as 0.5.
     """
+    quantiles = {count: -NormalDist().inv_cdf(LOG_RATIO_RISK / count / 2) for count in comparisons.unique()}
+    z = pl.lit(comparisons.replace_strict(quantiles, return_dtype=pl.Float64))
     with_base, without = _O11.clip(0.5), _O21.clip(0.5)
     ratio = (with_base / _R1 / (without / _R2)).log()
     error = (1 / with_base + 1 / without - 1 / _R1 - 1 / _R2).clip(0).sqrt()
-    bound = ratio.sign() * (ratio.abs() - LOG_RATIO_Z * error).clip(0) / pl.lit(2.0).log()
+    bound = ratio.sign() * (ratio.abs() - z * error).clip(0) / pl.lit(2.0).log()
     return pl.when(_R2 > 0).then(bound).otherwise(0.0)
 
 
 def score(counts: pl.DataFrame) -> pl.DataFrame:
-    """Add the columns of `schema.SCORES` to a table that has `freq` and its three marginals."""
+    """Add the columns of `schema.SCORES` to a table that has `freq` and its three marginals.
+
+    `relation_pairs`, which is taken out, counts each relation's pairs before any cut. Without it, all are in the table.
+    """
+    comparisons = counts.get_column("relation_pairs", default=pl.repeat(len(counts), len(counts), eager=True))
     pmi, dice = (_O11 / _E11).log(2), 2 * _O11 / (_R1 + _C1)
     measures = {
         "log_likelihood": log_likelihood(),
@@ -67,6 +74,6 @@ def score(counts: pl.DataFrame) -> pl.DataFrame:
         "npmi": pl.when(_O11 < _N).then(pmi / (_N / _O11).log(2)).otherwise(1.0).clip(-1, 1),  # Bouma (2009)
         "delta_p_collocate": _O11 / _R1 - _share(_O21, _R2),
         "delta_p_base": _O11 / _C1 - _share(_O12, _C2),
-        "log_ratio": log_ratio(),
+        "log_ratio": log_ratio(comparisons),
     }
-    return counts.lazy().with_columns(**measures).collect()
+    return counts.lazy().with_columns(**measures).drop("relation_pairs", strict=False).collect()

@@ -55,7 +55,10 @@ def merge(
         pl.concat(pairs)
         .join(bases[0].select(*_BASE, base_freq="freq"), on=_BASE)
         .join(collocates[0].rename({"freq": "collocate_freq"}), on=_COLLOCATE)
-        .join(_sum(bases[0], ["relation"]).select("relation", relation_freq="freq"), on="relation")
+        .join(
+            _sum(bases[0], ["relation"]).select("relation", relation_freq="freq", relation_pairs="pairs"),
+            on="relation",
+        )
     )
     if quotations is not None:
         table = usage.with_lost_articles(table, _sum(bases[0], ["base"]))
@@ -63,7 +66,7 @@ def merge(
 
 
 def _sum(table: pl.DataFrame, by: list[str]) -> pl.DataFrame:
-    return table.group_by(by).agg(pl.col("^(freq|counted|uncounted)$").sum())
+    return table.group_by(by).agg(pl.col("^(freq|pairs|counted|uncounted)$").sum())
 
 
 def _load(part: Part, common: pl.Series | None) -> pl.DataFrame:
@@ -84,7 +87,7 @@ def _reduce(
 ) -> Merged:
     counts = instances.group_by("pair").agg(pl.col("base", *_COLLOCATE).first(), freq=pl.len().cast(pl.Int64))
     counts = oriented(counts, words)
-    bases = _sum(counts, _BASE)
+    bases = _sum(counts.with_columns(pairs=pl.lit(1, pl.Int64)), _BASE)
     if quotations is not None:
         uses = instances.group_by(_BASE).agg(**usage.count_uses())
         bases = bases.join(uses, on=_BASE, how="left")

@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 from nltk.metrics import BigramAssocMeasures
 from scipy import stats
 
+import lexgraph
 from lexgraph import schema
 from lexgraph.extract import measures
+from tests.sentences import transitive
 
 
 def scored(o11, o12, o21, o22):
@@ -52,6 +54,18 @@ def test_a_table_worked_by_hand():
     expected = {"pmi": 2, "mi3": 6, "npmi": 0.4, "log_dice": 14 - math.log2(3), "t_score": 1.5}
     expected |= {"delta_p_collocate": 0.5 - 0.1, "delta_p_base": 0.25 - 4 / 112}
     assert {name: ours[name] for name in expected} == pytest.approx(expected)
+
+
+def test_the_log_ratio_is_corrected_for_all_pairs_of_its_relation_whatever_the_cut(corpus):
+    pairs = (
+        [("make", "decision")] * 300 + [("make", "plan")] * 4 + [("see", "plan")] * 300 + [("see", "film")]
+    )
+    path = corpus(*(transitive(*pair, subject=f"P{number}") for number, pair in enumerate(pairs)))
+    low = stats.contingency.relative_risk(300, 300, 4, 305).confidence_interval(1 - 0.001 / 4).low
+    for min_freq in (1, 100):
+        table = lexgraph.extract_pairs(path, lang="en", min_freq=min_freq).pairs
+        ours = table.filter(relation="verb_object", base="decision")["log_ratio"].item()
+        assert ours == pytest.approx(math.log2(low))
 
 
 def test_critical_values():

@@ -25,7 +25,13 @@ def edited(folder):
         tiny.decide(folder, f"vo.{verb}.decision", choose_example=example)
     tiny.decide(folder, "an.minor.problem", status="rejected")
     tiny.decide(folder, "vo.reach.decision", status="accepted", lf="IncepOper1", wording="reach a decision")
-    tiny.decide(folder, "rv.dearly.love", lf="Magn", choose_example={"text": "An editor's own sentence."})
+    tiny.decide(
+        folder,
+        "rv.dearly.love",
+        status="accepted",
+        lf="Magn",
+        choose_example={"text": "An editor's own sentence."},
+    )
     return folder
 
 

@@ -366,8 +366,8 @@ def test_filters(export):
     def ids(**settings):
         return {row["id"] for row in rows(export("tsv", **settings))}
 
-    assert ids(status="accepted") == {"vo.reach.decision"}
-    assert ids(min_freq=20) == {"vo.make.decision", "vp.fall.love.in", "vo.reach.decision"}
+    assert ids(status="accepted") == {"vo.reach.decision", "rv.dearly.love"}
+    assert ids(min_freq=20) == {"vo.make.decision", "vp.fall.love.in", "vo.reach.decision", "rv.dearly.love"}
     assert "an.minor.problem" not in ids()  # rejected
     root = tree(export("tei.xml", headwords=["MAKE"]))
     assert [entry.get(ID) for entry in root.iter("entry")] == ["make-v"]
@@ -387,6 +387,16 @@ def test_the_same_files_come_out_in_parts_of_any_size(export, ending, tmp_path, 
     if ending != "xlsx":
         assert b"The board" in b"".join(whole.values())
         assert not re.search(b"The board|it is said|minutes", b"".join(contents(sentences=False).values()))
+
+
+@pytest.mark.parametrize(("ending", "beside"), [("tsv", "tsv.licence.txt"), ("lift", "lift-ranges")])
+def test_what_a_deleted_export_left_is_replaced_but_a_user_s_file_is_not(export, tmp_path, ending, beside):
+    export(ending).unlink()
+    export(ending).unlink()
+    (own := tmp_path / f"my words.{beside}").write_text("mine")
+    with pytest.raises(LexgraphError, match="would replace"):
+        export(ending)
+    assert own.read_text() == "mine"
 
 
 def test_the_suffix_compresses(export):

@@ -177,7 +177,7 @@ def test_the_publisher_describes_it(cli, english, tmp_path):
 def test_decisions_show(editable):
     tiny.decide(editable, "vp.fall.love.in", status="rejected")
     tiny.decide(editable, "vo.make.decision", lf="Real1", status="accepted", note="private")
-    tiny.decide(editable, "an.heavy.rain", lf="Magn", base_sense="i98034")
+    tiny.decide(editable, "an.heavy.rain", status="accepted", lf="Magn", base_sense="i98034")
     graph = publish.to_rdflib(Snapshot(editable))
     assert not [
         triple

@@ -68,7 +68,7 @@ def _ranges(dictionary: Dictionary) -> Iterator[str]:
         f'    <field type="reverse-label">{ENGLISH}</field><field type="reverse-abbrev">{ENGLISH}</field>\n'
         f'    <trait name="referenceType" value="{ASYMMETRIC_SENSE_PAIR}"/></range-element>\n'
     )
-    yield markup.DECLARATION + '<lift-ranges><range id="lexical-relation">\n'
+    yield f'{markup.DECLARATION}<!-- {markup.MADE_WITH} -->\n<lift-ranges><range id="lexical-relation">\n'
     for function in dictionary.functions:
         name, reverse = function.name, f"{function.name} of"
         yield xml.text(element, name, _guid(name), name, name, function.definition, reverse, reverse)

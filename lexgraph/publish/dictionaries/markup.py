@@ -16,6 +16,7 @@ PICTURES = {chr(code): chr(0x2400 + code) for code in range(32)} | dict.fromkeys
 ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&apos;"}
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
+MADE_WITH = "Made with lexgraph"
 ONTOLOGY, ILI = PREFIXES["lg"], PREFIXES["ili"]
 
 
@@ -120,8 +121,14 @@ def separated(chunks: Iterable[str], separator: str) -> Iterator[str]:
 
 
 def companion(path: Path, name: str) -> list[Path]:
-    """The file of this name beside an export. A pipe or a device has none."""
-    return [] if path.exists() and not path.is_file() else [path.with_name(name)]
+    """The file of this name beside an export, which has to say MADE_WITH. A pipe or a device has none.
+
+    One that a deleted export left behind is removed, or it would pass for a file of the user's.
+    """
+    beside = path.with_name(name)
+    if not path.exists() and beside.is_file() and MADE_WITH.encode() in files.read_whole(beside):
+        beside.unlink()
+    return [] if path.exists() and not path.is_file() else [beside]
 
 
 def save(documents: Mapping[Path, Iterable[str]]) -> list[Path]:
