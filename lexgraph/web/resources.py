@@ -15,7 +15,7 @@ from lexgraph.publish.settings import is_iri
 from lexgraph.publish.sparql.pool import N_TRIPLES, QueryError, Question
 from lexgraph.web import reading
 from lexgraph.web.engine import Engine
-from lexgraph.web.statements import StatementPages
+from lexgraph.web.statements import MOST_LINKS, StatementPages
 from lexgraph.web.workbench.visit import Links
 
 ONTOLOGY = "/ontology"
@@ -37,11 +37,12 @@ _DESCRIPTION = """CONSTRUCT { THIS ?p ?o . ?part ?q ?v . ?other ?link THIS . ?ot
 # For a reader: what the resource says and some of what links to it, with a name for each other end.
 _NEIGHBOURHOOD = """CONSTRUCT { ?s ?p ?o . ?end rdfs:label ?name } WHERE {
   { THIS ?p ?end BIND(THIS AS ?s) BIND(?end AS ?o) }
-  UNION { { SELECT ?end ?p { ?end ?p THIS } LIMIT 500 } BIND(?end AS ?s) BIND(THIS AS ?o) }
+  UNION { { SELECT ?end ?p { ?end ?p THIS } LIMIT MOST } BIND(?end AS ?s) BIND(THIS AS ?o) }
   OPTIONAL { ?end rdfs:label|skos:notation|dct:title|^ontolex:sense/rdfs:label ?label }
   OPTIONAL { ?end rdf:value ?count }
-  BIND(COALESCE(?label, ?count) AS ?name)
-}"""
+  OPTIONAL { ?frame synsem:synArg ?end ; skos:notation ?slots ; ^synsem:synBehavior/rdfs:label ?verb }
+  BIND(COALESCE(?label, ?count, CONCAT(?verb, " (", ?slots, ")")) AS ?name)
+}""".replace("MOST", str(MOST_LINKS))
 
 # The collocation or the entry that a resource is, or is a part of.
 _OWNER = """SELECT ?pair ?lemma ?pos WHERE {

@@ -14,6 +14,9 @@ from lexgraph.web import reading
 from lexgraph.web.workbench import rendering
 from lexgraph.web.workbench.visit import Links
 
+MOST_LINKS = 500
+"""How many of the links to a resource its page lists."""
+
 _NAMING = [expand(name) for name in ("rdfs:label", "skos:prefLabel", "skos:notation", "dct:title")]
 _TYPE = expand("rdf:type")
 
@@ -108,7 +111,9 @@ class StatementPages:
     def resource(self, lexicon: str, iri: str, triples: bytes) -> Response:
         quads = ox.parse(triples, ox.RdfFormat.N_TRIPLES, lenient=True)
         reader = _Reader(quads, PREFIXES | {"": self.bases[lexicon]}, self.addresses)
-        page = rendering.render("resource", links=Links(lexicon), name=lexicon, about=reader.describe(iri))
+        about = reader.describe(iri)
+        cut = sum(map(len, about.is_said.values())) >= MOST_LINKS
+        page = rendering.render("resource", links=Links(lexicon), name=lexicon, about=about, cut=cut)
         return HTMLResponse(page, headers=_HEADERS)
 
     def vocabulary(self, turtle: bytes) -> Response:

@@ -32,6 +32,8 @@ def test_training_on_an_lvc_column(cli, cupt, tmp_path):
     light = [f"{noun}\t{verb}\ttrue" for verb in ("make", "take") for noun in ("decision", "walk", "choice")]
     full = [f"{noun}\t{verb}\tfalse" for verb in ("eat", "buy") for noun in ("apple", "cake", "bread")]
     table, model = tmp_path / "pairs.tsv", tmp_path / "lvc.model"
+    table.write_text("base\tcollocate\tlvc\n", encoding="utf-8")
+    assert "Fill in the lvc" in cli("evaluate", table, "--lang", "en", "--trained", fails=True)
     table.write_text("\n".join(["base\tcollocate\tlvc", *light, *full]), encoding="utf-8")
     cli("train", table, "-o", model, "--lang", "en")
     assert "6 light verb constructions among 12" in cli.err

@@ -69,7 +69,7 @@ def test_every_term_of_the_vocabulary_has_its_place_on_one_page(browser):
         ("concept.i76043", "emotion", {"feeling": "concept.i35579", "love": "concept.i76400"}),
         ("concept.i36266", "decision, conclusion", {"decision": "decision-n.i36266"}),
         ("make-v.frame.n-a", "n a", {"make": "make-v", "60": "make-v.frame.n-a.freq"}),
-        ("out__of-prep", "out of", {}),
+        ("out__of-prep", "out of", {"make (n a p:out_of.Dat)": "make-v.frame.n-a-p.out_5f_of_2e_dat.arg-p"}),
     ],
 )
 def test_a_page_names_what_it_links_to(browser, id, heading, links):

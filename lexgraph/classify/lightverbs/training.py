@@ -138,7 +138,8 @@ def read_types(source: Any, lang: str | None, encoding: str | None) -> tuple[pl.
             pl.Float64, strict=False
         ).is_finite().fill_null(False)
         pairs.refuse(source, table, wrong, f"{name} is {{{name}!r}}. Write a number, as in 2.5.")
-    table = table.filter(lvc.is_not_null())
+    if (table := table.filter(lvc.is_not_null())).is_empty():
+        raise LexgraphError("No row of the table has a label. Fill in the lvc column.")
     columns = {**dict.fromkeys([*pairs.WORDS, "marker"], pl.String), **dict.fromkeys(numbers, pl.Float64)}
     labels = table.select(
         lvc=lvc.is_in(YES),
