@@ -156,11 +156,13 @@ def fit(taught: Lessons) -> dict[str, np.ndarray]:
             ballots = torch.from_numpy(taught.ballots[rows]).float() * allowed[:, None]
             ballots[random.random(len(rows)) < OTHER_LANGUAGE, :VOTES] = 0
             inputs = {role: torch.from_numpy(taught.words[role][taught.which[role][rows]]) for role in WORDS}
-            towers = [network.tower(weights, role, thin(inputs[role], INPUT_DROPOUT)) for role in WORDS]
+            towers = sum(
+                network.tower(weights, role, thin(inputs[role], INPUT_DROPOUT), thin) for role in WORDS
+            )
             setting = torch.from_numpy(
                 network.setting_inputs(taught.relations[rows], taught.markers[rows], counted)
             )
-            odds = network.log_odds(weights, *towers, setting, ballots, thin).masked_fill(~allowed, -1e4)
+            odds = network.log_odds(weights, towers, setting, ballots, thin).masked_fill(~allowed, -1e4)
             loss = torch.nn.functional.cross_entropy(odds, torch.from_numpy(taught.classes[rows]))
             optimiser.zero_grad()
             loss.backward()

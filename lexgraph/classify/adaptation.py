@@ -14,6 +14,7 @@ from scipy.special import expit, log_softmax, logit, softmax
 from lexgraph.classify import families, network
 from lexgraph.classify.features import Described
 from lexgraph.classify.neural import Floats
+from lexgraph.classify.threads import batches, in_threads
 from lexgraph.wordnet.hierarchy import Ints
 
 Mask = NDArray[np.bool_]
@@ -95,7 +96,7 @@ class Adaptation(NamedTuple):
             [
                 _likeness(known, known_prior, self.landmarks, asked.take(rows), prior.take(rows))
                 @ self.coefficients
-                for rows in _batches(asked.pairs.height, 8 * AT_ONCE)
+                for rows in batches(np.arange(asked.pairs.height), 8 * AT_ONCE)
             ]
         )
         trust, slope, *biases = self.among
@@ -110,10 +111,6 @@ def _log_odds(chances: Floats) -> Floats:
     return np.asarray(logit(chances.clip(FAINTEST, 1 - FAINTEST)))
 
 
-def _batches(size: int, at_once: int) -> list[Ints]:
-    return np.split(np.arange(size), range(at_once, size, at_once))
-
-
 def _likeness(
     known: Described, known_prior: Opinion, landmarks: Ints, asked: Described, prior: Opinion
 ) -> Floats:
@@ -123,7 +120,8 @@ def _likeness(
     embeddings = {role: known.side(role).embedding[used].T for role, (used, _) in theirs.items()}
     (relations, markers), (their_relations, their_markers) = map(network.construction, (asked, known))
     kernel = np.empty((asked.pairs.height, len(landmarks)), np.float32)
-    for rows in _batches(len(kernel), AT_ONCE):
+
+    def fill(rows: Ints) -> None:
         alike = {}
         for role, (floor, cosine, near) in SIMILARITY.items():
             used, which = np.unique(asked.side(role).which[rows], return_inverse=True)
@@ -133,6 +131,8 @@ def _likeness(
         alike["collocate"] += (markers[rows, None] == their_markers) * np.float32(SAME_MARKER)
         alike["collocate"] += (relations[rows, None] == their_relations) * np.float32(SAME_RELATION)
         kernel[rows] = alike["base"] * alike["collocate"] + prior.among[rows] @ opinions
+
+    in_threads(fill, batches(np.arange(len(kernel)), AT_ONCE))
     return kernel
 
 

@@ -12,6 +12,7 @@ from scipy import sparse
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import families, vectors, words
 from lexgraph.classify.neural import Floats
+from lexgraph.classify.threads import in_threads
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
 from lexgraph.wordnet.walks import Matrix, matrix, personalised_pagerank, scale_rows, unit_rows
@@ -70,12 +71,13 @@ class Described(NamedTuple):
 
 def describe(pairs: pl.DataFrame, lang: str, wordnet: Wordnet | None = None) -> Described:
     """`pairs` are in `standard` columns, and of one language."""
+    wordnets.load(lang=lang).index, _two_sided_step()  # or both threads would make them
     # "as white as a sheet" is the collocate "as a sheet" of "white".
     spaced = pl.concat_str(pl.lit(" "), "base", pl.lit(" "))
     holds_base = pl.col("collocate").str.contains(spaced, literal=True)
     rest = pl.col("collocate").str.split(spaced).list.last()
     shortened = pairs.with_columns(collocate=pl.when(holds_base).then(rest).otherwise("collocate"))
-    return Described(pairs, *(_side(shortened, role, lang, wordnet) for role in SHARES))
+    return Described(pairs, *in_threads(lambda role: _side(shortened, role, lang, wordnet), SHARES))
 
 
 def _side(pairs: pl.DataFrame, role: str, lang: str, wordnet: Wordnet | None) -> Side:

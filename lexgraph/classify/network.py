@@ -18,6 +18,7 @@ from lexgraph.classify.features import Described, Side
 from lexgraph.classify.neighbours import CLASSES, class_numbers
 from lexgraph.classify.neural import Floats
 from lexgraph.classify.pairs import WORDS
+from lexgraph.classify.threads import batches, in_threads
 from lexgraph.inventory import FUNCTIONS
 from lexgraph.relations import RELATIONS
 from lexgraph.wordnet.hierarchy import Ints
@@ -26,7 +27,7 @@ from lexgraph.wordnet.walks import Matrix, matrix, scale_rows
 PATH = vectors.FOLDER / "network" / "weights.npz"
 
 ENDING_COLUMNS, MARKER_COLUMNS = 96, 64
-AT_ONCE = 4096
+AT_ONCE = 2048
 
 Array = Any
 """NumPy's when the network labels, PyTorch's when it is fitted."""
@@ -41,40 +42,60 @@ class Network(NamedTuple):
 
     def chances(self, asked: Described, votes: NDArray[np.float16], *, counted: bool) -> Floats:
         """Pairs by `CLASSES`. A relation that has no family gives a row of zeros."""
-        towers = {role: tower(self.weights, role, word_inputs(asked.side(role))) for role in WORDS}
-        met = {role: walk_inputs(asked.side(role).walks, self.walk_votes[role]) for role in WORDS}
+
+        def of_words(role: str) -> tuple[Floats, Floats]:
+            side = asked.side(role)
+            return tower(self.weights, role, word_inputs(side)), walk_inputs(
+                side.walks, self.walk_votes[role]
+            )
+
+        (bases, base_walks), (collocates, collocate_walks) = in_threads(of_words, WORDS)
         relations, markers = construction(asked)
         chances = np.zeros((asked.pairs.height, len(CLASSES)), np.float32)
-        for start in range(0, len(chances), AT_ONCE):
-            rows = slice(start, start + AT_ONCE)
-            base, collocate = asked.base.which[rows], asked.collocate.which[rows]
-            allowed = admitted()[relations[rows]]
-            ballots = np.hstack([votes[rows], met["base"][base, None], met["collocate"][collocate, None]])
-            ballots *= allowed[:, None]
-            setting = setting_inputs(relations[rows], markers[rows], np.full(len(base), counted))
-            odds = log_odds(
-                self.weights, towers["base"][base], towers["collocate"][collocate], setting, ballots
-            )
-            chances[rows] = softmax(np.where(allowed, odds, np.float32(-1e4)), axis=1) * allowed
+
+        def judge(rows: Ints) -> None:
+            """The rows have one relation. It admits few of the classes, and the rest need not be weighed."""
+            if len(classes := np.flatnonzero(admitted()[relations[rows[0]]])):
+                base, collocate = asked.base.which[rows], asked.collocate.which[rows]
+                parts = votes[rows], base_walks[base, None], collocate_walks[collocate, None]
+                ballots = np.hstack([part.take(classes, axis=2) for part in parts])
+                setting = setting_inputs(relations[rows], markers[rows], np.full(len(rows), counted))
+                weights = _for_classes(self.weights, classes)
+                odds = log_odds(weights, bases[base] + collocates[collocate], setting, ballots)
+                chances[rows[:, None], classes] = softmax(odds, axis=1)
+
+        alike = (np.flatnonzero(relations == relation) for relation in np.unique(relations))
+        in_threads(judge, [batch for rows in alike for batch in batches(rows, AT_ONCE)])
         return chances
 
 
-def tower(weights: Mapping[str, Array], role: str, inputs: Array) -> Array:
-    return _layer(weights, role, inputs).clip(min=0)
+def _for_classes(weights: Mapping[str, Floats], classes: Ints) -> dict[str, Floats]:
+    by_class = weights["from ballots"].reshape(-1, len(CLASSES), weights["hidden"].shape[0])
+    own = {name: weights[name][..., classes] for name in ("classes", "classes bias")}
+    return {**weights, **own, "from ballots": np.vstack(list(by_class[:, classes]))}
+
+
+def _whole(units: Array) -> Array:
+    return units
+
+
+def tower(
+    weights: Mapping[str, Array], role: str, inputs: Array, thin: Callable[[Array], Array] = _whole
+) -> Array:
+    """What a word adds to the hidden units of any pair that it is in. `thin` is the dropout of fitting."""
+    return thin(_layer(weights, role, inputs).clip(min=0)) @ weights[f"from {role}"]
 
 
 def log_odds(
     weights: Mapping[str, Array],
-    base: Array,
-    collocate: Array,
+    towers: Array,
     setting: Array,
     ballots: Array,
-    thin: Callable[[Array], Array] = lambda units: units,
+    thin: Callable[[Array], Array] = _whole,
 ) -> Array:
     """`ballots` are pairs by votes by classes. The hidden units say how far to trust each vote, whatever its class."""
     hidden = (
-        thin(base) @ weights["from base"]
-        + thin(collocate) @ weights["from collocate"]
+        towers
         + _layer(weights, "setting", setting)
         + ballots.reshape(len(ballots), -1) @ weights["from ballots"]
     ).clip(min=0)

@@ -9,6 +9,7 @@ from lexgraph import wordnet as wordnets
 from lexgraph.classify.features import Described, Side
 from lexgraph.classify.neighbours import Neighbours
 from lexgraph.classify.pairs import DICTIONARY, USER, WORDS
+from lexgraph.classify.threads import batches, in_threads
 from lexgraph.classify.words import sense_matrix
 from lexgraph.inventory import FREE
 from lexgraph.wordnet.hierarchy import Ints
@@ -50,11 +51,12 @@ def _nearest(asked: Described, labels: pl.Series, known: Described) -> Ints:
     """For each pair, the places of the nearest known pairs that have its label; -1 where there are too few."""
     nearest = np.full((len(labels), SHOWN), -1)
     members = dict(known.pairs.select("lf").with_row_index().group_by("lf").agg("index").rows())
-    for label in set(labels.unique()) & members.keys():
+
+    def search(label: str) -> None:
         places, asking = np.array(members[label]), (labels == label).arg_true().to_numpy()
         theirs = {role: np.unique(known.side(role).which[places], return_inverse=True) for role in WORDS}
         embeddings = {role: known.side(role).embedding[used].T for role, (used, _) in theirs.items()}
-        for rows in np.split(asking, range(AT_ONCE, len(asking), AT_ONCE)):
+        for rows in batches(asking, AT_ONCE):
             cosines = {}
             for role in WORDS:
                 used, which = np.unique(asked.side(role).which[rows], return_inverse=True)
@@ -65,6 +67,8 @@ def _nearest(asked: Described, labels: pl.Series, known: Described) -> Ints:
                 best = likeness.argmax(axis=1)
                 nearest[rows, place] = places[best]
                 likeness[np.arange(len(rows)), best] = -np.inf
+
+    in_threads(search, set(labels.unique()) & members.keys())
     return nearest
 
 

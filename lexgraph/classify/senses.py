@@ -6,6 +6,9 @@ is settled first, and the collocate is then held against the senses that the bas
 """
 
 from collections.abc import Mapping
+from functools import partial
+from itertools import permutations
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
@@ -13,6 +16,7 @@ import polars as pl
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import families, network, vectors, words
 from lexgraph.classify.neural import Floats
+from lexgraph.classify.threads import batches, in_threads
 from lexgraph.inventory import FUNCTIONS
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
@@ -33,7 +37,7 @@ UNCOUNTED = 0.5
 MOST_SENSES = 8
 """Rarer senses are not weighed, but keep their share of the chances."""
 
-AT_ONCE = 50_000
+AT_ONCE = 1000
 
 
 def choose(pairs: pl.DataFrame, wordnet: Wordnet, *, best_guess: bool = False) -> pl.DataFrame:
@@ -52,37 +56,85 @@ def choose(pairs: pl.DataFrame, wordnet: Wordnet, *, best_guess: bool = False) -
 def weigh(pairs: pl.DataFrame, wordnet: Wordnet) -> dict[str, pl.DataFrame]:
     """For each role, a row for each `pair` and `synset`: the clues of `WEIGHTS`, and the `chance`."""
     pairs = pairs.with_columns(family=families.of_labelled().fill_null("modifier"))
-    found, meaning = {}, {}
-    for role in WEIGHTS:
-        found[role], meaning[role] = _candidates(pairs, role, wordnet)
-    used = np.unique(np.concatenate([senses["synset"].to_numpy() for senses in found.values()]))
-    walks = wordnet.walk(used, steps=2, floor=2e-3)
-    surroundings = vectors.of_concepts(walks @ one_hot(wordnet.english_rows, wordnets.load().size))
-    walks = unit_rows(walks.sqrt())
-    for role, other in (("base", "collocate"), ("collocate", "base")):
-        senses, partner = found[role], found[other]
-        sense, pair = np.searchsorted(used, senses["synset"]), senses["pair"].to_numpy()
-        places = partner["pair"], np.searchsorted(used, partner["synset"])
-        meant = matrix(*places, partner["chance"], (pairs.height, len(used)))
-        company = _company(meaning[role], words.distinct(pairs.select("relation", "marker", other))[1])
-        clues = np.zeros((3, senses.height), np.float32)
-        for start in range(0, senses.height, AT_ONCE):
-            part = slice(start, start + AT_ONCE)
-            distinct, which = np.unique(pair[part], return_inverse=True)
-            clues[0, part] = np.sqrt(
-                walks[sense[part]].multiply((meant[distinct] @ walks)[which]).sum(axis=1)
-            )
-            for row, context in ((1, meaning[other]), (2, company)):
-                clues[row, part] = np.einsum("ij,ij->i", surroundings[sense[part]], context[pair[part]])
-        function = _function(wordnet.english_rows[senses["synset"]], pairs["lf"].gather(pair), role)
-        senses = senses.with_columns(walk=clues[0], partner=clues[1], company=clues[2], function=function)
+    sides = dict(zip(WEIGHTS, in_threads(lambda role: _side(pairs, role, wordnet), WEIGHTS), strict=True))
+    found = {role: side.senses for role, side in sides.items()}
+    overlaps, *contexts = in_threads(
+        lambda work: work(),
+        [
+            partial(_overlaps, sides["base"], sides["collocate"]),
+            partial(_contexts, pairs, sides["base"], sides["collocate"], "collocate"),
+            partial(_contexts, pairs, sides["collocate"], sides["base"], "base"),
+        ],
+    )
+    for (role, other), near, context in zip(
+        permutations(WEIGHTS), (overlaps, overlaps.T), contexts, strict=True
+    ):
+        senses = found[role]
+        function = _function(wordnet.english_rows[senses["synset"]], pairs["lf"].gather(senses["pair"]), role)
+        senses = senses.with_columns(
+            walk=np.sqrt(near @ found[other]["chance"].to_numpy()), function=function, **context
+        )
         odds = pl.sum_horizontal(pl.col(clue) * weight for clue, weight in WEIGHTS[role].items()).exp()
         found[role] = senses.with_columns(chance=odds / odds.sum().over("pair") * pl.col("kept"))
     return found
 
 
-def _candidates(pairs: pl.DataFrame, role: str, wordnet: Wordnet) -> tuple[pl.DataFrame, Floats]:
-    """The senses of each pair's word, and that word's vector."""
+class _Side(NamedTuple):
+    senses: pl.DataFrame
+    """A row for each `pair` and `synset`, with its `place` in the two tables below."""
+    walks: Matrix
+    surroundings: Floats
+    """The mean vector of the words that each walk meets."""
+    vectors: Floats
+    which: Ints
+    """Each pair's row of `vectors`."""
+
+
+def _side(pairs: pl.DataFrame, role: str, wordnet: Wordnet) -> _Side:
+    senses, meanings, which = _candidates(pairs, role, wordnet)
+    used, place = np.unique(senses["synset"].to_numpy(), return_inverse=True)
+    walks = wordnet.walk(used, steps=2, floor=2e-3)
+    surroundings = vectors.of_concepts(walks @ one_hot(wordnet.english_rows, wordnets.load().size))
+    return _Side(
+        senses.with_columns(place=place),
+        unit_rows(walks.sqrt()).sorted_indices(),
+        surroundings,
+        meanings,
+        which,
+    )
+
+
+def _overlaps(base: _Side, collocate: _Side) -> Matrix:
+    """The rows of both sides' senses, with the cosine of their walks where they are of one pair."""
+    both = (side.senses.select("pair", "place").with_row_index() for side in (base, collocate))
+    cells = next(both).join(next(both), on="pair")
+    mine, theirs = cells["place"].to_numpy(), cells["place_right"].to_numpy()
+
+    def cosines(rows: Ints) -> Floats:
+        return np.asarray(base.walks[mine[rows]].multiply(collocate.walks[theirs[rows]]).sum(axis=1))
+
+    values = np.concatenate(in_threads(cosines, batches(np.arange(cells.height), AT_ONCE * 10)))
+    return matrix(cells["index"], cells["index_right"], values, (base.senses.height, collocate.senses.height))
+
+
+def _contexts(pairs: pl.DataFrame, side: _Side, other: _Side, other_role: str) -> dict[str, Floats]:
+    """How well each sense suits the other word, and that word's other partners in this table.
+
+    Their mean vector is shrunk when they are few.
+    """
+    group = words.distinct(pairs.select("relation", "marker", other_role))[1]
+    totals = matrix(group, side.which, 1, (group.max() + 1, len(side.vectors))) @ side.vectors
+    pair, place = side.senses["pair"].to_numpy(), side.senses["place"].to_numpy()
+    partner, company = np.zeros((2, len(pair)), np.float32)
+    for rows in batches(np.arange(len(pair)), AT_ONCE):
+        own, of = side.surroundings[place[rows]], pair[rows]
+        partner[rows] = np.einsum("ij,ij->i", own, other.vectors[other.which[of]])
+        company[rows] = np.einsum("ij,ij->i", own, totals[group[of]] - side.vectors[side.which[of]])
+    return {"partner": partner, "company": company / (np.bincount(group)[group[pair]] + 1)}
+
+
+def _candidates(pairs: pl.DataFrame, role: str, wordnet: Wordnet) -> tuple[pl.DataFrame, Floats, Ints]:
+    """The senses of each pair's word, the distinct words' vectors, and which is whose."""
     table, which = words.distinct(families.words_of(pairs, role).select("text", "pos"))
     table = words.shapes(table, wordnet.language).with_columns(lemma="head")
     found = words.find(table, wordnet)
@@ -96,15 +148,7 @@ def _candidates(pairs: pl.DataFrame, role: str, wordnet: Wordnet) -> tuple[pl.Da
         .with_columns(chance=pl.col("frequency").exp() / pl.col("frequency").exp().sum().over("row"))
     )
     asked = pl.DataFrame({"row": which}, schema={"row": pl.UInt32}).with_row_index("pair")
-    return asked.join(found, on="row", maintain_order="left_right"), vectors.of_words(table)[which]
-
-
-def _company(meaning: Floats, partner: Ints) -> Floats:
-    """The mean vector of the other words that the same partner has in this table, shrunk when they are few."""
-    members = matrix(partner, np.arange(len(partner)), 1, (partner.max() + 1, len(partner)))
-    return np.asarray(
-        ((members @ meaning)[partner] - meaning) / (np.bincount(partner)[partner, None] + 1), np.float32
-    )
+    return asked.join(found, on="row", maintain_order="left_right"), vectors.of_words(table), which
 
 
 def _function(synsets: Ints, labels: pl.Series, role: str) -> Floats:

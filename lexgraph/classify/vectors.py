@@ -27,7 +27,8 @@ _UNPACKED = LEVELS[np.arange(256)[:, None] >> _SHIFTS & 3]
 
 
 def unit(vectors: Floats) -> Floats:
-    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9), np.float32)
+    lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+    return np.asarray(vectors / np.maximum(lengths, 1e-9)[:, None], np.float32)
 
 
 def pack(vectors: Floats) -> NDArray[np.uint8]:
@@ -37,7 +38,7 @@ def pack(vectors: Floats) -> NDArray[np.uint8]:
 
 
 def unpack(codes: NDArray[np.uint8]) -> Floats:
-    return unit(_UNPACKED[codes].reshape(len(codes), codes.shape[1] * 4))
+    return unit(_UNPACKED.take(codes, axis=0).reshape(len(codes), codes.shape[1] * 4))
 
 
 @cache
