@@ -53,13 +53,22 @@ class Attachments:
             case "coordination":
                 return self._loosely_joined(base, collocate)
             case "subject_verb" | "predicative":
-                return self._unclear_argument(found) | self._unmarked_relative(found)
+                voiceless = self._unknown_voice[collocate]
+                return self._unclear_argument(found) | self._unmarked_relative(found) | voiceless
             case "verb_object" | "verb_dative":
-                return self._unclear_argument(found) | self._bare_participle(found)
+                return (
+                    self._unclear_argument(found)
+                    | self._bare_participle(found)
+                    | self._resultative[collocate]
+                )
             case "verb_prep_noun":
                 return self._unclear_argument(found) | self._adjunct(found)
             case "adverb_verb" | "adverb_adjective":
-                return self._pauses.between(base, collocate) | self._compared[collocate]
+                return (
+                    self._pauses.between(base, collocate)
+                    | self._compared[collocate]
+                    | self._comparatives[base]
+                )
         return np.zeros(len(base), bool)
 
     @cached_property
@@ -150,6 +159,24 @@ class Attachments:
         t, verb = self.trees, found.collocate
         ambiguous = t.has(t.related("nsubj") & t.lower.among(self.rules.ambiguous_relatives))
         return np.asarray((t.head[verb] == found.base) & (ambiguous & ~self.clauses.has_object)[verb])
+
+    @cached_property
+    def _unknown_voice(self) -> Mask:
+        """In "die Frage gelöst und … wird", the participle has no auxiliary to show that it is passive."""
+        t = self.trees
+        participle = t.featuring("VerbForm", "Part") & ~t.featuring("Tense", "Pres") & self.words.verb
+        return np.asarray(participle & ~t.has(t.related("aux", "obj")) & ~self.clauses.passive)
+
+    @cached_property
+    def _resultative(self) -> Mask:
+        """ "Leave six men ill" is not to leave men."""
+        t = self.trees
+        return t.has(t.related("xcomp") & t.tagged("ADJ"))
+
+    @cached_property
+    def _comparatives(self) -> Mask:
+        """ "Viel schlimmer" does not show that anything is "viel schlimm"."""
+        return self.trees.featuring("Degree", "Cmp") & self.words.adjective
 
     def _bare_participle(self, found: Found) -> Mask:
         """ "Les zones sinistrées" does not show that anyone says "sinistrer une zone"."""

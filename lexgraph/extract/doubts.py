@@ -26,13 +26,17 @@ class Doubts:
         base, collocate = found.base, found.collocate
         match found.relation:
             case "subject_verb" | "predicative":
-                wrong = self._disagrees(found) | self._in_wrong_case(found, "Nom")
+                wrong = (
+                    self._disagrees(found) | self._in_wrong_case(found, "Nom") | self._incomplete[collocate]
+                )
                 return self._addressed[base] | wrong | self._modals[collocate]
             case "verb_object":
                 wrong = self._in_wrong_case(found, "Acc") | self._only_describes(found)
+                wrong |= self._incorporated[base] | self.goes_with_anything[base]
                 return self._addressed[base] | wrong | self._modals[collocate]
             case "verb_dative":
-                return self._addressed[base] | self._in_wrong_case(found, "Dat") | self._modals[collocate]
+                wrong = self._in_wrong_case(found, "Dat") | self.goes_with_anything[base]
+                return self._addressed[base] | wrong | self._modals[collocate]
             case "verb_prep_noun":
                 return self._no_complement(found) | self._modals[collocate] | self._predicated_genitive(found)
             case "noun_prep_noun" | "noun_genitive":
@@ -67,6 +71,12 @@ class Doubts:
     def _greeted(self) -> Mask:
         """ "Liebe Kollegen, …" only addresses them."""
         return self._addressed & np.roll(self.trees.form.among([",", "!"]), -1)
+
+    @cached_property
+    def _incorporated(self) -> Mask:
+        """ "Dog walking" does not show how the verb takes its object."""
+        t = self.trees
+        return t.related("compound") & (t.row < t.head) & (not self.rules.adjectives_follow)
 
     def _only_describes(self, found: Found) -> Mask:
         """ "A poison known as 1080" is not known, and in "dicho convenio" nobody says an agreement."""
@@ -193,7 +203,7 @@ class Doubts:
     def _incomplete(self) -> Mask:
         """ "Un sistema basado" and "les mesures relatives" break off before their complement."""
         t = self.trees
-        before_preposition = np.roll(t.tagged("ADP"), -1)
+        before_preposition = np.roll(t.tagged("ADP", "PART"), -1)
         return self.clauses.words.key.among(self.rules.adjectives_with_complement) & before_preposition
 
     def _ranks(self, adjective: Rows, adverb: Rows) -> Mask:

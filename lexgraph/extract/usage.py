@@ -56,7 +56,7 @@ def _fixed(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
         pairs = pairs.join(_commonest(instances, kind, pl.len()), on="pair", how="left")
         pairs = pairs.with_columns(pl.when(fixed).then(kind).alias(kind)).drop("votes")
     return pairs.with_columns(
-        gap=pl.when(pl.col("modifier").is_null(), pl.col("complement").is_null() | ~subject).then("gap")
+        gap=pl.when(pl.col("modifier").is_null(), pl.col("complement").is_null()).then("gap")
     ).select("pair", *companions.KINDS)
 
 

@@ -127,11 +127,13 @@ class Wordings:
         elif any("negator" in name for name in template):
             negated = (self.companions.negator[predicate] != t.nobody) | self.companions.denied[base]
         modifier = self.companions.modifier[base] if found.relation in _MODIFIED else self._nobody(found)
-        bare = (self.nouns.article[base] == NONE) & ~self.nouns.plural[base]
+        bare = self._bare[base]
         if found.relation == "noun_prep_noun":
             modifier = np.where(bare, modifier, t.nobody)
         noun = self.companions.complement[predicate] if "complement" in template else self._nobody(found)
         own = (noun == c.model[base]) | (found.relation == "noun_prep_noun") & (noun > base)
+        if found.relation == "adverb_verb":  # an object is no part of "andererseits Finanzhilfe erhalten"
+            own |= ~c.marked[noun] & ~t.related("compound")[noun]
         own |= (self.words.hashes[noun] == self.words.hashes[base]) | self.doubts.goes_with_anything[noun]
         noun = np.where(own, t.nobody, noun)
         further = self.companions.complement[noun]  # "en tela de juicio"
@@ -139,7 +141,15 @@ class Wordings:
         gap = (modifier != t.nobody) & bare & (found.relation == "verb_prep_noun")
         if found.relation == "subject_verb":
             gap = self._unfinished[predicate]
+        elif "object_gap" in template:
+            transitive = c.has_object | c.passive & (found.relation not in self.rules.cited_as_participle)
+            gap |= transitive[predicate] & ~bare
         return Beside(negated, modifier, gap, noun, further)
+
+    @cached_property
+    def _bare(self) -> Mask:
+        """Singular nouns without a determiner."""
+        return np.asarray((self.nouns.article == NONE) & ~self.nouns.plural)
 
     @cached_property
     def _unfinished(self) -> Mask:
@@ -175,6 +185,9 @@ class Wordings:
                 return nothing.scatter(some, phrase.zip_with(inseparable, optional(name, phrase)))
             case "gap":
                 return _where(beside.gap, optional(name, "…"))
+            case "object_gap":  # "provide … to shareholders"
+                bare = self._bare[base]
+                return _where(beside.gap & ~bare, optional("gap", "…"))
             case "negator":
                 return _where(negated, optional(name, rules.negation[0]))
             case "second_negator":
@@ -190,13 +203,23 @@ class Wordings:
         if name == "base_form" and found.relation in _MODIFIED:
             some = np.flatnonzero(beside.modifier != t.nobody)
             added = optional("modifier", self.forms.attested[beside.modifier[some]])
-            added += _where(beside.gap[some], optional("gap", "…"), "")
+            bare = self._bare[base]
+            added += _where((beside.gap & bare)[some], optional("gap", "…"), "")
             precedes, noun = pl.Series(beside.modifier[some] < base[some]), text[some]
             return text.scatter(some, _joined(added, noun).zip_with(precedes, _joined(noun, added)))
         if found.relation == "adjective_noun" and name in ("first_form", "second_form"):
             some = np.flatnonzero(negated & ((found.collocate < base) == (name == "first_form")))
             return text.scatter(some, _joined(optional("negator", t.lower[negator[some]]), text[some]))
         return text
+
+    def _shows_pronoun(self, found: Found) -> Mask:
+        """Reflexive verbs, and after a subject any verb with the pronoun: "Katastrophen wiederholen sich"."""
+        t = self.trees
+        reflexive = self.words.reflexive != t.nobody
+        if found.relation != "subject_verb":
+            return np.asarray(reflexive)
+        own = t.lower.among([word for word, person in self.rules.reflexive_persons.items() if not person])
+        return np.asarray(reflexive | t.has(own & ~t.related("obl", "expl:pass")))
 
     def _nobody(self, found: Found) -> Rows:
         return np.full(len(found.base), self.trees.nobody)
@@ -259,7 +282,7 @@ class Wordings:
             case "finite":
                 return self.forms.finite(verb, self.nouns.plural[base])
             case "reflexive":
-                return _where(w.reflexive[verb] != t.nobody, "".join(self.rules.reflexive_pronouns[:1]))
+                return _where(self._shows_pronoun(found)[verb], "".join(self.rules.reflexive_pronouns[:1]))
             case "particle":
                 return self.forms.particles(verb)
             case "conjunction":
@@ -276,9 +299,13 @@ class Wordings:
         if "article" in self._template(found.relation):
             weight *= np.array([1, 1, 0.9, 0.7, 0.1])[article]
             # A bare noun may owe that to an adjective, which the wording lacks: "auf nationaler Ebene".
-            weight[(article == NONE) & ~self.nouns.plural[base] & ~self.clauses.bare[base]] *= 0.5
+            weight[self._bare[base] & ~self.clauses.bare[base]] *= 0.5
             # An article next to its noun has the right form for it; a conjunct may have left its own out.
             weight[(article != NONE) & (self.nouns.determiner[base] != base - 1)] *= 0.9
+            if (
+                found.plain is not None
+            ):  # far from its verb, a noun may also have lost its article to the parser
+                weight[self._bare[base] & ~found.plain] *= 0.6
             weight[(article == NONE) & self.clauses.conjunct[base]] *= 0.2
         else:
             weight[

@@ -35,6 +35,13 @@ WORDINGS = {
         "seek asylum": ["Envoy//PROPN/2/nsubj seeks/seek/VERB/0/root asylum//NOUN/2/obj"],
         "advance the argument": [f"which//DET/2/det argument//NOUN/3/obj advance//VERB/0/root {STOP}"],
         "the surplus grows": ["its//PRON/2/nmod:poss surplus//NOUN/3/nsubj grows/grow/VERB/0/root"],
+        "provide … to the owners": [
+            "provide//VERB/0/root it//PRON/1/obj to//ADP/5/case the//DET/5/det owners/owner/NOUN/1/obl"
+        ],
+        "raise the point": [
+            f"the//DET/2/det point//NOUN/3/nsubj:pass raised/raise/VERB/0/root {STOP}",
+            f"point//NOUN/2/nsubj:pass raised/raise/VERB/0/root {STOP}",
+        ],
         "train dogs": ["train//VERB/0/root seven//NUM/3/nummod dogs/dog/NOUN/1/obj"],
         "travel N miles": ["travel//VERB/0/root seven//NUM/3/nummod miles/mile/NOUN/1/obj"],
         "cats and mice": ["cats/cat/NOUN/0/root and//CCONJ/3/cc mice/mouse/NOUN/1/conj"],
@@ -44,6 +51,7 @@ WORDINGS = {
     "de": {
         "ein Treffen findet statt": [f"ein//DET/2/det Treffen//NOUN/3/nsubj stattfindet/stattfinden/VERB/0/root/{PRESENT}"],
         "der Rat legt … vor": ["der//DET/2/det Rat//NOUN/4/nsubj es//PRON/4/obj vorgelegt/vorlegen/VERB/0/root"],
+        "Fehler wiederholen sich": ["Fehler//NOUN/2/nsubj/Number=Plur wiederholen//VERB/0/root sich//PRON/2/obj"],
         "der Minister antwortet": ["der//DET/2/det Minister//NOUN/3/nsubj antworten//VERB/0/root"],
         "den Instinkt wecken": ["der//DET/2/det Instinkt//NOUN/3/nsubj:pass/Gender=Masc geweckt/wecken/VERB/0/root"],
         "für das Problem finden": [
@@ -80,6 +88,8 @@ FALSE = {
     "en": [
         ("win//VERB/0/root the//DET/3/det m//NOUN/1/obj", "win m", None),
         ("3bn//NOUN/2/compound euros/euro/NOUN/0/root", "3bn euro", None),
+        ("dog//NOUN/2/compound walking/walk/VERB/0/root", "walk dog", None),
+        ("left/leave/VERB/0/root men/man/NOUN/1/obj ill//ADJ/1/xcomp", "leave man", "leave ill"),
         ("mln//NOUN/2/compound shares/share/NOUN/0/root", "mln share", None),
         ("example).this//ADJ/2/amod country//NOUN/0/root", "example).this country", None),
         ("fifth//ADV/3/advmod -//PUNCT/3/punct largest/large/ADJ/0/root/Degree=Sup", "fifth large", None),
