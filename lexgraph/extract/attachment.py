@@ -176,7 +176,7 @@ class Attachments:
     @cached_property
     def _comparatives(self) -> Mask:
         """ "Viel schlimmer" does not show that anything is "viel schlimm"."""
-        return self.trees.featuring("Degree", "Cmp") & self.words.adjective
+        return np.asarray(self.trees.featuring("Degree", "Cmp") & self.words.adjective)
 
     def _bare_participle(self, found: Found) -> Mask:
         """ "Les zones sinistrées" does not show that anyone says "sinistrer une zone"."""

@@ -138,7 +138,7 @@ class Doubts:
         t, c, noun = self.trees, self.clauses, found.base
         one_of_two = t.featuring("Number", "Sing") | self._joined
         alone = c.marker.among(self.rules.plural_markers)[noun] & one_of_two[noun]
-        manner = (self._circumstances & t.has(t.related("det", "nmod")))[noun]
+        manner = (self._circumstances & (t.has(t.related("det", "nmod")) | ~t.has(t.related("amod"))))[noun]
         return np.asarray(
             self.goes_with_anything[noun] | self._dates[noun] | alone | manner | self._addressed[noun]
         )

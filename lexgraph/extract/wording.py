@@ -10,7 +10,7 @@ from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.extract import companions
 from lexgraph.extract.articles import Articles
 from lexgraph.extract.attachment import Attachments
-from lexgraph.extract.clauses import Clauses
+from lexgraph.extract.clauses import OBJECT, Clauses
 from lexgraph.extract.companions import Companions, optional
 from lexgraph.extract.dependencies import Found
 from lexgraph.extract.doubts import Doubts
@@ -142,14 +142,21 @@ class Wordings:
         if found.relation == "subject_verb":
             gap = self._unfinished[predicate]
         elif "object_gap" in template:
-            transitive = c.has_object | c.passive & (found.relation not in self.rules.cited_as_participle)
-            gap |= transitive[predicate] & ~bare
+            transitive = self._transitive & ~(c.passive & (found.relation in self.rules.cited_as_participle))
+            gap |= transitive[predicate] & ~bare & (noun == t.nobody)
         return Beside(negated, modifier, gap, noun, further)
 
     @cached_property
     def _bare(self) -> Mask:
         """Singular nouns without a determiner."""
         return np.asarray((self.nouns.article == NONE) & ~self.nouns.plural)
+
+    @cached_property
+    def _transitive(self) -> Mask:
+        """Verbs with a direct object. Some treebanks also call "de medios" and a reflexive pronoun one."""
+        arguments, found = self.clauses.arguments, np.zeros(self.trees.nobody + 1, bool)
+        found[arguments.predicate[arguments.role == OBJECT]] = True
+        return np.asarray(found & (self.words.reflexive == self.trees.nobody))
 
     @cached_property
     def _unfinished(self) -> Mask:
@@ -202,9 +209,15 @@ class Wordings:
         text = self._field(name, found)
         if name == "base_form" and found.relation in _MODIFIED:
             some = np.flatnonzero(beside.modifier != t.nobody)
-            added = optional("modifier", self.forms.attested[beside.modifier[some]])
+            # "De manière" never stands without an adjective, however few of its instances the parser gave one.
+            needed = (
+                self.words.key.among(rules.manner_nouns)[base] & self._bare[base] & self.clauses.marked[base]
+            )
+            added = optional(
+                "modifier", self.forms.attested[beside.modifier[some]], _where(needed[some], "…", "")
+            )
             bare = self._bare[base]
-            added += _where((beside.gap & bare)[some], optional("gap", "…"), "")
+            added += _where((beside.gap & bare & ~needed)[some], optional("gap", "…"), "")
             precedes, noun = pl.Series(beside.modifier[some] < base[some]), text[some]
             return text.scatter(some, _joined(added, noun).zip_with(precedes, _joined(noun, added)))
         if found.relation == "adjective_noun" and name in ("first_form", "second_form"):

@@ -78,6 +78,9 @@ WORDINGS = {
     "fr": {
         "exercer le droit": ["exercer//VERB/0/root ce//DET/3/det droit//NOUN/1/obj"],
         "appliquer correctement": ["correctement//ADV/2/advmod appliqués/appliquer/VERB/0/root"],
+        "agir de manière …": [
+            f"agir//VERB/0/root de//ADP/3/case manière//NOUN/1/obl {adjective}//ADJ/3/amod" for adjective in ("utile", "sage")
+        ],
         "bien fonctionner": ["bien//ADV/2/advmod fonctionné/fonctionner/VERB/0/root"],
         "s'agir d'une réforme": ["s'//PRON/2/expl:comp agit/agir/VERB/0/root de//ADP/5/case une//DET/5/det réforme//NOUN/2/obl"],
     },
