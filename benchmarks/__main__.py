@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from benchmarks.harness import Bench
-from lexgraph.files import cache_folder
+from lexgraph.io.files import cache_folder
 
 HERE = Path(__file__).parent
 SUITES = [

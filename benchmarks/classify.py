@@ -5,7 +5,7 @@ import polars as pl
 
 from benchmarks.harness import Bench
 from lexgraph import wordnet
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics.relations import RELATIONS
 
 SHARES = {
     "verb_object": 0.25,

@@ -13,9 +13,9 @@ import polars as pl
 
 import lexgraph
 from benchmarks.harness import Bench
-from lexgraph.files import StrPath
 from lexgraph.graph.inference import SLOT, Inference
 from lexgraph.graph.network import NOUN_SLOTS, Network
+from lexgraph.io.files import StrPath
 from lexgraph.lexicon.snapshot import Snapshot
 
 RARE = 10

@@ -7,8 +7,9 @@ import polars as pl
 
 import lexgraph
 from benchmarks.harness import Bench
-from lexgraph import files, wordnet
+from lexgraph import wordnet
 from lexgraph.classify import lightverbs
+from lexgraph.io import files
 
 # The least that any detector does with the usual library: read, look each verb up, and write.
 PEER = """

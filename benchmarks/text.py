@@ -12,8 +12,8 @@ import polars as pl
 
 import lexgraph
 from benchmarks.harness import Bench
-from lexgraph import files
 from lexgraph.corpus.raw import models
+from lexgraph.io import files
 
 PEER = """
 import sys, spacy

@@ -11,9 +11,9 @@ from lexgraph.lazy import on_demand
 
 if TYPE_CHECKING:
     from lexgraph.api import Lexicon, build, demo, extract_pairs, open
+    from lexgraph.building.conversion import parse
     from lexgraph.classify import classify_pairs, evaluate, train
     from lexgraph.classify.lightverbs import annotate
-    from lexgraph.conversion import parse
     from lexgraph.web import serve
 
 __version__ = "0.1.0"
@@ -36,7 +36,7 @@ _HOMES = {
     **dict.fromkeys(("Lexicon", "build", "demo", "extract_pairs", "open"), "api"),
     **dict.fromkeys(("classify_pairs", "evaluate", "train"), "classify"),
     "annotate": "classify.lightverbs",
-    "parse": "conversion",
+    "parse": "building.conversion",
     "serve": "web",
     "wordnet": "wordnet",
 }

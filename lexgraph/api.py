@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 import polars as pl
 
-from lexgraph.files import StrPath
+from lexgraph.io.files import StrPath
+from lexgraph.io.tables import nfc
 from lexgraph.lexicon import compare, lookup, spelling
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.tables import nfc
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -18,10 +18,10 @@ if TYPE_CHECKING:
     import networkx
     import rdflib
 
+    from lexgraph.building.pipeline import BuildOptions, Extraction, Options
     from lexgraph.corpus import CorpusSource
     from lexgraph.graph import Graph
     from lexgraph.lexicon.decisions import Decision
-    from lexgraph.pipeline import BuildOptions, Extraction, Options
     from lexgraph.publish.sparql.results import Result
     from lexgraph.review import Imported
 
@@ -42,7 +42,7 @@ def build(
 
     Thresholds that were never given suit the corpus's size.
     """
-    from lexgraph import pipeline
+    from lexgraph.building import pipeline
 
     given: BuildOptions = {
         **options,
@@ -65,7 +65,7 @@ def extract_pairs(
     **options: Unpack[Options],
 ) -> Extraction:
     """A corpus's scored `pairs`, without labels, and a `summary`. `output` is a TSV, CSV or Parquet file."""
-    from lexgraph import pipeline
+    from lexgraph.building import pipeline
 
     if output is not None and not overwrite:
         _protect_sheet(output, None)
@@ -74,7 +74,7 @@ def extract_pairs(
 
 def demo(output: StrPath = "sample.lexicon") -> Lexicon:
     """Build a lexicon from the sample corpus, and put a copy of that beside it as `sample.conllu`."""
-    from lexgraph import pipeline
+    from lexgraph.building import pipeline
 
     return build(pipeline.sample_for(Path(output)), output, lang="en", min_freq=1)
 
@@ -153,7 +153,7 @@ class Lexicon:
         self, word: str, other: str | None = None, *, relation: str | None = None
     ) -> pl.DataFrame:
         """Like `examples`, but every instance in the corpus."""
-        from lexgraph import pipeline
+        from lexgraph.building import pipeline
 
         snapshot = self.snapshot()
         return pipeline.concordance(snapshot, _pairs(snapshot, word, other, relation))

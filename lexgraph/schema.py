@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import polars as pl
 from polars.datatypes import DataType, DataTypeClass
 
-from lexgraph.inventory import reversed_pairs
-from lexgraph.relations import UNORDERED
+from lexgraph.linguistics.inventory import reversed_pairs
+from lexgraph.linguistics.relations import UNORDERED
 
 Columns = Mapping[str, DataType | DataTypeClass]
 

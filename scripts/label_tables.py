@@ -16,8 +16,8 @@ from sklearn.model_selection import StratifiedKFold, StratifiedShuffleSplit
 
 from lexgraph import classify, schema, wordnet
 from lexgraph.classify import builtin, evaluation, pairs, tasks
-from lexgraph.inventory import FREE, FUNCTIONS
 from lexgraph.languages import dictionary
+from lexgraph.linguistics.inventory import FREE, FUNCTIONS
 from scripts import semcor
 
 ROOT = Path(__file__).parents[1]

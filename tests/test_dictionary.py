@@ -4,9 +4,9 @@ import polars as pl
 import pytest
 
 from lexgraph import wordnet
-from lexgraph.inventory import FREE, FUNCTIONS
 from lexgraph.languages import dictionary
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics.inventory import FREE, FUNCTIONS
+from lexgraph.linguistics.relations import RELATIONS
 
 
 def test_lines_are_read_as_an_entry():

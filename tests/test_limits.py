@@ -11,7 +11,8 @@ import polars as pl
 import pytest
 
 import lexgraph
-from lexgraph import LexgraphError, tables
+from lexgraph import LexgraphError
+from lexgraph.io import tables
 from tests.publish import tiny
 
 SECONDS = 60
@@ -143,7 +144,7 @@ def test_long_runs_of_white_space(capped):
 
 def test_the_size_of_a_table(capped):
     assert "more than 1,024 MB" in capped(CLASSIFY, "a.csv", 1024 * MB + 1)
-    lowered = {"files.MAX_FILE": 16 * MB}
+    lowered = {"io.files.MAX_FILE": 16 * MB}
     assert "more than 16 MB" in capped(CLASSIFY, "a.csv.gz", packed(PAIRS, "a,b\n", 4096), lowered=lowered)
 
 
@@ -151,7 +152,7 @@ def test_the_size_of_a_table(capped):
     ("name", "start"), [("a.tab.gz", "00001740-n\tlemma\ta\n"), ("a.xml.gz", "<SYNSET>")], ids=["tab", "xml"]
 )
 def test_the_size_of_a_wordnet_file(capped, name, start):
-    lowered = {"files.MAX_FILE": 16 * MB}
+    lowered = {"io.files.MAX_FILE": 16 * MB}
     assert "more than 16 MB" in capped(WORDNET, name, packed(start, start, 4096), lowered=lowered)
 
 
@@ -166,7 +167,7 @@ def test_the_columns_and_cells_of_a_table(capped):
 
 def test_the_cells_of_a_parquet_table(capped):
     pl.DataFrame({"base": ["a"] * 501, "collocate": "b"}).write_parquet(data := io.BytesIO())
-    assert "1,000 cells" in capped(CLASSIFY, "a.parquet", data.getvalue(), lowered={"tables.MAX_CELLS": 1000})
+    assert "1,000 cells" in capped(CLASSIFY, "a.parquet", data.getvalue(), lowered={"io.tables.MAX_CELLS": 1000})
 
 
 def test_the_rows_and_size_of_a_workbook(capped, tmp_path):
@@ -178,7 +179,7 @@ def test_the_rows_and_size_of_a_workbook(capped, tmp_path):
             )
     assert "more than 1,048,576 rows" in capped(CLASSIFY, "a.xlsx", data.getvalue())
     assert "unpacks to more" in capped(
-        CLASSIFY, "a.xlsx", data.getvalue(), lowered={"tables.MAX_WORKBOOK": 9}
+        CLASSIFY, "a.xlsx", data.getvalue(), lowered={"io.tables.MAX_WORKBOOK": 9}
     )
 
 

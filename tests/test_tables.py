@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexgraph import LexgraphError, tables
+from lexgraph import LexgraphError
+from lexgraph.io import tables
 
 CLEAN = "base\tcollocate\tmine\ncafé\tnull\t007\nNA\t#\t\n"
 

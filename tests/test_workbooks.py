@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl.utils.escape import unescape
 
-from lexgraph import workbooks
 from lexgraph.errors import LexgraphError
+from lexgraph.io import workbooks
 
 
 def written(table, **settings):

@@ -12,7 +12,7 @@ import numpy as np
 import polars as pl
 
 from benchmarks.harness import Bench
-from lexgraph import files
+from lexgraph.io import files
 
 
 def copies(bench: Bench, words: int, seed: int = 0) -> Iterator[pl.DataFrame]:

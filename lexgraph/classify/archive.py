@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from lexgraph import files, schema
+from lexgraph import schema
 from lexgraph.classify.pairs import LABELLED, USER
 from lexgraph.errors import in_file
-from lexgraph.files import StrPath
-from lexgraph.inventory import FREE
-from lexgraph.migrations import Format
+from lexgraph.io import files
+from lexgraph.io.files import StrPath
+from lexgraph.io.migrations import Format
+from lexgraph.linguistics.inventory import FREE
 
 FUNCTIONS, LIGHT_VERBS = "lexical functions", "light verbs"
 """What a model can be of."""

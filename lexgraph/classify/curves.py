@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
-from lexgraph import files, progress, tables
+from lexgraph import progress
 from lexgraph.classify import evaluation, pairs, tasks
 from lexgraph.classify.pairs import Source
 from lexgraph.errors import LexgraphError, needs_extra
-from lexgraph.files import StrPath
+from lexgraph.io import files, tables
+from lexgraph.io.files import StrPath
 from lexgraph.wordnet.codes import language_code
 
 SHARES = (0.05, 0.10, 0.25, 0.50, 0.75, 0.95)

@@ -9,7 +9,6 @@ import numpy as np
 import polars as pl
 from sklearn.metrics import precision_recall_fscore_support
 
-from lexgraph import inventory
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import builtin as built_in
 from lexgraph.classify import features, labelling, listing, methods, pairs, store, tasks, words
@@ -18,8 +17,9 @@ from lexgraph.classify.model import Model, Predictor, builtin_neighbours
 from lexgraph.classify.neighbours import Neighbours
 from lexgraph.classify.pairs import Source
 from lexgraph.errors import LexgraphError
-from lexgraph.files import StrPath
-from lexgraph.inventory import FREE, FUNCTIONS
+from lexgraph.io.files import StrPath
+from lexgraph.linguistics import inventory
+from lexgraph.linguistics.inventory import FREE, FUNCTIONS
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.codes import language_code
 

@@ -7,8 +7,8 @@ import polars as pl
 from numpy.typing import NDArray
 
 from lexgraph.classify.words import ANY, EVEN, MODIFIER, TAGS
-from lexgraph.inventory import FUNCTIONS
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics.inventory import FUNCTIONS
+from lexgraph.linguistics.relations import RELATIONS
 
 FAMILIES = {
     "modifier": ("adjective_noun", "predicative", "noun_compound", "adverb_verb", "adverb_adjective"),

@@ -9,8 +9,8 @@ from lexgraph.classify import families, senses, store
 from lexgraph.classify.model import COUNTED_THRESHOLD, THRESHOLD, Prediction, Predictor
 from lexgraph.classify.pairs import SENSES, WORDS, Source, read, standard
 from lexgraph.errors import LexgraphError
-from lexgraph.files import StrPath
-from lexgraph.inventory import FREE
+from lexgraph.io.files import StrPath
+from lexgraph.linguistics.inventory import FREE
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.codes import language_code
 

@@ -6,8 +6,8 @@ from lexgraph.classify import families
 from lexgraph.classify.features import Described
 from lexgraph.classify.neighbours import Neighbours
 from lexgraph.classify.pairs import DICTIONARY, WORDS
-from lexgraph.inventory import FUNCTIONS
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics.inventory import FUNCTIONS
+from lexgraph.linguistics.relations import RELATIONS
 
 
 def find(asked: Described, keys: pl.DataFrame, neighbours: Neighbours) -> pl.DataFrame:

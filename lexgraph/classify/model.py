@@ -14,7 +14,7 @@ from lexgraph.classify.neighbours import CLASSES, UNBOUND_KINDS, VOTES, Neighbou
 from lexgraph.classify.neural import Floats
 from lexgraph.classify.pairs import USER
 from lexgraph.errors import LexgraphError
-from lexgraph.inventory import FREE, FUNCTIONS
+from lexgraph.linguistics.inventory import FREE, FUNCTIONS
 from lexgraph.wordnet import Wordnet
 
 THRESHOLD, COUNTED_THRESHOLD = 0.7, 0.6

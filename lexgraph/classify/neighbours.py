@@ -17,7 +17,7 @@ from lexgraph.classify.families import FAMILIES
 from lexgraph.classify.features import Described
 from lexgraph.classify.neural import Floats
 from lexgraph.classify.pairs import WORDS
-from lexgraph.inventory import FREE, FUNCTIONS
+from lexgraph.linguistics.inventory import FREE, FUNCTIONS
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
 from lexgraph.wordnet.walks import matrix, unit_rows

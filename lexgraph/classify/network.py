@@ -19,8 +19,8 @@ from lexgraph.classify.neighbours import CLASSES, class_numbers
 from lexgraph.classify.neural import Floats
 from lexgraph.classify.pairs import WORDS
 from lexgraph.classify.threads import batches, in_threads
-from lexgraph.inventory import FUNCTIONS
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics.inventory import FUNCTIONS
+from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.wordnet.hierarchy import Ints
 from lexgraph.wordnet.walks import Matrix, matrix, scale_rows
 

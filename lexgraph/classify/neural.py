@@ -7,8 +7,9 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from lexgraph import files, progress
+from lexgraph import progress
 from lexgraph.errors import LexgraphError, needs_extra
+from lexgraph.io import files
 
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 BATCH = 256

@@ -2,11 +2,13 @@
 
 import polars as pl
 
-from lexgraph import inventory, schema, tables
+from lexgraph import schema
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.files import StrPath
+from lexgraph.io import tables
+from lexgraph.io.files import StrPath
 from lexgraph.languages import dictionary
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics import inventory
+from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.wordnet.tables import POS
 
 Source = StrPath | pl.DataFrame

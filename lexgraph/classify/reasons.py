@@ -11,7 +11,7 @@ from lexgraph.classify.neighbours import Neighbours
 from lexgraph.classify.pairs import DICTIONARY, USER, WORDS
 from lexgraph.classify.threads import batches, in_threads
 from lexgraph.classify.words import sense_matrix
-from lexgraph.inventory import FREE
+from lexgraph.linguistics.inventory import FREE
 from lexgraph.wordnet.hierarchy import Ints
 
 SHOWN = 2

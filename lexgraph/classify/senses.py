@@ -17,7 +17,7 @@ from lexgraph import wordnet as wordnets
 from lexgraph.classify import families, network, vectors, words
 from lexgraph.classify.neural import Floats
 from lexgraph.classify.threads import batches, in_threads
-from lexgraph.inventory import FUNCTIONS
+from lexgraph.linguistics.inventory import FUNCTIONS
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
 from lexgraph.wordnet.walks import Matrix, matrix, one_hot, scale_rows, unit_rows

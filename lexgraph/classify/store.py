@@ -13,7 +13,7 @@ from lexgraph.classify import archive, builtin, network
 from lexgraph.classify.adaptation import Adaptation
 from lexgraph.classify.model import COUNTED_THRESHOLD, Model, Predictor
 from lexgraph.classify.pairs import USER
-from lexgraph.files import StrPath
+from lexgraph.io.files import StrPath
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.codes import language_code
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import files, schema, tables
+from lexgraph import schema
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import families, labelling, store
 from lexgraph.classify import pairs as known
@@ -13,8 +13,9 @@ from lexgraph.classify.builtin import languages
 from lexgraph.classify.model import Predictor
 from lexgraph.classify.pairs import Source
 from lexgraph.errors import LexgraphError
-from lexgraph.files import StrPath
-from lexgraph.inventory import FREE, FUNCTIONS
+from lexgraph.io import files, tables
+from lexgraph.io.files import StrPath
+from lexgraph.linguistics.inventory import FREE, FUNCTIONS
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.codes import language_code
 

@@ -69,7 +69,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         output.note(f"lexgraph: {error}")
         return 1
     except OSError as error:
-        from lexgraph.files import NO_ROOM
+        from lexgraph.io.files import NO_ROOM
 
         place = f"{error.filename}: " if error.filename else ""
         cure = ". Make room on that disk, and run the command again." if error.errno in NO_ROOM else ""

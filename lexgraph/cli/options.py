@@ -91,7 +91,7 @@ def corpus_options(args: argparse.Namespace) -> dict[str, Any]:
 
 def decode_texts(args: argparse.Namespace) -> None:
     """Under an ASCII locale, accented words arrive undecoded. Paths must stay so."""
-    from lexgraph.files import legible
+    from lexgraph.io.files import legible
 
     for name in _TEXTS:
         if value := getattr(args, name, None):
@@ -102,7 +102,7 @@ def check_order(args: argparse.Namespace) -> None:
     """Tell a user who has put the lexicon last, before another message says that there is none."""
     if not hasattr(args, "lexicon"):
         return
-    from lexgraph.files import LEXICON_MARK
+    from lexgraph.io.files import LEXICON_MARK
 
     given = [
         value
@@ -130,7 +130,7 @@ def check_outputs(args: argparse.Namespace) -> None:
     outputs = [path for name in _OUTPUTS if (path := getattr(args, name, None))]
     if not outputs:
         return
-    from lexgraph import files
+    from lexgraph.io import files
 
     inputs = [path for name in _INPUTS if (path := getattr(args, name, None))]
     snapshot = None

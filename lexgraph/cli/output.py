@@ -35,7 +35,7 @@ def show(table: pl.DataFrame, style: str = "table", *, indent: str = "") -> None
     """Print a table as aligned columns, `tsv`, `csv` or `json`."""
     import polars as pl
 
-    from lexgraph.tables import write_delimited
+    from lexgraph.io.tables import write_delimited
 
     if style == "json":
         print(table.write_json())

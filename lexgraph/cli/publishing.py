@@ -5,8 +5,8 @@ import math
 from typing import Any
 
 import lexgraph
-from lexgraph import sizes
 from lexgraph.cli.options import headword, positive
+from lexgraph.io import sizes
 
 
 def seconds(text: str) -> float:
@@ -72,7 +72,7 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
 
 def selection(args: argparse.Namespace, *lexicons: str) -> dict[str, Any]:
     """A word is looked up as in a sketch if there is one lexicon. Of several, not all need have it."""
-    from lexgraph import files
+    from lexgraph.io import files
 
     words = args.word
     if words and len(lexicons) == 1:

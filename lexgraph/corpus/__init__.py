@@ -9,14 +9,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from lexgraph import files, languages
+from lexgraph import languages
 from lexgraph.corpus import columns, schemes, tagsets
 from lexgraph.corpus.batch import Batch
 from lexgraph.corpus.discover import RAW, discover, opening, sample
 from lexgraph.corpus.formats import Format
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 from lexgraph.errors import LexgraphError
-from lexgraph.files import StrPath
+from lexgraph.io import files
+from lexgraph.io.files import StrPath
 
 if TYPE_CHECKING:
     import polars as pl

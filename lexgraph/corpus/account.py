@@ -6,7 +6,7 @@ import polars as pl
 
 from lexgraph.corpus.batch import LANGUAGE, TAG
 from lexgraph.errors import in_file
-from lexgraph.files import StrPath
+from lexgraph.io.files import StrPath
 
 PLACES_SHOWN = 5
 TAGS_KEPT = 100

@@ -7,11 +7,11 @@ from itertools import groupby
 import numpy as np
 import polars as pl
 
-from lexgraph import files
 from lexgraph.corpus import pieces
 from lexgraph.corpus.batch import Batch, Rows
 from lexgraph.corpus.pieces import Piece
 from lexgraph.errors import in_file
+from lexgraph.io import files
 
 COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
 MAX_COLUMNS = 200

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import polars as pl
 
-from lexgraph import files
 from lexgraph.corpus import pieces, tagsets
 from lexgraph.corpus.batch import Batch, Rows, assemble
 from lexgraph.corpus.conll_lines import DECLARATION, NOTE, RANGE, UNKNOWN, WORD, Lines, columns_of
 from lexgraph.corpus.forests import with_one_root
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 from lexgraph.errors import in_file
+from lexgraph.io import files
 
 _SENTENCE_KEYS = ("sent_id", "source_sent_id", "text")
 _CONLL_X = (".conll", ".conllx")

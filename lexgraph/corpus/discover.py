@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from lexgraph import files
 from lexgraph.corpus import layouts, pieces
 from lexgraph.corpus.formats import FORMATS, Format
 from lexgraph.corpus.pieces import CorpusFile, ReadOptions
 from lexgraph.errors import LexgraphError, in_file
+from lexgraph.io import files
 
 RAW = ("text", "jsonl", "table", "html", "subtitles")
 """The formats that need a parser."""

@@ -8,12 +8,13 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import files, schema
+from lexgraph import schema
 from lexgraph.corpus import conllu, pieces
 from lexgraph.corpus.batch import SKIPPED, Batch
 from lexgraph.corpus.discover import opening
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 from lexgraph.corpus.raw import parsing
+from lexgraph.io import files
 
 stamp = parsing.stamp
 

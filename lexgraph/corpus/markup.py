@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from lexgraph import files, schema
+from lexgraph import schema
 from lexgraph.corpus import tagsets
 from lexgraph.corpus.batch import Batch, assemble
 from lexgraph.corpus.forests import with_one_root
 from lexgraph.corpus.pieces import Piece, ReadOptions
+from lexgraph.io import files
 
 _VALUE = r"""\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'>]+)"""
 _REFERENCE = re.compile(r"&#?\w{1,32};")

@@ -9,8 +9,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lexgraph import files, languages, progress
+from lexgraph import languages, progress
 from lexgraph.errors import LexgraphError
+from lexgraph.io import files
 
 # Those whose English tags are read. Any other is parsed.
 _TAGGED = ("brown", "conll2000", "masc_tagged", "treebank", "dependency_treebank")

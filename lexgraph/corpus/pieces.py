@@ -10,8 +10,8 @@ from typing import IO, NamedTuple
 
 import numpy as np
 
-from lexgraph import files
 from lexgraph.errors import in_file
+from lexgraph.io import files
 
 MAX_UNBROKEN_BYTES = 64 << 20
 

@@ -6,12 +6,12 @@ from itertools import chain, repeat
 
 import polars as pl
 
-from lexgraph import files
 from lexgraph.corpus import pieces, text
 from lexgraph.corpus.batch import Batch
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 from lexgraph.corpus.raw import parsing, plaintext
 from lexgraph.errors import in_file
+from lexgraph.io import files
 
 stamp = parsing.stamp
 

@@ -12,13 +12,13 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from lexgraph import files, tables
 from lexgraph.corpus import pieces
 from lexgraph.corpus.batch import Batch
 from lexgraph.corpus.discover import opening
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 from lexgraph.corpus.raw import parsing
 from lexgraph.errors import in_file
+from lexgraph.io import files, tables
 
 stamp = parsing.stamp
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 import polars as pl
 
-from lexgraph import files
 from lexgraph.corpus import pieces
 from lexgraph.corpus.batch import Batch
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 from lexgraph.corpus.raw import parsing, passages
+from lexgraph.io import files
 
 stamp = parsing.stamp
 

@@ -10,7 +10,7 @@ from lexgraph.extract.nouns import Nouns
 from lexgraph.extract.trees import VALUE, Coded, rewritten
 from lexgraph.extract.words import OTHER, PROPN
 from lexgraph.languages import casing
-from lexgraph.relations import PARTS_OF_SPEECH
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 
 
 class Forms:

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
-from lexgraph import files, languages, progress, schema
+from lexgraph import languages, progress, schema
 from lexgraph.corpus import Batch
 from lexgraph.extract import frames, jian, pairs, sentences, shards, usage, vocabulary
 from lexgraph.extract.sentences import Part
@@ -16,6 +16,7 @@ from lexgraph.extract.shuffle import Shuffle
 from lexgraph.extract.trees import rewritten
 from lexgraph.extract.words import word_hashes
 from lexgraph.extract.workers import Workers
+from lexgraph.io import files
 
 
 class Merger:

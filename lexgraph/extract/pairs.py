@@ -8,7 +8,7 @@ import polars as pl
 from lexgraph.extract import measures, usage, vocabulary
 from lexgraph.extract.sentences import Part
 from lexgraph.extract.shuffle import Shuffle
-from lexgraph.relations import UNORDERED
+from lexgraph.linguistics.relations import UNORDERED
 
 _BASE = ["relation", "base"]
 _COLLOCATE = ["relation", "marker", "collocate"]

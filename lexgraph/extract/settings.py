@@ -7,7 +7,7 @@ import polars as pl
 from lexgraph.errors import LexgraphError
 from lexgraph.extract.measures import critical_value
 from lexgraph.languages import Rules
-from lexgraph.relations import UNORDERED
+from lexgraph.linguistics.relations import UNORDERED
 
 METHODS = ("dependencies", "patterns", "window")
 

@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
-from lexgraph import files, languages
+from lexgraph import languages
 from lexgraph.corpus import Batch, Shard
 from lexgraph.corpus.batch import Mask
 from lexgraph.corpus.offsets import locate
@@ -26,7 +26,8 @@ from lexgraph.extract.settings import Counting
 from lexgraph.extract.trees import Hashes, Trees, mix
 from lexgraph.extract.wording import Wordings
 from lexgraph.extract.words import OTHER, Words
-from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED
+from lexgraph.io import files
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED
 
 RELATION = pl.Enum(list(RELATIONS))
 

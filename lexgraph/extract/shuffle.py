@@ -8,8 +8,9 @@ from typing import Any, NamedTuple, TypeVar
 
 import polars as pl
 
-from lexgraph import files, progress
+from lexgraph import progress
 from lexgraph.extract.workers import Workers
+from lexgraph.io import files
 
 T = TypeVar("T")
 

@@ -17,7 +17,7 @@ from lexgraph.extract.doubts import Doubts
 from lexgraph.extract.forms import Forms
 from lexgraph.extract.nouns import ARTICLE, CASE, NONE, NUMBER, Nouns
 from lexgraph.extract.trees import Coded, Hashes, mix, picked
-from lexgraph.relations import UNORDERED
+from lexgraph.linguistics.relations import UNORDERED
 
 _AGREEING = ("adjective_noun", "predicative")
 _UNMARKED = ("subject_verb", "predicative", "verb_object")

@@ -6,7 +6,7 @@ import polars as pl
 from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.extract.trees import VALUE, Coded, Hashes, Trees, mix, rewritten
 from lexgraph.languages import Rules, casing
-from lexgraph.relations import PARTS_OF_SPEECH
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 
 POS = pl.Enum(list(PARTS_OF_SPEECH))
 NOUN, VERB, ADJ, ADV, PROPN, OTHER = range(6)

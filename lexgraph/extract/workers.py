@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from multiprocessing import resource_tracker
 from typing import Any, Self, TypeVar, cast
 
-from lexgraph import sizes
 from lexgraph.errors import LexgraphError, needs_extra
+from lexgraph.io import sizes
 
 T = TypeVar("T")
 

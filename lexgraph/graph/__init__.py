@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 import polars as pl
 
 from lexgraph.errors import LexgraphError
-from lexgraph.files import StrPath
 from lexgraph.graph import classes, translation, views
 from lexgraph.graph.neighbours import neighbours
 from lexgraph.graph.network import NOUN_SLOTS, Items, Network
 from lexgraph.graph.paths import Paths
+from lexgraph.io.files import StrPath
 from lexgraph.lexicon import credits, lookup
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.wordnet import Wordnet

@@ -5,7 +5,7 @@ import polars as pl
 from lexgraph import schema
 from lexgraph.graph.network import NOUN_SLOTS, Network
 from lexgraph.lexicon import lookup
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics.relations import RELATIONS
 
 CLASSES: schema.Columns = {
     "word": pl.String,

@@ -11,8 +11,8 @@ from lexgraph import schema
 from lexgraph.classify import vectors, words
 from lexgraph.classify.neural import Floats
 from lexgraph.graph.network import Network
-from lexgraph.relations import RELATIONS
-from lexgraph.tables import nfc
+from lexgraph.io.tables import nfc
+from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.wordnet.walks import Matrix, matrix, unit_rows
 
 INFERRED: schema.Columns = {

@@ -8,14 +8,15 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from lexgraph import inventory, schema
+from lexgraph import schema
 from lexgraph.errors import LexgraphError
-from lexgraph.files import StrPath
 from lexgraph.graph.wordnets import wordnet_of
+from lexgraph.io.files import StrPath
+from lexgraph.io.tables import nfc
 from lexgraph.lexicon import lookup, spelling
 from lexgraph.lexicon.snapshot import Snapshot, among
-from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED, as_name
-from lexgraph.tables import nfc
+from lexgraph.linguistics import inventory
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED, as_name
 from lexgraph.wordnet import Sense, Synset, Word, Wordnet, builtin
 from lexgraph.wordnet.views import word_node
 

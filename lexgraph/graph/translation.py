@@ -10,10 +10,10 @@ import polars as pl
 from lexgraph import schema
 from lexgraph.errors import LexgraphError
 from lexgraph.graph.network import Network
-from lexgraph.inventory import FREE
+from lexgraph.io.tables import nfc
 from lexgraph.lexicon import spelling
 from lexgraph.lexicon.snapshot import among
-from lexgraph.tables import nfc
+from lexgraph.linguistics.inventory import FREE
 
 TRANSLATIONS: schema.Columns = {
     "wording": pl.String,

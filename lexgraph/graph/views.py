@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 import polars as pl
 
-from lexgraph import files
 from lexgraph.errors import in_file
-from lexgraph.files import StrPath
 from lexgraph.graph.network import ROLES, Choice, Network
+from lexgraph.io import files
+from lexgraph.io.files import StrPath
 from lexgraph.lexicon.snapshot import among
 from lexgraph.wordnet import views
 from lexgraph.wordnet.hierarchy import Ints

@@ -3,7 +3,7 @@
 import polars as pl
 
 from lexgraph import wordnet as wordnets
-from lexgraph.files import StrPath
+from lexgraph.io.files import StrPath
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.schema import conform, empty
 from lexgraph.wordnet import Wordnet, tables

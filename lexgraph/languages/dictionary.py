@@ -10,9 +10,9 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.inventory import FREE, KINDS
 from lexgraph.languages import FOLDER
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics.inventory import FREE, KINDS
+from lexgraph.linguistics.relations import RELATIONS
 
 WRITTEN_COLUMNS = (
     *("headword", "pos", "group", "senses"),

@@ -3,9 +3,9 @@
 import polars as pl
 
 from lexgraph.errors import LexgraphError
+from lexgraph.io.tables import nfc
 from lexgraph.lexicon import lookup, spelling
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.tables import nfc
 
 _CONTEXT = ["relation", "heading", "marker", "other", "other_pos"]
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from lexgraph import schema
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.migrations import Format
+from lexgraph.io.migrations import Format
 
 PROPOSED = ("lf", "base_sense", "collocate_sense", "wording", "preposition")
 """The fields for which a build proposes a value."""

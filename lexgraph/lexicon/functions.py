@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import polars as pl
 
-from lexgraph.inventory import FREE, FUNCTIONS, LexicalFunction
 from lexgraph.lexicon import keys
+from lexgraph.linguistics.inventory import FREE, FUNCTIONS, LexicalFunction
 
 OWN_DEFINITION = "A label of this lexicon's own, from outside lexgraph's inventory."
 

@@ -11,7 +11,7 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.errors import LexgraphError
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics.relations import RELATIONS
 
 POS_LETTERS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r", "PROPN": "p"}
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 import polars as pl
 
-from lexgraph import inventory
 from lexgraph.errors import LexgraphError
+from lexgraph.io.tables import nfc
 from lexgraph.lexicon.selection import relation_name as relation_name
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
+from lexgraph.linguistics import inventory
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.schema import SCORES
-from lexgraph.tables import nfc
 
 SORT_KEYS = ("freq", "documents", *SCORES)
 

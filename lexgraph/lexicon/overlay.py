@@ -5,10 +5,11 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import inventory, schema
+from lexgraph import schema
 from lexgraph.lexicon.decisions import FIELDS, Decision
 from lexgraph.lexicon.reserve import Reserve
 from lexgraph.lexicon.verdicts import Verdict, accepted, verdicts
+from lexgraph.linguistics import inventory
 
 REVIEWED: schema.Columns = {**schema.COLLOCATIONS, **schema.REVIEW}
 _DECIDED = list(dict.fromkeys([*FIELDS, *schema.LABELS, *schema.REVIEW]))

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph import files
 from lexgraph.extract.merging import Merger
 from lexgraph.extract.shards import usable
 from lexgraph.extract.workers import Resources, Workers
+from lexgraph.io import files
 from lexgraph.lexicon import keys, store
 from lexgraph.lexicon.reserve import Pairs
 from lexgraph.lexicon.snapshot import Snapshot, among

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 import polars as pl
 
 from lexgraph.errors import LexgraphError
+from lexgraph.io.tables import nfc
 from lexgraph.lexicon.functions import HAS_FUNCTION
-from lexgraph.relations import RELATIONS, as_name
-from lexgraph.tables import nfc
+from lexgraph.linguistics.relations import RELATIONS, as_name
 
 STATUSES = ("accepted", "unreviewed")
 """The review states that can be published. A rejected collocation never is."""

@@ -7,14 +7,15 @@ from typing import Any, NamedTuple, Self
 
 import polars as pl
 
-from lexgraph import files, schema
+from lexgraph import schema
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.files import StrPath
+from lexgraph.io import files
+from lexgraph.io.files import StrPath
+from lexgraph.io.tables import nfc
 from lexgraph.lexicon import overlay, store
 from lexgraph.lexicon.decisions import Decision, Log
 from lexgraph.lexicon.reserve import Reserve
 from lexgraph.lexicon.selection import EVERYTHING, REJECTED, Selection, with_reasons_cleared, words_in_reasons
-from lexgraph.tables import nfc
 
 
 class Frames(NamedTuple):

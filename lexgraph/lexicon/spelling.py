@@ -4,8 +4,8 @@ import difflib
 
 import polars as pl
 
+from lexgraph.io.tables import nfc
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.tables import nfc
 
 SUGGESTIONS = 3
 

@@ -14,12 +14,13 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import __version__, files, schema
+from lexgraph import __version__, schema
 from lexgraph.errors import in_file
-from lexgraph.inventory import FREE
+from lexgraph.io import files
+from lexgraph.io.migrations import Format
 from lexgraph.lexicon.decisions import Log
 from lexgraph.lexicon.reserve import Pairs, Reserve
-from lexgraph.migrations import Format
+from lexgraph.linguistics.inventory import FREE
 
 
 def _with_kinds(table: pl.LazyFrame) -> pl.LazyFrame:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     import rdflib
 
-    from lexgraph.files import StrPath
+    from lexgraph.io.files import StrPath
     from lexgraph.lexicon.snapshot import Snapshot
     from lexgraph.publish.sparql.results import Result
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from lexgraph import files
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.files import StrPath
+from lexgraph.io import files
+from lexgraph.io.files import StrPath
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish import FORMATS
 from lexgraph.publish.rdf import formats as rdf

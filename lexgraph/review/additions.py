@@ -9,7 +9,7 @@ from lexgraph import languages
 from lexgraph.errors import LexgraphError
 from lexgraph.lexicon import keys, lookup, spelling
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.review import senses
 from lexgraph.review.checking import as_text
 

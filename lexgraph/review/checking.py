@@ -8,14 +8,15 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import inventory, schema
+from lexgraph import schema
 from lexgraph.errors import LexgraphError
+from lexgraph.io.tables import nfc
 from lexgraph.lexicon import lookup
 from lexgraph.lexicon.decisions import CHANGES, FIELDS, PROPOSED, Decision, Origin
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import verdicts, with_consequences
+from lexgraph.linguistics import inventory
 from lexgraph.review import senses
-from lexgraph.tables import nfc
 
 MAX_TEXT = 10_000
 SENSES = ("base_sense", "collocate_sense")

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from lexgraph import files, inventory, tables
 from lexgraph.errors import in_file
-from lexgraph.files import StrPath
+from lexgraph.io import files, tables
+from lexgraph.io.files import StrPath
+from lexgraph.io.workbooks import write_xlsx
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.linguistics import inventory
 from lexgraph.review import priority, protection, sheets, stamps
-from lexgraph.workbooks import write_xlsx
 
 
 def export_sheet(

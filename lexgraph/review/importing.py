@@ -8,12 +8,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from lexgraph import inventory
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.files import StrPath
+from lexgraph.io.files import StrPath
 from lexgraph.lexicon.decisions import FIELDS, PROPOSED, Conflict, Decision, in_force
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import by_pair
+from lexgraph.linguistics import inventory
 from lexgraph.review import additions, deciding, receipts, records, sheets, stamps
 from lexgraph.review.checking import Checker, editor_name
 from lexgraph.review.lineage import Lineage

@@ -2,10 +2,10 @@
 
 import polars as pl
 
-from lexgraph import inventory
+from lexgraph.io.tables import nfc
 from lexgraph.lexicon import overlay
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.tables import nfc
+from lexgraph.linguistics import inventory
 
 
 def usefulness() -> pl.Expr:

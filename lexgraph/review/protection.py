@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from lexgraph import files, tables
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.files import StrPath
+from lexgraph.io import files, tables
+from lexgraph.io.files import StrPath
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.review import receipts
 from lexgraph.review.importing import Reading

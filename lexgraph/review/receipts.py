@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from lexgraph import files
-from lexgraph.files import StrPath
+from lexgraph.io import files
+from lexgraph.io.files import StrPath
 
 
 class Receipt(NamedTuple):

@@ -8,11 +8,13 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import inventory, schema, tables
+from lexgraph import schema
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.files import StrPath
+from lexgraph.io import tables
+from lexgraph.io.files import StrPath
 from lexgraph.lexicon.decisions import CHANGES, PROPOSED, Decision, as_json, in_force, undone
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.linguistics import inventory
 from lexgraph.review import additions, checking
 
 HISTORY: schema.Columns = {

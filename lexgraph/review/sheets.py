@@ -7,14 +7,15 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from lexgraph import schema, tables
+from lexgraph import schema
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.files import StrPath
+from lexgraph.io import tables
+from lexgraph.io.files import StrPath
+from lexgraph.io.workbooks import CHOICES_TAB
 from lexgraph.lexicon import keys
-from lexgraph.relations import UNORDERED
+from lexgraph.linguistics.relations import UNORDERED
 from lexgraph.review import additions, stamps
 from lexgraph.review.stamps import EDITABLE, FIGURES, Stamp
-from lexgraph.workbooks import CHOICES_TAB
 
 COLUMNS = (
     *("relation", "base", "marker", "collocate", "wording", "preposition", "status", "lf", "note"),

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lexgraph.errors import LexgraphError
-from lexgraph.tables import nfc
+from lexgraph.io.tables import nfc
 
 EDITABLE = ("status", "lf", "base_sense", "collocate_sense", "wording", "note", "preposition", "example")
 FIGURES = ("confidence", "freq", "log_dice")

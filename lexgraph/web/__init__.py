@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from lexgraph.files import StrPath
+    from lexgraph.io.files import StrPath
     from lexgraph.lexicon.snapshot import Snapshot
 
 PORT = 8000

@@ -11,7 +11,7 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
 from lexgraph import publish
-from lexgraph.files import StrPath
+from lexgraph.io.files import StrPath
 from lexgraph.lexicon.selection import EVERYTHING
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import applied, split

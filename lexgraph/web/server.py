@@ -7,7 +7,7 @@ from typing import Any
 import uvicorn
 
 from lexgraph.errors import LexgraphError
-from lexgraph.files import StrPath
+from lexgraph.io.files import StrPath
 from lexgraph.web.app import create_app
 from lexgraph.web.hosts import is_loopback
 

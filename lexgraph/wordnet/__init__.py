@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from lexgraph.files import StrPath
+from lexgraph.io.files import StrPath
 from lexgraph.wordnet import builtin
 from lexgraph.wordnet.api import Wordnet, built_in
 from lexgraph.wordnet.codes import language_code

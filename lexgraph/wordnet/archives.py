@@ -10,8 +10,8 @@ from pathlib import Path, PurePosixPath
 from shutil import copyfileobj
 from typing import IO
 
-from lexgraph import files
 from lexgraph.errors import in_file
+from lexgraph.io import files
 
 MAX_BYTES = 2 << 30
 MAX_FILES = 10_000

@@ -11,8 +11,9 @@ from urllib.parse import quote, unquote, urlsplit
 
 import polars as pl
 
-from lexgraph import files, progress
+from lexgraph import progress
 from lexgraph.errors import LexgraphError
+from lexgraph.io import files
 from lexgraph.wordnet.codes import language_code
 
 MAX_BYTES = 1 << 30

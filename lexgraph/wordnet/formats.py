@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from lexgraph import files
 from lexgraph.errors import in_file
+from lexgraph.io import files
 from lexgraph.wordnet.readers import princeton, taxonomy
 
 HEAD = 1 << 16

@@ -8,8 +8,8 @@ import numpy as np
 import polars as pl
 
 from lexgraph.errors import LexgraphError
+from lexgraph.io.tables import nfc
 from lexgraph.languages import casing
-from lexgraph.tables import nfc
 from lexgraph.wordnet import builtin, notation
 from lexgraph.wordnet.hierarchy import spans
 from lexgraph.wordnet.tables import LETTERS, POS, Tables, fold, fold_word, tidy

@@ -12,9 +12,10 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph import __version__, files, progress
+from lexgraph import __version__, progress
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.files import StrPath
+from lexgraph.io import files
+from lexgraph.io.files import StrPath
 from lexgraph.wordnet import archives, downloads, formats, tables
 from lexgraph.wordnet.tables import Tables
 

@@ -7,9 +7,10 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import files, schema
+from lexgraph import schema
 from lexgraph.errors import in_file
-from lexgraph.tables import nfc
+from lexgraph.io import files
+from lexgraph.io.tables import nfc
 
 FORMAT = 1
 

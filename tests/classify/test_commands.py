@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexgraph import classify, tables, wordnet
+from lexgraph import classify, wordnet
 from lexgraph.classify import archive, evaluation, neural, store
 from lexgraph.errors import LexgraphError
+from lexgraph.io import tables
 
 FEELINGS = ["anger", "joy", "fear", "sorrow", "hatred", "sadness"]
 VERBS = {"feel": "oper₁", "arouse": "Caus2Func1", "hide": "Conceal"}

@@ -2,10 +2,10 @@ import doctest
 
 import pytest
 
-from lexgraph import inventory
 from lexgraph.classify import builtin, families, pairs
-from lexgraph.inventory import FREE, FUNCTIONS, normalise
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics import inventory
+from lexgraph.linguistics.inventory import FREE, FUNCTIONS, normalise
+from lexgraph.linguistics.relations import RELATIONS
 
 
 @pytest.mark.parametrize(

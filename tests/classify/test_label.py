@@ -25,8 +25,8 @@ from lexgraph.classify import (
 )
 from lexgraph.classify.model import COUNTED_THRESHOLD
 from lexgraph.errors import LexgraphError
-from lexgraph.inventory import FREE, FUNCTIONS
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics.inventory import FREE, FUNCTIONS
+from lexgraph.linguistics.relations import RELATIONS
 
 ADDED = ["lf", "kind", "confidence", "base_sense", "collocate_sense", "reason"]
 

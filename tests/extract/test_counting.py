@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from polars.testing import assert_frame_equal
 
 import lexgraph
-from lexgraph import files, schema
+from lexgraph import schema
 from lexgraph.corpus.formats import FORMATS
 from lexgraph.extract import workers
 from lexgraph.extract.trees import Coded
 from lexgraph.extract.workers import Resources
+from lexgraph.io import files
 from tests.sentences import conllu, random_sentences, transitive
 
 

@@ -5,7 +5,7 @@ import polars as pl
 from lexgraph import schema
 from lexgraph import wordnet as wordnets
 from lexgraph.lexicon import keys, store
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics.relations import RELATIONS
 
 DECIDING = "i36266"
 

@@ -17,9 +17,9 @@ import pytest
 import xopen as xopen_module
 
 import lexgraph
-from lexgraph import files
 from lexgraph.cli import main
-from lexgraph.tables import write_table
+from lexgraph.io import files
+from lexgraph.io.tables import write_table
 from tests.sentences import transitive
 
 
@@ -114,7 +114,8 @@ def drafts(folder):
 PAUSED = """
 import signal, sys, threading
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell has its background jobs ignore it
-from lexgraph import cli, files
+from lexgraph import cli
+from lexgraph.io import files
 from lexgraph.extract import counting, workers
 
 def pause():
@@ -213,7 +214,7 @@ def test_drafts_go_once_their_process_is_dead_and_no_sooner(lexicon, tmp_path, c
 
 KILLED = """
 import os, sys, lexgraph
-from lexgraph import files
+from lexgraph.io import files
 from lexgraph.extract import shards, merging
 stage, corpus, lexicon = sys.argv[1:]
 die = lambda *args, **kwargs: os._exit(9)

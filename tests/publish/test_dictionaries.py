@@ -15,8 +15,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl.utils.escape import unescape
 
-from lexgraph import publish, tables
+from lexgraph import publish
 from lexgraph.errors import LexgraphError
+from lexgraph.io import tables
 from lexgraph.lexicon import keys
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.dictionaries import entries, markup

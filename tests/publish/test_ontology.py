@@ -6,11 +6,12 @@ import pytest
 import rdflib
 from rdflib import RDF, SH, SKOS
 
-from lexgraph import inventory, publish
+from lexgraph import publish
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.linguistics import inventory
+from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.publish.rdf import vocabulary
 from lexgraph.publish.rdf.namespaces import PREFIXES
-from lexgraph.relations import RELATIONS
 from tests.publish import tiny
 
 LG = rdflib.Namespace(PREFIXES["lg"])

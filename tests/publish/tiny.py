@@ -8,7 +8,7 @@ import polars as pl
 from lexgraph import schema
 from lexgraph.lexicon import keys, store
 from lexgraph.lexicon.decisions import Decision, Log
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics.relations import RELATIONS
 
 BASE = "https://example.org/lexicon/en/"
 RUNAWAY = "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l }"

@@ -2,7 +2,7 @@ import polars as pl
 import pytest
 
 import lexgraph
-from lexgraph import inventory
+from lexgraph.linguistics import inventory
 
 # A clause for each relation, so that a gold pair reaches the lexicon the way a corpus would bring it.
 CLAUSES = {

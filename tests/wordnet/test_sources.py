@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
-from lexgraph import files
 from lexgraph.errors import LexgraphError
+from lexgraph.io import files
 from lexgraph.wordnet import archives, assembling, load, tables
 
 

@@ -10,7 +10,7 @@ from typing import IO, Any, NamedTuple
 import numpy as np
 import polars as pl
 
-from lexgraph import files, progress
+from lexgraph import progress
 from lexgraph.classify.lightverbs import cupt, detector, knowledge, stoyanova
 from lexgraph.classify.lightverbs.candidates import Text
 from lexgraph.classify.lightverbs.detector import CAUSE, DEFAULT, FULL, Detector
@@ -20,7 +20,8 @@ from lexgraph.corpus.offsets import locate
 from lexgraph.corpus.pieces import CorpusFile, Piece
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.extract.workers import Resources, Workers
-from lexgraph.files import StrPath
+from lexgraph.io import files
+from lexgraph.io.files import StrPath
 from lexgraph.wordnet import Wordnet
 
 

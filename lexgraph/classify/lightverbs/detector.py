@@ -18,7 +18,7 @@ from lexgraph.classify.lightverbs.linear import MEASURES, Floats, Linear
 from lexgraph.classify.lightverbs.stoyanova import PAIR
 from lexgraph.classify.lightverbs.trees import Tree
 from lexgraph.errors import LexgraphError
-from lexgraph.files import StrPath
+from lexgraph.io.files import StrPath
 from lexgraph.wordnet import Wordnet
 
 DEFAULT = "default"

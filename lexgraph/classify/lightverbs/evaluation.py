@@ -15,7 +15,7 @@ from lexgraph.classify.lightverbs.training import Annotated, Examples, is_table,
 from lexgraph.corpus import CorpusSource
 from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.errors import LexgraphError
-from lexgraph.files import StrPath
+from lexgraph.io.files import StrPath
 from lexgraph.wordnet import Wordnet
 
 DRAWS = 5

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 import polars as pl
 
-from lexgraph import files, languages, schema, tables
+from lexgraph import languages, schema
 from lexgraph.classify import pairs
 from lexgraph.classify.lightverbs import cupt, detector, stoyanova
 from lexgraph.classify.lightverbs.candidates import Text
@@ -18,7 +18,8 @@ from lexgraph.corpus import Batch, CorpusSource, open_corpus
 from lexgraph.corpus.batch import Rows
 from lexgraph.corpus.conll_lines import WORD, Lines, columns_of
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.files import StrPath
+from lexgraph.io import files, tables
+from lexgraph.io.files import StrPath
 from lexgraph.wordnet import Wordnet
 
 MAX_WORDS = 5_000_000

@@ -14,7 +14,7 @@ from lexgraph.classify import builtin
 from lexgraph.classify import pairs as tables
 from lexgraph.classify.model import Prediction
 from lexgraph.classify.neural import Floats
-from lexgraph.inventory import FREE, FUNCTIONS
+from lexgraph.linguistics.inventory import FREE, FUNCTIONS
 from lexgraph.wordnet import Wordnet
 
 REJECTED = ""

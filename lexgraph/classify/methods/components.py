@@ -6,7 +6,7 @@ from scipy import sparse
 
 from lexgraph.classify import words
 from lexgraph.classify.features import hashes
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
 from lexgraph.wordnet.walks import Matrix, matrix

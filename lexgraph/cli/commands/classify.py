@@ -24,7 +24,7 @@ def add_common(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.inventory import FREE
+    from lexgraph.linguistics.inventory import FREE
 
     table = classify.classify_pairs(
         args.pairs,

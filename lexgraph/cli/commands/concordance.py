@@ -18,7 +18,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.tables import write_table
+    from lexgraph.io.tables import write_table
 
     lexicon = lexgraph.open(args.lexicon)
     word, other = (options.headword(lexicon, each) for each in (args.word, args.other))

@@ -29,7 +29,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph import tables
+    from lexgraph.io import tables
 
     if is_about_light_verbs(args):
         _light_verbs(args)

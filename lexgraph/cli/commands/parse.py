@@ -16,7 +16,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.conversion import parse
+    from lexgraph.building.conversion import parse
 
     written = parse(args.corpus, args.output, **options.corpus_options(args))
     summary.show_reading(written | {"repeated": 0, "unparsed": 0})

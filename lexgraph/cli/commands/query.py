@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _text(argument: str) -> str:
-    from lexgraph import files
+    from lexgraph.io import files
     from lexgraph.publish.sparql.parsing import MAX_QUERY
 
     if argument == "-":

@@ -81,14 +81,14 @@ def _undo(args: argparse.Namespace) -> None:
 
 
 def _log(args: argparse.Namespace) -> None:
-    from lexgraph.tables import write_table
+    from lexgraph.io.tables import write_table
 
     write_table(table := lexgraph.open(args.lexicon).history(), args.output)
     output.note(f"Decisions written: {table.height:,}.")
 
 
 def _labels(args: argparse.Namespace) -> None:
-    from lexgraph.tables import write_table
+    from lexgraph.io.tables import write_table
 
     write_table(table := lexgraph.open(args.lexicon).labelled(), args.output)
     output.note(f"Labelled pairs written: {table.height:,}.")

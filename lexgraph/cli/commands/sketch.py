@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import lexgraph
 from lexgraph.cli import options, output
 from lexgraph.cli.commands import Subparsers
-from lexgraph.relations import PARTS_OF_SPEECH
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 
 if TYPE_CHECKING:
     import polars as pl

@@ -39,8 +39,8 @@ def labelled(args: argparse.Namespace) -> Any:
 
 def is_about_light_verbs(args: argparse.Namespace) -> bool:
     """Whether the labels are in .cupt files or in an `lvc` column. Beside an `lf` column, the method decides."""
-    from lexgraph import files, tables
     from lexgraph.classify import lightverbs
+    from lexgraph.io import files, tables
 
     if not args.labelled:
         return False

@@ -9,8 +9,9 @@ from importlib import metadata, util
 from pathlib import Path
 from typing import NamedTuple
 
-from lexgraph import files, progress
+from lexgraph import progress
 from lexgraph.errors import LexgraphError, in_file, needs_extra
+from lexgraph.io import files
 
 CHANNEL = "conda-forge"
 LANGUAGES = "ca da de el en es fi fr hr it ja ko lt mk nb nl pl pt ro ru sl sv uk zh".split()  # noqa: SIM905

@@ -11,11 +11,12 @@ from importlib import metadata
 import numpy as np
 import polars as pl
 
-from lexgraph import files, schema
+from lexgraph import schema
 from lexgraph.corpus import schemes, subcorpus
 from lexgraph.corpus.batch import LANGUAGE, UNUSED, Batch, assemble, fixed_point
 from lexgraph.corpus.pieces import ReadOptions
 from lexgraph.corpus.raw import mending, models, parser, passages, plaintext, vocabulary
+from lexgraph.io import files
 
 CACHE_VERSION = 2
 """To be raised when `parser.run` gives another table for the same text."""

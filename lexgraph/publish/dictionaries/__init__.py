@@ -3,7 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
-from lexgraph import files
+from lexgraph.io import files
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.dictionaries.entries import Dictionary
 from lexgraph.publish.settings import Metadata

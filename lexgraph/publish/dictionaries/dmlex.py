@@ -4,11 +4,11 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph.inventory import FUNCTIONS
+from lexgraph.linguistics.inventory import FUNCTIONS
+from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.publish.dictionaries.entries import Dictionary, Part
 from lexgraph.publish.dictionaries.markup import ONTOLOGY
 from lexgraph.publish.rdf.namespaces import PREFIXES
-from lexgraph.relations import RELATIONS
 
 Tags = dict[str, list[dict[str, Any]]]
 

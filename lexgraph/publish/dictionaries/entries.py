@@ -10,15 +10,16 @@ from typing import NamedTuple
 
 import polars as pl
 
-from lexgraph import inventory, progress, schema
+from lexgraph import progress, schema
 from lexgraph.errors import in_file
 from lexgraph.lexicon import functions, keys, lookup
 from lexgraph.lexicon.selection import Selection
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.linguistics import inventory
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.publish.dictionaries import phrasing
 from lexgraph.publish.rdf import content
 from lexgraph.publish.settings import Metadata
-from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
 
 ITEMS_AT_ONCE = 20_000
 

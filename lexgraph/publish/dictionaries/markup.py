@@ -8,7 +8,7 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph import files
+from lexgraph.io import files
 from lexgraph.publish.rdf.namespaces import PREFIXES
 
 # XML cannot hold most control characters, even as references, so their pictures stand in for them.

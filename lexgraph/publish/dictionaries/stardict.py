@@ -6,8 +6,8 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph import files
 from lexgraph.errors import in_file
+from lexgraph.io import files
 from lexgraph.publish.dictionaries import markup, phrasing
 from lexgraph.publish.dictionaries.entries import Dictionary, Part
 from lexgraph.publish.dictionaries.markup import WORD, around, joined, nest, only

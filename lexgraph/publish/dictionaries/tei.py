@@ -5,8 +5,8 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph.inventory import FREE, FUNCTIONS
 from lexgraph.lexicon.functions import IS_OWN
+from lexgraph.linguistics.inventory import FREE, FUNCTIONS
 from lexgraph.publish.dictionaries import markup
 from lexgraph.publish.dictionaries.entries import Dictionary, Part
 from lexgraph.publish.dictionaries.markup import ILI, ONTOLOGY, WORD, around, joined, nest, only, xml

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph import files, schema, tables
+from lexgraph import schema
+from lexgraph.io import files, tables
 from lexgraph.publish.dictionaries import markup, phrasing
 from lexgraph.publish.dictionaries.entries import Dictionary
 

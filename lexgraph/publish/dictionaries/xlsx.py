@@ -4,7 +4,7 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph import files, workbooks
+from lexgraph.io import files, workbooks
 from lexgraph.publish.dictionaries import tsv
 from lexgraph.publish.dictionaries.entries import Dictionary
 

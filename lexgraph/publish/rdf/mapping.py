@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from lexgraph import inventory, schema
+from lexgraph import schema
 from lexgraph.lexicon import keys
 from lexgraph.lexicon.functions import HAS_FUNCTION, IS_OWN, OWN_DEFINITION, OWN_ID
+from lexgraph.linguistics import inventory
 from lexgraph.publish.rdf.content import ROLES, UNRESOLVED, Content
 from lexgraph.publish.rdf.namespaces import ATTESTATION, FREQUENCY
 from lexgraph.publish.rdf.terms import (

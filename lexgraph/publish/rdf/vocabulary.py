@@ -5,11 +5,11 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph import inventory
+from lexgraph.linguistics import inventory
+from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.publish.rdf.namespaces import PREFIXES
 from lexgraph.publish.rdf.syntax import Turtle
 from lexgraph.publish.rdf.terms import Block, Node, Properties, Term, chosen, iri, named, text
-from lexgraph.relations import RELATIONS
 
 FOLDER = Path(__file__).parent
 SHAPES = FOLDER / "shapes.ttl"

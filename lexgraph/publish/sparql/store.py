@@ -21,9 +21,11 @@ from itertools import chain, pairwise
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, cast
 
-from lexgraph import __version__, files, inventory
+from lexgraph import __version__
+from lexgraph.io import files
 from lexgraph.lexicon import selection
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.linguistics import inventory
 from lexgraph.publish.settings import Metadata
 from lexgraph.publish.sparql import dataset
 

@@ -11,7 +11,7 @@ from lexgraph import schema
 from lexgraph.lexicon import functions, lookup
 from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot, among
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics.relations import RELATIONS
 
 Row = dict[str, Any]
 

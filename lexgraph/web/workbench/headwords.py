@@ -4,7 +4,7 @@ import polars as pl
 
 from lexgraph.lexicon.snapshot import among
 from lexgraph.lexicon.spelling import folded
-from lexgraph.relations import PARTS_OF_SPEECH
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 from lexgraph.web.workbench.resident import Resident
 
 COMPLETIONS = 10

@@ -5,12 +5,12 @@ from typing import Any
 import polars as pl
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
-from lexgraph import inventory
 from lexgraph.errors import LexgraphError
+from lexgraph.io.tables import nfc
 from lexgraph.lexicon import compare, functions, lookup, spelling
 from lexgraph.lexicon.snapshot import among
-from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
-from lexgraph.tables import nfc
+from lexgraph.linguistics import inventory
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.web.workbench import entries, headwords, listings, network
 from lexgraph.web.workbench.entries import Row, View
 from lexgraph.web.workbench.visit import PAGE, Refusal, Visit

@@ -8,9 +8,9 @@ from typing import Any
 import jinja2
 from markupsafe import Markup, escape
 
-from lexgraph import inventory
 from lexgraph.lexicon import credits, functions
-from lexgraph.relations import PARTS_OF_SPEECH, RELATIONS
+from lexgraph.linguistics import inventory
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.web.workbench import entries
 from lexgraph.web.workbench.entries import Row
 

@@ -3,9 +3,10 @@
 import polars as pl
 from starlette.responses import JSONResponse, Response
 
-from lexgraph import inventory, review
+from lexgraph import review
 from lexgraph.lexicon import functions, lookup, overlay, spelling
-from lexgraph.relations import RELATIONS
+from lexgraph.linguistics import inventory
+from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.review import checking, priority, senses
 from lexgraph.web.workbench import entries, listings
 from lexgraph.web.workbench.entries import Row

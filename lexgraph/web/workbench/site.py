@@ -9,11 +9,13 @@ from urllib.parse import quote
 
 import polars as pl
 
-from lexgraph import files, inventory, progress
+from lexgraph import progress
 from lexgraph.errors import in_file
+from lexgraph.io import files
 from lexgraph.lexicon import keys
 from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot, among
+from lexgraph.linguistics import inventory
 from lexgraph.publish.settings import Metadata
 from lexgraph.web.workbench import entries, headwords, listings, rendering
 from lexgraph.web.workbench.resident import Resident

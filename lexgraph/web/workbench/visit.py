@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from lexgraph import review
-from lexgraph.tables import nfc
+from lexgraph.io.tables import nfc
 from lexgraph.web.workbench import history, rendering
 from lexgraph.web.workbench.publication import Publication
 from lexgraph.web.workbench.resident import Resident

@@ -6,7 +6,7 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph.errors import in_file
-from lexgraph.tables import LINE, read_table
+from lexgraph.io.tables import LINE, read_table
 from lexgraph.wordnet.readers.lines import read_lines, require
 from lexgraph.wordnet.tables import Draft
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph import files
 from lexgraph.errors import in_file
+from lexgraph.io import files
 
 
 def read_lines(path: Path, encoding: str | None) -> pl.DataFrame:

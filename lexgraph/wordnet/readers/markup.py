@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from lexgraph import files
 from lexgraph.errors import in_file
+from lexgraph.io import files
 
 _PROLOGUE = re.compile(r"(?:\s+|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*(?:\[.*?\])?\s*>)*+", re.DOTALL)
 

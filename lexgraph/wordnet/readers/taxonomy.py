@@ -5,9 +5,9 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph import files
 from lexgraph.errors import in_file
-from lexgraph.tables import LINE, read_table
+from lexgraph.io import files
+from lexgraph.io.tables import LINE, read_table
 from lexgraph.wordnet.lookup import parts_of_speech
 from lexgraph.wordnet.readers.lines import require
 from lexgraph.wordnet.tables import LETTERS, Draft, fold, tidy

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypedDict, Unpack, cast
 
 import polars as pl
 
-from lexgraph import files, progress, schema
+from lexgraph import progress, schema
 from lexgraph.corpus import Corpus, CorpusSource, ReadOptions, open_corpus
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.extract.counting import checksums, count_corpus
@@ -18,7 +18,8 @@ from lexgraph.extract.merging import Merger
 from lexgraph.extract.settings import Counting, Thresholds, listable
 from lexgraph.extract.summary import summarise
 from lexgraph.extract.workers import Resources, Workers
-from lexgraph.files import StrPath
+from lexgraph.io import files
+from lexgraph.io.files import StrPath
 from lexgraph.lexicon import keys, recounting, store
 from lexgraph.lexicon import options as recorded_options
 from lexgraph.lexicon.decisions import Log
@@ -84,7 +85,7 @@ def _reading(corpus: Corpus, merger: Merger) -> dict[str, Any]:
 def extract(
     source: CorpusSource, output: StrPath | None, min_freq: int, **options: Unpack[Options]
 ) -> Extraction:
-    from lexgraph.tables import write_table
+    from lexgraph.io.tables import write_table
 
     if unknown := set(options) - set(Options.__annotations__):
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
@@ -124,7 +125,7 @@ def _why_empty(words: int, min_freq: int) -> str:
 
 def build(source: CorpusSource, folder: Path, given: BuildOptions, *, reset: bool) -> None:
     """Unless they are `reset`, the options of the lexicon's last build fill in those that are not given."""
-    from lexgraph.labelling import Labeller
+    from lexgraph.building.labelling import Labeller
 
     named = source if isinstance(source, list | tuple) else [source]
     paths = [Path(path) for path in named if isinstance(path, str | os.PathLike)]
@@ -186,7 +187,7 @@ def build(source: CorpusSource, folder: Path, given: BuildOptions, *, reset: boo
 
 def sample_for(folder: Path) -> Path:
     """The sample corpus, copied beside a lexicon unless a file of the user's has that name."""
-    original = Path(__file__).parent / "sample" / "sample.conllu"
+    original = Path(__file__).parents[1] / "sample" / "sample.conllu"
     if (folder / store.MANIFEST).exists() and store.read_manifest(folder)["corpus"]["names"] != [
         original.name
     ]:

@@ -7,7 +7,7 @@ import polars as pl
 from lexgraph import classify, progress, schema
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import lightverbs
-from lexgraph.files import StrPath
+from lexgraph.io.files import StrPath
 
 
 class Labeller:

@@ -7,12 +7,13 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import files, progress, schema
+from lexgraph import progress, schema
 from lexgraph.corpus import Batch, Corpus, CorpusSource, Shard, open_corpus, writer
 from lexgraph.corpus.account import Account
 from lexgraph.errors import in_file
 from lexgraph.extract.workers import Resources, Workers
-from lexgraph.files import StrPath
+from lexgraph.io import files
+from lexgraph.io.files import StrPath
 
 
 def parse(

@@ -16,9 +16,9 @@ from typing import IO, Any, NamedTuple
 import polars as pl
 import polars.selectors as cs
 
-from lexgraph import files
 from lexgraph.errors import in_file
-from lexgraph.files import StrPath
+from lexgraph.io import files
+from lexgraph.io.files import StrPath
 
 LINE = "__line__"
 """The column in which `read_table` gives each row's line, for messages."""
@@ -270,7 +270,7 @@ def write_table(table: pl.DataFrame, path: StrPath) -> None:
         if files.suffix(path) == ".parquet":
             table.write_parquet(stream)
         elif files.suffix(path) == ".xlsx":
-            from lexgraph.workbooks import write_xlsx
+            from lexgraph.io.workbooks import write_xlsx
 
             write_xlsx(table, stream)
         else:

@@ -1,0 +1,1 @@
+"""Opening and replacing files, and the tables and workbooks that users bring."""

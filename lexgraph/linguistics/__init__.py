@@ -1,0 +1,1 @@
+"""The grammatical relations and the lexical functions, which hold in every language."""
