@@ -200,7 +200,7 @@ def test_any_tags_give_pairs_within_one_sentence(lang, sentences):
     [
         ("en-gum", "form lemma xpos", 0.90, 0.87),
         ("en-gum", "form xpos", 0.88, 0.85),
-        ("es-gsd", "form lemma upos", 0.79, 0.78),
+        ("es-gsd", "form lemma upos", 0.81, 0.79),
         ("fr-sequoia", "form lemma upos", 0.87, 0.74),
         ("de-gsd", "form lemma xpos", 0.77, 0.68),
         ("bg-btb", "form lemma upos", 0.80, 0.75),
