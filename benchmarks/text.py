@@ -12,7 +12,7 @@ import polars as pl
 
 import lexgraph
 from benchmarks.harness import Bench
-from lexgraph.corpus.raw import models
+from lexgraph.corpus.parsing import models
 from lexgraph.io import files
 
 PEER = """

@@ -167,7 +167,9 @@ def test_the_columns_and_cells_of_a_table(capped):
 
 def test_the_cells_of_a_parquet_table(capped):
     pl.DataFrame({"base": ["a"] * 501, "collocate": "b"}).write_parquet(data := io.BytesIO())
-    assert "1,000 cells" in capped(CLASSIFY, "a.parquet", data.getvalue(), lowered={"io.tables.MAX_CELLS": 1000})
+    assert "1,000 cells" in capped(
+        CLASSIFY, "a.parquet", data.getvalue(), lowered={"io.tables.MAX_CELLS": 1000}
+    )
 
 
 def test_the_rows_and_size_of_a_workbook(capped, tmp_path):

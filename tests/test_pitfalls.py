@@ -18,7 +18,7 @@ from polars.testing import assert_frame_equal
 
 import lexgraph
 from lexgraph import schema
-from lexgraph.extract import counting
+from lexgraph.extract.counting import resuming
 from lexgraph.publish.rdf import namespaces, vocabulary
 from lexgraph.wordnet import load
 from tests.sentences import conllu, transitive
@@ -136,7 +136,7 @@ def test_hashes_of_another_polars_are_not_used(corpus, tmp_path, monkeypatch):
 
     assert [reused(), reused()] == [0, 1]
     monkeypatch.setattr(pl, "__version__", "99.0.0")
-    monkeypatch.setattr(counting, "_software", counting._software.__wrapped__)
+    monkeypatch.setattr(resuming, "_software", resuming._software.__wrapped__)
     assert reused() == 0
 
 

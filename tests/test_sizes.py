@@ -2,7 +2,7 @@ import pytest
 
 from lexgraph import LexgraphError
 from lexgraph.cli import make_parser
-from lexgraph.extract.workers import Resources
+from lexgraph.extract.counting.workers import Resources
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from lexgraph import progress, schema
 from lexgraph.corpus import Batch, Corpus, CorpusSource, Shard, open_corpus, writer
 from lexgraph.corpus.account import Account
 from lexgraph.errors import in_file
-from lexgraph.extract.workers import Resources, Workers
+from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.io import files
 from lexgraph.io.files import StrPath
 

@@ -13,11 +13,11 @@ import polars as pl
 from lexgraph import progress, schema
 from lexgraph.corpus import Corpus, CorpusSource, ReadOptions, open_corpus
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.extract.counting import checksums, count_corpus
-from lexgraph.extract.merging import Merger
+from lexgraph.extract.counting.merging import Merger
+from lexgraph.extract.counting.resuming import checksums, count_corpus
+from lexgraph.extract.counting.summary import summarise
+from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.extract.settings import Counting, Thresholds, listable
-from lexgraph.extract.summary import summarise
-from lexgraph.extract.workers import Resources, Workers
 from lexgraph.io import files
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon import keys, recounting, store

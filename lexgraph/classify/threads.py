@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from lexgraph.extract.workers import cores
+from lexgraph.extract.counting.workers import cores
 from lexgraph.wordnet.hierarchy import Ints
 
 MOST_THREADS = 8

@@ -10,11 +10,12 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from lexgraph import languages
-from lexgraph.corpus import columns, schemes, tagsets
+from lexgraph.corpus import schemes
 from lexgraph.corpus.batch import Batch
 from lexgraph.corpus.discover import RAW, discover, opening, sample
-from lexgraph.corpus.formats import Format
+from lexgraph.corpus.formats import Format, columns
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
+from lexgraph.corpus.schemes import tagsets
 from lexgraph.errors import LexgraphError
 from lexgraph.io import files
 from lexgraph.io.files import StrPath
@@ -118,7 +119,7 @@ def open_corpus(source: CorpusSource, *, lang: str | None = None, **settings: An
         paths, roots = [], {}
         for path in named:
             if str(path).startswith("nltk:") and not path.exists():
-                from lexgraph.corpus import nltk_corpora
+                from lexgraph.corpus.formats import nltk_corpora
 
                 export = nltk_corpora.export(path.as_posix(), lang, raw=bool(settings.get("parser")))
                 roots[export.file], lang, path = export.name, lang or export.lang, Path(export.name)
@@ -131,7 +132,7 @@ def open_corpus(source: CorpusSource, *, lang: str | None = None, **settings: An
     _check_names(provisional)
     found, passed_over, warnings = discover(roots, provisional)
     if any(format.name in ("html", "subtitles") for format, _ in found):
-        from lexgraph.corpus.raw import models
+        from lexgraph.corpus.parsing import models
 
         models.require_extra()  # their samples need it already
     samples = {file: sample(format, file, provisional) for format, file in found[:: -(-len(found) // 40)]}
@@ -155,9 +156,9 @@ def open_corpus(source: CorpusSource, *, lang: str | None = None, **settings: An
     if apparent not in (None, options.lang) and options.lang in languages.BUILT_IN:
         warnings.append(f"The corpus looks like --lang {apparent}, but was read as {options.lang}.")
     if any(format.name in RAW for format, _ in found):
-        from lexgraph.corpus.raw import parsing
+        from lexgraph.corpus.parsing import pipeline
 
-        parsing.prepare(options)
+        pipeline.prepare(options)
     elif unknown := schemes.unknown_labels(text):
         warnings.append(
             f"The dependency labels {', '.join(unknown[:5])} are not of UD, ClearNLP or TIGER. Sentences "

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from lexgraph.corpus import layouts, pieces
-from lexgraph.corpus.formats import FORMATS, Format
+from lexgraph.corpus import pieces
+from lexgraph.corpus.formats import FORMATS, Format, layouts
 from lexgraph.corpus.pieces import CorpusFile, ReadOptions
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import files

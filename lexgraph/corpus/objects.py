@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Any
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.corpus import schemes, table, writer
+from lexgraph.corpus import schemes, writer
 from lexgraph.corpus.batch import Batch
-from lexgraph.corpus.raw import parser, parsing
+from lexgraph.corpus.formats import table
+from lexgraph.corpus.parsing import parser, pipeline
 from lexgraph.errors import LexgraphError
 
 if TYPE_CHECKING:
@@ -83,7 +84,7 @@ def _batches(docs: Iterator["Doc"], lang: str) -> Iterator[Batch]:
         places = pl.DataFrame({"document": pl.Series(ids).gather(words.filter("opens")["doc"])})
         scheme = schemes.of_labels(words["deprel"].drop_nulls().unique())
         described = pl.DataFrame(rows, dict(schema.METADATA), orient="row")
-        yield parsing.to_batch(
+        yield pipeline.to_batch(
             words, places.with_columns(source=pl.lit("documents")), lang, scheme, described
         )
         done += len(some)

@@ -11,9 +11,9 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.corpus.batch import Mask, Rows
+from lexgraph.corpus.trees import VALUE, Coded
 from lexgraph.extract import measures
-from lexgraph.extract.clauses import DATIVE, OBJECT, OBLIQUE, SUBJECT, Clauses
-from lexgraph.extract.trees import VALUE, Coded
+from lexgraph.extract.syntax.clauses import DATIVE, OBJECT, OBLIQUE, SUBJECT, Clauses
 
 _ORDER = ("n", "x", "a", "d", "p", "r", "i", "s-2", "s-dass", "s-ob", "s-w", "k")
 _SLOT = ["frame", "slot"]

@@ -18,14 +18,14 @@ import numpy as np
 import polars as pl
 
 from lexgraph.corpus.batch import Mask
+from lexgraph.corpus.trees import mix
 from lexgraph.extract import measures
-from lexgraph.extract.clauses import Clauses
-from lexgraph.extract.dependencies import Found
-from lexgraph.extract.shuffle import Shuffle
-from lexgraph.extract.trees import mix
+from lexgraph.extract.counting.shuffle import Shuffle
+from lexgraph.extract.syntax.clauses import Clauses
+from lexgraph.extract.syntax.dependencies import Found
 
 if TYPE_CHECKING:
-    from lexgraph.extract.sentences import Part
+    from lexgraph.extract.counting.sentences import Part
 
 MAX_DISTANCE = 5
 """From the verb to the noun. A noun phrase with its preposition counts as one word, as does a verb group."""

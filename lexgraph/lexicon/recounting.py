@@ -6,9 +6,9 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph.extract.merging import Merger
-from lexgraph.extract.shards import usable
-from lexgraph.extract.workers import Resources, Workers
+from lexgraph.extract.counting.merging import Merger
+from lexgraph.extract.counting.shards import usable
+from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.io import files
 from lexgraph.lexicon import keys, store
 from lexgraph.lexicon.reserve import Pairs

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexgraph.corpus import open_corpus
-from lexgraph.corpus.conll_lines import Lines
-from lexgraph.corpus.conllu import from_lines
+from lexgraph.corpus.formats.conll_lines import Lines
+from lexgraph.corpus.formats.conllu import from_lines
 from lexgraph.errors import LexgraphError
 
 

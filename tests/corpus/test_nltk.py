@@ -11,7 +11,8 @@ from nltk.corpus.reader import (
 from nltk.corpus.util import LazyCorpusLoader
 
 import lexgraph
-from lexgraph.corpus import nltk_corpora, open_corpus
+from lexgraph.corpus import open_corpus
+from lexgraph.corpus.formats import nltk_corpora
 from lexgraph.errors import LexgraphError
 from tests.corpus.toy_model import DECISION, PAIRS, RAIN, model, pairs  # noqa: F401
 

@@ -8,9 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lexgraph
-from lexgraph.corpus import layouts, open_corpus, tagsets
-from lexgraph.corpus import vertical as vertical_format
+from lexgraph.corpus import open_corpus
+from lexgraph.corpus.formats import layouts
+from lexgraph.corpus.formats import vertical as vertical_format
 from lexgraph.corpus.offsets import locate
+from lexgraph.corpus.schemes import tagsets
 from lexgraph.errors import LexgraphError
 
 FIELDS = ("id", "form", "lemma", "tag", "upos", "head", "offset", "label")

@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lexgraph
-from lexgraph.corpus import ReadOptions, open_corpus, text
+from lexgraph.corpus import ReadOptions, open_corpus
+from lexgraph.corpus.formats import text
 from lexgraph.corpus.offsets import locate
+from lexgraph.corpus.parsing import parser, passages, pipeline
 from lexgraph.corpus.pieces import CorpusFile
-from lexgraph.corpus.raw import parser, parsing, passages
 from lexgraph.errors import LexgraphError
 from tests.corpus.toy_model import DECISION, PAIRS, RAIN, model, pairs  # noqa: F401
 
@@ -115,7 +116,7 @@ def test_a_parse_is_made_once(tmp_path, model, monkeypatch):
     (kept,) = (tmp_path / "cache" / "parses").iterdir()
     kept.write_bytes(b"cut short")
     assert pairs(extract(tmp_path / "a.txt", model).pairs) == PAIRS
-    monkeypatch.setattr(parsing, "MAX_CACHE_BYTES", 10)
+    monkeypatch.setattr(pipeline, "MAX_CACHE_BYTES", 10)
     open_corpus(tmp_path / "a.txt", lang="en", parser=model)
     assert not kept.exists()
 

@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 import lexgraph
 from lexgraph.corpus import open_corpus
 from lexgraph.corpus.offsets import locate
-from lexgraph.corpus.raw import models, parser, parsing, passages, plaintext
+from lexgraph.corpus.parsing import models, parser, passages, pipeline, plaintext
 from lexgraph.errors import LexgraphError
 from tests.corpus.toy_model import DECISION, PAIRS, RAIN, model, pairs  # noqa: F401
 
@@ -53,7 +53,7 @@ def parsed(model, monkeypatch):
     def passages_of(path, lang="en", **options):
         seen = []
         monkeypatch.setattr(models, "find", lambda *_: english)
-        monkeypatch.setattr(parsing, "_words", lambda texts, _: seen.extend(texts) or parser.words([]))
+        monkeypatch.setattr(pipeline, "_words", lambda texts, _: seen.extend(texts) or parser.words([]))
         list(open_corpus(path, lang=lang, parser=model, **options).batches())
         return seen
 

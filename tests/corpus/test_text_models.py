@@ -13,7 +13,7 @@ import pytest
 
 from benchmarks import text as benchmark
 from lexgraph.corpus import open_corpus
-from lexgraph.corpus.raw import models, parser
+from lexgraph.corpus.parsing import models, parser
 from lexgraph.errors import LexgraphError
 from tests.corpus.toy_model import model  # noqa: F401
 

@@ -13,9 +13,9 @@ from polars.testing import assert_frame_equal
 import lexgraph
 from lexgraph import schema
 from lexgraph.corpus.formats import FORMATS
-from lexgraph.extract import workers
-from lexgraph.extract.trees import Coded
-from lexgraph.extract.workers import Resources
+from lexgraph.corpus.trees import Coded
+from lexgraph.extract.counting import workers
+from lexgraph.extract.counting.workers import Resources
 from lexgraph.io import files
 from tests.sentences import conllu, random_sentences, transitive
 
@@ -130,7 +130,7 @@ def test_a_changed_corpus_is_counted_only_where_it_changed(corpus, tmp_path, tin
 
 
 def test_an_interrupted_build_resumes(corpus, tmp_path, tiny_shards, monkeypatch):
-    from lexgraph.extract import shards
+    from lexgraph.extract.counting import shards
 
     tiny_shards()
     path, count, calls = corpus(*random_sentences(0, 200)), shards.count, []

@@ -9,10 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lexgraph
-from lexgraph.corpus import open_corpus, tagsets
+from lexgraph.corpus import open_corpus
 from lexgraph.corpus.batch import assemble
 from lexgraph.corpus.formats import FORMATS
-from lexgraph.extract import shards
+from lexgraph.corpus.schemes import tagsets
+from lexgraph.extract.counting import shards
 from lexgraph.extract.settings import Counting
 
 

@@ -116,7 +116,8 @@ import signal, sys, threading
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell has its background jobs ignore it
 from lexgraph import cli
 from lexgraph.io import files
-from lexgraph.extract import counting, workers
+from lexgraph.extract.counting import workers
+from lexgraph.extract.counting import resuming
 
 def pause():
     threading.Timer(0.1, print, ["paused"], {"flush": True}).start()
@@ -133,8 +134,8 @@ def first_result(*args):
 
 stage, in_order, files.sync = sys.argv.pop(1), workers._in_order, draft
 if stage == "workers":
-    counting.WORTH_PROCESSES = 0
-    workers._in_order = lambda pool, function, *rest: (first_result if function is counting.count_into else in_order)(pool, function, *rest)
+    resuming.WORTH_PROCESSES = 0
+    workers._in_order = lambda pool, function, *rest: (first_result if function is resuming.count_into else in_order)(pool, function, *rest)
 sys.exit(cli.main())
 """
 
@@ -215,7 +216,8 @@ def test_drafts_go_once_their_process_is_dead_and_no_sooner(lexicon, tmp_path, c
 KILLED = """
 import os, sys, lexgraph
 from lexgraph.io import files
-from lexgraph.extract import shards, merging
+from lexgraph.extract.counting import shards
+from lexgraph.extract.counting import merging
 stage, corpus, lexicon = sys.argv[1:]
 die = lambda *args, **kwargs: os._exit(9)
 if stage == "counting": shards.json.dumps, dumps = (lambda x, **k: die() if "instances" in x else dumps(x, **k)), shards.json.dumps

@@ -15,11 +15,11 @@ from lexgraph.classify.lightverbs import cupt, detector, knowledge, stoyanova
 from lexgraph.classify.lightverbs.candidates import Text
 from lexgraph.classify.lightverbs.detector import CAUSE, DEFAULT, FULL, Detector
 from lexgraph.corpus import Batch, Corpus, CorpusSource, Shard, open_corpus, writer
-from lexgraph.corpus.conll_lines import COLUMNS, WORD, Lines, columns_of
+from lexgraph.corpus.formats.conll_lines import COLUMNS, WORD, Lines, columns_of
 from lexgraph.corpus.offsets import locate
 from lexgraph.corpus.pieces import CorpusFile, Piece
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.extract.workers import Resources, Workers
+from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.io import files
 from lexgraph.io.files import StrPath
 from lexgraph.wordnet import Wordnet

@@ -8,9 +8,9 @@ import polars as pl
 from lexgraph import languages
 from lexgraph.classify.lightverbs import knowledge, nouns
 from lexgraph.corpus.batch import Batch, Mask, Rows
-from lexgraph.extract.clauses import OBJECT, OBLIQUE, SUBJECT, Clauses
-from lexgraph.extract.trees import VALUE, Trees
-from lexgraph.extract.words import Words
+from lexgraph.corpus.trees import VALUE, Trees
+from lexgraph.extract.syntax.clauses import OBJECT, OBLIQUE, SUBJECT, Clauses
+from lexgraph.extract.syntax.words import Words
 
 REACH = 4
 """How far after its verb a noun is sought without the parse."""

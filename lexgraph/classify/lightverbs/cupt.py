@@ -8,7 +8,7 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.corpus.batch import Mask, Rows
-from lexgraph.corpus.conll_lines import COLUMNS, NOTE, WORD, Lines
+from lexgraph.corpus.formats.conll_lines import COLUMNS, NOTE, WORD, Lines
 from lexgraph.errors import in_file
 
 COLUMN = "parseme:mwe"

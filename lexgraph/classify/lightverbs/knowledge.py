@@ -10,7 +10,7 @@ import polars as pl
 
 from lexgraph import languages
 from lexgraph.classify import builtin
-from lexgraph.extract.trees import rewritten
+from lexgraph.corpus.trees import rewritten
 
 FOLDER = Path(__file__).with_name("data")
 LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.toml")))

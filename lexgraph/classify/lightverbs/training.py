@@ -16,7 +16,7 @@ from lexgraph.classify.lightverbs.estimator import LightVerbClassifier
 from lexgraph.classify.lightverbs.evidence import Evidence
 from lexgraph.corpus import Batch, CorpusSource, open_corpus
 from lexgraph.corpus.batch import Rows
-from lexgraph.corpus.conll_lines import WORD, Lines, columns_of
+from lexgraph.corpus.formats.conll_lines import WORD, Lines, columns_of
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import files, tables
 from lexgraph.io.files import StrPath

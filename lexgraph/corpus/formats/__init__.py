@@ -1,0 +1,47 @@
+"""The corpus formats. A new one is a module and a line in `FORMATS`.
+
+A format's module has three functions:
+
+- `recognise(start: str) -> bool` says whether a file that starts so is in the format;
+- `cut(file, options, size) -> Iterator[Piece]` divides a file, cheaply and in order;
+- `parse(pieces, options) -> Batch` does the work, on any thread or machine.
+
+If its result depends on anything else, such as a parser's model, `stamp(options) -> str` names that.
+"""
+
+from importlib import import_module
+from types import ModuleType
+from typing import NamedTuple
+
+
+class Format(NamedTuple):
+    name: str
+    suffixes: tuple[str, ...]
+    """Endings that settle the format without a look at the content."""
+    shard_bytes: int = 20 << 20
+    needs_processes: bool = False
+    """Whether parsing holds the interpreter, so that threads would take turns."""
+
+    @property
+    def reader(self) -> ModuleType:
+        return import_module(f"{__name__}.{self.name}")
+
+
+_PARSED_BY_SPACY = 200_000
+
+FORMATS = {
+    format.name: format
+    for format in (
+        Format("conllu", (".conllu", ".conllup", ".cupt", ".conllx")),
+        Format("subtitles", (".srt", ".vtt", ".ass", ".ssa"), _PARSED_BY_SPACY, needs_processes=True),
+        Format("html", (".html", ".htm", ".xhtml"), _PARSED_BY_SPACY, needs_processes=True),
+        Format("vertical", (".vrt", ".vert"), 4 << 20),
+        Format("tei", (), 8 << 20),
+        Format("tagged", (), 2 << 20),
+        Format("jsonl", (".jsonl", ".ndjson"), _PARSED_BY_SPACY, needs_processes=True),
+        # A vertical or CoNLL file may be called .tsv or .csv.
+        Format("table", (".parquet",), _PARSED_BY_SPACY, needs_processes=True),
+        Format("text", (), _PARSED_BY_SPACY, needs_processes=True),
+    )
+}
+"""In the order in which they are tried on a file's content."""

@@ -1,0 +1,174 @@
+"""Running a spaCy model, and turning its documents into a table of words."""
+
+import gc
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import product, takewhile
+from threading import Lock
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import polars as pl
+
+from lexgraph.corpus.parsing.models import Model
+from lexgraph.errors import LexgraphError
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+_UNUSED = ["ner", "senter", "entity_ruler", "entity_linker", "textcat", "textcat_multilabel", "spancat"]
+_STRINGS = {"form": "ORTH", "lemma": "LEMMA", "upos": "POS", "xpos": "TAG", "feats": "MORPH", "deprel": "DEP"}
+
+
+# The models were trained on typewriter punctuation.
+_PLAIN = str.maketrans("’‘“”„", "''" + '"' * 3)
+_ONE_AT_A_TIME = Lock()
+_KINDS_KEPT = 200_000
+
+
+class Pipeline:
+    """A model without the components that lexgraph does not read, and with two short cuts.
+
+    NumPy multiplies the matrices, much faster than the BLIS that spaCy brings. And the rules at the end of
+    a pipeline, which take as long as its networks, run once for each kind of word instead of each word.
+    """
+
+    def __init__(self, model: Model) -> None:
+        import spacy
+        from spacy.matcher import Matcher
+        from spacy.pipeline import AttributeRuler, Lemmatizer
+        from thinc.api import NumpyOps
+
+        try:
+            self.nlp = spacy.load(model.folder, exclude=_UNUSED)
+        except (OSError, ValueError, ImportError) as error:
+            raise LexgraphError(f"The spaCy model {model.name} does not load: {error}") from error
+        if hasattr(self.nlp.tokenizer, "max_cache_size"):
+            self.nlp.tokenizer.max_cache_size = _KINDS_KEPT
+        ops = NumpyOps(use_blis=False)
+        for _, component in self.nlp.pipeline:
+            for layer in network.walk() if (network := getattr(component, "model", None)) else ():
+                layer.ops = ops if type(layer.ops) is NumpyOps else layer.ops
+        last = takewhile(lambda one: isinstance(one[1], AttributeRuler | Lemmatizer), self.nlp.pipeline[::-1])
+        self.rules = dict(list(last)[::-1])
+        self.word_rules: list[Callable[[Doc], Doc]] = []
+        self.in_context = Matcher(self.nlp.vocab)
+        """Finds the passages where a rule looks at more than one word."""
+        for rule in self.rules.values():
+            if isinstance(rule, AttributeRuler):
+                patterns, rule = rule.patterns, AttributeRuler(self.nlp.vocab)
+                for pattern in patterns:
+                    if _sees_one_word(pattern):
+                        rule.add_patterns([pattern])
+                    else:
+                        self.in_context.add("rule", pattern["patterns"])  # type: ignore[arg-type]
+                if not rule.patterns:
+                    continue
+            self.word_rules.append(rule)
+        self.known = pl.DataFrame(
+            schema=dict.fromkeys([*_STRINGS, *(f"{name}_new" for name in _STRINGS)], pl.String)
+        )
+
+    def __call__(self, texts: Iterable[str]) -> pl.DataFrame:
+        docs = list(self.nlp.pipe(texts, batch_size=64, disable=list(self.rules)))
+        done = [at for at, doc in enumerate(docs) if len(self.in_context) and self.in_context(doc)]
+        for at, rule in product(done, self.rules.values()):
+            rule(docs[at])
+        found, waiting, kind = words(docs), ~pl.col("doc").is_in(done), list(_STRINGS)
+        new = found.filter(waiting).select(kind).unique().join(self.known, kind, "anti", nulls_equal=True)
+        self.known = pl.concat([self.known, new.hstack(self._ruled(new).rename(lambda name: f"{name}_new"))])
+        ruled = found.join(self.known, kind, "left", nulls_equal=True, maintain_order="left")
+        self.known = self.known.head(_KINDS_KEPT)
+        ruled = ruled.with_columns(
+            pl.when(waiting).then(f"{name}_new").otherwise(name).alias(name) for name in kind
+        )
+        return ruled.select(found.columns)
+
+    def _ruled(self, kinds: pl.DataFrame) -> pl.DataFrame:
+        from spacy.tokens import Doc
+
+        forms, lemmas, upos, xpos, feats, labels = (column.fill_null("").to_list() for column in kinds)
+        doc = Doc(
+            self.nlp.vocab,
+            forms,
+            lemmas=lemmas,
+            pos=upos,
+            tags=xpos,
+            morphs=feats,
+            sent_starts=[True] * len(forms),
+        )
+        for word, label in zip(doc, labels, strict=True):
+            word.dep_ = label
+        for rule in self.word_rules:
+            doc = rule(doc)
+        return words([doc]).select(kinds.columns)
+
+
+def _sees_one_word(rule: Any) -> bool:
+    own = {"ORTH", "TEXT", "LOWER", "LEMMA", "TAG", "POS", "MORPH", "DEP", "IS_SPACE"}
+    return all(len(one) == 1 and {*one[0], *rule["attrs"]} <= own for one in rule["patterns"])
+
+
+_load = lru_cache(maxsize=1)(Pipeline)
+
+
+def run(model: Model, texts: list[str]) -> pl.DataFrame:
+    """The words of some passages, as the model parses them and as the text spells them."""
+    with _ONE_AT_A_TIME, _no_collecting():
+        found = _load(model)(_familiar(text, model.lang) for text in texts)
+    whole = "".join(texts)
+    places = zip(found["offset"], found["form"].str.len_chars(), strict=True)
+    forms = [whole[at : at + length] for at, length in places]
+    return found.with_columns(form=pl.Series(forms, dtype=pl.String))
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """A model is a million objects, which the garbage collector would go through again and again."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+def _familiar(text: str, lang: str) -> str:
+    """The text as a model expects it, of the same length. In capitals, a headline would be all names."""
+    if lang == "es":  # its tokeniser leaves a hyphen that stands for a dash on the word
+        text = re.sub(r"(?<!\S)-(?=[^\W\d])|(?<=\w)-(?![\w-])", "—", text)
+    quiet = text.capitalize() if text.isupper() and text.count(" ") > 2 else text
+    return (quiet if len(quiet) == len(text) else text).translate(_PLAIN)
+
+
+def words(docs: Iterable["Doc"]) -> pl.DataFrame:
+    """A row for each token. `offset` counts characters through all the documents; `link` is the head's distance."""
+    arrays, names, length = [np.zeros((0, len(_STRINGS) + 5), np.uint64)], {0: ""}, 0
+    for number, doc in enumerate(docs):
+        array: Any = doc.to_array([*_STRINGS.values(), "HEAD", "SPACY", "SENT_START", "IDX", "LENGTH"])
+        if not len(array):
+            continue
+        keys = set(array[:, : len(_STRINGS)].ravel().tolist()).difference(names)
+        names.update((key, doc.vocab.strings[key]) for key in keys)
+        array[:, -2] += length
+        length = int(array[-1, -2] + array[-1, -1] + array[-1, -4])
+        array[:, -1], array[0, -3] = number, 1
+        arrays.append(array)
+    table = np.concatenate(arrays)
+    link, space, opens, offset, document = table[:, len(_STRINGS) :].astype(np.int64).T
+    known = np.array(sorted(names), np.uint64)
+    strings = pl.Series([names[key] or None for key in known.tolist()], dtype=pl.String)
+    columns = {name: strings.gather(np.searchsorted(known, table[:, at])) for at, name in enumerate(_STRINGS)}
+    return pl.DataFrame(
+        {
+            **columns,
+            "link": link,
+            "space_after": space > 0,
+            "opens": opens > 0,
+            "offset": offset,
+            "doc": document,
+        }
+    ).with_columns(pl.col("feats").replace("_", None))

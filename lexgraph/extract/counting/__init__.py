@@ -1,0 +1,1 @@
+"""Counting a corpus a shard at a time, and merging the counts."""

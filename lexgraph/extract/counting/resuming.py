@@ -1,0 +1,113 @@
+"""Counting a whole corpus into a folder of shards, leaving alone what is there already."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import polars as pl
+
+from lexgraph import languages, progress
+from lexgraph.corpus import Corpus, Unit
+from lexgraph.corpus.pieces import CorpusFile
+from lexgraph.extract.counting.shards import count_into, usable
+from lexgraph.extract.counting.workers import Workers
+from lexgraph.extract.settings import Counting
+
+WORTH_PROCESSES = 200 << 20
+"""From so many bytes on, the time that threads wait for each other outweighs starting processes."""
+
+
+class Counted(NamedTuple):
+    shards: list[Path]
+    """In the corpus's order."""
+    reused: int
+    names: set[str]
+    """What in the folder belongs to this corpus."""
+
+
+def checksums(corpus: Corpus, workers: Workers) -> dict[str, str]:
+    """Each file's SHA-256, by its source name."""
+    found: dict[str, str] = {}
+    with progress.task("Checking files", len(corpus.files)) as advance:
+        for some in workers.map(_checksums, ((unit.files,) for unit in corpus.units)):
+            found |= some
+            advance(len(some))
+    return found
+
+
+def _checksums(some: list[CorpusFile]) -> dict[str, str]:
+    found = {}
+    for file in some:
+        with file.path.open("rb") as stream:
+            found[file.source] = hashlib.file_digest(stream, "sha256").hexdigest()
+    return found
+
+
+def count_corpus(
+    corpus: Corpus, counting: Counting, folder: Path, workers: Workers, contents: dict[str, str] | None = None
+) -> Counted:
+    """Count each shard that `folder` lacks. `contents`, the checksums, make the folder safe to use again."""
+    folder.mkdir(parents=True, exist_ok=True)
+    keys = [_key(unit, counting, contents) for unit in corpus.units]
+    lengths = {key: length for key in keys if (length := _finished(folder, key))}
+    pending = [(unit, key) for unit, key in zip(corpus.units, keys, strict=True) if key not in lengths]
+    size, made = sum(unit.size for unit, _ in pending), 0
+
+    with progress.task("Reading the corpus", size) as advance:
+
+        def tasks(units: Iterable[tuple[Unit, str]], elsewhere: bool) -> Iterator[tuple[Any, ...]]:
+            for unit, key in units:
+                left, lengths[key] = unit.size, 0
+                for shard in unit.shards():
+                    if not usable(target := folder / f"{key}-{lengths[key]}"):
+                        yield target, shard.unloaded() if elsewhere else shard, counting
+                    lengths[key] += 1
+                    advance(step := min(left, sum(len(piece.data) for piece in shard.pieces)))
+                    left -= step
+                (folder / f"{key}.length").write_bytes(b"%d\n" % lengths[key])
+                advance(left)
+
+        large = size > WORTH_PROCESSES
+        for parsing, units in groupby(pending, lambda entry: entry[0].format.needs_processes):
+            elsewhere = parsing or large or workers.resources.scheduler is not None
+            made += sum(
+                1 for _ in workers.map(count_into, tasks(units, elsewhere), processes=large, parsing=parsing)
+            )
+
+    shards = [folder / f"{key}-{number}" for key in keys for number in range(lengths[key])]
+    return Counted(
+        shards, len(shards) - made, {shard.name for shard in shards} | {f"{k}.length" for k in keys}
+    )
+
+
+def _finished(folder: Path, key: str) -> int:
+    """How many shards a unit has, if they are all there, else 0."""
+    record = folder / f"{key}.length"
+    written = re.fullmatch(rb"(\d+)\n", record.read_bytes()) if record.exists() else None
+    length = int(written[1]) if written else 0
+    return length if all(usable(folder / f"{key}-{number}") for number in range(length)) else 0
+
+
+def _key(unit: Unit, counting: Counting, contents: dict[str, str] | None) -> str:
+    inputs = [(file.source, contents and contents[file.source]) for file in unit.files]
+    stamp = getattr(unit.format.reader, "stamp", None)
+    settings = [unit.format, asdict(unit.options), asdict(counting), stamp and stamp(unit.options)]
+    return hashlib.sha256(json.dumps([_software(), inputs, settings], default=str).encode()).hexdigest()[:24]
+
+
+@cache
+def _software() -> str:
+    """Counts made by other code or rules are not used, and Polars may hash differently in another version."""
+    package = languages.FOLDER.parent
+    digest = hashlib.sha256(pl.__version__.encode())
+    for pattern in ("corpus/**/*.*", "extract/**/*.*", "languages/**/*.toml"):
+        for path in sorted(package.glob(pattern)):
+            if "__pycache__" not in path.parts:
+                digest.update(path.read_bytes())
+    return digest.hexdigest()

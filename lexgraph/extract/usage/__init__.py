@@ -1,0 +1,1 @@
+"""How a pair is used: its wording, its grammar and its examples."""

@@ -1,0 +1,94 @@
+"""The determiner with which a wording cites its noun: "exercer le droit" for "exercer ce droit"."""
+
+from functools import cached_property
+
+import numpy as np
+import polars as pl
+
+from lexgraph.corpus.batch import Mask, Rows
+from lexgraph.corpus.trees import VALUE, Coded, rewritten
+from lexgraph.extract.syntax.dependencies import Found
+from lexgraph.extract.usage.fixed_words import optional
+from lexgraph.extract.usage.nouns import INDEFINITE, NONE, Nouns
+
+LONGEST_HEADLINE = 16
+_CASES = {"subject_verb": "Nom", "predicative": "Nom", "verb_object": "Acc", "verb_dative": "Dat"}
+
+
+class Articles:
+    def __init__(self, nouns: Nouns) -> None:
+        self.nouns, self.trees, self.rules = nouns, nouns.trees, nouns.rules
+
+    def cited(self, found: Found) -> pl.Series:
+        rules, noun = self.rules, found.base
+        determiner = self.nouns.determiner[noun]
+        articles = self.neutral[determiner]
+        if rules.possessive:
+            rows = np.flatnonzero(self._belongs_to_another(found))
+            articles = articles.scatter(rows, rules.articles["definite"][0])
+        if rules.declension:
+            rows, case = self._in_another_case(found)
+            articles = articles.scatter(rows, self._declined(noun[rows], case)) if len(rows) else articles
+        if rules.headline_article:
+            rows = np.flatnonzero(self.dropped(found))
+            articles = articles.scatter(rows, optional("lost_article", rules.headline_article))
+        return articles
+
+    @cached_property
+    def neutral(self) -> Coded:
+        """Articles in place of *this*, *each* and *my*. A number stays, as N, only with a unit."""
+        t, rules = self.trees, self.rules
+        shown = self.nouns.articles
+        used = np.unique(shown.codes[self.nouns.determiner])
+        plain = shown.values.gather(used).to_frame("value").select(rewritten(VALUE, rules.plain_determiners))
+        shown = Coded(shown.values.clone().scatter(used, plain.to_series().replace("", None)), shown.codes)
+        numbers = np.flatnonzero(t.related("nummod") & (self.nouns.article[t.head] != INDEFINITE))
+        noun = t.head[numbers]
+        measured = self.nouns.words.key.among(rules.units)[noun]
+        idiomatic = t.lower.among(rules.idiomatic_numbers)[numbers]
+        choices = pl.Series([None, rules.plural_article or None, "N"], dtype=pl.String)
+        instead = choices.gather(np.where(measured, 2, self.nouns.plural[noun])[~idiomatic])
+        return shown.put(numbers[~idiomatic], instead)
+
+    def _belongs_to_another(self, found: Found) -> Mask:
+        """ "Lose her temper" is to lose one's temper, but "Venezuela's price averages" is the price."""
+        determiner = self.nouns.determiner[found.base]
+        subject = found.relation in ("subject_verb", "predicative")
+        return self.nouns.possessor[determiner] & (subject | self.trees.tagged("NOUN", "PROPN")[determiner])
+
+    def _in_another_case(self, found: Found) -> tuple[Rows, str]:
+        """The passive "der Instinkt wird geweckt" is "den Instinkt wecken", and a genitive needs an article."""
+        bare = self.nouns.determiner[found.base] == self.trees.nobody
+        if found.relation == "noun_genitive":
+            return np.flatnonzero(
+                bare | self.neutral[self.nouns.determiner[found.base]].is_null().to_numpy()
+            ), "Gen"
+        if found.relation not in _CASES or found.plain is None:
+            return np.empty(0, np.intp), "Nom"
+        known = self.trees.featuring("Gender")[found.base] | self.nouns.plural[found.base]
+        owned = self.nouns.possessor[self.nouns.determiner[found.base]] & (_CASES[found.relation] == "Nom")
+        return np.flatnonzero((~found.plain | owned) & ~bare & known), _CASES[found.relation]
+
+    def _declined(self, noun: Rows, case: str) -> pl.Series:
+        t, table = self.trees, self.rules.declension
+        gender = t.featuring("Gender", "Fem")[noun] + 2 * t.featuring("Gender", "Neut")[noun]
+        column = np.where(self.nouns.plural[noun], 3, gender)
+        forms = pl.Series([*table["definite"][case], *table["indefinite"][case]]).replace("", None)
+        return forms.gather(column + 4 * (self.nouns.article[noun] == INDEFINITE))
+
+    def dropped(self, found: Found) -> Mask:
+        """Subjects and objects that may be bare only because they are in a headline: "Board rejects bid"."""
+        if found.relation not in _CASES:
+            return np.zeros(len(found.base), bool)
+        bare = (self.nouns.article[found.base] == NONE) & ~self.nouns.plural[found.base]
+        return np.asarray(bare & self._headlines[self.trees.sentence[found.base]])
+
+    @cached_property
+    def _headlines(self) -> Mask:
+        """Short sentences with no article, no pronoun for a subject and no closing mark."""
+        t = self.trees
+        articles = [article for kind in self.rules.articles.values() for article in kind]
+        prose = (
+            t.per_sentence(t.lower.among([*articles, ".", "!"]) | t.tagged("PRON") & t.related("nsubj")) > 0
+        )
+        return np.asarray(~prose & (np.diff(t.starts) <= LONGEST_HEADLINE) & bool(articles))
