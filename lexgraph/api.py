@@ -9,8 +9,10 @@ import polars as pl
 
 from lexgraph.io.files import StrPath
 from lexgraph.io.tables import nfc
-from lexgraph.lexicon import compare, lookup, spelling
+from lexgraph.lexicon import compare, lookup, search
+from lexgraph.lexicon.selection import Selection
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.publish.settings import Metadata
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -138,7 +140,7 @@ class Lexicon:
 
     def headword(self, word: str) -> str:
         """The lemma under which an inflected or unaccented word is listed; else the word itself."""
-        return spelling.headword(self.snapshot(), word)
+        return search.headword(self.snapshot(), word)
 
     def words(self) -> pl.DataFrame:
         """The corpus's content words with their frequencies."""
@@ -182,17 +184,18 @@ class Lexicon:
         self, path: StrPath, *, format: str | None = None, overwrite: bool = False, **settings: Any
     ) -> None:
         """Write RDF or a dictionary, in the format that is named or that the suffix implies."""
-        from lexgraph import web
+        from lexgraph import publish
 
         if not overwrite:
             _protect_sheet(path, self.snapshot())
-        web.export(self.snapshot(), path, format=format, **settings)
+        snapshot, metadata = _published(self.snapshot(), settings)
+        publish.export(snapshot, path, format=format, metadata=metadata)
 
     def to_rdflib(self, **settings: Any) -> rdflib.Graph:
         """The triples that `export` writes."""
         from lexgraph import publish
 
-        return publish.to_rdflib(self.snapshot(), **settings)
+        return publish.to_rdflib(*_published(self.snapshot(), settings))
 
     # The graph
 
@@ -207,9 +210,11 @@ class Lexicon:
         self, word: str | None = None, *, radius: int = 1, **options: Any
     ) -> networkx.MultiDiGraph:
         """The whole graph with typed edges, or the part around a word."""
-        from lexgraph import graph
+        from lexgraph.graph import Graph
 
-        return graph.to_networkx(self.snapshot(), word, radius=radius, **options)
+        return Graph(self.snapshot(), options.pop("wordnet", None)).to_networkx(
+            word, radius=radius, **options
+        )
 
     # Review
 
@@ -306,6 +311,11 @@ class Lexicon:
 
         before = Snapshot(self, previous=True) if older is None else Snapshot(older)
         return review.diff(before, self.snapshot())
+
+
+def _published(snapshot: Snapshot, settings: dict[str, Any]) -> tuple[Snapshot, Metadata]:
+    described = {name: settings.pop(name) for name in vars(Metadata()) if name in settings}
+    return snapshot.published(Selection(**settings)), Metadata(**described)
 
 
 def _protect_sheet(path: StrPath, snapshot: Snapshot | None) -> None:

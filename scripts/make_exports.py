@@ -5,7 +5,6 @@ import tempfile
 from pathlib import Path
 
 import lexgraph
-from lexgraph import publish
 from lexgraph.publish.rdf import vocabulary
 from lexgraph.publish.sparql import examples
 
@@ -41,9 +40,9 @@ def write_ontology(folder: Path) -> None:
 
 def write_exports(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        snapshot = lexgraph.build(SAMPLE, Path(scratch) / "sample.lexicon", lang="en").snapshot()
+        lexicon = lexgraph.build(SAMPLE, Path(scratch) / "sample.lexicon", lang="en")
         for name, format in FILES.items():
-            publish.export(snapshot, folder / name, format=format, **SETTINGS)
+            lexicon.export(folder / name, format=format, **SETTINGS)
     shutil.rmtree(folder / "queries", ignore_errors=True)
     shutil.copytree(examples.FOLDER, folder / "queries")
 

@@ -151,7 +151,7 @@ def check_outputs(args: argparse.Namespace) -> None:
 
 def headword(lexicon: "Lexicon", word: str) -> str:
     """The lemma that a typed word stands for. It is an error if that has no collocation."""
-    from lexgraph.lexicon.spelling import why_nothing
+    from lexgraph.lexicon.search import why_nothing
 
     if (lemma := lexicon.headword(word)) != word:
         output.note(f"{word!r} is listed as {lemma!r}.")

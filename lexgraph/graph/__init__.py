@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -12,7 +12,6 @@ from lexgraph.errors import LexgraphError
 from lexgraph.graph import classes, translation, views
 from lexgraph.graph.neighbours import neighbours
 from lexgraph.graph.network import NOUN_SLOTS, Items, Network
-from lexgraph.graph.paths import Paths
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon import credits, lookup
 from lexgraph.lexicon.snapshot import Snapshot
@@ -22,8 +21,7 @@ if TYPE_CHECKING:
     import networkx as nx
 
     from lexgraph.graph.inference import Inference
-
-__all__ = ["Graph", "to_networkx"]
+    from lexgraph.graph.paths import Paths
 
 
 class Graph:
@@ -43,6 +41,8 @@ class Graph:
 
     @cached_property
     def _paths(self) -> Paths:
+        from lexgraph.graph.paths import Paths
+
         return Paths(self._network)
 
     def neighbours(self, items: Items, *relations: str, pos: str | None = None) -> pl.DataFrame:
@@ -89,10 +89,29 @@ class Graph:
             rows, words = self._paths.around(network.need(word, pos), radius, choice)
         return views.view(network, rows, words, choice, senses=senses, collocation_nodes=collocation_nodes)
 
-    def write(self, path: StrPath, word: Items | None = None, **options: Any) -> nx.MultiDiGraph:
+    def write(
+        self,
+        path: StrPath,
+        word: Items | None = None,
+        *,
+        radius: int = 1,
+        pos: str | None = None,
+        relations: Iterable[str] | str = (),
+        senses: bool = False,
+        collocation_nodes: bool = False,
+        whole_wordnet: bool = False,
+    ) -> nx.MultiDiGraph:
         """Write `to_networkx` as GraphML or GEXF, as the suffix says, and return it."""
         views.file_format(path)
-        graph = self.to_networkx(word, **options)
+        graph = self.to_networkx(
+            word,
+            radius=radius,
+            pos=pos,
+            relations=relations,
+            senses=senses,
+            collocation_nodes=collocation_nodes,
+            whole_wordnet=whole_wordnet,
+        )
         views.write(graph, path, " ".join(credits.sentences(self.wordnet.describe())))
         return graph
 
@@ -167,15 +186,3 @@ def _positive(limit: int) -> int:
     if limit < 1:
         raise LexgraphError(f"A limit is 1 or more, not {limit}.")
     return limit
-
-
-def to_networkx(
-    snapshot: Snapshot,
-    word: Items | None = None,
-    *,
-    radius: int = 1,
-    wordnet: Wordnet | StrPath | None = None,
-    **options: Any,
-) -> nx.MultiDiGraph:
-    """`Graph.to_networkx` in one call."""
-    return Graph(snapshot, wordnet).to_networkx(word, radius=radius, **options)

@@ -13,7 +13,7 @@ from lexgraph.errors import LexgraphError
 from lexgraph.graph.wordnets import wordnet_of
 from lexgraph.io.files import StrPath
 from lexgraph.io.tables import nfc
-from lexgraph.lexicon import lookup, spelling
+from lexgraph.lexicon import lookup, search
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED, as_name
@@ -217,7 +217,7 @@ class Network:
     def unknown(self, name: str, pos: str | None) -> LexgraphError:
         if pos is not None and self.find(name).height:
             return LexgraphError(f"{name!r} is no {PARTS_OF_SPEECH[lookup.part_of_speech(pos)]} here.")
-        return LexgraphError(f"{spelling.why_nothing(self.snapshot, name)} The wordnet does not have it.")
+        return LexgraphError(f"{search.why_nothing(self.snapshot, name)} The wordnet does not have it.")
 
 
 def _name(item: Item) -> str:

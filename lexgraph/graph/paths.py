@@ -1,14 +1,22 @@
 """Searches through words and synsets together."""
 
+from contextlib import suppress
 from functools import cached_property
+from itertools import product
 
+import networkx as nx
 import numpy as np
 import polars as pl
 
 from lexgraph.errors import LexgraphError
 from lexgraph.graph.network import MEMBERSHIP, ROLES, Choice, Network
-from lexgraph.graph.search import BITS, NODE, shortest_paths
-from lexgraph.wordnet.hierarchy import Ints, Links, firsts
+from lexgraph.wordnet.hierarchy import Ints, Links
+
+
+def _path(graph: nx.Graph, start: int, goal: int) -> list[int]:
+    with suppress(nx.NetworkXNoPath, nx.NodeNotFound):
+        return list(nx.bidirectional_shortest_path(graph, start, goal))
+    return [start] if start == goal else []
 
 
 class Paths:
@@ -19,7 +27,7 @@ class Paths:
         words = pl.concat([network.words, network.members.select("word", "lemma", "pos")])
         words = words.unique("word", maintain_order=True)
         self.words = words.with_columns(number=pl.int_range(pl.len(), dtype=pl.Int64) + self.synsets)
-        self._links: dict[Choice, Links] = {}
+        self._graphs: dict[Choice, nx.Graph] = {}
 
     def _numbered(self, table: pl.DataFrame, column: str, name: str) -> pl.DataFrame:
         numbers = self.words.select(pl.col("word").alias(column), pl.col("number").alias(name))
@@ -47,15 +55,16 @@ class Paths:
         """A wordnet relation is of no use to a word without the step to its synsets."""
         return choice.test | pl.col("relation").is_in(MEMBERSHIP) if choice.reaches_wordnet else choice.test
 
-    def links(self, choice: Choice) -> Links:
-        if choice not in self._links:
-            edges = self.edges.lazy().filter(self._chosen(choice)).select("source", "target").collect()
-            a, b = edges["source"].to_numpy(), edges["target"].to_numpy()
-            size = self.synsets + self.words.height
-            keys = np.sort(np.concatenate([a << BITS | b, b << BITS | a]))
-            keys = keys[firsts(keys)]
-            self._links[choice] = Links(keys >> BITS, keys & NODE, size)
-        return self._links[choice]
+    def _ends(self, choice: Choice) -> tuple[Ints, Ints]:
+        edges = self.edges.lazy().filter(self._chosen(choice)).select("source", "target").collect()
+        return edges["source"].to_numpy(), edges["target"].to_numpy()
+
+    def _graph(self, choice: Choice) -> nx.Graph:
+        if choice not in self._graphs:
+            self._graphs[choice] = nx.from_edgelist(
+                pl.DataFrame(np.sort(self._ends(choice), axis=0).T).unique(maintain_order=True).iter_rows()
+            )
+        return self._graphs[choice]
 
     def numbers(self, found: pl.DataFrame) -> pl.DataFrame:
         """Each `item` of `Network.find` with its nodes. A sense is its synset, a collocation its two words."""
@@ -71,7 +80,9 @@ class Paths:
         """The synset rows and the words within `radius` links."""
         if radius < 0:
             raise LexgraphError(f"A radius is 0 or more, not {radius}.")
-        near = self.links(choice).search(self.numbers(found)["number"].to_numpy(), radius) >= 0
+        a, b = self._ends(choice)
+        links = Links(np.concatenate([a, b]), np.concatenate([b, a]), self.synsets + self.words.height)
+        near = links.search(self.numbers(found)["number"].to_numpy(), radius) >= 0
         return np.flatnonzero(near[: self.synsets]), self.words.filter(near[self.synsets :]).drop("number")
 
     def shortest(self, starts: pl.DataFrame, goals: pl.DataFrame, choice: Choice) -> pl.DataFrame:
@@ -79,13 +90,16 @@ class Paths:
         sizes = [found["item"].n_unique() for found in (starts, goals)]
         if sizes[0] != sizes[1] and 1 not in sizes:
             raise LexgraphError(f"{sizes[0]} starts cannot be paired with {sizes[1]} goals.")
-        pairs = pl.select(pair=pl.int_range(sizes[1] if sizes[0] == 1 else sizes[0], dtype=pl.Int64))
-        links, ends = self.links(choice), []
-        for found, size in zip((starts, goals), sizes, strict=True):
-            item = (pl.col("pair") % max(size, 1)).cast(pl.UInt32)
-            nodes = pairs.with_columns(item=item).join(self.numbers(found), on="item")
-            ends.append(np.unique(nodes["pair"].to_numpy() << BITS | nodes["number"].to_numpy()))
-        return self._described(shortest_paths(links, ends[0], ends[1]), choice)
+        graph, steps = self._graph(choice), []
+        first, last = (self.numbers(found).rows_by_key("item") for found in (starts, goals))
+        for pair in range(sizes[1] if sizes[0] == 1 else sizes[0]):
+            ends = product(first[pair % sizes[0]], last[pair % max(sizes[1], 1)])
+            path = min(
+                filter(None, (_path(graph, *start, *goal) for start, goal in ends)), key=len, default=[]
+            )
+            steps += [(pair, step, node) for step, node in enumerate(path)]
+        table = pl.DataFrame(steps, dict.fromkeys(("pair", "step", "target"), pl.Int64), orient="row")
+        return self._described(table.with_columns(source=pl.col("target").shift().over("pair")), choice)
 
     def _described(self, steps: pl.DataFrame, choice: Choice) -> pl.DataFrame:
         used = steps["target"].unique().sort()

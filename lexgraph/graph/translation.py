@@ -11,7 +11,7 @@ from lexgraph import schema
 from lexgraph.errors import LexgraphError
 from lexgraph.graph.network import Network
 from lexgraph.io.tables import nfc
-from lexgraph.lexicon import spelling
+from lexgraph.lexicon import search
 from lexgraph.lexicon.snapshot import among
 from lexgraph.linguistics.inventory import FREE
 
@@ -59,7 +59,7 @@ def asked_for(network: Network, word: str | None, collocate: str | None) -> pl.D
     if named.is_empty() and " " in nfc(word):
         named = _in_phrase(network, word)
     if named.is_empty():
-        raise LexgraphError(spelling.why_nothing(network.snapshot, word))
+        raise LexgraphError(search.why_nothing(network.snapshot, word))
     return sides.filter("is_keyword").join(named, on="collocation", how="semi")
 
 

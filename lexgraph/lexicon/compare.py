@@ -4,7 +4,7 @@ import polars as pl
 
 from lexgraph.errors import LexgraphError
 from lexgraph.io.tables import nfc
-from lexgraph.lexicon import lookup, spelling
+from lexgraph.lexicon import lookup, search
 from lexgraph.lexicon.snapshot import Snapshot
 
 _CONTEXT = ["relation", "heading", "marker", "other", "other_pos"]
@@ -14,7 +14,7 @@ def _profile(snapshot: Snapshot, word: str, pos: str | None) -> pl.DataFrame:
     table = lookup.from_both_sides(snapshot.collocations(word))
     table = table.filter(pl.col("headword").str.to_lowercase() == nfc(word).lower())
     if table.is_empty():
-        raise LexgraphError(spelling.why_nothing(snapshot, word))
+        raise LexgraphError(search.why_nothing(snapshot, word))
     return table if pos is None else table.filter(pos=lookup.part_of_speech(pos))
 
 

@@ -45,9 +45,12 @@ class Snapshot:
         selected.selection = selection
         return selected
 
-    def refuse_empty_selection(self) -> None:
-        if self.selection.filters and self.collocations().is_empty():
+    def published(self, selection: Selection) -> Self:
+        """`select`, for a selection that a user gave, which must hold something."""
+        selected = self if selection == EVERYTHING else self.select(selection)
+        if selected.selection.filters and selected.collocations().is_empty():
             raise LexgraphError("No collocation passes these filters. Check the headwords, or loosen them.")
+        return selected
 
     def corpus_paths(self) -> list[Path]:
         """Where the corpus was when this was built."""
@@ -64,9 +67,11 @@ class Snapshot:
             problem = f"this table is missing or damaged ({str(error).splitlines()[0]})."
             raise in_file(path, None, f"{problem} Build the lexicon again; decisions are kept.") from error
 
-    def decisions(self, **which: Any) -> list[Decision]:
-        """The log up to this moment. Takes the keywords of `Log.read`."""
-        return self.log.read(self.revision, **which) if self.revision else []
+    def decisions(
+        self, *, after: int = 0, words: Collection[str] | None = None, ids: Collection[str] | None = None
+    ) -> list[Decision]:
+        """The log up to this moment, as by `Log.read`."""
+        return self.log.read(self.revision, after=after, words=words, ids=ids) if self.revision else []
 
     def spellings(self, word: str) -> list[str]:
         """The lemmas that a typed word may be, whatever its capitals."""

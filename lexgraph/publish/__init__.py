@@ -1,44 +1,46 @@
-"""Publishing a lexicon: RDF, SPARQL and dictionary formats. Each function imports what it needs."""
+"""Publishing a lexicon: RDF, SPARQL, dictionary formats and a site. Each function imports what it needs."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Collection, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lexgraph.errors import in_file
+from lexgraph.publish.formats import FORMATS as FORMATS
+from lexgraph.publish.formats import format_of
+from lexgraph.publish.settings import UNDESCRIBED, Metadata
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
     import rdflib
 
     from lexgraph.io.files import StrPath
     from lexgraph.lexicon.snapshot import Snapshot
     from lexgraph.publish.sparql.results import Result
 
-FORMATS = (
-    *("turtle", "ntriples", "jsonld", "rdfxml"),
-    *("tei-lex0", "dmlex", "lift", "wn-lmf", "stardict", "html", "tsv", "xlsx"),
-)
+
+def export(
+    snapshot: Snapshot, path: StrPath, *, format: str | None = None, metadata: Metadata = UNDESCRIBED
+) -> list[Path]:
+    """Write what a snapshot selects in one of FORMATS, and return the files."""
+    from lexgraph.publish.dictionaries.content import Dictionary
+    from lexgraph.publish.rdf.document import Document
+
+    path = Path(path)
+    chosen = format_of(path, format)
+    if path.resolve().is_relative_to(snapshot.path.resolve()):
+        raise in_file(path, None, "this is inside the lexicon. Write the export somewhere else.")
+    if chosen.media_type:
+        return [Document(snapshot, metadata).save(path, chosen.media_type)]
+    return list(import_module(f"{__name__}.{chosen.writer}").write(Dictionary(snapshot, metadata), path))
 
 
-def export(snapshot: Snapshot, path: StrPath, *, format: str | None = None, **settings: Any) -> list[Path]:
-    """Write one of FORMATS, and return its files. `settings` are the fields of `Metadata` and `Selection`.
-
-    A site is made of the workbench's pages, so for `html` call `lexgraph.web.export`, which takes every format.
-    """
-    from lexgraph.publish import exporting
-    from lexgraph.publish.settings import applied
-
-    format = exporting.format_of(path, format)
-    selected, metadata = applied(snapshot, settings)
-    return exporting.export(selected, path, format, metadata)
-
-
-def to_rdflib(snapshot: Snapshot, **settings: Any) -> rdflib.Graph:
+def to_rdflib(snapshot: Snapshot, metadata: Metadata = UNDESCRIBED) -> rdflib.Graph:
     """The triples that `export` writes, as a graph with the prefixes bound."""
     from lexgraph.publish.rdf.document import Document
-    from lexgraph.publish.settings import applied
 
-    return Document(*applied(snapshot, settings)).to_rdflib()
+    return Document(snapshot, metadata).to_rdflib()
 
 
 def query(
@@ -47,19 +49,34 @@ def query(
     *,
     timeout: float | None = None,
     memory: int | None = None,
-    **settings: Any,
+    base_iri: str | None = None,
+    title: str | None = None,
+    licence: str | None = None,
+    publisher: str | None = None,
+    corpus_licence: str | None = None,
+    headwords: Collection[str] | None = None,
+    min_freq: int | None = None,
+    min_log_likelihood: float | None = None,
+    min_log_dice: float | None = None,
+    status: str | None = None,
+    relations: Collection[str] | None = None,
+    labelled: bool = False,
+    sentences: bool = True,
 ) -> Result:
     """Ask one lexicon or several together. `timeout` is in seconds, and `memory` in bytes.
 
     The standard prefixes are declared, and `:` is the first lexicon's base. The first query loads a store.
-    `settings` are those of `export`.
+    The other keywords are the fields of `Metadata` and `Selection`.
     """
-    from lexgraph.publish.settings import applied, split
+    from lexgraph.lexicon.selection import Selection
     from lexgraph.publish.sparql import local
 
+    metadata = Metadata(base_iri, title, licence, publisher, corpus_licence)
+    selection = Selection(
+        headwords, min_freq, min_log_likelihood, min_log_dice, status, relations, labelled, sentences
+    )
     several = snapshots if isinstance(snapshots, Sequence) else [snapshots]
-    selected = [applied(snapshot, settings)[0] for snapshot in several]
-    return local.query(selected, sparql, split(settings)[0], timeout, memory)
+    return local.query([each.published(selection) for each in several], sparql, metadata, timeout, memory)
 
 
 def query_endpoint(url: str, sparql: str, *, timeout: float | None = None, user: str | None = None) -> Result:
@@ -70,17 +87,31 @@ def query_endpoint(url: str, sparql: str, *, timeout: float | None = None, user:
 
 
 def upload(
-    snapshot: Snapshot, url: str, *, graph: str | None = None, user: str | None = None, **settings: Any
+    snapshot: Snapshot,
+    url: str,
+    *,
+    graph: str | None = None,
+    user: str | None = None,
+    base_iri: str | None = None,
+    title: str | None = None,
+    licence: str | None = None,
+    publisher: str | None = None,
+    corpus_licence: str | None = None,
+    headwords: Collection[str] | None = None,
+    min_freq: int | None = None,
+    min_log_likelihood: float | None = None,
+    min_log_dice: float | None = None,
+    status: str | None = None,
+    relations: Collection[str] | None = None,
+    labelled: bool = False,
+    sentences: bool = True,
 ) -> str:
     """Replace a graph in a remote graph store by the lexicon, and return the graph's IRI, or `default`."""
-    from lexgraph.publish.settings import applied
+    from lexgraph.lexicon.selection import Selection
     from lexgraph.publish.sparql import remote
 
-    return remote.upload(*applied(snapshot, settings), url, graph, user)
-
-
-def example_queries() -> dict[str, str]:
-    """The text of each example query, by the question that it answers."""
-    from lexgraph.publish.sparql import examples
-
-    return examples.by_title()
+    metadata = Metadata(base_iri, title, licence, publisher, corpus_licence)
+    selection = Selection(
+        headwords, min_freq, min_log_likelihood, min_log_dice, status, relations, labelled, sentences
+    )
+    return remote.upload(snapshot.published(selection), metadata, url, graph, user)

@@ -1,12 +1,12 @@
-"""What the publisher decides, for every export: how the lexicon is described, and which part goes out."""
+"""How the publisher describes a lexicon, in every export."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
-from typing import Any, Self
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Self
 
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon.selection import EVERYTHING, Selection
-from lexgraph.lexicon.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from lexgraph.lexicon.snapshot import Snapshot
 
 DEFAULT_BASE = "https://example.org/lexicon/"
 
@@ -27,13 +27,16 @@ class Metadata:
                 f"{self.base_iri!r} is no base IRI. Give one that ends in / or #, like https://example.org/en/."
             )
 
-    def filled(self, snapshot: Snapshot) -> Self:
+    def filled(self, snapshot: "Snapshot") -> Self:
         """With a base IRI and a title where the publisher gave none."""
         return replace(
             self,
             base_iri=self.base_iri or f"{DEFAULT_BASE}{snapshot.lang}/",
             title=self.title or f"Collocations of {', '.join(snapshot.manifest['corpus']['names'])}",
         )
+
+
+UNDESCRIBED = Metadata()
 
 
 def is_iri(text: str) -> bool:
@@ -45,22 +48,3 @@ def is_iri(text: str) -> bool:
     except ValueError:
         return False
     return True
-
-
-def split(settings: Mapping[str, Any]) -> tuple[Metadata, Selection]:
-    """Sort the public functions' keywords into the two kinds of settings."""
-    metadata, selection = (
-        {field.name: settings[field.name] for field in fields(kind) if field.name in settings}
-        for kind in (Metadata, Selection)
-    )
-    if unknown := set(settings) - {*metadata, *selection}:
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    return Metadata(**metadata), Selection(**selection)
-
-
-def applied(snapshot: Snapshot, settings: Mapping[str, Any]) -> tuple[Snapshot, Metadata]:
-    """The part of a lexicon that some keywords select, which must hold something, and its description."""
-    metadata, selection = split(settings)
-    selected = snapshot if selection == EVERYTHING else snapshot.select(selection)
-    selected.refuse_empty_selection()
-    return selected, metadata

@@ -1,20 +1,16 @@
-"""The SPARQL endpoint and the workbench. Each function imports what it needs."""
+"""The SPARQL endpoint and the workbench."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Collection, Sequence
+from typing import TYPE_CHECKING
+
+from lexgraph.web.defaults import MAX_RESULT, MEMORY, PORT, TIMEOUT, WORKERS
 
 if TYPE_CHECKING:
     from lexgraph.io.files import StrPath
-    from lexgraph.lexicon.snapshot import Snapshot
 
-PORT = 8000
-TIMEOUT = 30.0
-MEMORY = 1 << 30
-MAX_RESULT = 128 << 20
-WORKERS = 8
+__all__ = ["MAX_RESULT", "MEMORY", "PORT", "TIMEOUT", "WORKERS", "serve"]
 
 
 def serve(
@@ -23,27 +19,41 @@ def serve(
     host: str = "127.0.0.1",
     port: int = PORT,
     started: Callable[[str], None] | None = None,
-    **settings: Any,
+    edit: bool = False,
+    editor: str | None = None,
+    timeout: float = TIMEOUT,
+    memory: int = MEMORY,
+    max_result: int = MAX_RESULT,
+    workers: int = WORKERS,
+    allowed_hosts: Collection[str] = (),
+    base_iri: str | None = None,
+    title: str | None = None,
+    licence: str | None = None,
+    publisher: str | None = None,
+    corpus_licence: str | None = None,
+    headwords: Collection[str] | None = None,
+    min_freq: int | None = None,
+    min_log_likelihood: float | None = None,
+    min_log_dice: float | None = None,
+    status: str | None = None,
+    relations: Collection[str] | None = None,
+    labelled: bool = False,
+    sentences: bool = True,
 ) -> None:
     """Serve lexicons until interrupted. `started` is called with the address; port 0 takes a free one.
 
-    `settings` are those of `lexgraph.web.app.create_app`, such as `edit`, `editor`, `timeout` and `base_iri`.
+    The other keywords are those of `lexgraph.web.app.create_app`.
     """
-    from lexgraph.web import server
+    from lexgraph.lexicon.selection import Selection
+    from lexgraph.publish.settings import Metadata
+    from lexgraph.publish.sparql.pool import Limits
+    from lexgraph.web import app, hosts
 
-    server.serve(paths, host, port, started, settings)
-
-
-def export(snapshot: Snapshot, path: StrPath, *, format: str | None = None, **settings: Any) -> list[Path]:
-    """Like `lexgraph.publish.export`, and also for `html`, which is made of the workbench's pages."""
-    from lexgraph import publish
-    from lexgraph.publish import exporting
-
-    if exporting.format_of(path, format) != "html":
-        return publish.export(snapshot, path, format=format, **settings)
-    from lexgraph.publish.settings import applied
-    from lexgraph.web.workbench import site
-
-    exporting.refuse_inside(path, snapshot)
-    site.export(*applied(snapshot, settings), Path(path))
-    return [Path(path)]
+    metadata = Metadata(base_iri, title, licence, publisher, corpus_licence)
+    selection = Selection(
+        headwords, min_freq, min_log_likelihood, min_log_dice, status, relations, labelled, sentences
+    )
+    limits, names = Limits(timeout, memory, max_result), [*allowed_hosts, *hosts.names_of(host)]
+    app.run(
+        app.assemble(paths, metadata, selection, edit, editor, limits, workers, names), host, port, started
+    )

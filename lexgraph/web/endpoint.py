@@ -7,7 +7,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from lexgraph.publish.sparql.pool import QueryError, Question
-from lexgraph.web import negotiation, reading
+from lexgraph.web import negotiation, responses
 from lexgraph.web.engine import Engine, Part
 
 PATH = "/sparql"
@@ -21,11 +21,8 @@ _DATASET = {"default-graph-uri": "default_graph", "named-graph-uri": "named_grap
 
 
 async def _body(request: Request) -> bytes:
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_REQUEST:
-            raise QueryError("too long", f"A query may have {MAX_REQUEST >> 20} MB at most.")
+    if (body := await responses.body(request, MAX_REQUEST)) is None:
+        raise QueryError("too long", f"A query may have {MAX_REQUEST >> 20} MB at most.")
     return body
 
 
@@ -70,28 +67,28 @@ def route(path: str, engine: Engine, part: Part, lexicons: list[str], editor_pag
     """`lexicons` are the IRIs of those that it asks. A browser that brings no query is sent to `editor_page`."""
 
     async def respond(request: Request) -> Response:
-        parameters, accept = await _parameters(request), reading.accept(request)
+        parameters = await _parameters(request)
         queries, asked = parameters.get("query", []), parameters.get("format", [None])[0]
         if "update" in parameters:
             raise QueryError("forbidden", "This endpoint is read-only.")
         if not queries and request.method != "POST":
-            if negotiation.wants_html(accept, asked):
+            if negotiation.wants_html(request, asked):
                 return RedirectResponse(editor_page, 303)
             address = str(request.url.replace(query=""))
-            return await reading.turtle_as(
-                reading.graph_type(request), _description(engine, lexicons), address
+            return await responses.turtle_as(
+                responses.graph_type(request), _description(engine, lexicons), address
             )
         if len(queries) != 1:
             raise QueryError("syntax", "Send exactly one query, in the parameter `query`.")
         question = Question(
             queries[0].removeprefix("\ufeff"),
             engine.prefixes(part),
-            table_type=negotiation.choose(accept, negotiation.TABLES, asked),
-            graph_type=negotiation.choose(accept, negotiation.GRAPHS, asked),
+            table_type=negotiation.choose(request, negotiation.TABLES, asked),
+            graph_type=negotiation.choose(request, negotiation.GRAPHS, asked),
             dataset={
                 ours: parameters[name] for name, ours in _DATASET.items() if any(parameters.get(name, ()))
             },
         )
-        return await reading.deliver(await reading.ask(engine, question, request, part))
+        return await responses.deliver(await responses.ask(engine, question, request, part))
 
-    return reading.route(path, respond, "POST")
+    return responses.route(path, respond, "POST")

@@ -12,8 +12,8 @@ from lexgraph.lexicon.selection import Selection
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
 from lexgraph.publish.sparql import dataset
+from lexgraph.publish.sparql.cache import CachedStore
 from lexgraph.publish.sparql.pool import Answer, Limits, Pool, QueryError, Question
-from lexgraph.publish.sparql.store import Store
 
 WAIT_FOR_LOAD = 2.0
 WAIT_FOR_UPDATE = 60.0
@@ -41,11 +41,11 @@ class Engine:
     def prefixes(self, part: Part = None) -> dict[str, str]:
         return self._prefixes[part]
 
-    def _store(self, part: Part) -> Store:
+    def _store(self, part: Part) -> CachedStore:
         """One of several lexicons has a store of its own too, with the IRIs that it has among the others."""
         if part is None or len(self.paths) == 1:
-            return Store([Snapshot(path).select(self.selection) for path in self.paths], self.metadata)
-        return Store([Snapshot(self.paths[part]).select(self.selection)], self._described[part])
+            return CachedStore([Snapshot(path).select(self.selection) for path in self.paths], self.metadata)
+        return CachedStore([Snapshot(self.paths[part]).select(self.selection)], self._described[part])
 
     def start(self, part: Part = None) -> tuple[Future[Path], float]:
         """The store of the lexicons as they are now, made if need be, and how long it is worth waiting for."""

@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+import socket
 from collections.abc import Collection
 
 from starlette.datastructures import Headers
@@ -21,6 +22,11 @@ def is_address(host: str) -> bool:
 
 def is_loopback(host: str) -> bool:
     return ipaddress.ip_address(host).is_loopback if is_address(host) else host.lower() == "localhost"
+
+
+def names_of(host: str) -> list[str]:
+    """What a server that listens at an address is called."""
+    return [host] if is_loopback(host) else [host, socket.gethostname()]
 
 
 def host_name(header: str) -> str | None:

@@ -13,10 +13,10 @@ from lexgraph.publish.rdf.mapping import PARTS_OF_SPEECH
 from lexgraph.publish.rdf.namespaces import PREFIXES, expand
 from lexgraph.publish.settings import is_iri
 from lexgraph.publish.sparql.pool import N_TRIPLES, QueryError, Question
-from lexgraph.web import reading
+from lexgraph.web import negotiation, responses
 from lexgraph.web.engine import Engine
 from lexgraph.web.statements import MOST_LINKS, StatementPages
-from lexgraph.web.workbench.visit import Links
+from lexgraph.web.workbench.page_request import Links
 
 ONTOLOGY = "/ontology"
 
@@ -94,27 +94,27 @@ def _resource(engine: Engine, pages: StatementPages, path: str, name: str, base:
             answer = is_iri(base + id) and await engine.ask(question("ASK { THIS ?p ?o }", id))
             if not answer or not json.loads(answer.body)["boolean"]:
                 raise QueryError("missing", "This lexicon has no such resource.")
-            if reading.wants_html(request):
+            if negotiation.wants_html(request):
                 return await page(id)
         except QueryError as error:
-            if not reading.wants_html(request):
+            if not negotiation.wants_html(request):
                 raise
             return pages.refusal(error)
-        described = question(_DESCRIPTION, id, reading.graph_type(request))
-        return await reading.deliver(await reading.ask(engine, described, request))
+        described = question(_DESCRIPTION, id, responses.graph_type(request))
+        return await responses.deliver(await responses.ask(engine, described, request))
 
-    return reading.route(path, respond)
+    return responses.route(path, respond)
 
 
 def routes(engine: Engine, pages: StatementPages, bases: Mapping[str, str]) -> Iterator[Route]:
     """`bases` has each lexicon's base IRI by its name."""
 
     async def ontology(request: Request) -> Response:
-        if reading.wants_html(request):
+        if negotiation.wants_html(request):
             return pages.vocabulary(vocabulary.turtle())
-        return await reading.turtle_as(reading.graph_type(request), vocabulary.turtle())
+        return await responses.turtle_as(responses.graph_type(request), vocabulary.turtle())
 
-    yield reading.route(ONTOLOGY, ontology)
+    yield responses.route(ONTOLOGY, ontology)
     for folder, name in _folders(bases).items():
         yield _resource(engine, pages, folder + "{id}", name, bases[name])
         yield _resource(engine, pages, folder, name, bases[name])

@@ -6,13 +6,12 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import pyoxigraph as ox
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import Response
 
 from lexgraph.publish.rdf.namespaces import PREFIXES, expand
 from lexgraph.publish.sparql.pool import QueryError
-from lexgraph.web import reading
-from lexgraph.web.workbench import rendering
-from lexgraph.web.workbench.visit import Links
+from lexgraph.web import responses
+from lexgraph.web.workbench.page_request import Links, plain_page
 
 MOST_LINKS = 500
 """How many of the links to a resource its page lists."""
@@ -28,8 +27,6 @@ _GROUPS = {
     "owl:ObjectProperty": "Properties that link",
     "owl:DatatypeProperty": "Properties with a value",
 }
-
-_HEADERS = {"Content-Security-Policy": f"{rendering.POLICY}; frame-ancestors 'none'"}
 
 
 class Term(NamedTuple):
@@ -113,8 +110,7 @@ class StatementPages:
         reader = _Reader(quads, PREFIXES | {"": self.bases[lexicon]}, self.addresses)
         about = reader.describe(iri)
         cut = sum(map(len, about.is_said.values())) >= MOST_LINKS
-        page = rendering.render("resource", links=Links(lexicon), name=lexicon, about=about, cut=cut)
-        return HTMLResponse(page, headers=_HEADERS)
+        return plain_page("resource", {"links": Links(lexicon), "name": lexicon, "about": about, "cut": cut})
 
     def vocabulary(self, turtle: bytes) -> Response:
         reader = _Reader(ox.parse(turtle, ox.RdfFormat.TURTLE), PREFIXES, self.addresses)
@@ -124,15 +120,11 @@ class StatementPages:
             titles = (_GROUPS[kind.name] for kind in about.kinds if kind.name in _GROUPS)
             groups[next(titles, "Other terms")].append(about)
         about = reader.describe(PREFIXES["lg"].rstrip("#"))._replace(is_said={})
-        page = rendering.render("ontology", links=Links(""), about=about, groups=groups)
-        return HTMLResponse(page, headers=_HEADERS)
+        return plain_page("ontology", {"about": about, "groups": groups})
 
     def refusal(self, error: QueryError) -> Response:
         """While the store loads, the page asks again by itself."""
-        waiting = (
-            dict.fromkeys(("Refresh", "Retry-After"), str(reading.RETRY_AFTER))
-            if error.kind == "busy"
-            else {}
-        )
-        page = rendering.render("refusal", links=Links(""), problem=str(error))
-        return HTMLResponse(page, reading.STATUSES[error.kind], _HEADERS | waiting)
+        page = plain_page("refusal", {"problem": str(error)}, responses.STATUSES[error.kind])
+        if error.kind == "busy":
+            page.headers.update(dict.fromkeys(("Refresh", "Retry-After"), str(responses.RETRY_AFTER)))
+        return page

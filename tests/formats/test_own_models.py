@@ -11,12 +11,11 @@ import pyshacl
 import pytest
 import rdflib
 from lxml import etree
-from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 import lexgraph
 from lexgraph.publish.rdf import vocabulary
-from lexgraph.web import workbench
+from lexgraph.web.app import create_app
 from tests.formats.make import labelled
 from tests.publish.test_dictionaries_elsewhere import validate, validators  # noqa: F401
 from tests.sentences import conllu, transitive
@@ -104,8 +103,8 @@ def test_the_site(built, tmp_path):
 
 
 def test_the_workbench(lexicon):
-    routes = workbench.routes({"my": lexicon.path}, edit=True, editor="ana", queries={})
-    client = TestClient(Starlette(routes=routes), base_url="http://localhost/ui/my/")
+    app = create_app(lexicon.path, edit=True, editor="ana")
+    client = TestClient(app, base_url="http://localhost/ui/my/")
     for path in (
         "",
         "meaning",

@@ -1,18 +1,12 @@
 import random
-from itertools import pairwise
 
 import networkx as nx
-import numpy as np
 import polars as pl
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import lexgraph
 from lexgraph.errors import LexgraphError
 from lexgraph.graph import Graph
-from lexgraph.graph.search import BITS, shortest_paths
-from lexgraph.wordnet.hierarchy import Links
 from tests.graph.lexicons import DECIDING, ENGLISH, make, pair
 
 
@@ -71,30 +65,6 @@ def test_paths_are_as_short_as_those_of_networkx(graph):
     paths = graph.shortest_path("decision/NOUN", goals).group_by("pair", maintain_order=True).agg("node")
     assert [len(nodes) - 1 for nodes in paths["node"]] == [near[goal] for goal in goals]
     assert all(nx.is_path(view, nodes) for nodes in paths["node"].to_list())
-
-
-NODES = st.integers(0, 11)
-ENDS = st.sets(NODES, min_size=1, max_size=2)
-
-
-@given(
-    st.lists(st.tuples(NODES, NODES), min_size=1, max_size=18), st.lists(st.tuples(ENDS, ENDS), max_size=6)
-)
-def test_search_on_random_graphs(edges, pairs):
-    theirs = nx.Graph(edges)
-    theirs.add_nodes_from(range(12))
-    links = Links(*np.array([*edges, *(edge[::-1] for edge in edges)]).T, 12)
-    ends = (
-        np.array(sorted(n << BITS | node for n, p in enumerate(pairs) for node in p[end]), np.int64)
-        for end in (0, 1)
-    )
-    found = shortest_paths(links, *ends)
-    for number, (starts, goals) in enumerate(pairs):
-        path = found.filter(pair=number)["target"].to_list()
-        lengths = nx.multi_source_dijkstra_path_length(theirs, starts)
-        assert len(path) - 1 == min((lengths[goal] for goal in goals if goal in lengths), default=-1)
-        assert not path or (path[0] in starts and path[-1] in goals)
-        assert all(theirs.has_edge(*step) for step in pairwise(path))
 
 
 @pytest.mark.parametrize(

@@ -15,12 +15,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl.utils.escape import unescape
 
+import lexgraph
 from lexgraph import publish
 from lexgraph.errors import LexgraphError
 from lexgraph.io import tables
 from lexgraph.lexicon import keys
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.publish.dictionaries import entries, markup
+from lexgraph.publish.dictionaries import content, templating
 from tests.publish import tiny
 from tests.publish.dictionary_cases import ENDINGS, LONG, SENTENCE, WORDS, awkward, edited, in_wn, stored
 
@@ -41,7 +42,7 @@ def odd(tmp_path_factory):
 def export(lexicon, tmp_path):
     def run(ending, snapshot=lexicon, **settings):
         path = tmp_path / f"my words.{ending}"
-        publish.export(snapshot, path, **settings)
+        lexgraph.open(snapshot.path).export(path, **settings)
         return path
 
     return run
@@ -194,7 +195,7 @@ def test_fieldworks_can_know_every_entry_and_sense_again(export, editable):
     again = guids(export("lift", Snapshot(editable), headwords=["decision"], base_iri="https://a.example/"))
     assert "vo.make.decision" in again and again.items() < first.items()
     assert first["vo.make.decision"] == str(
-        uuid.uuid5(uuid.NAMESPACE_URL, f"{markup.ONTOLOGY}en/vo.make.decision")
+        uuid.uuid5(uuid.NAMESPACE_URL, f"{templating.ONTOLOGY}en/vo.make.decision")
     )
 
 
@@ -383,7 +384,7 @@ def test_the_same_files_come_out_in_parts_of_any_size(export, ending, tmp_path, 
         return {path.name: path.read_bytes() for path in tmp_path.iterdir()}
 
     whole = contents()
-    monkeypatch.setattr(entries, "ITEMS_AT_ONCE", 5)
+    monkeypatch.setattr(content, "ITEMS_AT_ONCE", 5)
     assert contents() == whole
     if ending != "xlsx":
         assert b"The board" in b"".join(whole.values())
@@ -420,7 +421,9 @@ def test_marking_never_changes_a_sentence(examples):
     offsets = dict.fromkeys(["base_start", "base_end", "collocate_start", "collocate_end"], pl.Int32)
     table = pl.DataFrame(examples, {"text": pl.String} | offsets, orient="row").with_row_index("quote")
     table = table.with_columns(role=pl.lit("base"), other=pl.lit("x"), function=pl.lit("Magn"))
-    found = markup.marked(table, markup.xml, *(markup.xml(f"<{n}>{{}}</{n}>", markup.WORD) for n in "hc"))
+    found = templating.marked(
+        table, templating.xml, *(templating.xml(f"<{n}>{{}}</{n}>", templating.WORD) for n in "hc")
+    )
     for (sentence, *spans), marked in zip(examples, found["marked"], strict=True):
         element = ElementTree.fromstring(f"<q>{marked}</q>")
         assert text(element) == sentence
@@ -430,6 +433,6 @@ def test_marking_never_changes_a_sentence(examples):
 
 @given(st.lists(st.text("3d _=șя.", min_size=1, max_size=4), unique=True, min_size=1))
 def test_xml_ids_stay_distinct(words):
-    ids = pl.DataFrame({"word": words}).select(entries.xml_id(keys.escaped(pl.col("word")))).to_series()
+    ids = pl.DataFrame({"word": words}).select(content.xml_id(keys.escaped(pl.col("word")))).to_series()
     assert ids.n_unique() == len(words)
     assert all(re.fullmatch("[a-zя_][0-9a-zя_]*", id) for id in ids)

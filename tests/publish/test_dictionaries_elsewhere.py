@@ -38,7 +38,7 @@ def validators(shared):
 
 def validate(validators, lexicon, folder, **settings):
     for ending, check in validators.items():
-        publish.export(Snapshot(lexicon), folder / f"a.{ending}", **settings)
+        lexgraph.open(lexicon).export(folder / f"a.{ending}", **settings)
         for path in folder.glob(f"a*.{ending}"):
             check(path)
 

@@ -17,7 +17,7 @@ def contents(folder):
 
 def test_the_published_queries_are_the_packages():
     assert contents(FOLDER / "queries") == contents(examples.FOLDER), "Run scripts/make_exports.py"
-    assert len(publish.example_queries()) == len(examples.by_name()) >= 15
+    assert len(set(map(examples.title, examples.by_name().values()))) == len(examples.by_name()) >= 15
 
 
 def test_the_published_files_hold_one_graph():

@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 import pyshacl
@@ -6,6 +5,7 @@ import pytest
 import rdflib
 from rdflib import RDF, SH, SKOS
 
+import lexgraph
 from lexgraph import publish
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
@@ -60,7 +60,7 @@ def test_a_lexicon_with_decisions_and_odd_words_conforms(tmp_path, shapes):
 @pytest.mark.parametrize("name", BREAKAGES)
 def test_each_shape_rejects_a_broken_graph(english, shapes, name):
     assert {shape.partition("#")[2] for shape in shapes.subjects(RDF.type, SH.NodeShape)} == set(BREAKAGES)
-    graph = publish.to_rdflib(Snapshot(english), headwords=["decision", "make"])
+    graph = lexgraph.open(english).to_rdflib(headwords=["decision", "make"])
     graph.update(BREAKAGES[name])
     _, results, _ = pyshacl.validate(graph, shacl_graph=shapes)
     failed = {shapes.value(None, SH.property, part) for part in results.objects(None, SH.sourceShape)}
@@ -81,11 +81,9 @@ def test_the_vocabulary_is_the_inventory(ontology):
     assert all((LG[part], SKOS.definition, None) in ontology for part in parts)
 
 
-def test_every_term_of_ours_is_defined(ontology, shapes):
-    used = {term for triple in (*ontology, *shapes) for term in triple if term in LG}
-    for path in vocabulary.FOLDER.parent.rglob("*"):
-        if path.suffix in (".py", ".rq"):
-            used |= {LG[name] for name in re.findall(r"\blg:(\w+)", path.read_text(encoding="utf-8"))}
+def test_every_term_of_ours_is_defined(ontology, shapes, english, spanish):
+    graphs = [ontology, shapes, *(lexgraph.open(each).to_rdflib() for each in (english, spanish))]
+    used = {term for graph in graphs for triple in graph for term in triple if term in LG}
     assert len(used) > 80 and not used - set(ontology.subjects())
 
 

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from lexgraph import LexgraphError, publish
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.rdf import vocabulary
-from lexgraph.publish.sparql import examples, store
+from lexgraph.publish.sparql import cache, examples
 from lexgraph.publish.sparql.pool import QueryError
 from tests.publish import tiny
 
@@ -229,7 +229,7 @@ def test_an_updated_store_equals_a_fresh_export(tmp_path_factory, steps):
     folder = tiny.make(tmp_path_factory.mktemp("updates") / "a")
     ask(folder, "ASK {}")
     with pytest.MonkeyPatch.context() as patch:
-        patch.delattr(store.Store, "_load")
+        patch.delattr(cache.CachedStore, "_load")
         for number, (id, changes) in enumerate([*steps, (IDS[0], CHANGES[0])], 1):
             tiny.decide(folder, id, **changes)
             if number % 3 == 0:
@@ -241,7 +241,7 @@ def test_an_updated_store_equals_a_fresh_export(tmp_path_factory, steps):
 
 
 def test_a_rebuild_or_another_log_is_noticed(editable, monkeypatch):
-    monkeypatch.setattr(store, "KEEP_SECONDS", -1)
+    monkeypatch.setattr(cache, "KEEP_SECONDS", -1)
     tiny.decide(editable, "vo.make.decision", status="rejected")
     assert len(ask(editable, OPER1)) == 2
     (editable / "decisions.sqlite").unlink()

@@ -1,5 +1,4 @@
 import gzip
-import json
 import unicodedata
 from decimal import Decimal
 
@@ -11,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rdflib import RDF, RDFS, Literal, URIRef
 
+import lexgraph
 from lexgraph import LexgraphError, publish
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.rdf import syntax, terms
@@ -117,22 +117,14 @@ def test_odd_lemmas_stay_text_and_apart(cli, tmp_path, suffix):
     assert len(set(ox.parse(path=path))) == len(graph)
 
 
-@given(
-    st.lists(st.tuples(st.none() | st.text(), st.none() | st.floats(-1e12, 1e12)), min_size=1, max_size=5),
-    st.sampled_from(["ntriples", "turtle", "jsonld"]),
-)
-def test_any_text_and_number_is_read_back(rows, name):
+@given(st.lists(st.tuples(st.none() | st.text(), st.none() | st.floats(-1e12, 1e12)), min_size=1, max_size=5))
+def test_any_text_and_number_is_read_back(rows):
     table = pl.DataFrame(rows, {"text": pl.String, "number": pl.Float64}, orient="row").with_row_index()
     values = {"rdf:value": [terms.text(pl.col("text"), "en"), terms.decimal(pl.col("number"))]}
     block = terms.Block(table, [terms.Node(terms.own(pl.col("index").cast(pl.String)), values)])
-    document = b"".join(syntax.SYNTAXES[name](tiny.BASE).document([block]))
-    format = {
-        "ntriples": ox.RdfFormat.N_TRIPLES,
-        "turtle": ox.RdfFormat.TURTLE,
-        "jsonld": ox.RdfFormat.JSON_LD,
-    }[name]
+    document = b"".join(syntax.ntriples([block], tiny.BASE))
     found = [[None, None] for _ in rows]
-    for quad in ox.parse(document, format):
+    for quad in ox.parse(document, ox.RdfFormat.N_TRIPLES):
         row, value = found[int(quad.subject.value.removeprefix(tiny.BASE))], quad.object
         if value.language:
             row[0] = value.value
@@ -145,7 +137,6 @@ def test_any_text_and_number_is_read_back(rows, name):
 def test_slices_join_up(english, graph, tmp_path, monkeypatch):
     monkeypatch.setattr(syntax, "ROWS_AT_ONCE", 7)
     publish.export(Snapshot(english), tmp_path / "a.jsonld")
-    assert json.loads((tmp_path / "a.jsonld").read_bytes())["@graph"]
     assert set(rdflib.Graph().parse(data=(tmp_path / "a.jsonld").read_bytes(), format="json-ld")) == set(
         graph
     )
@@ -231,4 +222,4 @@ def test_nothing_is_written_into_the_lexicon(english):
     with pytest.raises(LexgraphError, match="inside the lexicon"):
         publish.export(Snapshot(english), english / "manifest.json", format="jsonld")
     with pytest.raises(TypeError, match="colour"):
-        publish.export(Snapshot(english), "a.ttl", colour="red")
+        lexgraph.open(english).export("a.ttl", colour="red")

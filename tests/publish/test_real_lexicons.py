@@ -46,7 +46,7 @@ def test_no_term_of_the_family_is_made_up(real, defined, tmp_path):
 
 
 def test_our_shapes_and_the_communitys(real, shared):
-    graph = publish.to_rdflib(real[0], headwords=real[1])
+    graph = lexgraph.open(real[0].path).to_rdflib(headwords=real[1])
     conforms, _, report = pyshacl.validate(graph, shacl_graph=rdflib.Graph().parse(vocabulary.SHAPES))
     assert conforms, report
     theirs = rdflib.Graph().parse(shared / "data" / "vocab" / "ontolex-shacl" / "ontolex-shapes.ttl")
@@ -62,7 +62,7 @@ def test_rapper_and_rdflib_read_the_same_graph(real, tmp_path):
     graphs = []
     for suffix, syntax in {"ttl": "turtle", "nt": "ntriples", "rdf": "rdfxml", "jsonld": None}.items():
         path = tmp_path / f"a.{suffix}"
-        publish.export(real[0], path, headwords=real[1])
+        lexgraph.open(real[0].path).export(path, headwords=real[1])
         graphs.append(set(rdflib.Graph().parse(path)))
         if syntax:
             converted = subprocess.check_output(["rapper", "-q", "-i", syntax, "-o", "ntriples", path])

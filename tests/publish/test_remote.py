@@ -16,6 +16,7 @@ import httpx
 import polars as pl
 import pytest
 
+import lexgraph
 from lexgraph import LexgraphError, publish
 from lexgraph.lexicon.snapshot import Snapshot
 from tests.publish import tiny
@@ -52,7 +53,7 @@ def test_upload_replaces_its_own_graph_only(cli, oxigraph, english, spanish):
     cli("upload", english, f"{oxigraph}/store")
     assert size(f"{tiny.BASE}lexicon") == len(publish.to_rdflib(Snapshot(english)))
     cli("upload", english, f"{oxigraph}/store", "--word", "problem")
-    assert size(f"{tiny.BASE}lexicon") == len(publish.to_rdflib(Snapshot(english), headwords=["problem"]))
+    assert size(f"{tiny.BASE}lexicon") == len(lexgraph.open(english).to_rdflib(headwords=["problem"]))
     assert size(graph) == len(publish.to_rdflib(Snapshot(spanish)))
 
 

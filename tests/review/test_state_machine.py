@@ -6,11 +6,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 import pytest
-from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 import lexgraph
-from lexgraph.web import workbench
+from lexgraph.web.app import create_app
 from tests.review.helpers import OWN_MODEL, edit, read
 from tests.sentences import conllu, transitive
 
@@ -137,8 +136,8 @@ class Machine:
         self.random, self.references, self.folder = random.Random(seed), references, folder
         self.model, self.path, self.sheet = Model(), folder / "my.lexicon", folder / "sheet.csv"
         self.rebuild()
-        routes = workbench.routes({"my": self.path}, edit=True, editor="nobody", queries={})
-        self.client = TestClient(Starlette(routes=routes), base_url="http://localhost/ui/my/")
+        app = create_app(self.path, edit=True, editor="nobody")
+        self.client = TestClient(app, base_url="http://localhost/ui/my/")
         self.export()
 
     def either(self, python, path, **body):

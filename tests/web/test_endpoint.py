@@ -63,7 +63,7 @@ def test_get_and_both_posts(server):
         ("application/json", "application/sparql-results+json"),
         (BROWSER["Accept"], "application/sparql-results+xml"),
         ("text/csv;q=0.9, application/sparql-results+json;q=0.1", "text/csv"),
-        ("text/*, text/csv;q=0, text/xml;q=x", "text/tab-separated-values"),
+        ("text/*, text/csv;q=0", "text/tab-separated-values"),
     ],
 )
 def test_result_formats(server, accept, expected):

@@ -13,15 +13,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from polars.testing import assert_frame_equal
-from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 import lexgraph
-from lexgraph import web
+from lexgraph.lexicon.indexed import IndexedSnapshot
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.web import workbench
-from lexgraph.web.workbench import rendering, site
-from lexgraph.web.workbench.resident import Resident
+from lexgraph.publish.site import rendering, writing
+from lexgraph.web.app import create_app
 from tests.sentences import conllu, transitive
 from tests.web.running import serving
 
@@ -81,8 +79,8 @@ def lexicon(built, tmp_path):
 
 
 def client_of(lexicon, *, edit):
-    routes = workbench.routes({"my": lexicon.path}, edit=edit, editor="ana", queries={"Any?": "ASK {}"})
-    return TestClient(Starlette(routes=routes), base_url="http://localhost/ui/my/")
+    app = create_app(lexicon.path, edit=edit, editor="ana")
+    return TestClient(app, base_url="http://localhost/ui/my/")
 
 
 @pytest.fixture
@@ -421,7 +419,7 @@ def test_two_editors_and_a_killed_server_lose_no_acknowledged_decision(lexicon):
 @given(st.data())
 def test_a_resident_build_answers_as_the_files_do(built, data):
     disk = Snapshot(built.path)
-    resident = Resident(disk)
+    resident = IndexedSnapshot(disk)
     word = data.draw(st.sampled_from([*ODD, "SEE", "tv", "old", "zebra", ""]))
     ids = data.draw(st.lists(st.sampled_from([*disk.built("collocations")["id"], "", "zz"])))
     assert_frame_equal(resident.collocations(word), disk.collocations(word))
@@ -438,7 +436,7 @@ def test_marking_keeps_the_sentence(text, data):
 
 
 def export(lexicon, path, **settings):
-    web.export(lexicon.snapshot(), path, format="html", **settings)
+    lexicon.export(path, format="html", **settings)
     return {page: Page(page.read_text(encoding="utf-8")) for page in path.parent.rglob("*.html")}
 
 
@@ -481,6 +479,6 @@ def test_a_new_export_replaces_only_its_own_files(lexicon, tmp_path):
 
 def test_file_names_differ_on_every_file_system():
     words = ["maße", "masse", "mae", "a b", "a_b", "a/b", "..", "λόγος", "λόγοσ", "x" * 300, "x" * 301]
-    names = [site.file_name("word", word) for word in words]
+    names = [writing.file_name("word", word) for word in words]
     assert len({name.casefold() for name in names}) == len(words)
     assert all(name.isascii() and len(name) < 60 and "/" not in name for name in names)

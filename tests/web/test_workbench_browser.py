@@ -7,7 +7,6 @@ from importlib.resources import files
 import pytest
 
 import lexgraph
-from lexgraph import web
 from tests.sentences import conllu, transitive
 from tests.web.running import serving
 
@@ -140,7 +139,7 @@ def test_a_reviewers_whole_round(page, expect, tmp_path):
     assert (decided["editor"], decided["lf"], decided["base_sense"]) == ("ana", "IncepOper1", senses.item())
     assert hidden not in lexicon.examples("make", "decision")["text"]
 
-    web.export(lexicon.snapshot(), tmp_path / "my site", format="html")
+    lexicon.export(tmp_path / "my site", format="html")
     page.goto((tmp_path / "my site" / "index.html").as_uri())
     look_up(page, "decis", "decision")
     expect(pair(page, first)).to_contain_text("make one's <own> decision")

@@ -1,6 +1,6 @@
 import argparse
 
-from lexgraph import publish, web
+from lexgraph import publish
 from lexgraph.cli import output, publishing
 from lexgraph.cli.commands import Subparsers
 
@@ -12,15 +12,20 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "-o", "--output", required=True, metavar="FILE", help="RDF may end in .gz, .xz or .zst"
     )
-    parser.add_argument("--format", choices=publish.FORMATS, help="default: what the file's name tells")
+    parser.add_argument(
+        "--format", choices=tuple(publish.FORMATS), help="default: what the file's name tells"
+    )
     publishing.add_metadata(parser)
     publishing.add_selection(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
+    from lexgraph.lexicon.selection import Selection
     from lexgraph.lexicon.snapshot import Snapshot
+    from lexgraph.publish.settings import Metadata
 
-    settings = publishing.metadata(args) | publishing.selection(args, args.lexicon)
-    written = web.export(Snapshot(args.lexicon), args.output, format=args.format, **settings)
+    metadata = Metadata(**publishing.metadata(args))
+    snapshot = Snapshot(args.lexicon).published(Selection(**publishing.selection(args, args.lexicon)))
+    written = publish.export(snapshot, args.output, format=args.format, metadata=metadata)
     output.note(f"Wrote {', '.join(map(str, written))}")

@@ -1,82 +1,88 @@
-"""DMLex 1.0 without its crosslingual module: what its XML and its JSON share."""
+"""DMLex as XML or, if the file's name says so, as JSON."""
 
-from typing import Any
+from collections.abc import Iterator
+from pathlib import Path
 
 import polars as pl
 
-from lexgraph.linguistics.inventory import FUNCTIONS
-from lexgraph.linguistics.relations import RELATIONS
-from lexgraph.publish.dictionaries.entries import Dictionary, Part
-from lexgraph.publish.dictionaries.markup import ONTOLOGY
-from lexgraph.publish.rdf.namespaces import PREFIXES
-
-Tags = dict[str, list[dict[str, Any]]]
-
-INDICATOR = pl.when(pl.struct("n", "gloss").is_first_distinct()).then("gloss")
-"""No two senses of an entry may have the same."""
-
-DESCRIPTION = pl.format("{} ({})", "pattern", "figures")
-BASE = pl.when("keyword").then("sense_id").otherwise("other_sense_id")
-COLLOCATE = pl.when("keyword").then("other_sense_id").otherwise("sense_id")
+from lexgraph.io import files
+from lexgraph.publish.dictionaries import dmlex_common, dmlex_json, templating
+from lexgraph.publish.dictionaries.content import Dictionary, Part
+from lexgraph.publish.dictionaries.templating import WORD, around, joined, nest, xml
 
 
-def examples(part: Part) -> pl.DataFrame:
-    """A sense may quote a sentence only once, so its collocations share it and each marks its own word."""
-    return part.examples.with_columns(pl.min("quote").over("sense_id", "text"))
+def write(dictionary: Dictionary, path: Path) -> list[Path]:
+    document = dmlex_json.document if files.suffix(path) == ".json" else _document
+    return templating.save({path: document(dictionary)})
 
 
-def tags(dictionary: Dictionary) -> Tags:
-    """The controlled values in use, as the JSON has them."""
-    used = dictionary.all
-    frames = (
-        used.frames.select(tag="frame", typeTag=pl.lit("frame"), description="pattern").unique().sort("tag")
+def _document(dictionary: Dictionary) -> Iterator[str]:
+    yield (
+        templating.DECLARATION
+        + '<lexicographicResource xmlns="http://docs.oasis-open.org/lexidma/ns/dmlex-1.0"'
     )
-    functions = [
-        {
-            "tag": f.name,
-            "typeTag": "lexicalFunction",
-            "description": f.paraphrase,
-            "sameAs": [ONTOLOGY + f.name] if f.name in FUNCTIONS else [],
-        }
-        for f in dictionary.functions
-    ]
-    sources = sorted(set(used.examples["source"].drop_nulls().unique()) - {dictionary.title})
-    return {
-        "labelTags": functions + frames.to_dicts(),
-        "labelTypeTags": [
-            {"tag": "lexicalFunction", "description": "What a collocate means with its base"},
-            {"tag": "frame", "description": "The complements that a verb takes"},
-        ],
-        "partOfSpeechTags": [
-            {"tag": name, "description": name, "sameAs": [PREFIXES["lexinfo"] + name.replace(" n", "N")]}
-            for name in sorted(used.entries["pos_name"].unique())
-        ],
-        # DMLex has no other place for a licence and credits.
-        "sourceIdentityTags": [
-            {"tag": dictionary.title, "description": " ".join(dictionary.credits)},
-            *({"tag": source} for source in sources),
-        ],
-    }
+    yield xml.text(
+        ' langCode="{}" title="{}" uri="{}">\n',
+        dictionary.lang,
+        dictionary.title,
+        dictionary.metadata.base_iri,
+    )
+    yield from map(_entries, dictionary.parts())
+    yield _elements(dmlex_common.tags(dictionary), "\n")
+    relation = xml(
+        '<relation type="{}"><description>{}</description>\n'
+        '  <member ref="{}" role="base"/><member ref="{}" role="collocate"/></relation>\n',
+        *("type", dmlex_common.DESCRIPTION, dmlex_common.BASE, dmlex_common.COLLOCATE),
+    )
+    for part in dictionary.parts():
+        yield templating.rendered(part.items.filter("home"), relation)
+    yield _elements(dmlex_common.relation_types(dictionary), "\n") + "</lexicographicResource>\n"
 
 
-def relation_types(dictionary: Dictionary) -> Tags:
-    members = [
-        {"role": role, "type": "sense", "min": 1, "max": 1, "hint": "navigate"}
-        for role in ("base", "collocate")
-    ]
-    used = set(dictionary.all.items["type"].unique())
-    functions = [
-        {
-            "type": f.name,
-            "description": f"{f.paraphrase}. {f.definition}",
-            "memberTypes": members,
-            "sameAs": [ONTOLOGY + f.name] if f.name in FUNCTIONS else [],
-        }
-        for f in dictionary.functions
-    ]
-    others = [
-        {"type": name, "description": f"{relation.title}, with no lexical function", "memberTypes": members}
-        for name, relation in RELATIONS.items()
-        if name in used
-    ]
-    return {"relationTypes": functions + others}
+def _elements(lists: dmlex_common.Tags, end: str = "") -> str:
+    """JSON's lists of objects as elements."""
+    children = ("description", "memberTypes", "sameAs")
+    return "".join(
+        f"<{plural[:-1]}"
+        + "".join(xml.text(' {}="{}"', name, value) for name, value in each.items() if name not in children)
+        + ">"
+        + xml.text("<description>{}</description>", each.get("description"))
+        + _elements({"memberTypes": each.get("memberTypes", [])})
+        + "".join(xml.text('<sameAs uri="{}"/>', uri) for uri in each.get("sameAs", ()))
+        + f"</{plural[:-1]}>{end}"
+        for plural, members in lists.items()
+        for each in members
+    )
+
+
+def _entries(part: Part) -> str:
+    collocate = joined(
+        xml('<collocateMarker lemma="{}">{}', "other", WORD),
+        xml('<label tag="{}"/>', "function"),
+        "</collocateMarker>",
+    )
+    examples = templating.marked(
+        dmlex_common.examples(part), xml, xml("<headwordMarker>{}</headwordMarker>", WORD), collocate
+    )
+    example = joined(
+        "    <example",
+        xml(' sourceIdentity="{}"', "source"),
+        xml(' sourceElaboration="{}"', "place"),
+        around("><text>", "marked", "</text></example>\n"),
+    )
+    sense = joined(
+        xml('  <sense id="{}">', "sense_id"),
+        xml("<indicator>{}</indicator>", dmlex_common.INDICATOR),
+        xml("<definition><text>{}</text></definition>", "definition"),
+        around("\n", "examples", "  "),
+        "</sense>\n",
+    )
+    entries = nest(part.entries, nest(part.senses, examples, "sense_id", examples=example), "n", senses=sense)
+    entry = joined(
+        xml('<entry id="{}"><headword>{}</headword><partOfSpeech tag="{}"/>', "entry", "lemma", "pos_name"),
+        pl.col("frames"),
+        around("\n", "senses", "</entry>\n"),
+    )
+    return templating.rendered(
+        nest(entries, part.frames, "n", frames=xml('<label tag="{}"/>', "frame")), entry
+    )

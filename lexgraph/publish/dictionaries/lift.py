@@ -10,10 +10,10 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph.io import files
-from lexgraph.publish.dictionaries import markup, phrasing
-from lexgraph.publish.dictionaries.entries import Dictionary, Part
-from lexgraph.publish.dictionaries.markup import WORD, around, joined, nest, only, xml
+from lexgraph.publish.dictionaries import phrasing, templating
+from lexgraph.publish.dictionaries.content import Dictionary, Part
 from lexgraph.publish.dictionaries.phrasing import number
+from lexgraph.publish.dictionaries.templating import WORD, around, joined, nest, only, xml
 
 FIELDS = {
     "lexicalFunction": (pl.col("lf"), "What the collocation means, or free"),
@@ -37,12 +37,12 @@ ASYMMETRIC_SENSE_PAIR = 2
 
 def write(dictionary: Dictionary, path: Path) -> list[Path]:
     compression = path.suffix if path.suffix.lower() in files.COMPRESSED else ""
-    ranges = markup.companion(path, f"{path.name.removesuffix(compression)}-ranges{compression}")
-    return markup.save({path: _document(dictionary)} | {each: _ranges(dictionary) for each in ranges})
+    ranges = templating.companion(path, f"{path.name.removesuffix(compression)}-ranges{compression}")
+    return templating.save({path: _document(dictionary)} | {each: _ranges(dictionary) for each in ranges})
 
 
 def _guid(name: str) -> str:
-    return str(uuid.uuid5(uuid.NAMESPACE_URL, f"{markup.ONTOLOGY}{name}"))
+    return str(uuid.uuid5(uuid.NAMESPACE_URL, f"{templating.ONTOLOGY}{name}"))
 
 
 def _guids(id: pl.Expr, lang: str) -> pl.Expr:
@@ -68,7 +68,7 @@ def _ranges(dictionary: Dictionary) -> Iterator[str]:
         f'    <field type="reverse-label">{ENGLISH}</field><field type="reverse-abbrev">{ENGLISH}</field>\n'
         f'    <trait name="referenceType" value="{ASYMMETRIC_SENSE_PAIR}"/></range-element>\n'
     )
-    yield f'{markup.DECLARATION}<!-- {markup.MADE_WITH} -->\n<lift-ranges><range id="lexical-relation">\n'
+    yield f'{templating.DECLARATION}<!-- {templating.MADE_WITH} -->\n<lift-ranges><range id="lexical-relation">\n'
     for function in dictionary.functions:
         name, reverse = function.name, f"{function.name} of"
         yield xml.text(element, name, _guid(name), name, name, function.definition, reverse, reverse)
@@ -93,7 +93,7 @@ def _header(dictionary: Dictionary) -> str:
     }
     return "".join(
         [
-            markup.DECLARATION,
+            templating.DECLARATION,
             xml.text(
                 '<lift version="0.13" producer="{}">\n<header>\n', dictionary.snapshot.manifest["software"]
             ),
@@ -139,7 +139,7 @@ def _words(part: Part, form: str, lang: str) -> str:
         xml(f'  <field type="frames">{ENGLISH}</field>\n', "frames"),
         around("", "senses", "</entry>\n"),
     )
-    return markup.rendered(entries, entry)
+    return templating.rendered(entries, entry)
 
 
 def _component(prefix: str, first: pl.Expr, primary: pl.Expr, lang: str) -> pl.Expr:
@@ -166,7 +166,7 @@ def _collocations(part: Part, form: str, lang: str) -> str:
         around(f">{opening}", "marked", f"{closing}</example>"),
     )
     items = nest(
-        part.items.filter("home"), markup.marked(part.examples, xml, *styles), "item", examples=example
+        part.items.filter("home"), templating.marked(part.examples, xml, *styles), "item", examples=example
     )
     first = pl.col("base_leads") == (pl.col("role") == "base")
     own, other = _component("", first, pl.lit(True), lang), _component("other_", ~first, pl.lit(False), lang)
@@ -185,7 +185,7 @@ def _collocations(part: Part, form: str, lang: str) -> str:
         pl.col("examples"),
         "</sense>\n</entry>\n",
     )
-    return markup.rendered(items.with_columns(base_leads=_base_leads()), entry)
+    return templating.rendered(items.with_columns(base_leads=_base_leads()), entry)
 
 
 def _base_leads() -> pl.Expr:

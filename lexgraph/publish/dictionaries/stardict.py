@@ -8,9 +8,9 @@ import polars as pl
 
 from lexgraph.errors import in_file
 from lexgraph.io import files
-from lexgraph.publish.dictionaries import markup, phrasing
-from lexgraph.publish.dictionaries.entries import Dictionary, Part
-from lexgraph.publish.dictionaries.markup import WORD, around, joined, nest, only
+from lexgraph.publish.dictionaries import phrasing, templating
+from lexgraph.publish.dictionaries.content import Dictionary, Part
+from lexgraph.publish.dictionaries.templating import WORD, around, joined, nest, only
 
 MAX_KEY_BYTES = 255
 MAX_TEXT_BYTES = 2**32 - 1
@@ -18,7 +18,7 @@ MAX_TEXT_BYTES = 2**32 - 1
 # A reader would prefer these, if they were made from an earlier export, to the new files.
 DERIVED = (".dict.dz", ".idx.gz", ".idx.oft", ".syn.oft")
 
-xdxf = markup.Syntax(markup.PICTURES | markup.ENTITIES)
+xdxf = templating.Syntax(templating.PICTURES | templating.ENTITIES)
 
 
 def write(dictionary: Dictionary, path: Path) -> list[Path]:
@@ -34,7 +34,7 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
         sizes = []
         for part in dictionary.parts():
             articles = _articles(part)
-            text.write(markup.rendered(articles, pl.col("article")).encode())
+            text.write(templating.rendered(articles, pl.col("article")).encode())
             sizes.append(articles.select(word="lemma", size=pl.col("article").str.len_bytes().cast(pl.Int64)))
         # A word's parts of speech follow each other, and make one article.
         words = pl.concat(sizes).group_by("word", maintain_order=True).agg(pl.sum("size"))
@@ -53,7 +53,7 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
 def _description(dictionary: Dictionary, words: int, phrases: int, index_bytes: int) -> str:
     facts = {
         "version": "3.0.0",
-        "bookname": dictionary.title.translate(str.maketrans(markup.PICTURES)),
+        "bookname": dictionary.title.translate(str.maketrans(templating.PICTURES)),
         "wordcount": words,
         "synwordcount": phrases,
         "idxfilesize": index_bytes,
@@ -65,7 +65,7 @@ def _description(dictionary: Dictionary, words: int, phrases: int, index_bytes: 
 
 def _in_index_order(table: pl.DataFrame) -> pl.DataFrame:
     """Readers bisect by `g_ascii_strcasecmp`, then `strcmp`. A key has no NUL, and a limited length."""
-    keys = table["word"].str.replace_all("\0", markup.PICTURES["\0"])
+    keys = table["word"].str.replace_all("\0", templating.PICTURES["\0"])
     long = keys.filter(keys.str.len_bytes() > MAX_KEY_BYTES).unique()
     keys = keys.replace({key: key.encode()[:MAX_KEY_BYTES].decode(errors="ignore") for key in long})
     folded = pl.col("key").str.replace_many(list(string.ascii_uppercase), list(string.ascii_lowercase))
@@ -89,7 +89,7 @@ def _records(table: pl.DataFrame, *numbers: str) -> bytes:
 
 
 def _articles(part: Part) -> pl.DataFrame:
-    examples = markup.marked(part.examples, xdxf, xdxf("<b>{}</b>", WORD), xdxf("<b>{}</b>", WORD))
+    examples = templating.marked(part.examples, xdxf, xdxf("<b>{}</b>", WORD), xdxf("<b>{}</b>", WORD))
     place = pl.coalesce(pl.col("line").cast(pl.String), "document")
     source = pl.concat_str("source", place, separator=":", ignore_nulls=True).replace("", None)
     example = joined(around("      <ex>", "marked", "</ex>"), xdxf(' <c c="gray">[{}]</c>', source), "\n")

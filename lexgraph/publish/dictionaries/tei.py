@@ -7,15 +7,15 @@ import polars as pl
 
 from lexgraph.lexicon.functions import IS_OWN
 from lexgraph.linguistics.inventory import FREE, FUNCTIONS
-from lexgraph.publish.dictionaries import markup
-from lexgraph.publish.dictionaries.entries import Dictionary, Part
-from lexgraph.publish.dictionaries.markup import ILI, ONTOLOGY, WORD, around, joined, nest, only, xml
+from lexgraph.publish.dictionaries import templating
+from lexgraph.publish.dictionaries.content import Dictionary, Part
 from lexgraph.publish.dictionaries.phrasing import number
+from lexgraph.publish.dictionaries.templating import ILI, ONTOLOGY, WORD, around, joined, nest, only, xml
 from lexgraph.publish.settings import is_iri
 
 
 def write(dictionary: Dictionary, path: Path) -> list[Path]:
-    return markup.save({path: _document(dictionary)})
+    return templating.save({path: _document(dictionary)})
 
 
 def _document(dictionary: Dictionary) -> Iterator[str]:
@@ -42,7 +42,7 @@ def _header(dictionary: Dictionary) -> str:
     )
     return "".join(
         [
-            markup.DECLARATION,
+            templating.DECLARATION,
             '<TEI xmlns="http://www.tei-c.org/ns/1.0" type="lex-0">\n<teiHeader>\n  <fileDesc>\n',
             xml.text("    <titleStmt><title>{}</title></titleStmt>\n", dictionary.title),
             xml.text("    <publicationStmt><publisher>{}</publisher>", dictionary.metadata.publisher or ""),
@@ -89,7 +89,7 @@ def _collocation() -> pl.Expr:
 
 
 def _entries(part: Part, lang: str) -> str:
-    examples = markup.marked(
+    examples = templating.marked(
         part.examples,
         xml,
         xml('<seg type="headword">{}</seg>', WORD),
@@ -138,4 +138,4 @@ def _entries(part: Part, lang: str) -> str:
         pl.col("senses"),
         "</entry>\n",
     )
-    return markup.rendered(entries, entry)
+    return templating.rendered(entries, entry)

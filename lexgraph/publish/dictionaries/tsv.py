@@ -6,8 +6,8 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.io import files, tables
-from lexgraph.publish.dictionaries import markup, phrasing
-from lexgraph.publish.dictionaries.entries import Dictionary
+from lexgraph.publish.dictionaries import phrasing, templating
+from lexgraph.publish.dictionaries.content import Dictionary
 
 COLUMNS = (
     *(
@@ -32,7 +32,7 @@ COLUMNS = (
 
 def write(dictionary: Dictionary, path: Path) -> list[Path]:
     """A table has no place for the credits, so they go beside it."""
-    paths = [path, *markup.companion(path, f"{path.name}.licence.txt")]
+    paths = [path, *templating.companion(path, f"{path.name}.licence.txt")]
     with files.replacing_together(paths) as (stream, *beside):
         tables.write_delimited(table(dictionary), stream, "," if files.suffix(path) == ".csv" else "\t")
         for credits in beside:

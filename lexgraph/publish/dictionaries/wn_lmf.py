@@ -12,12 +12,12 @@ import polars as pl
 
 from lexgraph.errors import in_file
 from lexgraph.lexicon import keys
-from lexgraph.publish.dictionaries import markup, phrasing
-from lexgraph.publish.dictionaries.entries import Dictionary, xml_id
-from lexgraph.publish.dictionaries.markup import around, joined, nest, only, rendered, xml
+from lexgraph.publish.dictionaries import phrasing, templating
+from lexgraph.publish.dictionaries.content import Dictionary, xml_id
+from lexgraph.publish.dictionaries.templating import around, joined, nest, only, rendered, xml
 
 OPENING = (
-    markup.DECLARATION
+    templating.DECLARATION
     + '<!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.4.dtd">\n'
     + '<LexicalResource xmlns:dc="https://globalwordnet.github.io/schemas/dc/">\n'
 )
@@ -31,13 +31,13 @@ KNOWN = pl.col("sense").is_not_null()
 def write(dictionary: Dictionary, path: Path) -> list[Path]:
     resource = Resource(dictionary)
     if resource.native:
-        return markup.save({path: resource.extension()})
+        return templating.save({path: resource.extension()})
     if path.exists() and not path.is_file():
         raise in_file(
             path, None, "the extension's base is written beside it. Give the name of a file to write."
         )
     stem, dot, suffixes = path.name.partition(".")
-    return markup.save(
+    return templating.save(
         {path: resource.extension(), path.with_name(f"{stem}-base{dot}{suffixes}"): resource.base()}
     )
 

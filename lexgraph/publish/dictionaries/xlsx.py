@@ -6,7 +6,7 @@ import polars as pl
 
 from lexgraph.io import files, workbooks
 from lexgraph.publish.dictionaries import tsv
-from lexgraph.publish.dictionaries.entries import Dictionary
+from lexgraph.publish.dictionaries.content import Dictionary
 
 
 def write(dictionary: Dictionary, path: Path) -> list[Path]:

@@ -1,16 +1,19 @@
 """A whole lexicon as one RDF document, streamed, and the same bytes for the same stored lexicon."""
 
 import io
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterator
+from pathlib import Path
 from typing import IO, TYPE_CHECKING, cast
 
+import pyoxigraph as ox
+
 from lexgraph import progress
+from lexgraph.io import files
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.rdf import description, frames, mapping, vocabulary
 from lexgraph.publish.rdf.content import Content, gather
-from lexgraph.publish.rdf.formats import fit_for_xml
-from lexgraph.publish.rdf.syntax import ROWS_AT_ONCE, SYNTAXES, NTriples
+from lexgraph.publish.rdf.namespaces import PREFIXES
+from lexgraph.publish.rdf.syntax import ROWS_AT_ONCE, fit_for_xml, ntriples, triples
 from lexgraph.publish.rdf.terms import Block
 from lexgraph.publish.settings import Metadata
 
@@ -24,10 +27,7 @@ class Document:
         self.metadata = metadata.filled(snapshot)
         self.base = str(self.metadata.base_iri)
         self.lang = snapshot.lang.replace("_", "-").lower()
-
-    def content(self, only: Iterable[str] | None = None) -> Content:
-        ids = None if only is None else list(only)
-        return gather(self.snapshot, only=ids)
+        self.prefixes = {"": self.base, **PREFIXES}
 
     def blocks(self, content: Content) -> list[Block]:
         """The lexicon's description, and the triples of some of its rows."""
@@ -38,35 +38,35 @@ class Document:
             *description.files(content),
         ]
 
-    def chunks(self, syntax: type[NTriples] = NTriples) -> Iterator[bytes]:
-        """Pieces of the document that each end with a whole statement."""
-        writer = syntax(self.base)
-        blocks = [*self.blocks(self.content()), *vocabulary.blocks(full=False)]
-        total = 2 + sum(-(-block.table.height // ROWS_AT_ONCE) for block in blocks)
+    def chunks(self) -> Iterator[bytes]:
+        """The document as N-Triples."""
+        blocks = [*self.blocks(gather(self.snapshot)), *vocabulary.blocks(full=False)]
+        total = sum(-(-block.table.height // ROWS_AT_ONCE) for block in blocks)
         with progress.task("Writing triples", total) as advance:
-            for chunk in writer.document(blocks):
+            for chunk in ntriples(blocks, self.base):
                 yield chunk
                 advance(1)
 
-    def write(self, stream: IO[bytes], format: str) -> None:
-        if format in SYNTAXES:
-            for chunk in self.chunks(SYNTAXES[format]):
-                stream.write(chunk)
+    def write(self, stream: IO[bytes], media_type: str) -> None:
+        syntax, prefixes = ox.RdfFormat.from_media_type(media_type), self.prefixes
+        if syntax == ox.RdfFormat.N_TRIPLES:
+            stream.writelines(self.chunks())
             return
-        import pyoxigraph as ox
-
-        triples = chain.from_iterable(
-            ox.parse(c, ox.RdfFormat.N_TRIPLES, lenient=True) for c in self.chunks()
-        )
-        prefixes = {name: iri for name, iri in NTriples(self.base).prefixes.items() if name}
-        ox.serialize(triples, cast("IO[bytes]", _XmlStream(stream)), ox.RdfFormat.RDF_XML, prefixes=prefixes)
+        if syntax == ox.RdfFormat.RDF_XML:
+            stream, prefixes = cast("IO[bytes]", _XmlStream(stream)), PREFIXES
+        ox.serialize(triples(self.chunks()), stream, syntax, prefixes=prefixes)
         stream.write(b"\n")
+
+    def save(self, path: Path, media_type: str) -> Path:
+        with files.replacing(path) as stream:
+            self.write(stream, media_type)
+        return path
 
     def to_rdflib(self) -> "rdflib.Graph":
         import rdflib
 
         graph = rdflib.Graph(bind_namespaces="none")
-        for prefix, namespace in NTriples(self.base).prefixes.items():
+        for prefix, namespace in self.prefixes.items():
             graph.bind(prefix, namespace)
         for chunk in filter(None, self.chunks()):
             graph.parse(data=chunk, format="nt")

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import polars as pl
+import pyoxigraph as ox
 
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.publish.rdf.namespaces import PREFIXES
-from lexgraph.publish.rdf.syntax import Turtle
+from lexgraph.publish.rdf.syntax import ntriples, triples
 from lexgraph.publish.rdf.terms import Block, Node, Properties, Term, chosen, iri, named, text
 
 FOLDER = Path(__file__).parent
@@ -113,6 +114,8 @@ def blocks(*, full: bool) -> Iterator[Block]:
 
 def turtle() -> bytes:
     """The whole vocabulary."""
-    writer = Turtle(PREFIXES["lg"])
-    generated = (chunk for block in blocks(full=True) for chunk in (b"\n", *writer.write(block)))
-    return (FOLDER / "terms.ttl").read_bytes() + b"".join(generated)
+    used = {prefix: PREFIXES[prefix] for prefix in ("lg", "rdfs", "skos")}
+    generated = ox.serialize(
+        triples(ntriples(blocks(full=True), "")), None, ox.RdfFormat.TURTLE, prefixes=used
+    )
+    return b"\n".join([(FOLDER / "terms.ttl").read_bytes(), generated or b""])

@@ -11,7 +11,3 @@ def by_name() -> dict[str, str]:
 
 def title(query: str) -> str:
     return query.partition("\n")[0].removeprefix("# ")
-
-
-def by_title() -> dict[str, str]:
-    return {title(query): query for query in by_name().values()}

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
+from lexgraph.publish.sparql.cache import CachedStore
 from lexgraph.publish.sparql.pool import N_TRIPLES, Limits, Pool, QueryError, Question
 from lexgraph.publish.sparql.results import Result
-from lexgraph.publish.sparql.store import Store
 
 _pool = Pool()
 atexit.register(_pool.close)
@@ -16,7 +16,7 @@ atexit.register(_pool.close)
 def query(
     snapshots: Sequence[Snapshot], sparql: str, metadata: Metadata, timeout: float | None, memory: int | None
 ) -> Result:
-    store = Store(snapshots, metadata)
+    store = CachedStore(snapshots, metadata)
     question, limits = Question(sparql, store.prefixes), Limits(timeout, memory)
     try:
         answer = _pool.run(store.prepare(), question, limits)

@@ -5,9 +5,11 @@ from typing import Any
 
 import pyoxigraph as ox
 
-from lexgraph.publish.sparql import wording
+from lexgraph.publish.sparql import query_text
 
 Results = ox.QuerySolutions | ox.QueryBoolean | ox.QueryTriples
+Dataset = dict[str, Any]
+"""The `default_graph` and the `named_graphs`, if a request names any."""
 
 MAX_QUERY = 16 << 20
 
@@ -19,26 +21,28 @@ class Refused(Exception):
         self.kind, self.message = kind, message
 
 
-def run(store: ox.Store, query: str, prefixes: dict[str, str], dataset: dict[str, Any]) -> Results:
+def run(store: ox.Store, query: str, prefixes: dict[str, str], dataset: Dataset) -> Results:
     if len(query) > MAX_QUERY:
         raise Refused("size", f"The query has more than {MAX_QUERY:,} characters. Divide it.")
     for text in dict.fromkeys([query, _escape_dots(query)]):
         try:
             _refuse_service(text, prefixes)
-            return _query(store, text, prefixes, **dataset)
+            return _query(store, text, prefixes, dataset)
         except SyntaxError as error:
             refusal = _explain(str(error), text, prefixes)
     raise refusal
 
 
-def _query(store: ox.Store, query: str, prefixes: dict[str, str], **dataset: Any) -> Results:
+def _query(store: ox.Store, query: str, prefixes: dict[str, str], dataset: Dataset) -> Results:
     return store.query(query, prefixes=prefixes, base_iri=prefixes[""], **dataset)
 
 
 def _escape_dots(query: str) -> str:
     """SPARQL allows `:vo.make.decision`, but the engine reads a second dot in a name only if it is escaped."""
     return re.sub(
-        f"({wording.NOT_CODE})|{_DOTTED_NAME}", lambda found: found[1] or found[0].replace(".", r"\."), query
+        f"({query_text.NOT_CODE})|{_DOTTED_NAME}",
+        lambda found: found[1] or found[0].replace(".", r"\."),
+        query,
     )
 
 
@@ -50,10 +54,10 @@ def _refuse_service(query: str, prefixes: dict[str, str]) -> None:
     misspelt = re.sub("(?i)(servic)(e)", lambda found: found[1] + "qQ"[found[2].isupper()], query)
     try:
         if misspelt != query:
-            _query(ox.Store(), misspelt, prefixes)
+            _query(ox.Store(), misspelt, prefixes, {})
     except SyntaxError as error:
         try:  # GRAPH has the same syntax, so this tells the keyword from some other mistake
-            _query(ox.Store(), re.sub(r"(?i)service(\s*silent)?", "GRAPH", query), prefixes)
+            _query(ox.Store(), re.sub(r"(?i)service(\s*silent)?", "GRAPH", query), prefixes, {})
         except SyntaxError:
             raise error from None
         message = "SERVICE is not allowed: a query reads only the lexicons, and makes no request."
@@ -61,6 +65,6 @@ def _refuse_service(query: str, prefixes: dict[str, str]) -> None:
 
 
 def _explain(error: str, query: str, prefixes: dict[str, str]) -> Refused:
-    if wording.kind(query) == "update":
+    if query_text.kind(query) == "update":
         return Refused("forbidden", "This is an update, and only builds and decisions change a lexicon.")
-    return Refused("syntax", wording.explained(error, query, prefixes))
+    return Refused("syntax", query_text.explained(error, query, prefixes))

@@ -16,7 +16,7 @@ from lexgraph.errors import LexgraphError
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.rdf.namespaces import PREFIXES
 from lexgraph.publish.settings import Metadata, is_iri
-from lexgraph.publish.sparql import wording
+from lexgraph.publish.sparql import query_text
 from lexgraph.publish.sparql.results import Result
 
 PASSWORD = "LEXGRAPH_PASSWORD"
@@ -116,7 +116,7 @@ def _session(url: httpx.URL, user: str | None, timeout: float | None) -> Iterato
 
 def query(address: str, sparql: str, *, timeout: float | None = None, user: str | None = None) -> Result:
     """Ask a remote endpoint. The standard prefixes that the query uses and does not declare are added."""
-    kind = wording.kind(sparql)
+    kind = query_text.kind(sparql)
     if kind == "update":
         raise LexgraphError("This is an update, and lexgraph sends only queries.")
     missing = (
@@ -216,7 +216,7 @@ def upload(snapshot: Snapshot, metadata: Metadata, address: str, graph: str | No
     document = Document(snapshot, metadata)
     url, graph = _target(_parsed(address), graph, f"{document.base}lexicon")
     with _session(url, user, UPLOAD_SECONDS) as session, tempfile.TemporaryFile() as body:
-        document.write(body, "turtle")
+        document.write(body, "text/turtle")
         headers = {"Content-Type": "text/turtle", "Content-Length": str(body.tell())}
         with progress.task("Uploading"):
             response = session.send(

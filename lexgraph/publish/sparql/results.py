@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
+import pyoxigraph as ox
 
 from lexgraph.publish.rdf.namespaces import PREFIXES
 
@@ -53,9 +54,7 @@ class Result:
         if self.kind == "ask":
             return {"answer": [self._document["boolean"]]}
         if self.kind == "graph":
-            import pyoxigraph as ox
-
-            quads = list(ox.parse(self.data, ox.RdfFormat.N_TRIPLES, lenient=True))
+            quads = self._triples()
             terms = {name: map(attrgetter(name), quads) for name in ("subject", "predicate", "object")}
             return {name: [getattr(term, "value", str(term)) for term in terms[name]] for name in terms}
         rows = self._document["results"]["bindings"]
@@ -75,20 +74,19 @@ class Result:
 
     def turtle(self) -> str:
         """The same triples as text."""
-        import pyoxigraph as ox
-
-        triples = sorted(ox.parse(self.data, ox.RdfFormat.N_TRIPLES, lenient=True), key=str)
         used = {name: iri for name, iri in self.prefixes.items() if f"<{iri}".encode() in self.data}
-        return (ox.serialize(triples, format=ox.RdfFormat.TURTLE, prefixes=used) or b"").decode()
+        return (
+            ox.serialize(sorted(self._triples(), key=str), None, ox.RdfFormat.TURTLE, prefixes=used) or b""
+        ).decode()
 
     def json(self) -> str:
         """The SPARQL results format or, for a graph, JSON-LD."""
         if self.kind != "graph":
             return self.data.decode()
-        import pyoxigraph as ox
+        return (ox.serialize(self._triples(), None, ox.RdfFormat.JSON_LD) or b"").decode()
 
-        triples = ox.parse(self.data, ox.RdfFormat.N_TRIPLES, lenient=True)
-        return (ox.serialize(triples, format=ox.RdfFormat.JSON_LD) or b"").decode()
+    def _triples(self) -> list[ox.Quad]:
+        return list(ox.parse(self.data, ox.RdfFormat.N_TRIPLES, lenient=True))
 
     def abbreviated(self) -> pl.DataFrame:
         """`frame` with prefixed names for IRIs, to be read by people."""

@@ -84,7 +84,3 @@ def main() -> None:
         sys.stdout.buffer.write(json.dumps(head | {"length": len(body)}).encode() + b"\n")
         sys.stdout.buffer.write(body)
         sys.stdout.buffer.flush()
-
-
-if __name__ == "__main__":
-    main()

@@ -11,10 +11,11 @@ from starlette.responses import JSONResponse, Response
 from lexgraph import review
 from lexgraph.errors import LexgraphError
 from lexgraph.lexicon.decisions import CHANGES, Conflict, Decision
+from lexgraph.publish.site import articles
+from lexgraph.publish.site.articles import Row
 from lexgraph.review import additions
-from lexgraph.web.workbench import entries
-from lexgraph.web.workbench.entries import Row
-from lexgraph.web.workbench.visit import COOKIE, Refusal, Visit
+from lexgraph.web import responses
+from lexgraph.web.workbench.page_request import COOKIE, PageRequest, Refusal
 
 MAX_REQUEST = 1 << 18
 _KINDS = {str: "text", int: "a whole number", dict: "an object", bool: "true or false"}
@@ -32,11 +33,8 @@ async def read_edit(request: Request) -> dict[str, Any]:
         raise Refusal(403, "Only the workbench's own pages can edit.")
     if request.headers.get("content-type", "").split(";")[0].strip().lower() != "application/json":
         raise Refusal(415, "Send a decision as application/json.")
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_REQUEST:
-            raise Refusal(413, f"A decision may have {MAX_REQUEST >> 10} kB at most.")
+    if (body := await responses.body(request, MAX_REQUEST)) is None:
+        raise Refusal(413, f"A decision may have {MAX_REQUEST >> 10} kB at most.")
     try:
         found = json.loads(body)
     except (ValueError, RecursionError):
@@ -64,12 +62,14 @@ def _changes(body: Mapping[str, Any]) -> dict[str, Any]:
     return changes
 
 
-def _answer(visit: Visit, body: Mapping[str, Any], make: Callable[[str | None], Decision]) -> Response:
+def _answer(
+    request: PageRequest, body: Mapping[str, Any], make: Callable[[str | None], Decision]
+) -> Response:
     """Save, and send the collocation as it now stands; also if it was refused, since the page may be stale."""
-    snapshot, id = visit.snapshot, _field(body, "id", str)
+    snapshot, id = request.snapshot, _field(body, "id", str)
     answer: Row
     try:
-        decision = make(_field(body, "editor", str) or visit.settings.editor)
+        decision = make(_field(body, "editor", str) or request.settings.editor)
         id, answer, status = decision.id, {"number": decision.number}, 200
     except LexgraphError as error:
         id = error.id if isinstance(error, Conflict) else id
@@ -77,53 +77,53 @@ def _answer(visit: Visit, body: Mapping[str, Any], make: Callable[[str | None], 
         can_force = isinstance(error, Conflict | additions.DoubtfulWords)
         answer, status = {"problem": problem, "can_force": can_force}, 422
     snapshot.revision = snapshot.log.revision()
-    for row in entries.detailed(snapshot, snapshot.collocations(ids=[id] if id else [], rejected=True)):
+    for row in articles.detailed(snapshot, snapshot.collocations(ids=[id] if id else [], rejected=True)):
         answer |= {
-            "html": visit.html("row", pair=row),
+            "html": request.html("row", {"pair": row}),
             "wording": row["wording"],
-            "url": visit.links.page(f"pair/{id}"),
+            "url": request.links.page(f"pair/{id}"),
         }
         if "problem" in answer:
             answer["problem"] = answer["problem"].replace(id, f"“{row['wording']}”")
     return JSONResponse({"id": id, **answer}, status)
 
 
-def decide(visit: Visit, body: Mapping[str, Any]) -> Response:
+def decide(request: PageRequest, body: Mapping[str, Any]) -> Response:
     id, seen, changes = _field(body, "id", str, required=True), _field(body, "seen", int), _changes(body)
 
     def make(editor: str | None) -> Decision:
         # Accepting confirms the label, which must be the one that the editor saw.
-        if _field(body, "build", str) not in (None, visit.snapshot.build):
+        if _field(body, "build", str) not in (None, request.snapshot.build):
             raise LexgraphError(
                 "the lexicon has been rebuilt since this page was made. Look at the pair again."
             )
         return review.decide(
-            visit.snapshot, id, changes, editor=editor, seen=seen, origin={"browser": visit.browser}
+            request.snapshot, id, changes, editor=editor, seen=seen, origin={"browser": request.browser}
         )
 
-    return _answer(visit, body, make)
+    return _answer(request, body, make)
 
 
-def add(visit: Visit, body: Mapping[str, Any]) -> Response:
+def add(request: PageRequest, body: Mapping[str, Any]) -> Response:
     pair = {name: _field(body, name, str) for name in ("relation", "base", "collocate", "marker", "base_pos")}
     changes, force = _changes(body), bool(_field(body, "force", bool))
 
     def make(editor: str | None) -> Decision:
         return review.add(
-            visit.snapshot, pair, changes, editor=editor, force=force, origin={"browser": visit.browser}
+            request.snapshot, pair, changes, editor=editor, force=force, origin={"browser": request.browser}
         )
 
-    return _answer(visit, body, make)
+    return _answer(request, body, make)
 
 
-def undo(visit: Visit, body: Mapping[str, Any]) -> Response:
+def undo(request: PageRequest, body: Mapping[str, Any]) -> Response:
     number, whole_import = _field(body, "number", int), _field(body, "whole_import", bool)
     # Editors without a name share the server's, and are told apart by their browsers.
-    browser = None if _field(body, "editor", str) else visit.request.cookies.get(COOKIE)
+    browser = None if _field(body, "editor", str) else request.http.cookies.get(COOKIE)
 
     def make(editor: str | None) -> Decision:
         if whole_import:
-            return review.undo_import(visit.snapshot, editor=editor, number=number)[-1]
-        return review.undo(visit.snapshot, editor=editor, number=number, browser=browser)
+            return review.undo_import(request.snapshot, editor=editor, number=number)[-1]
+        return review.undo(request.snapshot, editor=editor, number=number, browser=browser)
 
-    return _answer(visit, body, make)
+    return _answer(request, body, make)

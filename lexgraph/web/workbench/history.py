@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from lexgraph.lexicon.decisions import Decision, undone
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import by_pair, verdicts
+from lexgraph.publish.site import articles
 from lexgraph.review.checking import SENSES
-from lexgraph.web.workbench import entries
 
 _NAMES = {"lf": "label", "choose_example": "example put first", "hide_example": "example hidden"}
 
@@ -33,13 +33,13 @@ def told(snapshot: Snapshot, decisions: Sequence[Decision]) -> list[Told]:
     own, gone, numbered = by_pair(log), undone(log), {each.number: each for each in log}
     wordings = dict(snapshot.collocations(ids=ids, rejected=True).select("id", "wording").rows())
     parts = (part for each in log for part in (each.changes, each.proposed or {}))
-    concepts = entries.concepts(
+    concepts = articles.concepts(
         snapshot, {sense for part in parts for name in SENSES if (sense := part.get(name))}
     )
 
     def spelled(decision: Decision, name: str, value: Any) -> str:
         if name in SENSES and value:
-            return entries.gloss(concepts[value], decision.key[name.removesuffix("_sense")])
+            return articles.gloss(concepts[value], decision.key[name.removesuffix("_sense")])
         if name == "status" and value == "unreviewed":
             return "undecided"
         return str(value["text"] if isinstance(value, Mapping) else value or "none")

@@ -4,13 +4,13 @@ import polars as pl
 from starlette.responses import JSONResponse, Response
 
 from lexgraph import review
-from lexgraph.lexicon import functions, lookup, overlay, spelling
+from lexgraph.lexicon import functions, lookup, overlay, search
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import RELATIONS
+from lexgraph.publish.site import articles, listings
+from lexgraph.publish.site.articles import Row
 from lexgraph.review import checking, priority, senses
-from lexgraph.web.workbench import entries, listings
-from lexgraph.web.workbench.entries import Row
-from lexgraph.web.workbench.visit import PAGE, Refusal, Visit
+from lexgraph.web.workbench.page_request import PAGE, PageRequest, Refusal
 
 LISTS = {
     "queue": "To decide",
@@ -31,57 +31,63 @@ _LEFT, _ALL = pl.col("left"), pl.col("collocations")
 STAGES = {"begun": _LEFT.is_between(0, _ALL, "none"), "untouched": _LEFT == _ALL, "finished": _LEFT == 0}
 
 
-def _word(visit: Visit) -> str | None:
+def _word(request: PageRequest) -> str | None:
     """The headword that a page is narrowed to."""
-    typed = visit.text("word")
-    if typed and visit.snapshot.collocations(typed, rejected=True).is_empty():
-        return spelling.headword(visit.snapshot, typed)
+    typed = request.text("word")
+    if typed and request.snapshot.collocations(typed, rejected=True).is_empty():
+        return search.headword(request.snapshot, typed)
     return typed or None
 
 
-def queue(visit: Visit) -> Response:
-    snapshot, shown, word = visit.snapshot, visit.choice("list", LISTS, "queue"), _word(visit)
+def queue(request: PageRequest) -> Response:
+    snapshot, shown, word = request.snapshot, request.choice("list", LISTS, "queue"), _word(request)
     table = snapshot.collocations(word, rejected=True)
     sizes = table.select(**_TESTS).sum().row(0, named=True)
     if shown == "queue":
-        table = priority.most_useful(table, visit.page * PAGE)
+        table = priority.most_useful(table, request.page * PAGE)
     else:
         table = table.filter(_TESTS[shown]).sort("decided", "id", descending=[True, False])
-    listed = listings.paged(snapshot, table, visit.page, PAGE) | {
+    listed = listings.paged(snapshot, table, request.page, PAGE) | {
         "pages": listings.page_count(sizes[shown], PAGE)
     }
-    why = spelling.why_nothing(snapshot, word) if word and not any(sizes.values()) else ""
-    return visit.show("review", lists=LISTS, sizes=sizes, shown=shown, word=word, why=why, **listed)
-
-
-def progress(visit: Visit) -> Response:
-    table = review.progress(visit.snapshot)
-    sizes = table.select(**STAGES).sum().row(0, named=True)
-    stage = visit.choice("stage", STAGES, next((name for name, size in sizes.items() if size), "begun"))
-    per_page = 3 * PAGE
-    return visit.show(
-        "progress",
-        lists=LISTS,
-        stages=sizes,
-        stage=stage,
-        words=table.filter(STAGES[stage]).slice((visit.page - 1) * per_page, per_page).to_dicts(),
-        page=visit.page,
-        pages=listings.page_count(sizes[stage], per_page),
+    why = search.why_nothing(snapshot, word) if word and not any(sizes.values()) else ""
+    return request.show(
+        "review", {"lists": LISTS, "sizes": sizes, "shown": shown, "word": word, "why": why, **listed}
     )
 
 
-def history(visit: Visit) -> Response:
-    snapshot, word, editor = visit.snapshot, _word(visit), visit.text("editor")
+def progress(request: PageRequest) -> Response:
+    table = review.progress(request.snapshot)
+    sizes = table.select(**STAGES).sum().row(0, named=True)
+    stage = request.choice("stage", STAGES, next((name for name, size in sizes.items() if size), "begun"))
+    per_page = 3 * PAGE
+    return request.show(
+        "progress",
+        {
+            "lists": LISTS,
+            "stages": sizes,
+            "stage": stage,
+            "words": table.filter(STAGES[stage]).slice((request.page - 1) * per_page, per_page).to_dicts(),
+            "page": request.page,
+            "pages": listings.page_count(sizes[stage], per_page),
+        },
+    )
+
+
+def history(request: PageRequest) -> Response:
+    snapshot, word, editor = request.snapshot, _word(request), request.text("editor")
     log = snapshot.decisions(words=snapshot.spellings(word) if word else None)
     editors = sorted({each.editor for each in log} | {editor} - {""})
     shown = [each for each in log if editor in ("", each.editor)]
-    listed = listings.log(shown, visit.page, 2 * PAGE)
-    return visit.show("history", lists=LISTS, word=word, editors=editors, editor=editor, **listed)
+    listed = listings.log(shown, request.page, 2 * PAGE)
+    return request.show(
+        "history", {"lists": LISTS, "word": word, "editors": editors, "editor": editor, **listed}
+    )
 
 
-def choices(visit: Visit) -> Response:
+def choices(request: PageRequest) -> Response:
     """The senses and the examples that an editor can choose from for a collocation."""
-    snapshot, id = visit.snapshot, visit.text("id")
+    snapshot, id = request.snapshot, request.text("id")
     pair = next(snapshot.collocations(ids=[id], rejected=True).iter_rows(named=True), None)
     if pair is None:
         raise Refusal(404, "This lexicon has no such collocation.")
@@ -89,9 +95,9 @@ def choices(visit: Visit) -> Response:
     for role in ("base", "collocate"):
         lemma, name = pair[role], f"{role}_sense"
         own = senses.of_word(snapshot, lemma, pair[f"{role}_pos"])
-        known = entries.with_parents(senses.concepts(snapshot, own), own)
+        known = articles.with_parents(senses.concepts(snapshot, own), own)
         for rank, sense in enumerate(own, 1):
-            text = f"{lemma} {rank}: {entries.gloss(known[sense], lemma)}"
+            text = f"{lemma} {rank}: {articles.gloss(known[sense], lemma)}"
             offered.append(_choice(text, known[sense].get("definition"), name, sense, pair))
         offered.append(_choice(f"{lemma}: no sense", None, name, None, pair))
     shown = snapshot.examples([id])["text"].to_list()
@@ -112,14 +118,14 @@ def _choice(text: str, hint: str | None, name: str, value: str | None, pair: Row
     return {"text": text, "hint": hint, "changes": {name: value}, "current": pair[name] == value}
 
 
-def labels(visit: Visit) -> Response:
+def labels(request: PageRequest) -> Response:
     """For each relation, the labels that it admits."""
     found: dict[str, list[Row]] = {}
     for name, function in inventory.FUNCTIONS.items():
         for relation in function.relations:
             option = {"text": f"{name}: {function.paraphrase}", "hint": function.definition, "lf": name}
             found.setdefault(relation, []).append(option)
-    for name in functions.in_use(lookup.built_labels(visit.snapshot)):
+    for name in functions.in_use(lookup.built_labels(request.snapshot)):
         for relation in () if name in inventory.FUNCTIONS else RELATIONS:
             found.setdefault(relation, []).append(
                 {"text": name, "hint": functions.OWN_DEFINITION, "lf": name}

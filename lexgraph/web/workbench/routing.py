@@ -4,25 +4,32 @@ import logging
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from pathlib import Path
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from lexgraph.errors import LexgraphError
-from lexgraph.review.checking import editor_name
-from lexgraph.web.workbench import editing, entries, headwords, pages, rendering, reviewing
-from lexgraph.web.workbench.publication import Publication
-from lexgraph.web.workbench.resident import Shelf
-from lexgraph.web.workbench.visit import COOKIE, Links, Refusal, Settings, Visit
+from lexgraph.lexicon import headwords
+from lexgraph.lexicon.indexed import CurrentBuild
+from lexgraph.publish.site import articles, rendering
+from lexgraph.web.workbench import editing, pages, reviewing
+from lexgraph.web.workbench.page_request import (
+    COOKIE,
+    POLICY,
+    Links,
+    PageRequest,
+    Refusal,
+    Settings,
+    plain_page,
+)
 
 Handler = Callable[..., Response]
 
 HEADERS = {
-    "Content-Security-Policy": f"{rendering.POLICY}; frame-ancestors 'none'",
+    "Content-Security-Policy": POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",  # a page from before a decision must not come back with the Back button
@@ -34,7 +41,7 @@ READING: dict[str, Handler] = {
     "": pages.home,
     "word/{lemma:path}": pages.word,
     "words": pages.words,
-    "search": pages.search,
+    "search": pages.look_up,
     "complete.json": pages.complete,
     "meaning": pages.meaning,
     "pair/{id}": pages.pair,
@@ -53,38 +60,33 @@ REVIEWING: dict[str, Handler] = {
 WRITING: dict[str, Handler] = {"decide": editing.decide, "add": editing.add, "undo": editing.undo}
 
 
-def _missing(_: Visit) -> Response:
+def _missing(_: PageRequest) -> Response:
     raise Refusal(404, "There is no such page.")
 
 
-def _warm(shelves: Mapping[str, Shelf]) -> None:
+def _warm(builds: Mapping[str, CurrentBuild]) -> None:
     """Load and index each lexicon, so that the first look-up need not."""
-    for shelf in shelves.values():
+    for build in builds.values():
         with suppress(LexgraphError):  # the first request will report it
-            snapshot = shelf.snapshot()
+            snapshot = build.snapshot()
             for lemma in headwords.current(snapshot).top_k(1, by="count")["lemma"]:
-                entries.entries(snapshot, entries.sides(snapshot.collocations(lemma)), entries.View())
+                articles.entries(snapshot, articles.sides(snapshot.collocations(lemma)), articles.View())
 
 
-def routes(
-    lexicons: Mapping[str, Path],
-    edit: bool,
-    editor: str | None,
-    queries: Mapping[str, str],
-    publication: Publication,
-) -> list[Route | Mount]:
-    shelves = {name: Shelf(path, publication.selection) for name, path in lexicons.items()}
-    settings = Settings(list(shelves), editor_name(editor) if edit else None, queries, publication)
-    threading.Thread(target=_warm, args=[shelves]).start()
+def routes(settings: Settings) -> list[Route | Mount]:
+    """The pages at `/`, under `/ui/<name>/` and under `/static/`."""
+    builds = {name: CurrentBuild(path, settings.selection) for name, path in settings.lexicons.items()}
+    edit = settings.editor is not None
+    threading.Thread(target=_warm, args=[builds]).start()
 
-    def visit(handler: Handler, request: Request, *body: object) -> Response:
+    def answer(handler: Handler, request: Request, *body: object) -> Response:
         name = request.path_params["name"]
-        if name not in shelves:
+        if name not in builds:
             raise Refusal(404, "This server has no such lexicon.")
-        visitor = Visit(request, name, shelves[name].snapshot(), settings)
-        response = handler(visitor, *body)
+        asked = PageRequest(request, name, builds[name].snapshot(), settings)
+        response = handler(asked, *body)
         if edit and COOKIE not in request.cookies:
-            response.set_cookie(COOKIE, visitor.browser, max_age=_A_YEAR, httponly=True)
+            response.set_cookie(COOKIE, asked.browser, max_age=_A_YEAR, httponly=True)
         return response
 
     def route(path: str, handler: Handler) -> Route:
@@ -95,7 +97,7 @@ def routes(
                 if not edit and (writes or path in REVIEWING):
                     raise Refusal(403, "Editing is off. To review, start the server with --edit.")
                 body = [await editing.read_edit(request)] if writes else []
-                response = await run_in_threadpool(visit, handler, request, *body)
+                response = await run_in_threadpool(answer, handler, request, *body)
             except Refusal as refusal:
                 response = _refused(refusal, as_json=writes or path.endswith(".json"))
             except ClientDisconnect:
@@ -110,20 +112,23 @@ def routes(
         return Route(f"/ui/{{name}}/{path}", respond, methods=["POST" if writes else "GET"])
 
     def front(_: Request) -> Response:
-        if len(shelves) == 1:
-            return RedirectResponse(Links(settings.names[0]).page(), 303)
-        homes = {name: Links(name).page() for name in shelves}
-        return HTMLResponse(rendering.render("lexicons", links=Links(""), homes=homes), headers=HEADERS)
+        if len(builds) == 1:
+            return RedirectResponse(Links(*builds).page(), 303)
+        homes = {name: Links(name).page() for name in builds}
+        return plain_page("lexicons", {"homes": homes})
 
     return [
         Route("/", front),
         *(route(path, handler) for path, handler in {**READING, **REVIEWING, **WRITING}.items()),
         route("{rest:path}", _missing),
-        Mount("/static", StaticFiles(directory=rendering.STATIC)),
+        Mount(
+            "/static",
+            StaticFiles(directory=rendering.STATIC, packages=[("lexgraph.web.workbench", "static")]),
+        ),
     ]
 
 
 def _refused(refusal: Refusal, *, as_json: bool) -> Response:
     if as_json:
         return JSONResponse({"problem": str(refusal)}, refusal.status)
-    return HTMLResponse(rendering.render("refusal", links=Links(""), problem=str(refusal)), refusal.status)
+    return plain_page("refusal", {"problem": str(refusal)}, refusal.status)

@@ -1,9 +1,10 @@
 """One request for one lexicon's pages."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -12,11 +13,15 @@ from starlette.responses import HTMLResponse, Response
 
 from lexgraph import review
 from lexgraph.io.tables import nfc
-from lexgraph.web.workbench import history, rendering
-from lexgraph.web.workbench.publication import Publication
-from lexgraph.web.workbench.resident import Resident
+from lexgraph.lexicon.indexed import IndexedSnapshot
+from lexgraph.lexicon.selection import Selection
+from lexgraph.publish.settings import Metadata
+from lexgraph.publish.site import rendering
+from lexgraph.web.workbench import history
 
 PAGE = 50
+TEMPLATES = Path(__file__).with_name("templates")
+POLICY = f"{rendering.POLICY}; frame-ancestors 'none'"
 COOKIE = "lexgraph-browser"
 
 
@@ -34,11 +39,11 @@ class Links:
     def __init__(self, name: str) -> None:
         self.root = f"/ui/{quote(name, safe='')}/"
 
-    def page(self, path: str = "", **query: Any) -> str:
+    def page(self, path: str = "", **query: str | int | None) -> str:
         given = urlencode({name: value for name, value in query.items() if value}, doseq=True)
         return self.root + path + (given and f"?{given}")
 
-    def word(self, lemma: str, **query: Any) -> str:
+    def word(self, lemma: str, **query: str | int | None) -> str:
         if lemma in (".", "..") or "\n" in lemma:  # no path can hold these
             return self.page("word/", lemma=lemma, **query)
         path = f"word/{quote(lemma, safe='')}"
@@ -56,29 +61,33 @@ class Links:
 
 @dataclass(frozen=True)
 class Settings:
-    names: list[str]
+    lexicons: Mapping[str, Path]
     editor: str | None
     """The name that decisions get unless the editor types another; None if editing is off."""
-    queries: Mapping[str, str]
-    publication: Publication
+    metadata: Metadata
+    selection: Selection
+    addresses: Mapping[str, str]
+    """For each namespace that this server has pages for, what their paths start with."""
+    prefixes: Mapping[str, Mapping[str, str]]
+    """The prefixes of each SPARQL endpoint, by its path."""
 
 
-class Visit:
-    def __init__(self, request: Request, name: str, snapshot: Resident, settings: Settings) -> None:
-        self.request, self.name, self.snapshot, self.settings = request, name, snapshot, settings
+class PageRequest:
+    def __init__(self, http: Request, name: str, snapshot: IndexedSnapshot, settings: Settings) -> None:
+        self.http, self.name, self.snapshot, self.settings = http, name, snapshot, settings
         self.links = Links(name)
         self.edit = settings.editor is not None
-        self.browser = request.cookies.get(COOKIE) or secrets.token_hex(6)
+        self.browser = http.cookies.get(COOKIE) or secrets.token_hex(6)
 
     def progress(self, word: str | None) -> dict[str, Any] | None:
         """How far the review of the entry on this page has come, or of `word`'s."""
-        word = word or self.request.path_params.get("lemma")
+        word = word or self.http.path_params.get("lemma")
         return next(review.progress(self.snapshot, word).iter_rows(named=True), None) if word else None
 
     def text(self, name: str, default: str = "") -> str:
-        return nfc(self.request.query_params.get(name, "")) or default
+        return nfc(self.http.query_params.get(name, "")) or default
 
-    def choice(self, name: str, options: Any, default: str = "") -> str:
+    def choice(self, name: str, options: Collection[str], default: str = "") -> str:
         if (value := self.text(name, default)) != default and value not in options:
             raise Refusal(400, f"“{name}” cannot be “{value}”. Choose from {', '.join(options)}.")
         return value
@@ -90,29 +99,35 @@ class Visit:
             raise Refusal(400, "A page is a number from 1 up.")
         return int(text)
 
-    def changed(self, **query: Any) -> str:
+    def changed(self, **query: str | int | None) -> str:
         """This page's address with some parameters changed."""
-        merged = {**self.request.query_params, "page": None, **query}
+        merged = {**self.http.query_params, "page": None, **query}
         return "?" + urlencode({name: value for name, value in merged.items() if value})
 
-    def html(self, template: str, **context: Any) -> str:
-        return rendering.render(
-            template,
-            links=self.links,
-            title=self.settings.publication.metadata.filled(self.snapshot).title,
-            metadata=self.settings.publication.metadata,
-            name=self.name,
-            lang=self.snapshot.lang,
-            build=self.snapshot.build,
-            revision=self.snapshot.revision,
-            live=True,
-            edit=self.edit,
-            settings=self.settings,
-            changed=self.changed,
-            progress=self.progress,
-            told=partial(history.told, self.snapshot),
-            **context,
-        )
+    def html(self, template: str, context: Mapping[str, object]) -> str:
+        shared = {
+            "links": self.links,
+            "title": self.settings.metadata.filled(self.snapshot).title,
+            "metadata": self.settings.metadata,
+            "manifest": self.snapshot.manifest,
+            "name": self.name,
+            "lang": self.snapshot.lang,
+            "build": self.snapshot.build,
+            "revision": self.snapshot.revision,
+            "live": True,
+            "edit": self.edit,
+            "settings": self.settings,
+            "changed": self.changed,
+            "progress": self.progress,
+            "told": partial(history.told, self.snapshot),
+        }
+        return rendering.render(template, {**shared, **context}, TEMPLATES)
 
-    def show(self, template: str, status: int = 200, **context: Any) -> Response:
-        return HTMLResponse(self.html(template, **context), status)
+    def show(self, template: str, context: Mapping[str, object], status: int = 200) -> Response:
+        return HTMLResponse(self.html(template, context), status)
+
+
+def plain_page(template: str, context: Mapping[str, object], status: int = 200) -> Response:
+    """A page that reads no lexicon."""
+    html = rendering.render(template, {"links": Links(""), **context}, TEMPLATES)
+    return HTMLResponse(html, status, {"Content-Security-Policy": POLICY})

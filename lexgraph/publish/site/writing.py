@@ -1,10 +1,9 @@
-"""The dictionary as a static site, made of the workbench's templates. It also works from `file://`."""
+"""The dictionary as a static site, which also works from `file://`."""
 
 import hashlib
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 import polars as pl
@@ -12,13 +11,14 @@ import polars as pl
 from lexgraph import progress
 from lexgraph.errors import in_file
 from lexgraph.io import files
-from lexgraph.lexicon import keys
+from lexgraph.lexicon import headwords, keys
 from lexgraph.lexicon.functions import HAS_FUNCTION
-from lexgraph.lexicon.snapshot import Snapshot, among
+from lexgraph.lexicon.indexed import IndexedSnapshot
+from lexgraph.lexicon.snapshot import among
 from lexgraph.linguistics import inventory
+from lexgraph.publish.dictionaries.content import Dictionary
 from lexgraph.publish.settings import Metadata
-from lexgraph.web.workbench import entries, headwords, listings, rendering
-from lexgraph.web.workbench.resident import Resident
+from lexgraph.publish.site import articles, listings, rendering
 
 FORMAT_VERSION = 1
 RECORD = ".lexgraph-site.json"
@@ -39,7 +39,7 @@ def file_name(kind: str, word: str) -> str:
 
 
 class _Links:
-    """Relative addresses from a page of the site, like `visit.Links`. A word without an entry has none."""
+    """Relative addresses from a page of the site, like the workbench's. A word without an entry has none."""
 
     def __init__(self, words: Collection[str], front: str, folder: str) -> None:
         self.words, self.front, self.folder = words, quote(front), quote(folder)
@@ -62,7 +62,7 @@ class _Links:
         return self.folder + name
 
 
-def export(snapshot: Snapshot, metadata: Metadata, path: Path) -> None:
+def write(dictionary: Dictionary, path: Path) -> list[Path]:
     """Write `path/index.html` and `path/pages/`; for `name.html`, that file and `name_files/`."""
     one_file = path.suffix.lower() == ".html" and not path.is_dir()
     front = path if one_file else path / "index.html"
@@ -73,7 +73,7 @@ def export(snapshot: Snapshot, metadata: Metadata, path: Path) -> None:
     earlier = _recorded(folder)
     if front.exists() and earlier is None:
         raise in_file(front, None, "an export did not write this file. Move it, or choose another name.")
-    pages = _pages(Resident(snapshot), metadata.filled(snapshot), front.name, folder.name)
+    pages = _pages(IndexedSnapshot(dictionary.snapshot), dictionary.metadata, front.name, folder.name)
     index = next(pages)[1]
     with files.scratch(folder) as draft:
         names = {name for name, text in pages if (draft / name).write_bytes(text.encode())}
@@ -90,6 +90,7 @@ def export(snapshot: Snapshot, metadata: Metadata, path: Path) -> None:
         if stale.name in (earlier or ()) and stale.name not in names:
             stale.unlink()
     _record(folder, names)
+    return [path]
 
 
 def _recorded(folder: Path) -> set[str] | None:
@@ -111,41 +112,42 @@ def _record(folder: Path, names: Collection[str]) -> None:
         stream.write(json.dumps({"format_version": FORMAT_VERSION, "files": sorted(names)}).encode())
 
 
-def _pages(snapshot: Resident, metadata: Metadata, front: str, folder: str) -> Iterator[tuple[str, str]]:
+def _pages(
+    snapshot: IndexedSnapshot, metadata: Metadata, front: str, folder: str
+) -> Iterator[tuple[str, str]]:
     """The front page, then the name and the text of each file in the folder."""
     table = snapshot.collocations()
     words = headwords.current(snapshot)
     listed = set(words["word"])
     links = _Links(listed, f"../{front}", "")
 
-    def render(template: str, links: _Links = links, **context: Any) -> str:
-        return rendering.render(
-            template, links=links, title=metadata.title, lang=snapshot.lang, metadata=metadata, **context
-        )
+    def render(template: str, context: Mapping[str, object], links: _Links = links) -> str:
+        shared = {"links": links, "title": metadata.title, "lang": snapshot.lang, "metadata": metadata}
+        return rendering.render(template, {**shared, "manifest": snapshot.manifest, **context})
 
     summary = listings.overview(table, words)
-    yield front, render("home", _Links(listed, front, f"{folder}/"), manifest=snapshot.manifest, **summary)
+    yield front, render("home", summary, _Links(listed, front, f"{folder}/"))
     for name in _ASSETS:
         yield name, (rendering.STATIC / name).read_text(encoding="utf-8")
     # A script, because a page that is opened as a file cannot fetch another.
     rows = words.sort("count", descending=True, maintain_order=True).select("key", "lemma", "kinds").rows()
     yield "words.js", f"const WORDS = {json.dumps([(*row, links.word(row[1])) for row in rows])};\n"
 
-    yield "words.html", render("words", **listings.letter(words, "", 1))
+    yield "words.html", render("words", listings.letter(words, "", 1))
     for letter, size in words["letter"].value_counts().iter_rows():
         for page in range(1, listings.page_count(size, listings.WORDS_ON_PAGE) + 1):
-            yield links.letter(letter, page), render("words", **listings.letter(words, letter, page))
+            yield links.letter(letter, page), render("words", listings.letter(words, letter, page))
 
-    yield links.meaning(), render("meanings", counts=entries.label_counts(table))
-    for (lf,), some in entries.ranked(table.filter(HAS_FUNCTION), "log_likelihood").group_by("lf"):
+    yield links.meaning(), render("meanings", {"counts": articles.label_counts(table)})
+    for (lf,), some in articles.ranked(table.filter(HAS_FUNCTION), "log_likelihood").group_by("lf"):
         for page in range(1, listings.page_count(some.height, _PAIRS_ON_PAGE) + 1):
             shown = listings.paged(snapshot, some, page, _PAIRS_ON_PAGE)
-            yield links.meaning(lf, page), render("meaning", lf=lf, **shown)
+            yield links.meaning(lf, page), render("meaning", shown | {"lf": lf})
 
-    sides, view = entries.sides(table), entries.View(limit=None)
+    sides, view = articles.sides(table), articles.View(limit=None)
     with progress.task("Writing the entries", words.height) as advance:
         for _, batch in words.group_by(pl.col("count").cum_sum() // _PAIRS_AT_ONCE):
-            found = entries.entries(snapshot, sides.filter(among("word", batch["word"].to_list())), view)
+            found = articles.entries(snapshot, sides.filter(among("word", batch["word"].to_list())), view)
             for word, its_entries in found.items():
-                yield file_name("word", word), render("entry", entries=its_entries, view=view)
+                yield file_name("word", word), render("entry", {"entries": its_entries, "view": view})
             advance(batch.height)

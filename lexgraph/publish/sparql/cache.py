@@ -68,7 +68,7 @@ class _Reader(io.RawIOBase):
         return data or self.current.read(size)
 
 
-class Store:
+class CachedStore:
     """The store of some lexicons as they are in these snapshots."""
 
     def __init__(self, snapshots: Sequence[Snapshot], metadata: Metadata) -> None:
@@ -150,19 +150,15 @@ class Store:
 
         from lexgraph.publish.rdf import vocabulary
         from lexgraph.publish.rdf.document import Document
-        from lexgraph.publish.rdf.syntax import Turtle
 
-        documents = (
-            Document(*each).chunks(Turtle) for each in zip(self.snapshots, self.metadata, strict=True)
-        )
+        documents = (Document(*each).chunks() for each in zip(self.snapshots, self.metadata, strict=True))
         stream = _Reader(chain([vocabulary.turtle()], chain.from_iterable(documents)))
         store.bulk_load(cast("IO[bytes]", stream), ox.RdfFormat.TURTLE, lenient=True)
 
     def _update(self, store: "ox.Store", held: Sequence[int]) -> None:
-        import pyoxigraph as ox
-
+        from lexgraph.publish.rdf.content import gather
         from lexgraph.publish.rdf.document import Document
-        from lexgraph.publish.rdf.syntax import NTriples
+        from lexgraph.publish.rdf.syntax import ntriples, triples
 
         for snapshot, metadata, revision in zip(self.snapshots, self.metadata, held, strict=True):
             if revision == snapshot.revision:
@@ -172,13 +168,9 @@ class Store:
             first, last = sorted((revision, snapshot.revision))
             changed = {decision.id for decision in snapshot.log.read(last, after=first)}
             old, new = Document(earlier, metadata), Document(snapshot, metadata)
-            before, after = old.content(changed), new.content(changed)
+            before, after = gather(earlier, only=changed), gather(snapshot, only=changed)
             gone, come = (
-                set(
-                    ox.parse(
-                        b"".join(NTriples(each.base).document(each.blocks(rows))), ox.RdfFormat.N_TRIPLES
-                    )
-                )
+                set(triples(ntriples(each.blocks(rows), each.base)))
                 for each, rows in ((old, before.without(after)), (new, after.without(before)))
             )
             for quad in gone - come:

@@ -45,7 +45,7 @@ class Memory:
         return found
 
 
-class Resident(Snapshot):
+class IndexedSnapshot(Snapshot):
     """A snapshot that reads each stored table once. Decisions are read anew each time."""
 
     def __init__(self, snapshot: Snapshot, memory: Memory | None = None) -> None:
@@ -82,15 +82,15 @@ class Resident(Snapshot):
         return self.memory.keep((name, column), lambda: Index(self.built(name)[column]))
 
 
-class Shelf:
+class CurrentBuild:
     """One lexicon's current build. A rebuild takes the old one's place at the next request."""
 
     def __init__(self, path: Path, selection: Selection = EVERYTHING) -> None:
         self.path, self.selection = path, selection
         self._current = "", Memory()
 
-    def snapshot(self) -> Resident:
+    def snapshot(self) -> IndexedSnapshot:
         snapshot, current = Snapshot(self.path).select(self.selection), self._current
         if current[0] != snapshot.build:
             self._current = current = snapshot.build, Memory()
-        return Resident(snapshot, current[1])
+        return IndexedSnapshot(snapshot, current[1])

@@ -2,10 +2,10 @@
 
 import polars as pl
 
+from lexgraph.lexicon.indexed import IndexedSnapshot
+from lexgraph.lexicon.search import folded
 from lexgraph.lexicon.snapshot import among
-from lexgraph.lexicon.spelling import folded
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH
-from lexgraph.web.workbench.resident import Resident
 
 COMPLETIONS = 10
 RECOUNTED = 10
@@ -28,10 +28,10 @@ def of(collocations: pl.DataFrame) -> pl.DataFrame:
 class _Current:
     """The headwords at a revision. After new decisions, only their words are counted again."""
 
-    def __init__(self, snapshot: Resident) -> None:
+    def __init__(self, snapshot: IndexedSnapshot) -> None:
         self.state = snapshot.revision, of(snapshot.collocations())
 
-    def at(self, snapshot: Resident) -> pl.DataFrame:
+    def at(self, snapshot: IndexedSnapshot) -> pl.DataFrame:
         revision, words = self.state
         if snapshot.revision > revision:
             decisions = snapshot.decisions(after=revision)
@@ -45,7 +45,7 @@ class _Current:
         return words
 
 
-def current(snapshot: Resident) -> pl.DataFrame:
+def current(snapshot: IndexedSnapshot) -> pl.DataFrame:
     words = snapshot.memory.keep("headwords", lambda: _Current(snapshot)).at(snapshot)
     return (
         words

@@ -7,8 +7,8 @@ import polars as pl
 
 from lexgraph.lexicon import functions
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.web.workbench import entries
-from lexgraph.web.workbench.entries import Row
+from lexgraph.publish.site import articles
+from lexgraph.publish.site.articles import Row
 
 COLLOCATES = 16
 LEVELS = 3
@@ -21,8 +21,8 @@ def around(snapshot: Snapshot, words: Sequence[str]) -> dict[str, list[Row]]:
     edges: dict[str, Row] = {}
     senses: dict[str, str] = {}
     for word in words:
-        table = entries.sides(entries.ranked(snapshot.collocations(word), "log_likelihood"))
-        table = table.filter(word=pl.lit(word.lower())).with_columns(entries.bar("log_likelihood"))
+        table = articles.sides(articles.ranked(snapshot.collocations(word), "log_likelihood"))
+        table = table.filter(word=pl.lit(word.lower())).with_columns(articles.bar("log_likelihood"))
         source = f"word:{word.lower()}"
         for row in table.head(COLLOCATES).iter_rows(named=True):
             target = f"word:{row['other'].lower()}"

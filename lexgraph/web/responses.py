@@ -4,12 +4,13 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+import pyoxigraph as ox
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from lexgraph.errors import LexgraphError
-from lexgraph.publish.rdf.formats import fit_for_xml
+from lexgraph.publish.rdf.syntax import fit_for_xml
 from lexgraph.publish.sparql.pool import Answer, QueryError, Question
 from lexgraph.web import negotiation
 from lexgraph.web.engine import Engine, Part
@@ -70,18 +71,19 @@ def route(path: str, handler: Callable[[Request], Awaitable[Response]], *methods
 
 
 def graph_type(request: Request) -> str:
-    found = negotiation.choose(accept(request), negotiation.GRAPHS, request.query_params.get("format"))
+    found = negotiation.choose(request, negotiation.GRAPHS)
     if not found:
         raise QueryError("unacceptable", f"Accept one of {', '.join(negotiation.GRAPHS)}.")
     return found
 
 
-def wants_html(request: Request) -> bool:
-    return negotiation.wants_html(accept(request), request.query_params.get("format"))
-
-
-def accept(request: Request) -> str:
-    return ",".join(request.headers.getlist("accept"))
+async def body(request: Request, limit: int) -> bytes | None:
+    """None if it is longer than the limit."""
+    data = b""
+    async for chunk in request.stream():
+        if len(data := data + chunk) > limit:
+            return None
+    return data
 
 
 async def ask(engine: Engine, question: Question, request: Request, part: Part = None) -> Answer:
@@ -110,8 +112,6 @@ async def deliver(answer: Answer) -> Response:
 
 async def turtle_as(media_type: str, turtle: bytes, base: str | None = None) -> Response:
     """A small document of our own in the format asked for."""
-    import pyoxigraph as ox
-
     if media_type != "text/turtle" or base:
         triples = ox.parse(turtle, ox.RdfFormat.TURTLE, base_iri=base)
         turtle = ox.serialize(triples, format=ox.RdfFormat.from_media_type(media_type)) or b""

@@ -1,9 +1,9 @@
 """The templates, and what they call. Everything that a template prints is escaped."""
 
+from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 import jinja2
 from markupsafe import Markup, escape
@@ -11,10 +11,11 @@ from markupsafe import Markup, escape
 from lexgraph.lexicon import credits, functions
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
-from lexgraph.web.workbench import entries
-from lexgraph.web.workbench.entries import Row
+from lexgraph.publish.site import articles
+from lexgraph.publish.site.articles import Row
 
 STATIC = Path(__file__).with_name("static")
+TEMPLATES = Path(__file__).with_name("templates")
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
@@ -91,15 +92,15 @@ def counted(count: int, noun: str) -> str:
 
 
 @cache
-def environment() -> jinja2.Environment:
+def _environment(folder: Path) -> jinja2.Environment:
     made = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=jinja2.FileSystemLoader([folder, TEMPLATES]),
         autoescape=True,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.filters.update(marked=marked, number=number, counted=counted, slot=slot_name, gloss=entries.gloss)
+    made.filters.update(marked=marked, number=number, counted=counted, slot=slot_name, gloss=articles.gloss)
     made.globals.update(
         FUNCTIONS=inventory.FUNCTIONS,
         described=functions.described,
@@ -107,12 +108,13 @@ def environment() -> jinja2.Environment:
         RELATIONS=RELATIONS,
         PARTS_OF_SPEECH=PARTS_OF_SPEECH,
         SCORES=SCORES,
-        GROUPINGS=entries.GROUPINGS,
-        SHOWN=entries.SHOWN,
+        GROUPINGS=articles.GROUPINGS,
+        SHOWN=articles.SHOWN,
         POLICY=POLICY,
     )
     return made
 
 
-def render(template: str, **context: Any) -> str:
-    return environment().get_template(f"{template}.html").render(context)
+def render(template: str, context: Mapping[str, object], folder: Path = TEMPLATES) -> str:
+    """A `folder` has further templates, which build on the site's."""
+    return _environment(folder).get_template(f"{template}.html").render(context)

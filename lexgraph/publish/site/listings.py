@@ -7,17 +7,17 @@ import polars as pl
 from lexgraph.lexicon.decisions import Decision
 from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.web.workbench import entries
-from lexgraph.web.workbench.entries import Row
+from lexgraph.publish.site import articles
+from lexgraph.publish.site.articles import Row
 
 WORDS_ON_PAGE = 1000
 
 
 def overview(collocations: pl.DataFrame, words: pl.DataFrame) -> Row:
-    counts = entries.label_counts(collocations)
+    counts = articles.label_counts(collocations)
     labelled = collocations.select("id", "lf", "wording", "status", "confidence", "freq").filter(HAS_FUNCTION)
     typical = labelled.with_columns(typical=pl.col("confidence") ** 4 * pl.col("freq").log1p())
-    strongest = entries.ranked(typical, "typical").group_by("lf").agg(pl.col("wording").head(3))
+    strongest = articles.ranked(typical, "typical").group_by("lf").agg(pl.col("wording").head(3))
     samples = dict(strongest.iter_rows())
     nouns = words.filter(pl.col("kinds").str.starts_with("noun"))
     return {
@@ -54,7 +54,7 @@ def page_count(size: int, per_page: int) -> int:
 
 
 def pairs(snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
-    return entries.detailed(snapshot, table.with_columns(entries.bar("log_likelihood")))
+    return articles.detailed(snapshot, table.with_columns(articles.bar("log_likelihood")))
 
 
 def paged(snapshot: Snapshot, table: pl.DataFrame, page: int, per_page: int) -> Row:

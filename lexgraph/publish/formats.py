@@ -1,0 +1,47 @@
+"""The formats that a lexicon is exported in."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from lexgraph.errors import LexgraphError, in_file
+
+
+class Format(NamedTuple):
+    endings: tuple[str, ...]
+    writer: str | None = None
+    """A dictionary's module in this package, which has `write(dictionary, path)`."""
+    media_type: str | None = None
+    """Of an RDF syntax."""
+
+
+FORMATS = {
+    "turtle": Format((".ttl",), media_type="text/turtle"),
+    "ntriples": Format((".nt",), media_type="application/n-triples"),
+    "jsonld": Format((".jsonld",), media_type="application/ld+json"),
+    "rdfxml": Format((".rdf", ".owl"), media_type="application/rdf+xml"),
+    "tei-lex0": Format((".tei.xml", ".tei"), "dictionaries.tei"),
+    "dmlex": Format((".dmlex.xml", ".dmlex.json"), "dictionaries.dmlex"),
+    "lift": Format((".lift",), "dictionaries.lift"),
+    "wn-lmf": Format((".lmf.xml",), "dictionaries.wn_lmf"),
+    "stardict": Format((".ifo",), "dictionaries.stardict"),
+    "html": Format((".html",), "site.writing"),
+    "tsv": Format((".tsv",), "dictionaries.tsv"),
+    "xlsx": Format((".xlsx",), "dictionaries.xlsx"),
+}
+
+
+def format_of(path: Path, name: str | None) -> Format:
+    """The format that is named, else the one that the file's name tells."""
+    from lexgraph.io.files import COMPRESSED
+
+    if name in FORMATS:
+        return FORMATS[name]
+    if name is not None:
+        raise LexgraphError(f"Unknown format {name!r}. Choose one of {', '.join(FORMATS)}.")
+    plain = path.stem if path.suffix.lower() in COMPRESSED else path.name
+    for format in FORMATS.values():
+        if plain.lower().endswith(format.endings):
+            return format
+    raise in_file(
+        path, None, f"the name does not tell the format. Give --format: one of {', '.join(FORMATS)}."
+    )
