@@ -202,7 +202,7 @@ def sample_for(folder: Path) -> Path:
 
 
 def _count(merger: Merger, thresholds: Thresholds, examples: int) -> dict[str, pl.DataFrame]:
-    wanted = listable(merger.rules)
+    wanted = listable(merger.grammar)
     if thresholds.min_log_likelihood is not None:
         wanted &= pl.col("log_likelihood") >= thresholds.min_log_likelihood
     pairs = recounting.with_ids(*merger.collocations(thresholds.min_freq, wanted, examples))

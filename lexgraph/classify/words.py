@@ -1,16 +1,13 @@
 """Reading a word or a phrase: its dictionary form, its shape, and its senses in the built-in graph."""
 
-import tomllib
 from collections.abc import Mapping
-from functools import cache
-from typing import Any
 
 import numpy as np
 import polars as pl
 
+from lexgraph import languages
 from lexgraph import wordnet as wordnets
 from lexgraph.wordnet import Wordnet
-from lexgraph.wordnet.builtin import LANGUAGES
 from lexgraph.wordnet.hierarchy import Ints
 from lexgraph.wordnet.tables import fold, tidy
 from lexgraph.wordnet.walks import Matrix, matrix, scale_rows
@@ -35,16 +32,6 @@ SLIGHTEST = 0.1
 """A sense that weighs less than this beside the word's likeliest one is left out."""
 
 
-@cache
-def phrasing(lang: str) -> dict[str, Any]:
-    path = {path.parent.name: path for path in LANGUAGES.glob("*/phrases.toml")}.get(lang)
-    rules = tomllib.loads(path.read_text(encoding="utf-8")) if path else {}
-    lists = {
-        name: rules.get(name, "").split() for name in ("prepositions", "comparisons", "fillers", "copulas")
-    }
-    return {"present": r"\b\B", "related": [], **rules, **lists}
-
-
 def spelling(text: pl.Expr) -> pl.Expr:
     return fold(tidy(text))
 
@@ -54,22 +41,20 @@ def shapes(words: pl.DataFrame, lang: str) -> pl.DataFrame:
 
     The key is the text without articles and slots, so that *as a sheet* and *as sheet* are one collocate.
     """
-    rules, text = phrasing(lang), spelling(pl.col("text"))
+    rules, text = languages.load(lang).phrases, spelling(pl.col("text"))
     tokens = text.str.extract_all(r"[\w-]+(?:'s\b|')?")
-    empty = [*rules["prepositions"], *rules["comparisons"], *rules["fillers"], *rules["copulas"]]
-    key = tokens.list.filter(~pl.element().is_in(rules["fillers"])).list.join(" ").replace("", None)
+    empty = [*rules.prepositions, *rules.comparisons, *rules.fillers, *rules.copulas]
+    key = tokens.list.filter(~pl.element().is_in(rules.fillers)).list.join(" ").replace("", None)
     content = tokens.list.filter(~pl.element().is_in(empty))
     first = tokens.list.first()
     opening = (
         pl.when(tokens.list.len() <= 1)
-        .then(
-            pl.when(first.is_in(rules["prepositions"])).then(pl.lit("preposition")).otherwise(pl.lit("word"))
-        )
-        .when(first.is_in(rules["prepositions"]))
+        .then(pl.when(first.is_in(rules.prepositions)).then(pl.lit("preposition")).otherwise(pl.lit("word")))
+        .when(first.is_in(rules.prepositions))
         .then(pl.lit("phrase"))
-        .when(first.is_in(rules["comparisons"]))
+        .when(first.is_in(rules.comparisons))
         .then(pl.lit("comparison"))
-        .when(first.is_in([*rules["fillers"], *rules["copulas"]]))
+        .when(first.is_in([*rules.fillers, *rules.copulas]))
         .then(pl.lit("filler"))
         .otherwise(pl.lit("words"))
     )
@@ -104,7 +89,7 @@ def find(words: pl.DataFrame, wordnet: Wordnet) -> pl.DataFrame:
     if (missed := words.join(found, on="row", how="anti")).height:
         stems = [
             pl.col("head"),
-            *(pl.col("head").str.replace(*r) for r in phrasing(wordnet.language)["related"]),
+            *(pl.col("head").str.replace(*r) for r in languages.load(wordnet.language).phrases.related),
         ]
         tries = (
             missed.select("row", text=pl.concat_list(stems).list.unique(maintain_order=True), wanted="pos")
@@ -157,7 +142,9 @@ def read(words: pl.DataFrame, lang: str, wordnet: Wordnet | None = None) -> pl.D
     )
     partial = pl.col("match").is_in(["part", "related"])
     infinitives = found.filter(pos="VERB", match="exact")["row"].implode()
-    finite = pl.col("head").str.contains(phrasing(lang)["present"]) & ~pl.col("row").is_in(infinitives)
+    finite = pl.col("head").str.contains(languages.load(lang).phrases.present) & ~pl.col("row").is_in(
+        infinitives
+    )
     first_word = pl.col("key").str.extract(r"^(\S+) ")
     opens_with_head = (pl.col("match") == "part") & (first_word == pl.col("head"))
     return (

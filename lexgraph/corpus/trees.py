@@ -13,7 +13,8 @@ import polars as pl
 from numpy.typing import ArrayLike, NDArray
 
 from lexgraph.corpus.batch import Mask, Rows, first_rows
-from lexgraph.languages import Rewrites, casing
+from lexgraph.languages import casing
+from lexgraph.languages.fields import Rewrites
 
 Hashes = NDArray[np.uint64]
 

@@ -24,7 +24,7 @@ def occurrences(c: Clauses, cases: Coded) -> pl.DataFrame:
     """A row for each parsed verb with its `frame`, and one with `slot` and `noun` for each noun in it."""
     t, w, a = c.trees, c.words, c.arguments
     reflexive = t.featuring("Reflex", "Yes") & t.tagged("PRON") | t.lower.among(
-        c.rules.reflexive_pronouns[:1]
+        c.grammar.reflexive_pronouns[:1]
     )
 
     def having(role: int) -> Mask:
@@ -36,7 +36,7 @@ def occurrences(c: Clauses, cases: Coded) -> pl.DataFrame:
     clause = t.child(t.related("ccomp"))
     mark = t.lower.at(t.child(t.related("mark"))[clause])
     by_mark = {
-        slot: mark.among([word for word, kind in c.rules.clause_markers.items() if kind == slot])
+        slot: mark.among([word for word, kind in c.grammar.clause_markers.items() if kind == slot])
         for slot in ("s-dass", "s-ob")
     }
     asking = t.featuring("PronType", "Int") & (t.row < t.head)
@@ -94,7 +94,9 @@ def occurrences(c: Clauses, cases: Coded) -> pl.DataFrame:
 def _phrases(c: Clauses) -> Rows:
     """Each verb's one prepositional argument: what the parse calls one, else the nearest that is no time."""
     t, a = c.trees, c.arguments
-    adjunct = t.related("obl:mod", "obl:tmod") | c.words.key.among(c.rules.adverbial_nouns) | t.tagged("NUM")
+    adjunct = (
+        t.related("obl:mod", "obl:tmod") | c.words.key.among(c.grammar.adverbial_nouns) | t.tagged("NUM")
+    )
     rows = (a.role == OBLIQUE) & c.marked[a.site] & ~adjunct[a.site] & (t.head[a.site] == a.predicate)
     sites, verbs = a.site[rows], a.predicate[rows]
     declared = t.related("obl:arg", "obj", "iobj", "compound")[sites]

@@ -6,7 +6,7 @@ import polars as pl
 
 from lexgraph.errors import LexgraphError
 from lexgraph.extract.measures import critical_value
-from lexgraph.languages import Rules
+from lexgraph.languages.fields import Grammar
 from lexgraph.linguistics.relations import UNORDERED
 
 METHODS = ("dependencies", "patterns", "window")
@@ -59,7 +59,7 @@ class Thresholds:
         return cls(min_freq, level and round(critical_value(level), 2))
 
 
-def listable(rules: Rules) -> pl.Expr:
+def listable(grammar: Grammar) -> pl.Expr:
     """False for the pairs that no dictionary lists, and for those of which half the instances are in doubt."""
 
     def matches(field: str, values: list[str]) -> pl.Expr:
@@ -68,7 +68,7 @@ def listable(rules: Rules) -> pl.Expr:
         column = pl.col(field)
         return (column.str.to_lowercase() if field in ("base", "collocate") else column).is_in(values)
 
-    unlisted = [pl.all_horizontal(matches(*test) for test in entry.items()) for entry in rules.unlisted]
+    unlisted = [pl.all_horizontal(matches(*test) for test in entry.items()) for entry in grammar.unlisted]
     with_itself = pl.col("relation").is_in(UNORDERED) & (pl.col("base") == pl.col("collocate"))
     numeral = pl.any_horizontal(pl.col("base", "collocate").str.contains(_NO_WORD))
     sign = pl.col("marker").str.contains(r"^\PL+$")

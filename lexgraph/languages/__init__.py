@@ -1,152 +1,110 @@
-"""Per-language data. A language is a folder; one without a folder gets the rules common to all."""
+"""The languages. Each is a folder, whose files `fields.py` explains; one without a folder gets `common.toml`."""
 
 import re
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from lexgraph.errors import LexgraphError
+import msgspec
+
+from lexgraph.errors import LexgraphError, in_file
+from lexgraph.languages.fields import Fields, Grammar, LightVerbs, Parser, Patterns, Phrases
 
 FOLDER = Path(__file__).parent
-BUILT_IN = tuple(sorted(path.parent.name for path in FOLDER.glob("*/rules.toml")))
+BUILT_IN = tuple(sorted(path.parent.name for path in FOLDER.glob("*/grammar.toml")))
 
-Rewrites = list[list[str]]
-"""Regular expressions with their replacements, applied in order."""
+File = TypeVar("File", bound=Fields)
 
 
 @dataclass(frozen=True)
-class Rules:
-    """What `rules.toml` holds. The common file explains each field."""
+class Language:
+    """All that lexgraph knows about a language. Each file is optional, and is read when it is first needed."""
 
-    names: list[str]
-    function_words: list[str]
+    code: str
 
-    small_letters: dict[str, str]
-    capitals: dict[str, str]
-    capitals_mark_names: bool
-    notation: Rewrites
-    full_forms: dict[str, str]
-    own_lemmas: list[str]
-    participle: Rewrites
-    particle_first: bool
-    reflexive_pronouns: list[str]
-    reflexive_relations: list[str]
-    reflexive_verbs: list[str]
-    reflexive_lemma: Rewrites
-    existentials: dict[str, list[str]]
-    adjectives_are_adverbs: bool
-    clitic_verbs: dict[str, str]
-    reflexive_persons: dict[str, list[str]]
-    reflexive_with_preposition: list[str]
-    gerund_compounds: str
+    @cached_property
+    def grammar(self) -> Grammar:
+        return self._file("grammar", Grammar)
 
-    markers: dict[str, str]
-    genitive_markers: list[str]
-    nouns_have_case: bool
-    genitive_case: bool
-    oblique_cases: dict[str, str]
-    relative_pronouns: list[str]
-    relative_words: list[str]
-    reflexive_passives: list[str]
-    passive_auxiliaries: list[str]
-    participle_forms: str
-    participles_are_passive: bool
-    agent_markers: list[str]
-    dative_markers: list[str]
-    dative_verbs: list[str]
-    iobj_is_dative: bool
-    personal_markers: list[str]
-    prepositional_verbs: list[str]
-    personal_nouns: str
-    adverbial_nouns: list[str]
-    clause_markers: dict[str, str]
+    @cached_property
+    def patterns(self) -> Patterns:
+        return self._file("patterns", Patterns)
 
-    unlisted: list[dict[str, list[str]]]
-    forms_of_address: list[str]
-    connectives: list[str]
-    prepositional_adverbs: dict[str, list[str]]
-    long_prepositions: list[str]
-    governed_prepositions: list[str]
-    plural_markers: list[str]
-    modal_verbs: list[str]
-    auxiliary_uses: list[str]
-    articles_outside_case: dict[str, list[str]]
-    adjectives_with_complement: list[str]
-    describing_verbs: list[str]
-    time_nouns: list[str]
-    manner_nouns: list[str]
-    long_nouns: list[str]
-    ordinals: list[str]
-    titles: list[str]
-    institutions: list[str]
-    name_links: list[str]
-    false_conjunctions: list[str]
+    @cached_property
+    def parser(self) -> Parser:
+        return self._file("parser", Parser)
 
-    adjectives_follow: bool
-    participle_adjectives: str
-    degree_adverbs: list[str]
-    quantity_nouns: list[str]
-    ambiguous_relatives: list[str]
-    light_verbs: list[str]
-    scene_markers: list[str]
-    comparing_words: list[str]
+    @cached_property
+    def phrases(self) -> Phrases:
+        return self._file("phrases", Phrases)
 
-    articles: dict[str, list[str]]
-    possessive: str
-    conjunction: str
-    negators: list[str]
-    negation: list[str]
-    negating_verb: list[str]
-    mass_nouns: list[str]
-    genitive_prepositions: list[str]
-    relational_nouns: list[str]
-    present_stem: Rewrites
-    third_person: Rewrites
-    third_plural: Rewrites
-    feminine: Rewrites
-    plural: Rewrites
-    adjective_endings: dict[str, str]
-    plain_determiners: Rewrites
-    idiom_nouns: list[str]
-    plural_article: str
-    units: list[str]
-    idiomatic_numbers: list[str]
-    headline_article: str
-    declension: dict[str, dict[str, list[str]]]
-    plurals_in_n: str
-    separable_prefix: str
-    inseparable_verbs: str
-    verbs_with_complement: list[str]
-    cited_as_participle: list[str]
-    early_adverbs: list[str]
-    wordings: dict[str, str]
-    spelling: Rewrites
+    @cached_property
+    def light_verbs(self) -> LightVerbs:
+        return self._file("light_verbs", LightVerbs)
+
+    @cached_property
+    def lookup(self) -> list[tuple[str, ...]]:
+        """The rules that lead from a word to the wordnet's lemma: kind of match, tags, pattern and replacement."""
+        path = self.path("wordnet/lookup.tsv")
+        lines = path.read_text(encoding="utf-8").splitlines()[1:] if path else []
+        return [tuple(line.split("\t")) for line in lines]
+
+    @property
+    def capitalises_nouns(self) -> bool:
+        return self.grammar.capitals.get("NOUN") == "always"
+
+    def hook(self, name: str) -> Callable[..., Any] | None:
+        """The function of that name in the language's `hooks.py`, which says what data cannot."""
+        hooks = self.path("hooks.py") and import_module(f"{__name__}.{self.code}.hooks")
+        return getattr(hooks, name, None)
+
+    def path(self, name: str) -> Path | None:
+        """A file or folder of the language's own, if it has it."""
+        path = FOLDER / self.code / name
+        return path if self.code in BUILT_IN and path.exists() else None
+
+    def _file(self, name: str, kind: type[File]) -> File:
+        common, path = _read(FOLDER / "common.toml"), self.path(f"{name}.toml")
+        groups = [group for group in common["groups"] if self.code in group["codes"].split()]
+        fields: dict[str, Any] = {}
+        for layer in (*(table.get(name, {}) for table in (common, *groups)), _read(path) if path else {}):
+            for field, value in layer.items():
+                if field in ("wordings", "unlisted") and field in fields:
+                    value = fields[field] | value if isinstance(value, dict) else fields[field] + value
+                fields[field] = value
+        try:
+            return msgspec.convert(fields, kind)
+        except msgspec.ValidationError as error:
+            raise in_file(path or FOLDER / "common.toml", None, f"{error}. See fields.py.") from None
 
 
 @cache
-def rules(lang: str) -> Rules:
-    common = _read(FOLDER / "rules.toml")
-    own = _read(FOLDER / lang / "rules.toml") if lang in BUILT_IN else _departures(lang)
-    own["wordings"] = common["wordings"] | own.get("wordings", {})
-    own["unlisted"] = common["unlisted"] + own.get("unlisted", [])
-    return Rules(**common | own)
+def load(lang: str = "und") -> Language:
+    """The language with this code. With none, what holds for any."""
+    return Language(lang)
 
 
-def _departures(lang: str) -> dict[str, Any]:
-    groups = _read(FOLDER / "others.toml")["languages"]
-    return next((group for group in groups if lang in group.pop("codes")), {})
+def having(name: str) -> tuple[str, ...]:
+    """The codes of the languages that have a file or folder, such as `light_verbs.toml`."""
+    return tuple(lang for lang in BUILT_IN if load(lang).path(name))
 
 
+@cache
 def _read(path: Path) -> dict[str, Any]:
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8"))
+    except tomllib.TOMLDecodeError as error:
+        raise in_file(path, None, f"this is not TOML: {error}.") from None
 
 
 def code(lang: str) -> str:
     """The code of a language as a user names it: `en` for `EN`, `en-GB` or `English`."""
     name = re.split(r"[-_]", lang.strip().lower())[0]
-    name = next((known for known in BUILT_IN if name in rules(known).names), name)
+    name = next((known for known in BUILT_IN if name in load(known).grammar.names), name)
     if not re.fullmatch(r"[a-z]{2,3}", name):
         raise LexgraphError(f"{lang!r} is no language code. Use one like {', '.join(BUILT_IN)}.")
     return name
@@ -158,7 +116,7 @@ def guess(sample: str) -> str | None:
     present = set(words)
     hits = {}
     for lang in BUILT_IN:
-        wanted = set(rules(lang).function_words)
+        wanted = set(load(lang).grammar.function_words)
         # A related language shares a few of the words, often frequent ones, but not most of them.
         enough = len(wanted & present) >= len(wanted) * min(0.7, len(present) / 2500)
         hits[lang] = sum(word in wanted for word in words) if enough else 0

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @cache
 def _small_letters(lang: str | None) -> dict[str, str]:
-    return languages.rules(re.split("[-_]", lang.lower())[0]).small_letters if lang else {}
+    return languages.load(re.split("[-_]", lang.lower())[0]).grammar.small_letters if lang else {}
 
 
 def lower(text: "pl.Expr", lang: str | None) -> "pl.Expr":

@@ -72,7 +72,7 @@ def _wording(snapshot: Snapshot, key: Mapping[str, str]) -> str:
     from lexgraph.corpus.trees import rewritten
 
     rules, relation, base, collocate = (
-        languages.rules(snapshot.lang),
+        languages.load(snapshot.lang).grammar,
         key["relation"],
         key["base"],
         key["collocate"],

@@ -7,10 +7,11 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
+from lexgraph import languages
 from lexgraph.errors import LexgraphError
 from lexgraph.io.tables import nfc
 from lexgraph.languages import casing
-from lexgraph.wordnet import builtin, notation
+from lexgraph.wordnet import notation
 from lexgraph.wordnet.hierarchy import spans
 from lexgraph.wordnet.tables import LETTERS, POS, Tables, fold, fold_word, tidy
 
@@ -20,7 +21,7 @@ MATCHES = ("exact", "spelling", "inflection", "reflexive", "part")
 OTHER_CASE = 0.1
 """How much *Turkey* weighs beside *turkey*, for a word written *turkey*."""
 
-_COMMON_RULES = [("spelling", None, "-", " "), ("spelling", None, " ", "-"), ("spelling", None, "[- ]", "")]
+_COMMON_RULES = [("spelling", "", "-", " "), ("spelling", "", " ", "-"), ("spelling", "", "[- ]", "")]
 _STEP = 1000
 _TAGS = {letter.upper(): tag for letter, tag in POS.items()} | {
     "PROPN": "NOUN",
@@ -138,12 +139,11 @@ class Index:
             for part, rest in ((key, pl.lit("")), (key.str.extract(r"^(\S+) "), key.str.extract("( .*)"))):
                 listed = lazy.with_columns(form=part).join(forms, on=["form", "pos"])
                 made.append(tried(listed, pl.col("lemma") + rest, "inflection", 0))
-        for order, (match, pos, pattern, replacement) in enumerate(self._rules, 1):
+        rules = [*_COMMON_RULES, *languages.load(self._lang).lookup]  # an earlier one wins
+        for order, (match, pos, pattern, replacement) in enumerate(rules, 1):
             if match != skipped:
                 fits = key.str.contains(pattern) & (pl.col("pos").is_in(pos.split()) if pos else True)
-                made.append(
-                    tried(lazy.filter(fits), key.str.replace_all(pattern, replacement or ""), match, order)
-                )
+                made.append(tried(lazy.filter(fits), key.str.replace_all(pattern, replacement), match, order))
         return pl.concat(made).collect()
 
     @cached_property
@@ -151,14 +151,3 @@ class Index:
         forms = self._tables.forms
         others = notation.other_spellings(forms["form"], self._lang)
         return pl.concat([forms, forms[others["entry"]].with_columns(form=others["key"])])
-
-    @cached_property
-    def _rules(self) -> list[tuple[str, str | None, str, str | None]]:
-        """A language's `lookup.tsv` rewrites a word by regular expressions; an earlier rule wins."""
-        folder = builtin.folders().get(self._tables.info["language"])
-        if not folder:
-            return [*_COMMON_RULES]
-        own = pl.read_csv(
-            (folder / "lookup.tsv").read_bytes(), separator="\t", quote_char=None, infer_schema=False
-        )
-        return [*_COMMON_RULES, *own.rows()]

@@ -59,7 +59,7 @@ class Text:
     def __init__(self, batch: Batch, lang: str) -> None:
         self.lang = lang
         self.trees = t = Trees(batch.tokens, batch.sentences.height, lang)
-        self.words = Words(t, languages.rules(lang))
+        self.words = Words(t, languages.load(lang).grammar)
         self.clauses = Clauses(self.words)
         self.noun = t.tagged("NOUN")
         self.verb = t.tagged("VERB") | t.tagged("ADJ") & t.featuring("VerbForm", "Part")
@@ -114,7 +114,9 @@ def find(text: Text, verbs: pl.Series | None = None) -> pl.DataFrame:
 
     adposition = t.tagged("ADP")[site]
     marker = np.where(adposition, site, c.marker_row[site])
-    markers = t.lower[site].replace(text.words.rules.markers).zip_with(pl.Series(adposition), c.marker[site])
+    markers = (
+        t.lower[site].replace(text.words.grammar.markers).zip_with(pl.Series(adposition), c.marker[site])
+    )
     objects = np.zeros(t.nobody + 1, bool)
     objects[verb[rank == 0]] = True
     table = text.table(verb, noun, marker, markers).with_columns(
@@ -144,7 +146,7 @@ Links = Iterator[tuple[str, Rows, Rows, Rows]]
 
 def _parsed(text: Text) -> Links:
     t, c, a = text.trees, text.clauses, text.clauses.arguments
-    reflexive = t.has(t.lower.among(text.words.rules.reflexive_pronouns))[a.predicate]
+    reflexive = t.has(t.lower.among(text.words.grammar.reflexive_pronouns))[a.predicate]
     subject = (a.role == SUBJECT) & ~c.has_object[a.predicate] & a.plain
     none = np.full(t.nobody + 1, t.nobody)
     for link, mask in (
@@ -175,7 +177,7 @@ def _nearby(text: Text, wanted: Mask) -> Links:
     t = text.trees
     stops, adposition = text.boundary | text.verb | t.tagged("PROPN"), t.tagged("ADP")
     head = text.noun.copy()
-    if knowledge.of(text.lang).fields.get("open_compounds"):
+    if languages.load(text.lang).light_verbs.open_compounds:
         head &= ~(np.roll(text.noun, -1) & (t.sentence == np.roll(t.sentence, -1)))
     verbs = np.flatnonzero(wanted)
     marker = np.full(len(verbs), t.nobody)

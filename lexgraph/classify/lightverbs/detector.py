@@ -47,7 +47,7 @@ def open_wordnet(wordnet: Wordnet | StrPath | None, lang: str) -> Wordnet:
 def types_of(pairs: pl.DataFrame, lang: str) -> pl.DataFrame:
     """`TYPE` in place of `base`, `collocate` and `marker`."""
     pairs = pairs if "marker" in pairs else pairs.with_columns(marker=pl.lit(""))
-    marker = pl.col("marker").str.to_lowercase().fill_null("").replace(languages.rules(lang).markers)
+    marker = pl.col("marker").str.to_lowercase().fill_null("").replace(languages.load(lang).grammar.markers)
     verb = knowledge.of(lang).verb(pl.col("collocate"))
     return pairs.with_columns(marker, verb=verb, noun=pl.col("base").str.to_lowercase()).drop(
         "base", "collocate"

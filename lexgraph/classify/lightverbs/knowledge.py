@@ -1,19 +1,16 @@
 """What is known without training: each language's light verbs, and the nouns that they typically take."""
 
-import tomllib
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
-from typing import Any
 
 import polars as pl
 
 from lexgraph import languages
 from lexgraph.classify import builtin
 from lexgraph.corpus.trees import rewritten
+from lexgraph.languages.fields import LightVerbs
 
-FOLDER = Path(__file__).with_name("data")
-LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.toml")))
+LANGUAGES = languages.having("light_verbs.toml")
 
 TYPE = ["verb", "marker", "noun"]
 """The columns that name a construction, whatever its inflection, aspect and word order."""
@@ -22,36 +19,31 @@ SUPPORTING = ["Oper1", "Oper2"]
 CAUSING = ["CausFunc1", "Caus2Func1", "CausOper1"]
 """The lexical functions that come closest to LVC.full and LVC.cause."""
 
-NEVER = r"\b\B"
-
 
 @dataclass(frozen=True)
 class Knowledge:
-    """A language's file in `data/`, where en.toml explains the fields. Without one, all is empty."""
+    """A language's `light_verbs.toml` as tables. Without one, all is empty."""
 
     lang: str
-    fields: dict[str, Any]
+    fields: LightVerbs
     variants: dict[str, str]
     verbs: pl.DataFrame
     """`verb`, whether it is `always` or `often` light, and whether it is `causative`."""
     types: pl.DataFrame
     """`TYPE`, and the `kind`: support, cause or idioms."""
 
-    def words(self, field: str) -> list[str]:
-        return list(self.fields.get(field, "").split())
-
     def verb(self, lemma: pl.Expr) -> pl.Expr:
         """A lemma or a form as the lists spell the verb."""
-        lemma = rewritten(lemma.str.to_lowercase(), languages.rules(self.lang).notation)
-        lemma = lemma.str.replace(self.fields.get("reflexive", NEVER), "${1}")
+        lemma = rewritten(lemma.str.to_lowercase(), languages.load(self.lang).grammar.notation)
+        lemma = lemma.str.replace(self.fields.reflexive, "${1}")
         return lemma.replace(self.variants) if self.variants else lemma
 
     def from_form(self, form: pl.Expr) -> pl.Expr:
         """The listed verb of which this lower-cased word may be a form, or null."""
-        ending = self.fields.get("endings", NEVER)
+        ending = self.fields.endings
         names = pl.Series([*self.verbs["verb"], *self.variants], dtype=pl.String)
         stems = dict(zip(names.str.replace(ending, ""), names.replace(self.variants), strict=True))
-        forms = self.fields.get("forms", {}).items()
+        forms = self.fields.forms.items()
         return pl.coalesce(
             *(pl.when(form.str.contains(f"^({pattern})$")).then(pl.lit(verb)) for verb, pattern in forms),
             form.str.replace(ending, "").replace_strict(stems, default=None, return_dtype=pl.String),
@@ -60,8 +52,7 @@ class Knowledge:
 
 @cache
 def of(lang: str) -> Knowledge:
-    text = (FOLDER / f"{lang}.toml").read_text(encoding="utf-8") if lang in LANGUAGES else ""
-    fields = tomllib.loads(text)
+    fields = languages.load(lang).light_verbs
     variants: dict[str, str] = {}
 
     def verb(entry: str) -> str:
@@ -70,12 +61,12 @@ def of(lang: str) -> Knowledge:
         return first
 
     classes = {
-        name: set(map(verb, fields.get(name, "").split())) for name in ("always", "often", "causative")
+        name: set(map(verb, getattr(fields, name).split())) for name in ("always", "often", "causative")
     }
     rows = [
         (verb(entry.partition("+")[0]), entry.partition("+")[2].strip(), noun, kind)
         for kind in ("support", "cause", "idioms")
-        for entry, nouns in fields.get(kind, {}).items()
+        for entry, nouns in getattr(fields, kind).items()
         for noun in nouns.split()
     ]
     types = pl.DataFrame(rows, schema=dict.fromkeys([*TYPE, "kind"], pl.String), orient="row")

@@ -58,7 +58,7 @@ def _deverbal() -> pl.Series:
 def listed(lang: str) -> pl.Series:
     known = knowledge.of(lang)
     typical = known.types.filter(pl.col("kind") != "idioms")["noun"]
-    return pl.concat([typical, pl.Series(known.words("predicative"), dtype=pl.String)]).unique().sort()
+    return pl.concat([typical, pl.Series(known.fields.predicative.split(), dtype=pl.String)]).unique().sort()
 
 
 @cache
@@ -103,9 +103,9 @@ def describe(nouns: pl.Series, lang: str, wordnet: Wordnet) -> tuple[pl.DataFram
             pl.col("primitive").fill_null("unknown"),
             pl.col("eventive").fill_null(UNKNOWN),
             pl.col("action", "deverbal", "concept").fill_null(0),
-            suffixed=pl.col("noun").str.contains(known.fields.get("suffixes", knowledge.NEVER)),
+            suffixed=pl.col("noun").str.contains(known.fields.suffixes),
             listed_noun=pl.col("noun").is_in(own),
-            plain_noun=pl.col("noun").is_in(known.words("plain")),
+            plain_noun=pl.col("noun").is_in(known.fields.plain.split()),
         )
     )
     return table, vectors(found, len(nouns))

@@ -113,7 +113,9 @@ def gerunds_in_compounds(t: Tree, own: dict[str, Any], lang: str) -> None:
     gerund = t.tagged("VERB") & t.matching("xpos", "^VBG$")
     t.relabel(gerund & t.labelled("compound") & t.tagged("NOUN")[t.head], "amod")
     listed = t.where(
-        (pl.col("form") + " " + pl.col("form").shift(-1)).str.contains(languages.rules(lang).gerund_compounds)
+        (pl.col("form") + " " + pl.col("form").shift(-1)).str.contains(
+            languages.load(lang).grammar.gerund_compounds
+        )
     )
     noun = np.roll(gerund & listed, 1) & t.labelled("obj") & (t.head == t.row - 1)
     clausal = t.promote(t.child(noun), "amod")

@@ -27,7 +27,7 @@ class Merger:
     def __init__(
         self, lang: str, folders: list[Path], workers: Workers, scratch: Path, *, keep_repeats: bool = False
     ) -> None:
-        self.lang, self.rules = lang, languages.rules(lang)
+        self.lang, self.grammar = lang, languages.load(lang).grammar
         self.workers, self.shuffle = workers, Shuffle(workers, scratch)
         if not folders:
             nothing = Batch(schema.empty(schema.TOKENS), schema.empty(schema.SENTENCES))
@@ -100,7 +100,7 @@ class Merger:
             "Choosing wordings", usual.worded, table.select(*usual.ADDRESS, "lost_article")
         )
         table = table.join(
-            wordings.select("pair", rewritten(pl.col("wording"), [[" - ", "-"], *self.rules.spelling])),
+            wordings.select("pair", rewritten(pl.col("wording"), [(" - ", "-"), *self.grammar.spelling])),
             on="pair",
         )
         quoted = self._fetched(

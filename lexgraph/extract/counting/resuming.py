@@ -106,7 +106,13 @@ def _software() -> str:
     """Counts made by other code or rules are not used, and Polars may hash differently in another version."""
     package = languages.FOLDER.parent
     digest = hashlib.sha256(pl.__version__.encode())
-    for pattern in ("corpus/**/*.*", "extract/**/*.*", "languages/**/*.toml"):
+    for pattern in (
+        "corpus/**/*.*",
+        "extract/**/*.*",
+        "linguistics/*.py",
+        "languages/**/*.toml",
+        "languages/**/*.py",
+    ):
         for path in sorted(package.glob(pattern)):
             if "__pycache__" not in path.parts:
                 digest.update(path.read_bytes())

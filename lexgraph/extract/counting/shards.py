@@ -86,7 +86,7 @@ def usable(folder: Path) -> bool:
 
 def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame]:
     trees, by_tags = _trees(batch, lang, counting)
-    words = Words(trees, languages.rules(lang))
+    words = Words(trees, languages.load(lang).grammar)
     clauses = Clauses(words)
     pairs = window.find(words, counting.window) if counting.method == "window" else dependencies.find(clauses)
     found = [_in_one_order(each, words) for each in pairs]

@@ -32,7 +32,9 @@ def _spelled(variants: pl.DataFrame, lang: str) -> pl.DataFrame:
     An acronym keeps its commonest spelling. A first capital stays where the language allows one and more
     than two thirds of the occurrences have it.
     """
-    habit = pl.col("pos").replace_strict({**languages.rules(lang).capitals, "PROPN": "name"}, default="never")
+    habit = pl.col("pos").replace_strict(
+        {**languages.load(lang).grammar.capitals, "PROPN": "name"}, default="never"
+    )
     variants = variants.rename({"lemma": "value"}).with_columns(habit=habit, key=casing.lower(VALUE, lang))
     habit, key, capital = pl.col("habit"), pl.col("key"), pl.col("capital")
     open_question = ((VALUE != key) | habit.is_in(["always", "name"])).any().over("word")

@@ -18,11 +18,11 @@ FAR = 12
 
 class Attachments:
     def __init__(self, clauses: Clauses) -> None:
-        self.clauses, self.words, self.trees, self.rules = (
+        self.clauses, self.words, self.trees, self.grammar = (
             clauses,
             clauses.words,
             clauses.trees,
-            clauses.rules,
+            clauses.grammar,
         )
 
     def unclear(self, found: Found) -> Mask:
@@ -102,7 +102,7 @@ class Attachments:
 
     def _upside_down(self, found: Found) -> Mask:
         """Some parsers hang "la mayoría de" from "los casos", which gives "casos de la mayoría"."""
-        prepositional = found.relation == "noun_prep_noun" and bool(self.rules.genitive_prepositions)
+        prepositional = found.relation == "noun_prep_noun" and bool(self.grammar.genitive_prepositions)
         return np.asarray((found.base < found.collocate) & prepositional)
 
     def _past_a_verb_or_pause(self, one: Rows, other: Rows) -> Mask:
@@ -119,9 +119,9 @@ class Attachments:
         """ "A Perth-based company" is no based company, nor "der zum Ausdruck gebrachte Wille" a brought will."""
         t = self.trees
         completed = t.has(t.related("obl", "obj", "iobj", "compound", "mark", "xcomp", "nmod"))
-        participle = t.tagged("VERB") | t.lower.where(VALUE.str.contains(self.rules.participle_adjectives))
-        qualified = t.has(t.related("advmod") & ~t.lower.among(self.rules.degree_adverbs))
-        misplaced = (t.row > self.clauses.governor) & (not self.rules.adjectives_follow)
+        participle = t.tagged("VERB") | t.lower.where(VALUE.str.contains(self.grammar.participle_adjectives))
+        qualified = t.has(t.related("advmod") & ~t.lower.among(self.grammar.degree_adverbs))
+        misplaced = (t.row > self.clauses.governor) & (not self.grammar.adjectives_follow)
         qualified |= np.roll(t.tagged("PART"), 1)  # "die zu erreichenden Ziele"
         return completed | participle & qualified | misplaced | np.roll(t.form.among(["-"]), 1)
 
@@ -152,12 +152,12 @@ class Attachments:
     def _quantities(self) -> Mask:
         """In "contain types of surface", it is the surfaces that are contained."""
         t = self.trees
-        return self.words.key.among(self.rules.quantity_nouns) & t.has(t.related("nmod") & (t.row > t.head))
+        return self.words.key.among(self.grammar.quantity_nouns) & t.has(t.related("nmod") & (t.row > t.head))
 
     def _unmarked_relative(self, found: Found) -> Mask:
         """In "la importancia que concede", nothing shows whether the noun is the subject or the object."""
         t, verb = self.trees, found.collocate
-        ambiguous = t.has(t.related("nsubj") & t.lower.among(self.rules.ambiguous_relatives))
+        ambiguous = t.has(t.related("nsubj") & t.lower.among(self.grammar.ambiguous_relatives))
         return np.asarray((t.head[verb] == found.base) & (ambiguous & ~self.clauses.has_object)[verb])
 
     @cached_property
@@ -182,7 +182,7 @@ class Attachments:
         """ "Les zones sinistrées" does not show that anyone says "sinistrer une zone"."""
         t, verb = self.trees, found.collocate
         alone = ~t.has(t.row != t.nobody)[verb] & (t.head[verb] == found.base)
-        return np.asarray(alone & self.rules.adjectives_follow)
+        return np.asarray(alone & self.grammar.adjectives_follow)
 
     def _adjunct(self, found: Found) -> Mask:
         """A phrase that is set off by a comma, or that follows another noun's phrase, may belong to anything."""
@@ -190,8 +190,8 @@ class Attachments:
         opening = np.minimum(c.marker_row[noun], noun)
         rivals = self._nouns.count(verb, opening) > c.has_object[verb]
         # "Prendre des mesures dans ce domaine" has a phrase "prendre des mesures", but no "prendre dans".
-        light = self.words.stem.among(self.rules.light_verbs) & (c.has_object | c.passive)
-        scene = light[verb] & ~c.bare[noun] & c.marker.among(self.rules.scene_markers)[noun]
+        light = self.words.stem.among(self.grammar.light_verbs) & (c.has_object | c.passive)
+        scene = light[verb] & ~c.bare[noun] & c.marker.among(self.grammar.scene_markers)[noun]
         crossed = self._verbs.between(noun, verb) & ~t.related("cop")[verb]
         return np.asarray(self._pauses.between(noun, verb) | rivals & (verb < noun) | scene | crossed)
 
@@ -199,7 +199,7 @@ class Attachments:
     def _compared(self) -> Mask:
         """ "How well it survives" and "lasts as long as" do not show where the adverb stands."""
         t = self.trees
-        return np.roll(t.lower.among(self.rules.comparing_words), 1)
+        return np.roll(t.lower.among(self.grammar.comparing_words), 1)
 
 
 class Tally:

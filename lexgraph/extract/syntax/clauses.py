@@ -32,7 +32,7 @@ class Arguments(NamedTuple):
 
 class Clauses:
     def __init__(self, words: Words) -> None:
-        self.words, self.trees, self.rules = words, words.trees, words.rules
+        self.words, self.trees, self.grammar = words, words.trees, words.grammar
         t = self.trees
         self.conjunct = t.related("conj") & (t.head < t.row)
         self.first = fixed_point(np.where(self.conjunct, t.head, t.row))
@@ -51,7 +51,7 @@ class Clauses:
         self.marker, self.marked = self._markers()
         self.case_marked = np.zeros(t.nobody + 1, bool)
         """Complements without a preposition, whose marker is the name of their case."""
-        if self.rules.nouns_have_case:
+        if self.grammar.nouns_have_case:
             self._mark_by_case()
 
     def playing(self, *names: str) -> Mask:
@@ -79,7 +79,7 @@ class Clauses:
         # An article can part the words of a preposition without being attached to them.
         opens = np.append(True, (np.diff(owner) != 0) | (np.diff(rows) > 1) & case[rows[1:]])[: len(rows)]
         closes = np.roll(opens, -1)
-        plain = t.lower.map(VALUE.replace(self.rules.markers)) if self.rules.markers else t.lower
+        plain = t.lower.map(VALUE.replace(self.grammar.markers)) if self.grammar.markers else t.lower
         several = ~(opens & closes)
         pieces = t.tokens.select("written", "space_after")[rows[several]].with_columns(
             run=np.cumsum(opens)[several], last=closes[several], plain=plain[rows[several]]
@@ -99,14 +99,14 @@ class Clauses:
 
     def _mark_by_case(self) -> None:
         """Finnish "ryhtyä toimiin" and Russian "управлять страной" have a case where English has a preposition."""
-        t, rules = self.trees, self.rules
+        t, grammar = self.trees, self.grammar
         name = VALUE.str.extract(r"(?:^|\|)Case=(\w+)").replace_strict(
-            rules.oblique_cases, default=None, return_dtype=pl.String
+            grammar.oblique_cases, default=None, return_dtype=pl.String
         )
         names = t.feats.map(name)
         recipient = t.featuring("Case", "Dat") & self.playing("iobj", "obl:arg")
         of_verb = self.playing("obl", "iobj") & ~self.playing("obl:tmod", "obl:agent") & ~recipient
-        if rules.genitive_case:  # any other bare genitive is an adverbial: "eines Tages"
+        if grammar.genitive_case:  # any other bare genitive is an adverbial: "eines Tages"
             of_verb &= self.playing("obl:arg")
         of_noun = self.playing("nmod") & ~self.playing("nmod:poss") & ~t.featuring("Case", "Gen")
         self.case_marked = (
@@ -116,7 +116,7 @@ class Clauses:
 
     @cached_property
     def passive(self) -> Mask:
-        t, rules = self.trees, self.rules
+        t, grammar = self.trees, self.grammar
         auxiliary = t.related("aux", "cop")
         form_known = t.featuring("VerbForm")
         participle = t.featuring("VerbForm", "Part") & ~t.featuring("Tense", "Pres")
@@ -124,12 +124,12 @@ class Clauses:
             t.related("aux:pass", "expl:pass", "nsubj:pass", "csubj:pass") | self.words.passive_pronoun
         )
         passive |= t.featuring("Voice", "Pass")
-        helped = t.has(auxiliary & t.lemma_or_form.among(rules.passive_auxiliaries))
+        helped = t.has(auxiliary & t.lemma_or_form.among(grammar.passive_auxiliaries))
         passive |= helped & (
-            participle | ~form_known & t.lower.where(VALUE.str.contains(rules.participle_forms))
+            participle | ~form_known & t.lower.where(VALUE.str.contains(grammar.participle_forms))
         )
         unaided = ~t.has(auxiliary) & ~self.has_subject & ~self.has_object
-        if rules.participles_are_passive:
+        if grammar.participles_are_passive:
             passive |= participle & unaided & t.related("acl")
         # "It was written and signed", but not "It was written and took effect".
         passive |= self.conjunct & passive[self.first] & unaided & (participle | ~form_known)
@@ -141,7 +141,7 @@ class Clauses:
     def referent(self) -> Rows:
         """For a relative pronoun, its noun; for any other word, itself."""
         t = self.trees
-        listed = t.lemma_or_form.among(self.rules.relative_pronouns) & t.tagged("PRON", "DET")
+        listed = t.lemma_or_form.among(self.grammar.relative_pronouns) & t.tagged("PRON", "DET")
         listed &= ~t.featuring("PronType") | t.related("acl:relcl")[t.head] & ~t.featuring("PronType", "Dem")
         rows = np.flatnonzero((t.featuring("PronType", "Rel") | listed) & (t.row < t.head))
         relative, inner = t.related("acl"), t.related("conj", "xcomp", "ccomp")
@@ -204,34 +204,36 @@ class Clauses:
         return np.concatenate([site for site, _ in found]), np.concatenate([verb for _, verb in found])
 
     def _roles(self, sites: Rows, verbs: Rows, subject: Mask) -> Rows:
-        t, rules, word = self.trees, self.rules, self.referent[sites]
+        t, grammar, word = self.trees, self.grammar, self.referent[sites]
         marker, marked = self.marker.at(sites), self.marked[sites]
         obj, iobj = self.playing("obj", "compound")[sites], self.playing("iobj")[sites]
         stem, noun = self.words.stem.at(verbs), self.words.key.at(word)
-        passive, definite = self.passive[verbs], ~self.bare[word] & ~noun.among(rules.adverbial_nouns)
+        passive, definite = self.passive[verbs], ~self.bare[word] & ~noun.among(grammar.adverbial_nouns)
         direct = np.zeros(t.nobody + 1, bool)
         direct[verbs[obj & ~marked]] = True
 
         by = (
-            marker.among(rules.agent_markers)
+            marker.among(grammar.agent_markers)
             & passive
             & ~t.has(t.related("expl:pass") | self.words.passive_pronoun)[verbs]
         )
         agent = self.playing("obl:agent")[sites] | by & definite & ~self.playing("obl:mod", "obl:arg")[sites]
-        recipient = stem.among(rules.dative_verbs) & definite | iobj & rules.iobj_is_dative
-        governs = stem.among(rules.prepositional_verbs)
-        dative = marker.among(rules.dative_markers) & recipient & ~governs
+        recipient = stem.among(grammar.dative_verbs) & definite | iobj & grammar.iobj_is_dative
+        governs = stem.among(grammar.prepositional_verbs)
+        dative = marker.among(grammar.dative_markers) & recipient & ~governs
         unmarked = iobj | (self.playing("obl:arg") & ~t.featuring("Case", "Gen", "Acc"))[sites]
-        if rules.nouns_have_case:
+        if grammar.nouns_have_case:
             unmarked |= obj & t.featuring("Case", "Dat")[sites]
-        elif rules.dative_markers:  # only a pronoun is a dative without the marker
+        elif grammar.dative_markers:  # only a pronoun is a dative without the marker
             obj = obj | iobj & self.words.noun[sites] & ~marked
             unmarked &= ~self.words.noun[sites]
         dative |= unmarked & ~marked & ~self.case_marked[sites]
         personal = np.zeros(len(sites), bool)
-        if rules.personal_markers:
-            person = ~self.words.noun[word] | noun.where(VALUE.str.contains(rules.personal_nouns)) & definite
-            personal = marker.among(rules.personal_markers) & person & ~governs
+        if grammar.personal_markers:
+            person = (
+                ~self.words.noun[word] | noun.where(VALUE.str.contains(grammar.personal_nouns)) & definite
+            )
+            personal = marker.among(grammar.personal_markers) & person & ~governs
             personal &= self.playing("obj", "obl:arg")[sites] & (self.words.reflexive[verbs] == t.nobody)
         tests = {
             # "The plan was given a chance" has an object already.
@@ -249,14 +251,14 @@ class Clauses:
         complete = t.has(t.related("ccomp", "xcomp", "mark") | (self.referent != t.row))
         found = self.passive & ~self.has_subject[self.first] & ~self.has_subject & ~t.has(t.related("aux"))
         found &= ~t.has(t.related("mark"))
-        if self.rules.relative_words:
+        if self.grammar.relative_words:
             # A stranded preposition, or "where" or "whose plan" before the verb, is the gap instead.
-            relative = t.featuring("PronType", "Rel", "Int") | t.lower.among(self.rules.relative_words)
+            relative = t.featuring("PronType", "Rel", "Int") | t.lower.among(self.grammar.relative_words)
             filled = t.tagged("ADP") & ~t.related("compound:prt") | (relative | t.has(relative)) & (
                 t.row < t.head
             )
             missing = t.related("acl:relcl") & self.has_subject & ~complete & ~self.passive & ~t.has(filled)
-            found |= missing & ~self.words.key.among(self.rules.adverbial_nouns)[t.head]
+            found |= missing & ~self.words.key.among(self.grammar.adverbial_nouns)[t.head]
         return np.flatnonzero(modifies & found)
 
 

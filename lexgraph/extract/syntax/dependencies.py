@@ -76,11 +76,11 @@ def _noun_phrases(c: Clauses) -> Iterator[Found]:
     w, t, head = c.words, c.trees, c.governor
     nouns = w.noun & w.noun[head]
     dependent = nouns & c.playing("nmod")
-    possessive = c.playing("nmod:poss") | c.marker.among(c.rules.genitive_markers)
+    possessive = c.playing("nmod:poss") | c.marker.among(c.grammar.genitive_markers)
     determiner = t.child(t.related("det"))
     in_genitive = t.featuring("Case", "Gen")
     unmarked = in_genitive | in_genitive[determiner]
-    if c.rules.genitive_case:
+    if c.grammar.genitive_case:
         unmarked |= ((determiner != t.nobody) | t.has(t.related("amod"))) & (head < t.row)
     genitive = dependent & (possessive | ~c.marked & unmarked)
     prepositional = (dependent | nouns & c.playing("compound")) & (c.marked | c.case_marked) & ~genitive

@@ -14,7 +14,7 @@ from lexgraph.extract.syntax.dependencies import Found
 
 class Doubts:
     def __init__(self, clauses: Clauses) -> None:
-        self.clauses, self.trees, self.rules = clauses, clauses.trees, clauses.rules
+        self.clauses, self.trees, self.grammar = clauses, clauses.trees, clauses.grammar
 
     def about(self, found: Found) -> Mask:
         if found.relation == "adjective_noun":
@@ -64,8 +64,8 @@ class Doubts:
     def _addressed(self) -> Mask:
         """A form of address without an article is a vocative or a title: "señor Presidente", "von Frau Thors"."""
         t, key = self.trees, self.clauses.words.key
-        title = key.among(self.rules.titles) & np.roll(t.capitalised, -1) & ~t.featuring("Number", "Plur")
-        return (key.among(self.rules.forms_of_address) | title) & ~t.has(t.related("det"))
+        title = key.among(self.grammar.titles) & np.roll(t.capitalised, -1) & ~t.featuring("Number", "Plur")
+        return (key.among(self.grammar.forms_of_address) | title) & ~t.has(t.related("det"))
 
     @cached_property
     def _greeted(self) -> Mask:
@@ -76,20 +76,22 @@ class Doubts:
     def _incorporated(self) -> Mask:
         """ "Dog walking" does not show how the verb takes its object."""
         t = self.trees
-        return t.related("compound") & (t.row < t.head) & (not self.rules.adjectives_follow)
+        return t.related("compound") & (t.row < t.head) & (not self.grammar.adjectives_follow)
 
     def _only_describes(self, found: Found) -> Mask:
         """ "A poison known as 1080" is not known, and in "dicho convenio" nobody says an agreement."""
         t, noun, verb = self.trees, found.base, found.collocate
         participle = t.featuring("VerbForm", "Part") & ~t.featuring("Tense", "Pres")
-        naming = self.clauses.passive & self.clauses.words.stem.among(self.rules.describing_verbs)
+        naming = self.clauses.passive & self.clauses.words.stem.among(self.grammar.describing_verbs)
         attribute = participle & ~t.has(t.related("aux", "nsubj")) & ~self.clauses.conjunct
-        return np.asarray(naming[verb] | attribute[verb] & (noun == verb + 1) & self.rules.adjectives_follow)
+        return np.asarray(
+            naming[verb] | attribute[verb] & (noun == verb + 1) & self.grammar.adjectives_follow
+        )
 
     def _predicated_genitive(self, found: Found) -> Mask:
         """ "Le budget est de deux millions" has no phrase like "être d'avis"."""
         t, noun = self.trees, found.base
-        genitive = self.clauses.marker.among(self.rules.genitive_prepositions)[noun]
+        genitive = self.clauses.marker.among(self.grammar.genitive_prepositions)[noun]
         described = t.featuring("Number", "Plur") | t.has(
             t.featuring("Definite", "Def") | t.related("nummod")
         )
@@ -98,16 +100,16 @@ class Doubts:
     @cached_property
     def _circumstances(self) -> Mask:
         """ "De manière" and "auf Ebene" are nothing without their adjective."""
-        return self.clauses.words.key.among(self.rules.manner_nouns) & self.clauses.marked
+        return self.clauses.words.key.among(self.grammar.manner_nouns) & self.clauses.marked
 
     @cached_property
     def _cut_off(self) -> Mask:
         """The first half of a noun of several words: "mise en place", "medio ambiente"."""
-        t, rules = self.trees, self.rules
-        rows = np.flatnonzero(t.lower.among([noun.split()[0] for noun in rules.long_nouns])[:-1])
+        t, grammar = self.trees, self.grammar
+        rows = np.flatnonzero(t.lower.among([noun.split()[0] for noun in grammar.long_nouns])[:-1])
         found = np.zeros(t.nobody + 1, bool)
         found[rows] = (
-            (t.lower[rows] + " " + t.lower[rows + 1]).is_in(rules.long_nouns).fill_null(False).to_numpy()
+            (t.lower[rows] + " " + t.lower[rows + 1]).is_in(grammar.long_nouns).fill_null(False).to_numpy()
         )
         return found
 
@@ -137,7 +139,7 @@ class Doubts:
         """ "In the first place" goes with any verb, "au sein de" is a preposition, and "between" needs two."""
         t, c, noun = self.trees, self.clauses, found.base
         one_of_two = t.featuring("Number", "Sing") | self._joined
-        alone = c.marker.among(self.rules.plural_markers)[noun] & one_of_two[noun]
+        alone = c.marker.among(self.grammar.plural_markers)[noun] & one_of_two[noun]
         manner = (self._circumstances & (t.has(t.related("det", "nmod")) | ~t.has(t.related("amod"))))[noun]
         return np.asarray(
             self.goes_with_anything[noun] | self._dates[noun] | alone | manner | self._addressed[noun]
@@ -147,19 +149,21 @@ class Doubts:
     def _dates(self) -> Mask:
         """Anything can happen "in the week" or "en un momento". Only a bare noun makes a phrase: "on time"."""
         c = self.clauses
-        times = c.words.key.among(self.rules.time_nouns) & ~c.bare
+        times = c.words.key.among(self.grammar.time_nouns) & ~c.bare
         return (
-            times & c.marked & ~c.marker.among(self.rules.genitive_prepositions + self.rules.genitive_markers)
+            times
+            & c.marked
+            & ~c.marker.among(self.grammar.genitive_prepositions + self.grammar.genitive_markers)
         )
 
     @cached_property
     def goes_with_anything(self) -> Mask:
-        return self._in_phrases(self.rules.connectives + self.rules.long_prepositions)
+        return self._in_phrases(self.grammar.connectives + self.grammar.long_prepositions)
 
     @cached_property
     def _opens_phrase(self) -> Mask:
         """ "En cours d'élaboration" has no "cours d'élaboration"."""
-        return self._in_phrases(self.rules.long_prepositions + self.rules.governed_prepositions)
+        return self._in_phrases(self.grammar.long_prepositions + self.grammar.governed_prepositions)
 
     def _in_phrases(self, patterns: list[str]) -> Mask:
         found = np.zeros(self.trees.nobody + 1, bool)
@@ -171,8 +175,8 @@ class Doubts:
     @cached_property
     def _phrases(self) -> tuple[Rows, pl.Series]:
         """The few nouns that some pattern names, each with its preposition, determiner and preceding adjective."""
-        t, c, rules = self.trees, self.clauses, self.rules
-        patterns = " ".join(rules.connectives + rules.long_prepositions + rules.governed_prepositions)
+        t, c, grammar = self.trees, self.clauses, self.grammar
+        patterns = " ".join(grammar.connectives + grammar.long_prepositions + grammar.governed_prepositions)
         named = {form for word in re.findall(r"[\w-]+\??", patterns) for form in _spellings(word)}
         nouns = np.flatnonzero(t.lower.among(named) & c.marked & c.words.noun)
         before = t.row < t.head
@@ -187,14 +191,14 @@ class Doubts:
     def _modals(self) -> Mask:
         """In "les coûts vont disparaître" and "nous devons, à ce niveau, agir", the words belong to the second verb."""
         t = self.trees
-        helping = self.clauses.words.stem.among(self.rules.auxiliary_uses) & t.has(
+        helping = self.clauses.words.stem.among(self.grammar.auxiliary_uses) & t.has(
             t.related("xcomp") & t.tagged("VERB", "AUX")
         )
-        return helping | self.clauses.words.stem.among(self.rules.modal_verbs)
+        return helping | self.clauses.words.stem.among(self.grammar.modal_verbs)
 
     def _in_wrong_case(self, found: Found, case: str) -> Mask:
         """ "Dem Ausschuss" is neither a subject nor a direct object."""
-        t, impossible = self.trees, self.rules.articles_outside_case.get(case)
+        t, impossible = self.trees, self.grammar.articles_outside_case.get(case)
         if not impossible or found.plain is None:
             return np.zeros(len(found.base), bool)
         return t.has(t.related("det") & t.lower.among(impossible))[found.base] & found.plain
@@ -204,27 +208,27 @@ class Doubts:
         """ "Un sistema basado" and "les mesures relatives" break off before their complement."""
         t = self.trees
         before_preposition = np.roll(t.tagged("ADP", "PART"), -1)
-        return self.clauses.words.key.among(self.rules.adjectives_with_complement) & before_preposition
+        return self.clauses.words.key.among(self.grammar.adjectives_with_complement) & before_preposition
 
     def _ranks(self, adjective: Rows, adverb: Rows) -> Mask:
         """Nothing is "fifth-large"."""
         t = self.trees
-        return t.featuring("Degree", "Sup")[adjective] & t.lower.among(self.rules.ordinals)[adverb]
+        return t.featuring("Degree", "Sup")[adjective] & t.lower.among(self.grammar.ordinals)[adverb]
 
     def _part_of_name(self, first: Rows, second: Rows) -> Mask:
         """Two words of a longer name, or a name and its title: "Space Station", "London School", "Dr Ian"."""
-        t, rules = self.trees, self.rules
+        t, grammar = self.trees, self.grammar
         capital = t.form.where(VALUE.str.contains(r"^\p{Lu}"))
-        title = t.lower.map(VALUE.str.strip_suffix(".")).among(rules.titles)
-        part = t.tagged("PROPN") | t.capitalised & (rules.capitals.get("NOUN") != "always")
+        title = t.lower.map(VALUE.str.strip_suffix(".")).among(grammar.titles)
+        part = t.tagged("PROPN") | t.capitalised & (grammar.capitals.get("NOUN") != "always")
         part |= t.form.among(["-", "&", "/"])
         before = (part & ~title)[first - 1] & (t.position[first] > 0)
         after = part[second + 1] & (t.position[second + 1] > 0)
         beyond = np.minimum(second + 2, t.nobody)
         after |= (
-            t.lower.among(rules.name_links)[second + 1]
+            t.lower.among(grammar.name_links)[second + 1]
             & part[beyond]
-            & t.lower.among(rules.institutions)[second]
+            & t.lower.among(grammar.institutions)[second]
         )
         odd = title | ~capital | t.form.where(VALUE.str.contains(r"^\pL\.?$"))
         return np.asarray(before | after | odd[first] | odd[second])
@@ -234,7 +238,7 @@ class Doubts:
         """Adverbs that are the first word of a preposition: "dentro de"."""
         t = self.trees
         found = np.zeros(t.nobody + 1, bool)
-        for preposition, adverbs in self.rules.prepositional_adverbs.items():
+        for preposition, adverbs in self.grammar.prepositional_adverbs.items():
             follows = self.clauses.marker.among([preposition])[t.head] & t.related("case")
             found |= t.lower.among(adverbs) & np.roll(follows | t.lower.among([preposition]), -1)
         return found
@@ -243,7 +247,7 @@ class Doubts:
     def _subordinated(self) -> Rows:
         """Each word's first conjunct whose conjunction does not coordinate: "tener que hacer"."""
         t = self.trees
-        false = t.has(t.related("cc") & t.lower.among(self.rules.false_conjunctions))
+        false = t.has(t.related("cc") & t.lower.among(self.grammar.false_conjunctions))
         return t.child(false & self.clauses.conjunct)
 
 

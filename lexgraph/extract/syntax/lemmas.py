@@ -25,7 +25,7 @@ def _from_dictionary(tokens: pl.DataFrame, lang: str) -> pl.DataFrame:
     from simplemma import lemmatize
 
     word = casing.lower(pl.col("form"), lang)
-    if languages.rules(lang).capitals.get("NOUN") == "always":
+    if languages.load(lang).grammar.capitals.get("NOUN") == "always":
         word = pl.when(pl.col("upos") == "NOUN").then(casing.capitalised(word, lang)).otherwise(word)
     asked = tokens.select(pl.when(_LACKS_LEMMA).then(word)).to_series()
     try:

@@ -5,7 +5,8 @@ import polars as pl
 
 from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.corpus.trees import VALUE, Coded, Hashes, Trees, mix, rewritten
-from lexgraph.languages import Rules, casing
+from lexgraph.languages import casing
+from lexgraph.languages.fields import Grammar
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 
 POS = pl.Enum(list(PARTS_OF_SPEECH))
@@ -16,8 +17,8 @@ PARTICLES = ("compound:prt", "compound:preverb")
 class Words:
     """The dictionary's view of each word of a shard."""
 
-    def __init__(self, trees: Trees, rules: Rules) -> None:
-        self.trees, self.rules = trees, rules
+    def __init__(self, trees: Trees, grammar: Grammar) -> None:
+        self.trees, self.grammar = trees, grammar
         t = trees
         # A participle that modifies a noun is an adjective, and is listed in its own form.
         participle = t.tagged("VERB") & t.related("amod")
@@ -42,7 +43,7 @@ class Words:
         pos = tags.to_numpy().astype(np.intp)[t.upos.codes]
         pos[participle] = ADJ
         copula = t.related("cop")
-        if self.rules.adjectives_are_adverbs:
+        if self.grammar.adjectives_are_adverbs:
             pos[(pos == ADJ) & t.related("advmod")] = ADV
             pos[(pos == ADV) & t.has(copula) & t.featuring("Degree")] = ADJ
         pos[copula & t.tagged("AUX")] = VERB  # a support verb in "be under investigation"
@@ -58,18 +59,18 @@ class Words:
         t = self.trees
         flat, name = t.related("flat"), t.tagged("PROPN")
         capital = t.capitalised
-        if self.rules.capitals.get("NOUN") == "always":
+        if self.grammar.capitals.get("NOUN") == "always":
             capital = capital & ~t.tagged("NOUN")
         inside = flat | t.has(t.related("flat:name")) & t.capitalised | t.has(flat) & capital
         inside |= capital & name[t.head] & t.related("amod", "compound", "nmod", "advmod")
-        if self.rules.capitals_mark_names:
+        if self.grammar.capitals_mark_names:
             adjective = capital & t.tagged("ADJ")
             inside |= adjective | t.has(adjective & t.related("amod")) & capital
         return inside & ~t.tagged("VERB") | flat
 
     def _lemmas(self, participle: Mask) -> Coded:
-        t, rules = self.trees, self.rules
-        lemma = t.lemma.map(rewritten(VALUE, rules.notation).str.strip_chars().replace("", None))
+        t, grammar = self.trees, self.grammar
+        lemma = t.lemma.map(rewritten(VALUE, grammar.notation).str.strip_chars().replace("", None))
         lemma = self._without_seams(lemma)
         missing = np.flatnonzero(lemma.where(VALUE.is_null())[:-1] & (self.pos[:-1] < PROPN))
         lemma = lemma.put(
@@ -79,16 +80,16 @@ class Words:
         rows = np.flatnonzero(participle)
         inflected = pl.Series((t.related("amod") | t.featuring("Number"))[rows])
         forms = t.lower[rows]
-        plain = forms.to_frame().select(rewritten(VALUE, rules.participle)).to_series()
+        plain = forms.to_frame().select(rewritten(VALUE, grammar.participle)).to_series()
         lemma = lemma.put(rows, plain.zip_with(inflected, forms))
-        own = np.flatnonzero(t.lower.among(rules.own_lemmas))
+        own = np.flatnonzero(t.lower.among(grammar.own_lemmas))
         lemma = lemma.put(own, t.lower[own])
-        if rules.clitic_verbs:
-            rows = np.flatnonzero(t.lower.among(rules.clitic_verbs) & self.verb)
-            rows = rows[lemma[rows].str.to_lowercase().is_in(list(rules.clitic_verbs)).to_numpy()]
-            lemma = lemma.put(rows, t.lower[rows].replace(rules.clitic_verbs))
-        if rules.full_forms:
-            full = t.lowered.replace_strict(rules.full_forms, default=VALUE)
+        if grammar.clitic_verbs:
+            rows = np.flatnonzero(t.lower.among(grammar.clitic_verbs) & self.verb)
+            rows = rows[lemma[rows].str.to_lowercase().is_in(list(grammar.clitic_verbs)).to_numpy()]
+            lemma = lemma.put(rows, t.lower[rows].replace(grammar.clitic_verbs))
+        if grammar.full_forms:
+            full = t.lowered.replace_strict(grammar.full_forms, default=VALUE)
             lemma = lemma.unless(self.adjective, lemma.map(full))
 
         rows = np.flatnonzero(self.verb & (self.particle != t.nobody))
@@ -97,7 +98,7 @@ class Words:
         )
         verb, particle = casing.lower(pl.col("verb"), t.lang), pl.col("particle")
         joined = verb.str.starts_with(particle) & ~pl.col("form").str.starts_with(particle)
-        if rules.particle_first:
+        if grammar.particle_first:
             whole = particle + verb
         else:
             verb = verb.str.replace_all("_", " ")
@@ -122,7 +123,9 @@ class Words:
             pl.when(form.str.contains("[_ ]"))
             .then(stated)
             .when(
-                pl.col("verb") & (not self.rules.particle_first) & pl.Series(self.particle[rows] != t.nobody)
+                pl.col("verb")
+                & (not self.grammar.particle_first)
+                & pl.Series(self.particle[rows] != t.nobody)
             )
             .then(stated)
             .when(~pl.col("verb") & (front != ""))
@@ -133,32 +136,32 @@ class Words:
 
     def _passive_pronouns(self) -> Mask:
         """ "Se toman medidas" has the verb *tomar*, not *tomarse*, however the pronoun is labelled."""
-        t, rules = self.trees, self.rules
-        if not rules.reflexive_passives:
+        t, grammar = self.trees, self.grammar
+        if not grammar.reflexive_passives:
             return np.zeros(t.nobody + 1, bool)
-        pronoun = t.lower.among(rules.reflexive_pronouns[:1]) & t.related("expl", "iobj", "obj")
+        pronoun = t.lower.among(grammar.reflexive_pronouns[:1]) & t.related("expl", "iobj", "obj")
         noun = self.noun & ~t.has(t.related("case"))
         subject, obj = t.has(noun & t.related("nsubj")), t.has(noun & t.related("obj"))
         alone = np.where(subject, ~obj, obj & ~t.has(t.related("nsubj")))
-        return np.asarray(pronoun & (self.stem.among(rules.reflexive_passives) & alone)[t.head])
+        return np.asarray(pronoun & (self.stem.among(grammar.reflexive_passives) & alone)[t.head])
 
     def _reflexives(self) -> Rows:
-        t, rules = self.trees, self.rules
-        pronoun = t.lower.among(rules.reflexive_pronouns)
-        inherent = t.deprel.among(rules.reflexive_relations) & ~t.has(t.related("nsubj:pass"))[t.head]
-        if rules.reflexive_verbs:
-            inherent |= self.stem.among(rules.reflexive_verbs)[t.head] & t.related("obj", "iobj", "expl")
+        t, grammar = self.trees, self.grammar
+        pronoun = t.lower.among(grammar.reflexive_pronouns)
+        inherent = t.deprel.among(grammar.reflexive_relations) & ~t.has(t.related("nsubj:pass"))[t.head]
+        if grammar.reflexive_verbs:
+            inherent |= self.stem.among(grammar.reflexive_verbs)[t.head] & t.related("obj", "iobj", "expl")
         inherent |= self._reflexive_by_agreement()
         inherent &= ~self.passive_pronoun
         return t.child(pronoun & inherent & self.verb[t.head])
 
     def _reflexive_by_agreement(self) -> Mask:
         """The pronoun of "me refiero a", "se limiter à" and "wir beschäftigen uns mit", however it is labelled."""
-        t, rules = self.trees, self.rules
-        if not rules.reflexive_persons:
+        t, grammar = self.trees, self.grammar
+        if not grammar.reflexive_persons:
             return np.zeros(t.nobody + 1, bool)
         pronoun = (
-            t.lower.among(rules.reflexive_pronouns)
+            t.lower.among(grammar.reflexive_pronouns)
             & t.related("obj", "iobj", "expl")
             & ~t.related("expl:pass")
         )
@@ -171,19 +174,19 @@ class Words:
         helper = t.child(t.related("aux") & t.featuring("Person"))[clause]
         finite = np.where(helper != t.nobody, helper, clause)
         found = np.zeros(t.nobody + 1, bool)
-        for word, features in rules.reflexive_persons.items():
+        for word, features in grammar.reflexive_persons.items():
             agrees = [t.featuring(*feature.split("="))[finite] for feature in features]
             found[rows] |= np.logical_and.reduce([t.lower.among([word])[rows], *agrees])
-        third = t.lower.among(rules.reflexive_pronouns[:1]) & t.related("expl", "iobj")
-        governs = self.stem.among(rules.reflexive_with_preposition) & governing
+        third = t.lower.among(grammar.reflexive_pronouns[:1]) & t.related("expl", "iobj")
+        governs = self.stem.among(grammar.reflexive_with_preposition) & governing
         return np.asarray(found | third & governs[t.head])
 
     def _with_pronouns(self) -> Coded:
         t, lemma = self.trees, self.stem
         rows = np.flatnonzero(self.reflexive != t.nobody)
-        reflexive = rewritten(t.lowered, self.rules.reflexive_lemma)
+        reflexive = rewritten(t.lowered, self.grammar.reflexive_lemma)
         lemma = lemma.put(rows, lemma[rows].to_frame().select(reflexive).to_series())
-        for verb, (pronoun, existential) in self.rules.existentials.items():
+        for verb, (pronoun, existential) in self.grammar.existentials.items():
             rows = np.flatnonzero(lemma.among([verb]) & t.has(t.lower.among([pronoun]) & ~t.related("obj")))
             lemma = lemma.put(rows, pl.repeat(existential, len(rows), dtype=pl.String, eager=True))
         return lemma

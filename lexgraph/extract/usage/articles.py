@@ -17,36 +17,38 @@ _CASES = {"subject_verb": "Nom", "predicative": "Nom", "verb_object": "Acc", "ve
 
 class Articles:
     def __init__(self, nouns: Nouns) -> None:
-        self.nouns, self.trees, self.rules = nouns, nouns.trees, nouns.rules
+        self.nouns, self.trees, self.grammar = nouns, nouns.trees, nouns.grammar
 
     def cited(self, found: Found) -> pl.Series:
-        rules, noun = self.rules, found.base
+        grammar, noun = self.grammar, found.base
         determiner = self.nouns.determiner[noun]
         articles = self.neutral[determiner]
-        if rules.possessive:
+        if grammar.possessive:
             rows = np.flatnonzero(self._belongs_to_another(found))
-            articles = articles.scatter(rows, rules.articles["definite"][0])
-        if rules.declension:
+            articles = articles.scatter(rows, grammar.articles["definite"][0])
+        if grammar.declension:
             rows, case = self._in_another_case(found)
             articles = articles.scatter(rows, self._declined(noun[rows], case)) if len(rows) else articles
-        if rules.headline_article:
+        if grammar.headline_article:
             rows = np.flatnonzero(self.dropped(found))
-            articles = articles.scatter(rows, optional("lost_article", rules.headline_article))
+            articles = articles.scatter(rows, optional("lost_article", grammar.headline_article))
         return articles
 
     @cached_property
     def neutral(self) -> Coded:
         """Articles in place of *this*, *each* and *my*. A number stays, as N, only with a unit."""
-        t, rules = self.trees, self.rules
+        t, grammar = self.trees, self.grammar
         shown = self.nouns.articles
         used = np.unique(shown.codes[self.nouns.determiner])
-        plain = shown.values.gather(used).to_frame("value").select(rewritten(VALUE, rules.plain_determiners))
+        plain = (
+            shown.values.gather(used).to_frame("value").select(rewritten(VALUE, grammar.plain_determiners))
+        )
         shown = Coded(shown.values.clone().scatter(used, plain.to_series().replace("", None)), shown.codes)
         numbers = np.flatnonzero(t.related("nummod") & (self.nouns.article[t.head] != INDEFINITE))
         noun = t.head[numbers]
-        measured = self.nouns.words.key.among(rules.units)[noun]
-        idiomatic = t.lower.among(rules.idiomatic_numbers)[numbers]
-        choices = pl.Series([None, rules.plural_article or None, "N"], dtype=pl.String)
+        measured = self.nouns.words.key.among(grammar.units)[noun]
+        idiomatic = t.lower.among(grammar.idiomatic_numbers)[numbers]
+        choices = pl.Series([None, grammar.plural_article or None, "N"], dtype=pl.String)
         instead = choices.gather(np.where(measured, 2, self.nouns.plural[noun])[~idiomatic])
         return shown.put(numbers[~idiomatic], instead)
 
@@ -70,7 +72,7 @@ class Articles:
         return np.flatnonzero((~found.plain | owned) & ~bare & known), _CASES[found.relation]
 
     def _declined(self, noun: Rows, case: str) -> pl.Series:
-        t, table = self.trees, self.rules.declension
+        t, table = self.trees, self.grammar.declension
         gender = t.featuring("Gender", "Fem")[noun] + 2 * t.featuring("Gender", "Neut")[noun]
         column = np.where(self.nouns.plural[noun], 3, gender)
         forms = pl.Series([*table["definite"][case], *table["indefinite"][case]]).replace("", None)
@@ -87,7 +89,7 @@ class Articles:
     def _headlines(self) -> Mask:
         """Short sentences with no article, no pronoun for a subject and no closing mark."""
         t = self.trees
-        articles = [article for kind in self.rules.articles.values() for article in kind]
+        articles = [article for kind in self.grammar.articles.values() for article in kind]
         prose = (
             t.per_sentence(t.lower.among([*articles, ".", "!"]) | t.tagged("PRON") & t.related("nsubj")) > 0
         )

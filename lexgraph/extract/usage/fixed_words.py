@@ -56,7 +56,7 @@ class Companions:
 
     @cached_property
     def _negative(self) -> Mask:
-        return self.trees.lower.among(self.clauses.rules.negators)
+        return self.trees.lower.among(self.clauses.grammar.negators)
 
     @cached_property
     def negator(self) -> Rows:
@@ -74,7 +74,7 @@ class Companions:
         t = self.trees
         near = (np.abs(t.head - t.row) <= 2) & ~t.has(t.related("obl", "nmod"))
         return t.child(
-            t.related("amod") & (near | self.words.key.among(self.clauses.rules.manner_nouns)[t.head])
+            t.related("amod") & (near | self.words.key.among(self.clauses.grammar.manner_nouns)[t.head])
         )
 
     @cached_property
@@ -85,7 +85,7 @@ class Companions:
         fused = np.append((t.tokens["written"] == "").to_numpy(), False) & t.related("det")
         plain = self.words.noun & ~t.featuring("Number", "Plur") & ~t.has(t.related("amod"))
         plain &= ~t.has(t.related("compound")) & ~self.words.key.among(
-            c.rules.forms_of_address + c.rules.time_nouns
+            c.grammar.forms_of_address + c.grammar.time_nouns
         )
         bare = plain & c.bare
         fixed = (a.role == OBJECT) & (bare & ~c.marked)[a.site]

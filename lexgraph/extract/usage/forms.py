@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
+from lexgraph import languages
 from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.corpus.trees import VALUE, Coded, rewritten
 from lexgraph.extract.syntax.words import OTHER, PROPN
@@ -15,11 +16,11 @@ from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 
 class Forms:
     def __init__(self, nouns: Nouns) -> None:
-        self.clauses, self.words, self.trees, self.rules = (
+        self.clauses, self.words, self.trees, self.grammar = (
             nouns.clauses,
             nouns.words,
             nouns.trees,
-            nouns.rules,
+            nouns.grammar,
         )
         self.plural = nouns.plural
 
@@ -39,7 +40,7 @@ class Forms:
         """Without the capitals of a headline or a sentence's start, but with those that the lemma has."""
         w = self.words
         always, attested = (
-            np.array([self.rules.capitals.get(pos) == habit for pos in (*PARTS_OF_SPEECH, "")])[w.pos]
+            np.array([self.grammar.capitals.get(pos) == habit for pos in (*PARTS_OF_SPEECH, "")])[w.pos]
             for habit in ("always", "attested")
         )
         capital = always | attested & w.lemma.where(VALUE.str.contains(r"^\p{Lu}"))
@@ -52,42 +53,25 @@ class Forms:
     @cached_property
     def nominatives(self) -> Coded:
         """Attributes and their nouns as they are cited without an article: "starker Regen"."""
-        t, endings = self.trees, self.rules.adjective_endings
+        t, endings = self.trees, self.grammar.adjective_endings
         forms = self.attested.unless(self.words.noun & ~self.plural & t.featuring("Gender"), self.lemmas)
-        forms = forms.put(*self._dative_plurals())
-        stem = forms.map(VALUE.str.replace(r"e[mnrs]?$", ""))
-        inflects = self.words.adjective & t.lower.where(VALUE.str.contains(r"e[mnrs]?$"))
+        if nominative := languages.load(t.lang).hook("nominative_plural"):
+            rows = np.flatnonzero(self.words.noun & self.plural & t.featuring("Case", "Dat"))
+            nouns = self.attested[rows], self.lemmas[rows], pl.Series(t.featuring("Gender", "Fem")[rows])
+            forms = forms.put(rows, pl.select(nominative(*map(pl.lit, nouns))).to_series())
+        stem = forms.map(VALUE.str.replace(self.grammar.adjective_inflection, ""))
+        inflects = self.words.adjective & t.lower.where(VALUE.str.contains(self.grammar.adjective_inflection))
         for kind, ending in endings.items():
             agrees = self.plural if kind == "Plur" else t.featuring("Gender", kind) & ~self.plural
             forms = forms.unless(inflects & agrees[self.clauses.governor], stem.map(VALUE + ending))
         return forms
 
-    def _dative_plurals(self) -> tuple[Rows, pl.Series]:
-        """ "Vorschlägen" and "Gebieten" lose their *n*, but "Staaten" and "Fragen" have it in every case."""
-        t = self.trees
-        rows = np.flatnonzero(self.words.noun & self.plural & t.featuring("Case", "Dat"))
-        nouns = pl.DataFrame(
-            {
-                "form": self.attested[rows],
-                "lemma": self.lemmas[rows],
-                "feminine": t.featuring("Gender", "Fem")[rows],
-            }
-        )
-        form, lemma = pl.col("form"), pl.col("lemma")
-        unchanged = form.str.starts_with(lemma)
-        umlaut = ~unchanged & form.str.replace_many(list("äöüÄ"), list("aouA")).str.starts_with(
-            lemma.str.replace_many(list("äöüÄ"), list("aouA"))
-        )
-        strong = unchanged & ~pl.col("feminine") & ~lemma.str.contains(self.rules.plurals_in_n)
-        loses = (umlaut | strong) & (form.str.len_chars() > lemma.str.len_chars())
-        return rows, nouns.select(pl.when(loses).then(form.str.strip_suffix("n")).otherwise(form)).to_series()
-
     @cached_property
     def conjuncts(self) -> Coded:
         """Lemmas, but nouns in their own number: "weeks and months"."""
-        if self.rules.nouns_have_case and not self.rules.adjective_endings:
+        if self.grammar.nouns_have_case and not self.grammar.adjective_endings:
             return self.lemmas
-        plurals = self.nominatives if self.rules.adjective_endings else self.attested
+        plurals = self.nominatives if self.grammar.adjective_endings else self.attested
         return self.lemmas.unless(self.words.noun & self.plural, plurals)
 
     @cached_property
@@ -96,14 +80,14 @@ class Forms:
         t = self.trees
         rows = np.flatnonzero(self.is_passive_participle)
         return t.lower.put(
-            rows, t.lower[rows].to_frame().select(rewritten(VALUE, self.rules.participle)).to_series()
+            rows, t.lower[rows].to_frame().select(rewritten(VALUE, self.grammar.participle)).to_series()
         )
 
     @cached_property
     def is_passive_participle(self) -> Mask:
         t = self.trees
         passive = self.clauses.passive | t.related("acl") & ~t.has(t.related("aux"))
-        if self.rules.participles_are_passive:  # "now critically endangered"
+        if self.grammar.participles_are_passive:  # "now critically endangered"
             passive = passive | ~t.has(t.related("aux")) & ~self.clauses.has_object & ~self.clauses.conjunct
         past = t.featuring("VerbForm", "Part") & ~t.featuring("Tense", "Pres")
         return np.asarray(
@@ -113,24 +97,24 @@ class Forms:
     def particles(self, verb: Rows) -> pl.Series:
         """What stands apart from the finite verb, also where the text has "stattfindet" in one piece."""
         stated = self.trees.lower[self.words.particle[verb]]
-        if not self.rules.separable_prefix:
+        if not self.grammar.separable_prefix:
             return stated
         lemma = Coded.of(self.infinitives[verb])
-        prefix = pl.when(~VALUE.str.contains(self.rules.inseparable_verbs)).then(
-            VALUE.str.extract(self.rules.separable_prefix)
+        prefix = pl.when(~VALUE.str.contains(self.grammar.inseparable_verbs)).then(
+            VALUE.str.extract(self.grammar.separable_prefix)
         )
         return stated.fill_null(lemma.map(prefix)[np.arange(len(verb))])
 
     def agreeing(self, adjective: Rows, noun: Rows) -> pl.Series:
         """An adjective that is shared, as in "cooperación y diálogo estrechos", is inflected anew."""
-        t, rules = self.trees, self.rules
-        if not rules.feminine:
+        t, grammar = self.trees, self.grammar
+        if not grammar.feminine:
             return self.attested[adjective]
         rows = np.flatnonzero(self.differs(adjective, noun))
         form = self.lemmas[adjective[rows]].to_frame()
         for rewrites, applies in (
-            (rules.feminine, t.featuring("Gender", "Fem")),
-            (rules.plural, self.plural),
+            (grammar.feminine, t.featuring("Gender", "Fem")),
+            (grammar.plural, self.plural),
         ):
             inflected = pl.when(pl.Series(applies[noun[rows]])).then(rewritten(VALUE, rewrites))
             form = form.select(value=inflected.otherwise(VALUE))
@@ -144,21 +128,23 @@ class Forms:
     def stems(self, verb: Rows) -> pl.Series:
         """The lemma without a particle that stands apart."""
         stem, particle = self.infinitives[verb], self.particles(verb)
-        if self.rules.particle_first:
+        if self.grammar.particle_first:
             return stem.str.strip_prefix(particle.fill_null(""))
         return stem.str.strip_suffix((" " + particle).fill_null(""))
 
     def finite(self, verb: Rows, plural: Mask) -> pl.Series:
         """The third person of the present indicative: as attested, else by rule."""
-        t, rules, places = self.trees, self.rules, np.arange(len(verb))
+        t, grammar, places = self.trees, self.grammar, np.arange(len(verb))
         lemma = Coded.of(self.stems(verb))
-        if not rules.third_person:
+        if not grammar.third_person:
             return t.lower[verb].zip_with(pl.Series(self.is_finite[verb]), lemma.map("+ " + VALUE)[places])
-        stem = lemma.map(rewritten(VALUE, rules.present_stem))
-        one, many = (stem.map(rewritten(VALUE, r))[places] for r in (rules.third_person, rules.third_plural))
+        stem = lemma.map(rewritten(VALUE, grammar.present_stem))
+        one, many = (
+            stem.map(rewritten(VALUE, r))[places] for r in (grammar.third_person, grammar.third_plural)
+        )
         made, attested = many.zip_with(pl.Series(plural), one), t.lower[verb]
         # The text knows irregular stems best, but taggers take many a subjunctive for an indicative.
-        if rules.separable_prefix:
+        if grammar.separable_prefix:
             joined = self.trees.lower[self.words.particle[verb]].is_null()
             attested = attested.str.strip_prefix(self.particles(verb).fill_null("")).zip_with(
                 joined, attested

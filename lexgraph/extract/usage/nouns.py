@@ -13,7 +13,7 @@ from lexgraph.extract.syntax.dependencies import Found
 
 ARTICLE = pl.Enum(["none", "indefinite", "definite", "possessive", "other"])
 NUMBER = pl.Enum(["singular", "plural"])
-CASE = pl.Enum(["Nom", "Acc", *languages.rules("und").oblique_cases])
+CASE = pl.Enum(["Nom", "Acc", *languages.load().grammar.oblique_cases])
 NONE, INDEFINITE, DEFINITE, POSSESSIVE, ANOTHER = range(5)
 
 _GOVERNING = ("verb_object", "verb_prep_noun", "adjective_noun")
@@ -21,7 +21,7 @@ _GOVERNING = ("verb_object", "verb_prep_noun", "adjective_noun")
 
 class Nouns:
     def __init__(self, clauses: Clauses) -> None:
-        self.clauses, self.words, self.rules = clauses, clauses.words, clauses.rules
+        self.clauses, self.words, self.grammar = clauses, clauses.words, clauses.grammar
         self.trees = t = clauses.trees
         possessor = t.related("nmod:poss", "det:poss") & (t.row < t.head)
         possessor |= t.related("det") & t.featuring("Poss", "Yes")
@@ -32,25 +32,26 @@ class Nouns:
         self.determiner = t.child(determiner)
         kinds = {
             POSSESSIVE: possessor,
-            DEFINITE: t.lower.among(self.rules.articles.get("definite", [])) | t.featuring("Definite", "Def"),
-            INDEFINITE: t.lower.among(self.rules.articles.get("indefinite", [])),
+            DEFINITE: t.lower.among(self.grammar.articles.get("definite", []))
+            | t.featuring("Definite", "Def"),
+            INDEFINITE: t.lower.among(self.grammar.articles.get("indefinite", [])),
             ANOTHER: determiner,
         }
         self.article = np.select(list(kinds.values()), list(kinds), NONE)[self.determiner]
         suffixed = t.featuring("Definite", "Def")
         self.article[(self.article == NONE) & (suffixed | t.has(suffixed & t.related("amod")))] = DEFINITE
         self.plural = t.featuring("Number", "Plur").copy()
-        if not self.rules.nouns_have_case:
+        if not self.grammar.nouns_have_case:
             unsure = np.flatnonzero(self.words.noun & ~t.featuring("Number"))
             self.plural[unsure] = (t.lower[unsure] != self.words.key[unsure]).to_numpy()
         # "a few weeks": the article is not the noun's.
-        singular = t.lower.among(self.rules.articles.get("indefinite", [])) & ~t.featuring("Number", "Plur")
+        singular = t.lower.among(self.grammar.articles.get("indefinite", [])) & ~t.featuring("Number", "Plur")
         stray = self.plural & singular[self.determiner] & (self.determiner < t.row - 1)
         self.determiner[stray], self.article[stray] = t.nobody, ANOTHER
         asking = t.featuring("PronType", "Int")[self.determiner]
         self.determiner[asking] = t.nobody
         # In "prestar una atención especial", the article is owed to the adjective.
-        owed = self.words.key.among(self.rules.mass_nouns) & t.has(t.related("amod", "acl")) & ~self.plural
+        owed = self.words.key.among(self.grammar.mass_nouns) & t.has(t.related("amod", "acl")) & ~self.plural
         owed &= self.article == INDEFINITE
         self.determiner[owed], self.article[owed] = t.nobody, NONE
         self.possessor = possessor
@@ -58,15 +59,15 @@ class Nouns:
     @cached_property
     def articles(self) -> Coded:
         t = self.trees
-        rows = np.flatnonzero(self.possessor & bool(self.rules.possessive))
+        rows = np.flatnonzero(self.possessor & bool(self.grammar.possessive))
         shown = t.lower.map(pl.when(VALUE.str.contains(r"\d")).then(pl.lit("N")).otherwise(VALUE))
-        return shown.put(rows, pl.repeat(self.rules.possessive, len(rows), dtype=pl.String, eager=True))
+        return shown.put(rows, pl.repeat(self.grammar.possessive, len(rows), dtype=pl.String, eager=True))
 
     @cached_property
     def markers(self) -> Coded:
         """A contraction that is left in one piece, as "zum", brings its article along. A case shows in the noun."""
         t, c = self.trees, self.clauses
-        contracted = t.lower.among(self.rules.markers)[c.marker_row] & (self.determiner == t.nobody)
+        contracted = t.lower.among(self.grammar.markers)[c.marker_row] & (self.determiner == t.nobody)
         return c.marker.unless(contracted | c.case_marked, t.lower.at(c.marker_row))
 
     @cached_property
@@ -75,7 +76,7 @@ class Nouns:
         stated = VALUE.str.extract(rf"(?:^|\|)Case=({'|'.join(CASE.categories)})(?:\||$)")
         cases = t.feats.map(stated)
         known = np.where(cases.where(VALUE.is_null()), t.child(t.related("det")), t.row)
-        return cases.at(known if self.rules.nouns_have_case else np.full_like(known, t.nobody))
+        return cases.at(known if self.grammar.nouns_have_case else np.full_like(known, t.nobody))
 
     def governed(self, found: Found) -> Rows:
         """The noun of the prepositional phrase that follows the pair: "pay attention *to detail*"."""
@@ -87,8 +88,8 @@ class Nouns:
         governs = c.bare[base] & (found.relation != "adjective_noun")
         counted = self.words.noun & self.plural & (self.article == NONE)
         governs |= counted[attached] & (self.article[base] <= INDEFINITE) & ~self.plural[base]
-        governs |= self.words.key.among(self.rules.relational_nouns)[base]
-        genitive = c.marker.among(self.rules.genitive_prepositions)
+        governs |= self.words.key.among(self.grammar.relational_nouns)[base]
+        genitive = c.marker.among(self.grammar.genitive_prepositions)
         attached = np.where(genitive[attached] & ~governs, t.nobody, attached)
         if found.relation == "adjective_noun":
             return attached

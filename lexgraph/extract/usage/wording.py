@@ -37,11 +37,11 @@ class Beside(NamedTuple):
 
 class Wordings:
     def __init__(self, clauses: Clauses) -> None:
-        self.clauses, self.words, self.trees, self.rules = (
+        self.clauses, self.words, self.trees, self.grammar = (
             clauses,
             clauses.words,
             clauses.trees,
-            clauses.rules,
+            clauses.grammar,
         )
         self.nouns = Nouns(clauses)
         self.forms, self.companions, self.doubts = Forms(self.nouns), Companions(clauses), Doubts(clauses)
@@ -63,7 +63,7 @@ class Wordings:
         unclear = np.concatenate([self.attachments.unclear(each) for each in found])
         in_headline = np.concatenate([self.articles.dropped(each) for each in found])
         weight = np.concatenate([self._weights(each) for each in found])
-        idiom = self.words.key.among(self.rules.idiom_nouns)[np.concatenate([each.noun for each in beside])]
+        idiom = self.words.key.among(self.grammar.idiom_nouns)[np.concatenate([each.noun for each in beside])]
         weight -= (weight // 10) * idiom.astype(np.uint8)  # of two wordings that are as common, the shorter
         weight = np.where(doubtful, 1, np.where(unclear | in_headline, weight // 11 + 1, weight)).astype(
             np.uint8
@@ -90,7 +90,7 @@ class Wordings:
         )
 
     def _template(self, name: str) -> list[str]:
-        return self.rules.wordings[name].split()
+        return self.grammar.wordings[name].split()
 
     def _worded(self, found: Found, beside: Beside) -> pl.Series:
         if not len(found.base):
@@ -104,13 +104,13 @@ class Wordings:
             )
             return _joined(*(fields[name] for name in names))
 
-        if found.relation == "subject_verb" and "verb_subject" in self.rules.wordings:
+        if found.relation == "subject_verb" and "verb_subject" in self.grammar.wordings:
             inverted = (
                 (found.collocate < found.base) & ~self.trees.related("acl")[found.collocate] & ~beside.gap
             )
             return filled("verb_subject").zip_with(pl.Series(inverted), filled(found.relation))
-        if found.relation == "adverb_verb" and "verb_adverb" in self.rules.wordings:
-            early = self.trees.lower.among(self.rules.early_adverbs)[found.collocate]
+        if found.relation == "adverb_verb" and "verb_adverb" in self.grammar.wordings:
+            early = self.trees.lower.among(self.grammar.early_adverbs)[found.collocate]
             return filled(found.relation).zip_with(pl.Series(early), filled("verb_adverb"))
         return filled(found.relation)
 
@@ -142,7 +142,9 @@ class Wordings:
         if found.relation == "subject_verb":
             gap = self._unfinished[predicate]
         elif "object_gap" in template:
-            transitive = self._transitive & ~(c.passive & (found.relation in self.rules.cited_as_participle))
+            transitive = self._transitive & ~(
+                c.passive & (found.relation in self.grammar.cited_as_participle)
+            )
             gap |= transitive[predicate] & ~bare & (noun == t.nobody)
         return Beside(negated, modifier, gap, noun, further)
 
@@ -162,8 +164,10 @@ class Wordings:
     def _unfinished(self) -> Mask:
         """Verbs that need more than their subject: "a study shows …", "l'approche consiste …"."""
         t, c = self.trees, self.clauses
-        continued = t.has(t.related("obj", "ccomp", "xcomp") & ~t.lower.among(self.rules.reflexive_pronouns))
-        governing = self.words.stem.among(self.rules.verbs_with_complement)
+        continued = t.has(
+            t.related("obj", "ccomp", "xcomp") & ~t.lower.among(self.grammar.reflexive_pronouns)
+        )
+        governing = self.words.stem.among(self.grammar.verbs_with_complement)
         return np.asarray(
             continued | c.passive | governing & t.has(t.related("obl", "advcl", "iobj", "advmod"))
         )
@@ -178,7 +182,7 @@ class Wordings:
         return [part for three in parts for part in three]
 
     def _with_companions(self, name: str, found: Found, beside: Beside) -> pl.Series:
-        t, rules, base = self.trees, self.rules, found.base
+        t, grammar, base = self.trees, self.grammar, found.base
         negator = self.companions.negator[self._predicate(found)]
         negated = negator != t.nobody
         match name:
@@ -188,7 +192,7 @@ class Wordings:
                 nothing = pl.repeat(None, len(base), dtype=pl.String, eager=True)
                 phrase = _joined(*parts)
                 # "Llevar a cabo un plan" is never cited as "llevar un plan".
-                inseparable = pl.Series(self.words.key.among(rules.idiom_nouns)[beside.noun[some]])
+                inseparable = pl.Series(self.words.key.among(grammar.idiom_nouns)[beside.noun[some]])
                 return nothing.scatter(some, phrase.zip_with(inseparable, optional(name, phrase)))
             case "gap":
                 return _where(beside.gap, optional(name, "…"))
@@ -196,14 +200,16 @@ class Wordings:
                 bare = self._bare[base]
                 return _where(beside.gap & ~bare, optional("gap", "…"))
             case "negator":
-                return _where(negated, optional(name, rules.negation[0]))
+                return _where(negated, optional(name, grammar.negation[0]))
             case "second_negator":
                 return _where(
-                    negated & ~self.companions.denied[base], optional("negator", rules.negation[-1])
+                    negated & ~self.companions.denied[base], optional("negator", grammar.negation[-1])
                 )
             case "negator_with_do":
                 finite, some = self._field("finite", found), np.flatnonzero(negated)
-                helper = pl.Series(rules.negating_verb).gather(self.nouns.plural[base[some]].astype(np.intp))
+                helper = pl.Series(grammar.negating_verb).gather(
+                    self.nouns.plural[base[some]].astype(np.intp)
+                )
                 negative = helper + " " + self.forms.stems(found.collocate[some])
                 return finite.scatter(some, optional("negator", negative, finite[some]))
         text = self._field(name, found)
@@ -211,7 +217,9 @@ class Wordings:
             some = np.flatnonzero(beside.modifier != t.nobody)
             # "De manière" never stands without an adjective, however few of its instances the parser gave one.
             needed = (
-                self.words.key.among(rules.manner_nouns)[base] & self._bare[base] & self.clauses.marked[base]
+                self.words.key.among(grammar.manner_nouns)[base]
+                & self._bare[base]
+                & self.clauses.marked[base]
             )
             added = optional(
                 "modifier", self.forms.attested[beside.modifier[some]], _where(needed[some], "…", "")
@@ -231,7 +239,7 @@ class Wordings:
         reflexive = self.words.reflexive != t.nobody
         if found.relation != "subject_verb":
             return np.asarray(reflexive)
-        own = t.lower.among([word for word, person in self.rules.reflexive_persons.items() if not person])
+        own = t.lower.among([word for word, person in self.grammar.reflexive_persons.items() if not person])
         return np.asarray(reflexive | t.has(own & ~t.related("obl", "expl:pass")))
 
     def _nobody(self, found: Found) -> Rows:
@@ -249,7 +257,7 @@ class Wordings:
         if found.relation == "predicative":
             verb = self.clauses.copula[self.clauses.model[collocate]]
         verbs = self.forms.infinitives if name == "infinitive" else self.forms.lemmas
-        if name in rows and found.relation in self.rules.cited_as_participle:
+        if name in rows and found.relation in self.grammar.cited_as_participle:
             # "based on the facts" and "deeply concerned", not "base on the facts" and "deeply concern"
             word = rows[name]
             passive = pl.Series(self.forms.is_passive_participle[word])
@@ -260,10 +268,10 @@ class Wordings:
             return self.forms.lemmas[rows[name]]
         if name.removesuffix("_form") in rows:
             word = rows[name.removesuffix("_form")]
-            if found.relation == "adjective_noun" and self.rules.adjective_endings:
+            if found.relation == "adjective_noun" and self.grammar.adjective_endings:
                 return self.forms.nominatives[word]
             if (
-                self.rules.declension
+                self.grammar.declension
                 and found.relation in _UNMARKED
                 and name == "base_form"
                 and found.plain is not None
@@ -295,11 +303,11 @@ class Wordings:
             case "finite":
                 return self.forms.finite(verb, self.nouns.plural[base])
             case "reflexive":
-                return _where(self._shows_pronoun(found)[verb], "".join(self.rules.reflexive_pronouns[:1]))
+                return _where(self._shows_pronoun(found)[verb], "".join(self.grammar.reflexive_pronouns[:1]))
             case "particle":
                 return self.forms.particles(verb)
             case "conjunction":
-                return t.lower[t.child(t.related("cc"))[rows["second"]]].fill_null(self.rules.conjunction)
+                return t.lower[t.child(t.related("cc"))[rows["second"]]].fill_null(self.grammar.conjunction)
         return pl.repeat(name, len(base), dtype=pl.String, eager=True)
 
     def _weights(self, found: Found) -> Rows:
@@ -326,13 +334,13 @@ class Wordings:
             ] *= 0.2
             weight[self.nouns.plural[base] & t.featuring("Case", "Dat", "Gen")[base]] *= 0.3
         if found.relation == "subject_verb":
-            cited = self.forms.is_present if self.rules.third_person else self.forms.is_finite
-            weight[~cited[found.collocate]] *= 0.6 if self.rules.third_person else 0.3
+            cited = self.forms.is_present if self.grammar.third_person else self.forms.is_finite
+            weight[~cited[found.collocate]] *= 0.6 if self.grammar.third_person else 0.3
         if found.relation in _AGREEING:
             weight[self.forms.differs(found.collocate, base)] *= 0.2
             # "High prices" if the corpus has it at all, else "higher prices".
             weight[t.featuring("Degree", "Cmp", "Sup")[found.collocate]] *= 0.05
-        if found.relation == "adjective_noun" and not self.rules.adjectives_follow:
+        if found.relation == "adjective_noun" and not self.grammar.adjectives_follow:
             weight[found.collocate > base] *= 0.2
         return np.asarray(np.ceil(weight), np.uint8)
 

@@ -21,6 +21,6 @@ def parse(tokens: pl.DataFrame, wanted: Mask, lang: str) -> pl.DataFrame:
     )
     cascade = Cascade(Trees(lemmas.supply(bare, lang), len(wanted), lang), lang)
     phrases.build(cascade)
-    (predicates if cascade.grammar["objects"] == "adjacent" else clauses).build(cascade)
+    (predicates if cascade.patterns["objects"] == "adjacent" else clauses).build(cascade)
     order = np.argsort(np.append(np.flatnonzero(chosen), np.flatnonzero(~chosen)), kind="stable")
     return pl.concat([cascade.tokens(), tokens.filter(~chosen)])[order].rechunk()

@@ -4,11 +4,10 @@ Each rule attaches some words to their heads, which takes them out of sight. So 
 shorter sentence, in which a noun stands for its phrase and a verb for its group.
 """
 
-import tomllib
 from functools import cache
-from pathlib import Path
 from typing import Any
 
+import msgspec
 import numpy as np
 import polars as pl
 
@@ -19,16 +18,15 @@ from lexgraph.corpus.trees import VALUE, Trees
 
 
 @cache
-def grammar(lang: str) -> dict[str, Any]:
-    tables = tomllib.loads(Path(__file__).with_name("grammar.toml").read_text(encoding="utf-8"))
-    return dict(tables["any"] | next((own for names, own in tables.items() if lang in names.split()), {}))
+def patterns(lang: str) -> dict[str, Any]:
+    return msgspec.structs.asdict(languages.load(lang).patterns)
 
 
 class Cascade:
     """Arrays are laid out as in `Trees`, with a last row for nobody."""
 
     def __init__(self, trees: Trees, lang: str) -> None:
-        self.trees, self.grammar, self.rules = trees, grammar(lang), languages.rules(lang)
+        self.trees, self.patterns, self.grammar = trees, patterns(lang), languages.load(lang).grammar
         t = trees
         self.row, self.nobody = t.row, t.nobody
         self._first = t.starts[t.sentence]
@@ -57,7 +55,7 @@ class Cascade:
         self.tag[mask] = UPOS.index(tag)
 
     def _pattern(self, name: str) -> pl.Expr:
-        return VALUE.str.contains(f"(?x)^({self.grammar[name]})$")
+        return VALUE.str.contains(f"(?x)^({self.patterns[name]})$")
 
     def written(self, name: str) -> Mask:
         """Words whose form is in one of the grammar's lists."""
@@ -112,7 +110,7 @@ class Cascade:
         participle = pl.Series((self.participle & ~self.finite)[:-1])
         feats = pl.coalesce("feats", pl.when(participle).then(pl.lit("VerbForm=Part")))
         reduced = self.labelled("acl") & ~self.listed("intransitives") & ~t.featuring("Voice")
-        passive = pl.Series(reduced[:-1] & self.grammar["passive_participles"])
+        passive = pl.Series(reduced[:-1] & self.patterns["passive_participles"])
         return t.tokens.with_columns(
             upos=pl.Series([*UPOS, None]).gather(self.tag[:-1]),
             head=pl.Series(

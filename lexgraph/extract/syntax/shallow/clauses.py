@@ -80,7 +80,7 @@ def _arguments(c: Cascade, clauses: _Clauses, verb: Rows) -> None:
     nominative, accusative, dative = map(
         in_case, ("Nom", "Acc", "Dat"), ("nominatives", "accusatives", "datives")
     )
-    reflexive = c.attach(argument & t.lower.among(c.rules.reflexive_pronouns), verb, "obj")
+    reflexive = c.attach(argument & t.lower.among(c.grammar.reflexive_pronouns), verb, "obj")
     c.attach(dative, verb, "iobj")
     timely = c.listed("times") & ~c.listed("time_verbs")[verb] & ~nominative
     c.attach(argument & (timely | c.tagged("NUM")), verb, "obl")

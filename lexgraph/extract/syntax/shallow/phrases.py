@@ -18,7 +18,7 @@ def build(c: Cascade) -> None:
         c.written("enclitics") & c.tagged("ADJ", "NOUN")[c.before()] & ~c.finite[c.after()], c.before(), "det"
     )
     _before_nouns(c, adjective)
-    if c.grammar["adjectives_follow"]:
+    if c.patterns["adjectives_follow"]:
         _after_nouns(c)
     _prepositions(c)
     _conjuncts(c, ~c.has(c.labelled("det", "nmod:poss")))
@@ -32,10 +32,10 @@ def _hyphens(c: Cascade) -> None:
     c.free &= ~(c.tagged("PUNCT") & t.form.where(VALUE.str.contains("""^["'`“”„‘’«»]+$""")))
     before, after = c.before(), c.after()
     word = c.tagged("NOUN", "PROPN", "ADJ", "ADV", "VERB", "NUM", "X", "ADP", "DET")
-    hyphen = t.form.among(["-"]) & word[before] & word[after] & c.grammar["hyphens"]
+    hyphen = t.form.among(["-"]) & word[before] & word[after] & c.patterns["hyphens"]
     hyphen &= (
         ~(c.tagged("DET", "ADP") | c.finite & ~c.participle)[after]
-        | c.tagged("VERB", "NOUN")[before] & c.grammar["compounds"]
+        | c.tagged("VERB", "NOUN")[before] & c.patterns["compounds"]
     )
     last = c.next(c.free & ~hyphen & ~hyphen[after])
     c.retag(hyphen[before] & c.tagged("VERB", "ADP") & c.tagged("NOUN", "ADJ")[after], "ADJ")
@@ -46,15 +46,15 @@ def _hyphens(c: Cascade) -> None:
 def _attributive_participles(c: Cascade) -> Mask:
     """As in "the frozen food" and "of frozen food", but not "has frozen food" or "by freezing food"."""
     t, back, after = c.trees, c.before(c.tagged("ADV")), c.after()
-    opener = c.tagged("DET", "ADJ", "NUM") & ~t.lower.among(c.rules.relative_pronouns) | possessive(c)
+    opener = c.tagged("DET", "ADJ", "NUM") & ~t.lower.among(c.grammar.relative_pronouns) | possessive(c)
     governor = c.tagged("ADP") | c.tagged("VERB") & ~c.listed("perfect") & ~c.listed("passives")
     follows = opener[back] | c.participle & (governor[back] | (back == c.nobody))
     # "As running mates", but not "by running tests".
     gerunds = np.flatnonzero(c.gerund[:-1])
     phrases = t.lower[gerunds] + " " + t.lower[gerunds + 1]
-    follows[gerunds] |= phrases.str.contains(c.rules.gerund_compounds).fill_null(False).to_numpy()
+    follows[gerunds] |= phrases.str.contains(c.grammar.gerund_compounds).fill_null(False).to_numpy()
     attribute = c.tagged("VERB") & (c.participle | c.gerund) & follows & c.tagged("NOUN", "ADJ")[after]
-    return np.asarray(attribute & c.grammar["compounds"])
+    return np.asarray(attribute & c.patterns["compounds"])
 
 
 def _adjective_phrases(c: Cascade, adjective: Mask) -> None:
@@ -69,7 +69,7 @@ def _adjective_phrases(c: Cascade, adjective: Mask) -> None:
     c.attach(joins, after, "cc")
     c.attach(joins[before], before[before], "conj")
     before, after = c.before(), c.after()
-    if not c.grammar["adjectives_follow"]:
+    if not c.patterns["adjectives_follow"]:
         c.attach(t.form.among([","]) & adjective[before] & adjective[after], after, "punct")
 
 
@@ -87,13 +87,13 @@ def _before_nouns(c: Cascade, adjective: Mask) -> None:
     joins = (
         determiner & (inner | determiner)[after] | (adjective | number) & inner[after] | name & name[after]
     )
-    if c.grammar["compounds"]:
+    if c.patterns["compounds"]:
         when = c.listed("times") & (t.lower.where(VALUE.str.contains("(.day|morrow|.night)$")))
         compound = noun & noun[after] & ~(when & ~noun[after])[after]
         compound |= name & adjective[after] & noun[after[after]]
         # In "letters Galois wrote", a plural ends its phrase.
         joins |= compound & ~(t.featuring("Number", "Plur") & ~name & name[after])
-    if c.grammar["adjectives_follow"]:
+    if c.patterns["adjectives_follow"]:
         joins &= ~(adjective & noun[before])
     end = c.next(c.free & ~joins)
     inside = joins & inner[end]
@@ -107,11 +107,11 @@ def _before_nouns(c: Cascade, adjective: Mask) -> None:
     c.retag(c.free & c.tagged("ADJ") & c.has(c.labelled("det")), "PRON")
 
     before, after = c.before(), c.after()
-    marker = c.tagged("PART") & t.lower.among(c.rules.genitive_markers) & noun[before]
+    marker = c.tagged("PART") & t.lower.among(c.grammar.genitive_markers) & noun[before]
     c.attach(marker, before, "case")
     c.attach(marker[after] & noun[c.after()], c.after(), "nmod:poss")
     before = c.before()
-    clause = c.grammar["compounds"] & t.featuring("Number", "Plur")[before] & c.finite[c.after()]
+    clause = c.patterns["compounds"] & t.featuring("Number", "Plur")[before] & c.finite[c.after()]
     c.attach((name | number) & noun[before] & ~c.has(c.labelled("det", "amod")) & ~clause, before, "appos")
 
 
@@ -125,20 +125,20 @@ def _prepositions(c: Cascade) -> None:
     t, nominal = c.trees, c.tagged(*NOMINAL)
     c.retag(c.free & c.written("verbal_prepositions") & ~c.tagged("AUX", "PRON")[c.before()], "ADP")
     c.retag(c.free & c.listed("infinitive_markers") & c.tagged("PART") & nominal[c.after()], "ADP")
-    if c.grammar["postpositions"]:
+    if c.patterns["postpositions"]:
         before = c.before(c.tagged("ADP"))
         c.attach(c.tagged("ADP") & nominal[before], before, "case")
         return
     rows = np.flatnonzero(c.tagged("ADP")[1:] & c.free[:-1])
     pairs = pl.Series(t.lower[rows] + " " + t.lower[rows + 1])
     long = np.zeros(c.nobody + 1, bool)
-    long[rows] = pairs.str.contains(f"(?x)^({c.grammar['long_prepositions']})$").to_numpy()
+    long[rows] = pairs.str.contains(f"(?x)^({c.patterns['long_prepositions']})$").to_numpy()
     long &= nominal[c.after()[c.after()]]
     c.retag(long, "ADP")
     c.attach(long[c.before()], c.before(), "fixed")
 
     before, after = c.before(), c.after()
-    if c.grammar["objects"] == "adjacent":
+    if c.patterns["objects"] == "adjacent":
         verb = c.tagged("VERB")
         c.particle |= (
             c.written("particles")
@@ -161,7 +161,7 @@ def _conjuncts(c: Cascade, allowed: Mask) -> None:
     earlier_verb = c.last(verb) != c.nobody
     linked = c.free & noun & allowed & ~phrase & noun[previous] & (before != previous)
     # In "he sold the car and his wife bought one", the second noun starts a clause.
-    if c.grammar["objects"] == "adjacent":
+    if c.patterns["objects"] == "adjacent":
         linked &= ~(c.finite[c.after(c.tagged("ADV") | phrase)] & (c.last(c.finite) != c.nobody))
     linked &= conjunction[before] | earlier_verb | ~phrase[previous]
     linked &= ~(conjunction[before] & comma[before[before]]) | linked[previous]
@@ -189,10 +189,10 @@ def _noun_complements(c: Cascade) -> None:
     bare = (
         c.tagged("NOUN")
         & ~c.has(c.labelled("det", "amod", "nummod", "nmod:poss"))
-        & c.grammar["adjectives_follow"]
+        & c.patterns["adjectives_follow"]
     )
     noun = c.tagged("NOUN", "PROPN")
     c.attach(
-        nominal & tied & nominal[before] & (~c.tagged("PRON") | c.grammar["compounds"])[before], host, "nmod"
+        nominal & tied & nominal[before] & (~c.tagged("PRON") | c.patterns["compounds"])[before], host, "nmod"
     )
     c.attach(noun & ~phrase & (genitive | bare) & noun[before], host, "nmod")

@@ -23,7 +23,7 @@ def build(c: Cascade) -> None:
 
 def _relative(c: Cascade) -> Mask:
     t = c.trees
-    listed = t.featuring("PronType", "Rel") | t.lemma_or_form.among(c.rules.relative_pronouns)
+    listed = t.featuring("PronType", "Rel") | t.lemma_or_form.among(c.grammar.relative_pronouns)
     return listed & c.tagged("PRON")
 
 
@@ -43,7 +43,7 @@ def _verb_groups(c: Cascade) -> None:
     perfect, passive, copula = c.listed("perfect"), c.listed("passives"), c.listed("copulas")
     past = t.featuring("Tense", "Past")  # taggers confuse "made" and "made"
     plain = ~c.participle & ~c.gerund & ~past
-    helps = perfect & (c.participle | past)[after] & (asks | ~pronoun_between | (not c.grammar["compounds"]))
+    helps = perfect & (c.participle | past)[after] & (asks | ~pronoun_between | (not c.patterns["compounds"]))
     helps |= (passive | copula) & (c.participle | past & c.tagged("VERB"))[after] & (asks | ~pronoun_between)
     helps |= copula & c.gerund[after]
     helps |= c.tagged("AUX") & ~perfect & ~copula | c.listed("modals") & plain[after] & (
@@ -73,8 +73,8 @@ def _verb_groups(c: Cascade) -> None:
 
     verb = c.before(c.tagged(*NOMINAL) | light)
     c.attach(c.particle & c.tagged("VERB")[verb], verb, "compound:prt")
-    reflexive = t.lower.among(c.rules.reflexive_pronouns[:1]) | t.lower.among(
-        c.rules.reflexive_pronouns
+    reflexive = t.lower.among(c.grammar.reflexive_pronouns[:1]) | t.lower.among(
+        c.grammar.reflexive_pronouns
     ) & t.featuring("Reflex", "Yes")
     after, before = c.after(light | pronoun), c.before()
     host = np.where(verbal[after], after, np.where(verbal[before], before, c.nobody))
@@ -131,7 +131,7 @@ def _active_objects(c: Cascade) -> None:
         & c.finite
         & (t.form.among([",", "-", "--", "–", "—"]) | c.tagged("SCONJ", "ADP"))[before]
     )
-    speaker |= c.listed("intransitives") & c.grammar["adjectives_follow"]
+    speaker |= c.listed("intransitives") & c.patterns["adjectives_follow"]
     c.attach(first & timely & ~c.listed("time_verbs")[before], before, "obl")
     c.attach(
         first & (c.listed("linking") | c.listed("naming") & (passive | c.participle & ~c.finite))[before],
@@ -161,7 +161,7 @@ def _prepositional_phrases(c: Cascade) -> None:
     of_verbs = c.has(c.labelled("case") & c.listed("verb_prepositions"))
     verb = c.tagged("VERB")[governor]
     c.attach(phrase & c.tagged("NOUN")[word] & ~verb & ~(of_verbs & phrase[word]), word, "nmod")
-    personal = c.has(c.labelled("case") & c.trees.lower.among(c.rules.personal_markers))
+    personal = c.has(c.labelled("case") & c.trees.lower.among(c.grammar.personal_markers))
     c.attach(phrase & verb & personal & (word == governor), governor, "obl:arg")
     c.attach(phrase & verb & (of_verbs | ~c.tagged("NOUN")[word]), governor, "obl")
     c.attach(phrase & c.tagged("NOUN")[word] & ~of_verbs, word, "nmod")
@@ -185,18 +185,18 @@ def _subjects(c: Cascade) -> None:
     reduced &= (
         ~c.finite
         | later_verb & (c.after() == c.next(c.finite))
-        | c.has(c.has(c.labelled("case") & t.lower.among(c.rules.agent_markers)) & c.labelled("obl"))
+        | c.has(c.has(c.labelled("case") & t.lower.among(c.grammar.agent_markers)) & c.labelled("obl"))
         | ~_arguments(c)[before]
     )
     reduced = c.attach(reduced & ~c.has(c.labelled("mark")), described, "acl")
     c.finite &= ~reduced
 
     # Taggers often take a relative "that" for the conjunction.
-    doubtful = c.tagged("SCONJ") & t.lower.among(c.rules.relative_pronouns) & bool(c.rules.relative_words)
+    doubtful = c.tagged("SCONJ") & t.lower.among(c.grammar.relative_pronouns) & bool(c.grammar.relative_words)
     relative = (_relative(c) | doubtful) & c.free & noun[described]
     argument, after = _arguments(c), c.after()
     clitic = (
-        c.tagged("PRON") & argument & argument[c.before()] & c.finite[after] & c.grammar["adjectives_follow"]
+        c.tagged("PRON") & argument & argument[c.before()] & c.finite[after] & c.patterns["adjectives_follow"]
     )
     c.attach(clitic & ~_relative(c) & ~_relative(c)[c.before()] & ~noun[c.before()], after, "expl")
     before, after = c.before(), c.after()
@@ -215,7 +215,7 @@ def _subjects(c: Cascade) -> None:
     pronoun = c.last(opens)
     c.attach(c.has(opens), described[pronoun], "acl:relcl")
 
-    if c.rules.relative_words:  # "the decision she made"
+    if c.grammar.relative_words:  # "the decision she made"
         host = described[c.last(subject)]
         bare = c.has(subject & noun[described] & ~comma[before] & ~c.has(c.labelled("det")))
         fronted = marked(c)[host] & (c.last(c.finite)[host] == c.nobody)
