@@ -9,6 +9,7 @@ import lexgraph
 from benchmarks.harness import Bench
 from lexgraph import wordnet
 from lexgraph.classify import lightverbs
+from lexgraph.classify.method_names import LIGHT_VERB_METHODS
 from lexgraph.io import files
 
 # The least that any detector does with the usual library: read, look each verb up, and write.
@@ -64,7 +65,7 @@ def quality(shared: Path) -> None:
     columns = [(parseme(shared, lang), lang, False, "f1") for lang in ("bg", "fr", "en", "es", "de")]
     columns += [(parseme(shared, "bg"), "bg", True, "f1")]
     columns += [(krenn(shared, label), "de", False, "average_precision") for label in ("is.colloc", "is.SVC")]
-    for method in (None, *lightverbs.METHODS):
+    for method in (None, *LIGHT_VERB_METHODS):
         scores = (
             lightverbs.evaluate(data, lang=lang, method=method, trained=not method, balanced=balanced)[
                 measure

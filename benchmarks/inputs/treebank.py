@@ -12,7 +12,7 @@ import numpy as np
 import polars as pl
 
 from benchmarks.harness import Bench
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 
 
 def copies(bench: Bench, words: int, seed: int = 0) -> Iterator[pl.DataFrame]:
@@ -81,7 +81,7 @@ def _encoded(lines: pl.Series) -> bytes:
 def one_file(bench: Bench, words: int, suffix: str = "", seed: int = 0) -> Path:
     path = bench.work / f"treebank-{words}-{seed}.conllu{suffix}"
     if not path.exists():
-        with files.replacing(path) as stream:
+        with outputs.replacing(path) as stream:
             for copy in copies(bench, words, seed):
                 stream.write(_encoded(copy["line"]))
     return path

@@ -12,7 +12,7 @@ from lexgraph.corpus import Batch, Corpus, CorpusSource, Shard, open_corpus, wri
 from lexgraph.corpus.account import Account
 from lexgraph.errors import in_file
 from lexgraph.extract.counting.workers import Resources, Workers
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 from lexgraph.io.files import StrPath
 
 
@@ -28,7 +28,7 @@ def parse(
             output, None, "the result is CoNLL-U. Give it a name that ends in .conllu or .conllu.gz."
         )
     opened = open_corpus(corpus, **{name: value for name, value in reading.items() if value is not None})
-    files.refuse_overwriting(output, (file.path for file in opened.files))
+    outputs.refuse_overwriting(output, (file.path for file in opened.files))
     account, words = Account(), 0
     findings = [Batch(schema.empty(schema.TOKENS), schema.empty(schema.SENTENCES))]
 
@@ -39,7 +39,7 @@ def parse(
             findings.append(found)
             yield blocks
 
-    with files.replacing(output) as stream:
+    with outputs.replacing(output) as stream:
         sentences = writer.write(parts(), stream, name_sources=len(opened.files) > 1)
         account.settle(
             pl.concat(found.assumed for found in findings),

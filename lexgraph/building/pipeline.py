@@ -18,7 +18,7 @@ from lexgraph.extract.counting.resuming import checksums, count_corpus
 from lexgraph.extract.counting.summary import summarise
 from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.extract.settings import Counting, Thresholds, listable
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon import keys, recounting, store
 from lexgraph.lexicon import options as recorded_options
@@ -92,10 +92,10 @@ def extract(
     corpus, counting, workers = _prepare(source, options, details=False)
     near = Path.cwd() if workers.resources.scheduler else None
     if output is not None:
-        files.refuse_overwriting(output, (file.path for file in corpus.files))
+        outputs.refuse_overwriting(output, (file.path for file in corpus.files))
         near = near if Path(output).exists() and not Path(output).is_file() else Path(output).resolve().parent
     # Beside the output, the scratch folder is on a real disk, and a cluster can reach it.
-    with workers, files.scratch(near) as scratch:
+    with workers, outputs.scratch(near) as scratch:
         counted = count_corpus(corpus, counting, scratch, workers)
         merger = Merger(
             corpus.options.lang,
@@ -178,7 +178,7 @@ def build(source: CorpusSource, folder: Path, given: BuildOptions, *, reset: boo
             "summary": summary,
         }
         order = store.shard_list(folder, description)
-        with files.replacing(order) as stream:
+        with outputs.replacing(order) as stream:
             stream.write(json.dumps([shard.name for shard in counted.shards]).encode())
         with progress.task("Storing the lexicon"):
             store.publish(folder, tables, description, reserve)
@@ -196,7 +196,7 @@ def sample_for(folder: Path) -> Path:
         )
     copy = folder.absolute().with_name(original.name)
     if not copy.exists():
-        with files.replacing(copy) as stream:
+        with outputs.replacing(copy) as stream:
             stream.write(original.read_bytes())
     return copy if copy.is_file() and copy.read_bytes() == original.read_bytes() else original
 
@@ -253,7 +253,7 @@ def concordance(snapshot: Snapshot, pairs: pl.DataFrame) -> pl.DataFrame:
     options: Any = {
         name: value for name, value in manifest["settings"].items() if name in Options.__annotations__
     }
-    with files.scratch() as scratch:
+    with outputs.scratch() as scratch:
         if not shards:
             paths = snapshot.corpus_paths()
             options["parser"] = recorded_options.value(manifest, "parser", snapshot.path) or options["parser"]

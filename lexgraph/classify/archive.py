@@ -13,7 +13,7 @@ import polars as pl
 from lexgraph import schema
 from lexgraph.classify.pairs import LABELLED, USER
 from lexgraph.errors import in_file
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 from lexgraph.io.files import StrPath
 from lexgraph.io.migrations import Format
 from lexgraph.linguistics.inventory import FREE
@@ -65,7 +65,7 @@ def write(path: StrPath, kind: str, header: Mapping[str, Any], tables: Mapping[s
         for name, table in tables.items():
             table.write_parquet(member := io.BytesIO(), compression_level=15, statistics=False)
             archive.writestr(zipfile.ZipInfo(f"{name}.parquet"), member.getvalue())
-    with files.replacing(path) as stream:
+    with outputs.replacing(path) as stream:
         stream.write(buffer.getvalue())
 
 

@@ -9,7 +9,7 @@ from lexgraph import progress
 from lexgraph.classify import evaluation, pairs, tasks
 from lexgraph.classify.pairs import Source
 from lexgraph.errors import LexgraphError, needs_extra
-from lexgraph.io import files, tables
+from lexgraph.io import files, outputs, tables
 from lexgraph.io.files import StrPath
 from lexgraph.wordnet.codes import language_code
 
@@ -37,7 +37,7 @@ def learning_curves(
     if repeats < 1:
         raise LexgraphError("It takes at least one repeat.")
     if output is not None:
-        files.refuse_overwriting(output, [] if isinstance(labelled, pl.DataFrame | None) else [labelled])
+        outputs.refuse_overwriting(output, [] if isinstance(labelled, pl.DataFrame | None) else [labelled])
         if files.suffix(output) in PICTURES:
             _figure_class()
     lang = language_code(lang)
@@ -89,5 +89,5 @@ def _plot(curves: pl.DataFrame, path: StrPath) -> None:
     figure.legend(
         *panels[0].get_legend_handles_labels(), loc="outside right", ncols=1 + curves["lf"].n_unique() // 16
     )
-    with files.replacing(path) as stream:
+    with outputs.replacing(path) as stream:
         figure.savefig(stream, format=files.suffix(path)[1:])

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from lexgraph import progress
 from lexgraph.errors import LexgraphError, needs_extra
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 BATCH = 256
@@ -55,7 +55,7 @@ def embed(texts: pl.Series) -> Floats:
                 vectors = _encoder()(part["text"].to_list()).astype(np.float16)
                 known.append(part.with_columns(vector=pl.Series(vectors)))
                 advance(part.height)
-        with files.replacing(path) as stream:
+        with outputs.replacing(path) as stream:
             pl.concat(known).write_parquet(stream, compression="uncompressed")
     found = asked.join(pl.concat(known), on="text", how="left", maintain_order="left")
     return found["vector"].to_numpy().astype(np.float32)

@@ -13,7 +13,7 @@ from lexgraph.classify.builtin import languages
 from lexgraph.classify.model import Predictor
 from lexgraph.classify.pairs import Source
 from lexgraph.errors import LexgraphError
-from lexgraph.io import files, tables
+from lexgraph.io import outputs, tables
 from lexgraph.io.files import StrPath
 from lexgraph.linguistics.inventory import FREE, FUNCTIONS
 from lexgraph.wordnet import Wordnet
@@ -40,7 +40,7 @@ def classify_pairs(
     """Label a table of pairs, keeping its rows and other columns, and write it to `output` if one is named."""
     lang = language_code(lang)
     if output is not None:
-        files.refuse_overwriting(
+        outputs.refuse_overwriting(
             output, [p for p in (pairs, model) if not isinstance(p, pl.DataFrame | None)]
         )
     rows, net = known.read(pairs, encoding=encoding), open_wordnet(wordnet, lang)
@@ -76,7 +76,7 @@ def train(
         raise LexgraphError("There is nothing to train on. Name a table of labelled pairs.")
     own = schema.empty(known.LABELLED)
     if labelled is not None:
-        files.refuse_overwriting(output, [] if isinstance(labelled, pl.DataFrame) else [labelled])
+        outputs.refuse_overwriting(output, [] if isinstance(labelled, pl.DataFrame) else [labelled])
         own = known.labelled(labelled, lang, encoding=encoding)
     net = open_wordnet(wordnet, lang)
     if own.is_empty() and lang not in languages():

@@ -3,11 +3,9 @@
 import argparse
 import io
 import os
-import pkgutil
 import signal
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from importlib import import_module
 
 from lexgraph import __version__, progress
@@ -19,35 +17,29 @@ def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="lexgraph",
         description="Turn a corpus into a collocation dictionary that says what each collocation means.",
-        epilog="New here? Run: lexgraph demo",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"lexgraph {__version__}")
-    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in pkgutil.iter_modules(commands.__path__):
-        import_module(f"{commands.__name__}.{module.name}").register(subparsers)
+    subparsers = parser.add_subparsers(metavar="COMMAND", required=True, help="one of those below")
+    listing = []
+    for task, names in commands.BY_TASK.items():
+        listing.append(f"\nto {task}:")
+        for name in names:
+            module = import_module(f"{commands.__name__}.{name}")
+            command = subparsers.add_parser(name, description=module.__doc__)
+            command.set_defaults(run=getattr(module, "run", None))  # or each of its own commands has one
+            module.arguments(command)
+            listing.append(f"  {name:13}{str(module.__doc__).splitlines()[0]}")
+    parser.epilog = "\n".join([*listing, "\nNew here? Run: lexgraph demo"]).lstrip()
     options.add_force(parser)
     return parser
 
 
 def _let_ctrl_c_end_waits() -> None:
-    """Polars, once imported, has the system resume a wait that Ctrl-C breaks into, as for a worker or a server."""
+    """Polars, once imported, has the system resume a wait that Ctrl-C breaks into, which may last minutes."""
     import_module("polars")
     if sys.platform != "win32":
         signal.siginterrupt(signal.SIGINT, True)
-
-
-@contextmanager
-def _interruption_first() -> Iterator[None]:
-    """A library that Ctrl-C catches half way may fail again as it tidies up. That error says nothing new."""
-    try:
-        yield
-    except Exception as error:
-        earlier = error.__context__
-        while earlier is not None and not isinstance(earlier, KeyboardInterrupt):
-            earlier = earlier.__context__
-        if earlier is None:
-            raise
-        raise KeyboardInterrupt from error
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -57,10 +49,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = make_parser().parse_args(argv)
         _let_ctrl_c_end_waits()
-        options.decode_texts(args)
         options.check_order(args)
         options.check_outputs(args)
-        with _interruption_first(), progress.reporting(output.progress_bar):
+        with progress.reporting(output.progress_bar):
             args.run(args)
         sys.stdout.flush()
     except BrokenPipeError:  # `| head` has seen enough
@@ -69,7 +60,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         output.note(f"lexgraph: {error}")
         return 1
     except OSError as error:
-        from lexgraph.io.files import NO_ROOM
+        from lexgraph.io.outputs import NO_ROOM
 
         place = f"{error.filename}: " if error.filename else ""
         cure = ". Make room on that disk, and run the command again." if error.errno in NO_ROOM else ""

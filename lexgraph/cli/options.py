@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from lexgraph import Lexicon
 
 _OUTPUTS = ("output", "confusion", "predictions", "curves")
-_TEXTS = ("word", "words", "nouns", "other", "first", "second", "title", "publisher", "editor")
 _INPUTS = ("labelled", "model", "wordnet", "headwords")
 
 
@@ -89,20 +88,11 @@ def corpus_options(args: argparse.Namespace) -> dict[str, Any]:
     return options | {"where": where}
 
 
-def decode_texts(args: argparse.Namespace) -> None:
-    """Under an ASCII locale, accented words arrive undecoded. Paths must stay so."""
-    from lexgraph.io.files import legible
-
-    for name in _TEXTS:
-        if value := getattr(args, name, None):
-            setattr(args, name, legible(value) if isinstance(value, str) else list(map(legible, value)))
-
-
 def check_order(args: argparse.Namespace) -> None:
     """Tell a user who has put the lexicon last, before another message says that there is none."""
     if not hasattr(args, "lexicon"):
         return
-    from lexgraph.io.files import LEXICON_MARK
+    from lexgraph.io.outputs import LEXICON_MARK
 
     given = [
         value
@@ -127,10 +117,10 @@ def add_force(parser: argparse.ArgumentParser) -> None:
 
 def check_outputs(args: argparse.Namespace) -> None:
     """Before any work, refuse an output that is an input, the lexicon's corpus, or an editor's sheet."""
-    outputs = [path for name in _OUTPUTS if (path := getattr(args, name, None))]
-    if not outputs:
+    named = [path for name in _OUTPUTS if (path := getattr(args, name, None))]
+    if not named:
         return
-    from lexgraph.io import files
+    from lexgraph.io import outputs
 
     inputs = [path for name in _INPUTS if (path := getattr(args, name, None))]
     snapshot = None
@@ -139,14 +129,14 @@ def check_outputs(args: argparse.Namespace) -> None:
 
         snapshot = Snapshot(args.lexicon)
         inputs += snapshot.corpus_paths()
-    for path in outputs:
-        files.refuse_overwriting(path, inputs)
+    for path in named:
+        outputs.refuse_overwriting(path, inputs)
         if Path(path).is_file() and not getattr(args, "force", False):
             from lexgraph import review
 
             review.refuse_unimported(path, snapshot)
-    if len({Path(path).resolve() for path in outputs}) < len(outputs):
-        raise in_file(outputs[-1], None, "this is named for two outputs. Give each a name of its own.")
+    if len({Path(path).resolve() for path in named}) < len(named):
+        raise in_file(named[-1], None, "this is named for two outputs. Give each a name of its own.")
 
 
 def headword(lexicon: "Lexicon", word: str) -> str:

@@ -9,7 +9,7 @@ import polars as pl
 
 from lexgraph.errors import in_file
 from lexgraph.graph.network import ROLES, Choice, Network
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon.snapshot import among
 from lexgraph.wordnet import views
@@ -105,7 +105,7 @@ def write(graph: nx.MultiDiGraph, path: StrPath, description: str) -> None:
 
     import networkx as nx
 
-    with files.replacing(path) as stream:
+    with outputs.replacing(path) as stream:
         if file_format(path) == "graphml":
             graph.graph["description"] = description
             nx.write_graphml(graph, stream)

@@ -17,7 +17,7 @@ import polars as pl
 import polars.selectors as cs
 
 from lexgraph.errors import in_file
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 from lexgraph.io.files import StrPath
 
 LINE = "__line__"
@@ -263,12 +263,18 @@ def write_delimited(table: pl.DataFrame, stream: IO[bytes], separator: str = "\t
         stream.write(buffer.getbuffer())
 
 
+def write_parquet(table: pl.DataFrame, stream: IO[bytes], rows_per_group: int | None = None) -> None:
+    buffer = io.BytesIO()  # Polars would call a full disk a malformed file
+    table.write_parquet(buffer, row_group_size=rows_per_group, compression_level=1)
+    stream.write(buffer.getbuffer())
+
+
 def write_table(table: pl.DataFrame, path: StrPath) -> None:
     """Write Parquet, XLSX, CSV or, for any other suffix, TSV."""
     table = table.drop(LINE, strict=False)
-    with files.replacing(path) as stream:
+    with outputs.replacing(path) as stream:
         if files.suffix(path) == ".parquet":
-            table.write_parquet(stream)
+            write_parquet(table, stream)
         elif files.suffix(path) == ".xlsx":
             from lexgraph.io.workbooks import write_xlsx
 

@@ -9,7 +9,7 @@ import polars as pl
 from lexgraph.extract.counting.merging import Merger
 from lexgraph.extract.counting.shards import usable
 from lexgraph.extract.counting.workers import Resources, Workers
-from lexgraph.io import files
+from lexgraph.io import outputs
 from lexgraph.lexicon import keys, store
 from lexgraph.lexicon.reserve import Pairs
 from lexgraph.lexicon.snapshot import Snapshot, among
@@ -45,6 +45,10 @@ def fill_reserve(snapshot: Snapshot, wanted: pl.DataFrame) -> None:
     if wanted.height and (shards := cached_shards(snapshot)):
         settings = snapshot.manifest["settings"]
         # Shards that another release has counted may lack a column.
-        with suppress(pl.exceptions.PolarsError), files.scratch() as scratch, Workers(Resources()) as workers:
+        with (
+            suppress(pl.exceptions.PolarsError),
+            outputs.scratch() as scratch,
+            Workers(Resources()) as workers,
+        ):
             merger = Merger(snapshot.lang, shards, workers, scratch, keep_repeats=settings["keep_repeats"])
             snapshot.reserve.add(count(merger, wanted, settings["examples"]))

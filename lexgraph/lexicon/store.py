@@ -16,8 +16,9 @@ import polars as pl
 
 from lexgraph import __version__, schema
 from lexgraph.errors import in_file
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 from lexgraph.io.migrations import Format
+from lexgraph.io.tables import write_parquet
 from lexgraph.lexicon.decisions import Log
 from lexgraph.lexicon.reserve import Pairs, Reserve
 from lexgraph.linguistics.inventory import FREE
@@ -47,7 +48,7 @@ def read_manifest(folder: Path) -> dict[str, Any]:
     if not path.is_file():
         problem = (
             "no build of this lexicon has finished"
-            if (folder / files.LEXICON_MARK).exists()
+            if (folder / outputs.LEXICON_MARK).exists()
             else "there is no lexicon here"
         )
         raise in_file(folder, None, f"{problem}. Make one with: lexgraph build CORPUS -o LEXICON")
@@ -71,16 +72,18 @@ def building(folder: Path, lang: str) -> Iterator[None]:
 
     if folder.exists() and not folder.is_dir():
         raise in_file(folder, None, "this is a file, and a lexicon is a folder. Choose another name.")
-    files.refuse_lexicon_part(folder)
+    outputs.refuse_lexicon_part(folder)
     # A copy of a lexicon may lack the hidden mark, and other programs write a manifest.json too.
-    ours = (folder / files.LEXICON_MARK).exists() or all((folder / n).exists() for n in (MANIFEST, "builds"))
+    ours = (folder / outputs.LEXICON_MARK).exists() or all(
+        (folder / n).exists() for n in (MANIFEST, "builds")
+    )
     if not ours and folder.exists() and any(path.name[0] != "." for path in folder.iterdir()):
         raise in_file(folder, None, "this folder holds other files. Choose a new or empty one.")
     if (folder / MANIFEST).exists() and (earlier := read_manifest(folder)["lang"]) != lang:
         raise in_file(folder, None, f"this lexicon's language is {earlier}, not {lang}. Choose another name.")
     Log(folder).revision()  # refuses decisions in a newer format
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / files.LEXICON_MARK).touch()
+    (folder / outputs.LEXICON_MARK).touch()
     (folder / "builds").mkdir(exist_ok=True)
     (folder / "cache").mkdir(exist_ok=True)
     lock = FileLock(folder / "builds" / "lock", blocking=False)
@@ -89,11 +92,10 @@ def building(folder: Path, lang: str) -> Iterator[None]:
     except Timeout:
         raise in_file(folder, None, "another build of this lexicon is running. Wait for it to end.") from None
     try:
-        with files.writing(folder):
-            if not (ignored := folder / ".gitignore").exists():
-                with files.replacing(ignored) as stream:
-                    stream.write(_NOT_FOR_GIT.encode())
-            yield
+        if not (ignored := folder / ".gitignore").exists():
+            with outputs.replacing(ignored) as stream:
+                stream.write(_NOT_FOR_GIT.encode())
+        yield
     finally:
         lock.release()
 
@@ -120,17 +122,16 @@ def publish(
     build.mkdir()
     try:
         for name, columns in schema.STORED.items():
-            with files.replacing(build / f"{name}.parquet", stored=True) as stream:
-                table = schema.conform(tables[name], columns)
-                table.write_parquet(stream, row_group_size=_ROWS_PER_GROUP, compression_level=1)
+            with outputs.replacing(build / f"{name}.parquet", stored=True) as stream:
+                write_parquet(schema.conform(tables[name], columns), stream, _ROWS_PER_GROUP)
         if reserve is not None:
             Reserve(build).add(reserve)
-        with files.replacing(build / MANIFEST, stored=True) as stream:
+        with outputs.replacing(build / MANIFEST, stored=True) as stream:
             stream.write(text)
     except BaseException:
         shutil.rmtree(build, ignore_errors=True)
         raise
-    with files.replacing(folder / MANIFEST, stored=True) as stream:
+    with outputs.replacing(folder / MANIFEST, stored=True) as stream:
         stream.write(text)
     prune(folder / "builds", {build.name, previous, "lock"})
 

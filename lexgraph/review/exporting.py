@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from lexgraph.errors import in_file
-from lexgraph.io import files, tables
+from lexgraph.io import files, outputs, tables
 from lexgraph.io.files import StrPath
 from lexgraph.io.workbooks import write_xlsx
 from lexgraph.lexicon.snapshot import Snapshot
@@ -44,7 +44,7 @@ def export_sheet(
         [stamps.written(row, snapshot.revision, snapshot.lang) for row in rows], dtype=pl.String
     )
     table = table.with_columns(stamp=stamped).select(sheets.COLUMNS)
-    with files.replacing(path) as stream:
+    with outputs.replacing(path) as stream:
         if files.suffix(path) == ".xlsx":
             choices = {
                 "status": ["accepted", "rejected", "unreviewed"],

@@ -21,6 +21,7 @@ from lexgraph.classify.lightverbs.candidates import Text
 from lexgraph.classify.lightverbs.detector import Detector
 from lexgraph.classify.lightverbs.training import Annotated
 from lexgraph.classify.lightverbs.trees import Tree
+from lexgraph.classify.method_names import LIGHT_VERB_METHODS
 from lexgraph.corpus import formats, open_corpus
 from lexgraph.errors import LexgraphError
 
@@ -282,7 +283,7 @@ def gold(tmp_path_factory):
     return path
 
 
-@pytest.mark.parametrize("method", lightverbs.METHODS)
+@pytest.mark.parametrize("method", LIGHT_VERB_METHODS)
 def test_training_changes_what_is_found(annotate, gold, tmp_path, method):
     facts = lightverbs.train(gold, tmp_path / "m", lang="en", method=method)
     assert (facts["constructions"], facts["method"]) == (24, method)

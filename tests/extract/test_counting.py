@@ -16,7 +16,7 @@ from lexgraph.corpus.formats import FORMATS
 from lexgraph.corpus.trees import Coded
 from lexgraph.extract.counting import workers
 from lexgraph.extract.counting.workers import Resources
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 from tests.sentences import conllu, random_sentences, transitive
 
 
@@ -105,7 +105,7 @@ def test_compressed_corpora_and_truncated_ones(corpus, tmp_path, cli, suffix):
     if codec := {".gz": gzip, ".xz": lzma, ".bz2": bz2}.get(suffix):
         path.write_bytes(codec.compress(plain.read_bytes()))
     else:
-        with files.replacing(path) as stream:
+        with outputs.replacing(path) as stream:
             stream.write(plain.read_bytes())
         assert path.read_bytes().startswith(b"\x28\xb5\x2f\xfd")
     assert_frame_equal(

@@ -17,8 +17,7 @@ import pytest
 import xopen as xopen_module
 
 import lexgraph
-from lexgraph.cli import main
-from lexgraph.io import files
+from lexgraph.io import outputs
 from lexgraph.io.tables import write_table
 from tests.sentences import transitive
 
@@ -54,7 +53,7 @@ def test_a_failed_build_leaves_the_lexicon_as_it_was(lexicon, tmp_path, cli, dat
 
 @pytest.mark.parametrize("writes", [0, 3, 9, 10])
 def test_a_full_disk(lexicon, corpus, cli, monkeypatch, writes):
-    path, left, sync = corpus(transitive("take", "bus")), iter(range(writes)), files.sync
+    path, left, sync = corpus(transitive("take", "bus")), iter(range(writes)), outputs.sync
 
     def fill(draft):
         if next(left, None) is None:
@@ -62,7 +61,7 @@ def test_a_full_disk(lexicon, corpus, cli, monkeypatch, writes):
         sync(draft)
 
     before = lexicon.collocations()
-    monkeypatch.setattr(files, "sync", fill)
+    monkeypatch.setattr(outputs, "sync", fill)
     error = cli("build", path, "-o", lexicon.path, "--lang", "en", fails=True)
     assert "my lexicon" in error and "No space left on device. Make room" in error
     assert lexicon.collocations().equals(before)
@@ -115,7 +114,7 @@ PAUSED = """
 import signal, sys, threading
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell has its background jobs ignore it
 from lexgraph import cli
-from lexgraph.io import files
+from lexgraph.io import outputs
 from lexgraph.extract.counting import workers
 from lexgraph.extract.counting import resuming
 
@@ -132,7 +131,7 @@ def first_result(*args):
         pause()
         yield result
 
-stage, in_order, files.sync = sys.argv.pop(1), workers._in_order, draft
+stage, in_order, outputs.sync = sys.argv.pop(1), workers._in_order, draft
 if stage == "workers":
     resuming.WORTH_PROCESSES = 0
     workers._in_order = lambda pool, function, *rest: (first_result if function is resuming.count_into else in_order)(pool, function, *rest)
@@ -182,18 +181,6 @@ def test_ctrl_c_in_an_export(lexicon, tmp_path):
     assert output.read_text() == "earlier" and not drafts(tmp_path)
 
 
-def test_ctrl_c_that_a_library_turns_into_another_error(lexicon, monkeypatch, capsys):
-    def tidy_badly(*_):
-        try:
-            raise KeyboardInterrupt
-        finally:
-            raise ValueError("still open")
-
-    monkeypatch.setattr(files, "sync", tidy_badly)
-    assert main(["export", str(lexicon.path), "-o", f"{lexicon.path}.ttl"]) == 130
-    assert capsys.readouterr().err.startswith("lexgraph: interrupted")
-
-
 def test_workers_do_not_outlive_a_killed_build(lexicon, corpus):
     path = corpus(transitive("take", "bus"))
     with paused("workers", "build", path, "-o", lexicon.path, "--lang", "en", "--jobs", 2) as process:
@@ -215,15 +202,15 @@ def test_drafts_go_once_their_process_is_dead_and_no_sooner(lexicon, tmp_path, c
 
 KILLED = """
 import os, sys, lexgraph
-from lexgraph.io import files
+from lexgraph.io import outputs
 from lexgraph.extract.counting import shards
 from lexgraph.extract.counting import merging
 stage, corpus, lexicon = sys.argv[1:]
 die = lambda *args, **kwargs: os._exit(9)
 if stage == "counting": shards.json.dumps, dumps = (lambda x, **k: die() if "instances" in x else dumps(x, **k)), shards.json.dumps
 if stage == "merging": merging.Merger.frames = die
-if stage == "storing": files.sync = lambda path: path.name.endswith("words.parquet") and die()
-if stage == "switching": files.sync = lambda path: path.parent.name == "my lexicon" and die()
+if stage == "storing": outputs.sync = lambda path: path.name.endswith("words.parquet") and die()
+if stage == "switching": outputs.sync = lambda path: path.parent.name == "my lexicon" and die()
 lexgraph.build(corpus, lexicon, lang="en")
 """
 

@@ -20,7 +20,7 @@ from lexgraph.corpus.offsets import locate
 from lexgraph.corpus.pieces import CorpusFile, Piece
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.extract.counting.workers import Resources, Workers
-from lexgraph.io import files
+from lexgraph.io import outputs
 from lexgraph.io.files import StrPath
 from lexgraph.wordnet import Wordnet
 
@@ -55,7 +55,7 @@ def annotate(
     """
     opened = open_corpus(corpus, lang=lang, **reading)
     lang = opened.options.lang
-    files.refuse_overwriting(output, [*(file.path for file in opened.files), *([model] if model else [])])
+    outputs.refuse_overwriting(output, [*(file.path for file in opened.files), *([model] if model else [])])
     if model is None and lang not in knowledge.LANGUAGES:
         cure = "Train a model with `lexgraph train FILE.cupt`, and name it with --model."
         raise LexgraphError(f"Light verbs are built in only for {', '.join(knowledge.LANGUAGES)}. {cure}")
@@ -77,7 +77,7 @@ def annotate(
             skipped.extend(result.skipped.head(1 - len(skipped)).to_dicts())
             yield result
 
-    with files.replacing(output) as stream, Workers(Resources(jobs)) as workers:
+    with outputs.replacing(output) as stream, Workers(Resources(jobs)) as workers:
         stream.write(cupt.HEADER.encode())
         _write(tallied(_mark_all(opened, workers, judge, wordnet, analysed)), stream)
         if skipped and not counts["sentences"]:

@@ -10,13 +10,14 @@ from scipy import sparse
 from lexgraph import languages, schema
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import archive
-from lexgraph.classify.lightverbs import METHODS, candidates, evidence, knowledge, stoyanova
+from lexgraph.classify.lightverbs import candidates, evidence, knowledge, stoyanova
 from lexgraph.classify.lightverbs.candidates import Text
 from lexgraph.classify.lightverbs.evidence import Evidence
 from lexgraph.classify.lightverbs.knowledge import TYPE
 from lexgraph.classify.lightverbs.linear import MEASURES, Floats, Linear
 from lexgraph.classify.lightverbs.stoyanova import PAIR
 from lexgraph.classify.lightverbs.trees import Tree
+from lexgraph.classify.method_names import LIGHT_VERB_METHODS
 from lexgraph.errors import LexgraphError
 from lexgraph.io.files import StrPath
 from lexgraph.wordnet import Wordnet
@@ -32,8 +33,10 @@ SEEN: schema.Columns = {**dict.fromkeys(TYPE, pl.String), "cause": pl.Boolean, "
 
 
 def method_named(method: str | None) -> str:
-    if (method or DEFAULT) not in METHODS:
-        raise LexgraphError(f"{method!r} is no method for light verbs. Use one of {', '.join(METHODS)}.")
+    if (method or DEFAULT) not in LIGHT_VERB_METHODS:
+        raise LexgraphError(
+            f"{method!r} is no method for light verbs. Use one of {', '.join(LIGHT_VERB_METHODS)}."
+        )
     return method or DEFAULT
 
 

@@ -18,7 +18,7 @@ from lexgraph.corpus import Batch, CorpusSource, open_corpus
 from lexgraph.corpus.batch import Rows
 from lexgraph.corpus.formats.conll_lines import WORD, Lines, columns_of
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.io import files, tables
+from lexgraph.io import files, outputs, tables
 from lexgraph.io.files import StrPath
 from lexgraph.wordnet import Wordnet
 
@@ -167,14 +167,14 @@ def train(
     """
     method, warnings = detector.method_named(method), []
     if is_table(corpus):
-        files.refuse_overwriting(output, [corpus] if isinstance(corpus, str | os.PathLike) else [])
+        outputs.refuse_overwriting(output, [corpus] if isinstance(corpus, str | os.PathLike) else [])
         types, labels, lang = read_types(corpus, lang, encoding)
         examples = Examples(
             detector.describe_types(types, method, lang, detector.open_wordnet(wordnet, lang)), labels
         )
     else:
         annotated = Annotated.read(corpus, lang, encoding)
-        files.refuse_overwriting(output, annotated.paths)
+        outputs.refuse_overwriting(output, annotated.paths)
         lang, warnings = annotated.text.lang, annotated.warnings
         examples = annotated.examples(method, detector.open_wordnet(wordnet, lang), min_freq)
     facts = {

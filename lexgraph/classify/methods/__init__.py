@@ -7,7 +7,7 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import LinearSVC
 from sklearn.tree import DecisionTreeClassifier
 
-from lexgraph.classify import METHODS
+from lexgraph.classify.method_names import METHODS
 from lexgraph.classify.methods.base import AsPredictor, PairClassifier
 from lexgraph.classify.methods.default import DefaultClassifier
 from lexgraph.classify.methods.gelbukh import AttributeClassifier

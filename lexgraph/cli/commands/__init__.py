@@ -1,10 +1,13 @@
-"""One module for each command.
+"""One module for each command: its docstring is its help, `arguments` fills its parser, and `run` runs it.
 
-A module's `register(subparsers)` adds its parser and sets `run` to a function of the parsed arguments.
 All of them are imported for `--help`, so they import the library only inside `run`.
 """
 
-import argparse
-from typing import TypeAlias
-
-Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+BY_TASK = {
+    "build a lexicon": ("demo", "build", "parse", "extract"),
+    "look words up": ("sketch", "concordance", "compare", "similar", "classes", "infer", "translate"),
+    "review": ("review", "diff"),
+    "publish": ("export", "serve", "query", "upload", "graph"),
+    "label and train": ("classify", "annotate", "train", "evaluate"),
+    "use wordnets": ("wordnet", "fetch"),
+}

@@ -1,12 +1,11 @@
+"""Mark the light verb constructions of a corpus, in PARSEME's .cupt format."""
+
 import argparse
 
 from lexgraph.cli import options, output
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "mark the light verb constructions of a corpus, in PARSEME's .cupt format"
-    parser = subparsers.add_parser("annotate", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", required=True, metavar="OUT.cupt", help="the file to write")
     parser.add_argument("--model", help="a model trained on light verbs (default: the built-in knowledge)")
     parser.add_argument("--wordnet", metavar="SOURCE", help="default: the built-in one")
@@ -23,7 +22,6 @@ def register(subparsers: Subparsers) -> None:
         help="shards to work on at once (default: one for each core)",
     )
     options.add_corpus(parser, counting=False)
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,15 +1,14 @@
+"""Build a labelled lexicon from a corpus."""
+
 import argparse
 from pathlib import Path
 from typing import Any
 
 import lexgraph
 from lexgraph.cli import options, output, summary
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "build a labelled lexicon from a corpus"
-    parser = subparsers.add_parser("build", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", required=True, metavar="LEXICON", help="the folder to build it in")
     parser.add_argument(
         "--min-freq", type=options.positive, metavar="N", help="default: suits the corpus's size"
@@ -24,7 +23,6 @@ def register(subparsers: Subparsers) -> None:
         "--reset", action="store_true", help="do not keep the options of the lexicon's last build"
     )
     options.add_corpus(parser)
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,12 +1,11 @@
+"""List the semantic classes of the nouns in a verb's slots."""
+
 import argparse
 
 from lexgraph.cli import options, output
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "list the semantic classes of the nouns in a verb's slots"
-    parser = subparsers.add_parser("classes", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser, "word")
     parser.add_argument("--relation", help="only this slot, such as verb_object or subject_verb")
     parser.add_argument("--pos", help="the verb, adjective or noun (default: the verb, if there is one)")
@@ -16,7 +15,6 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--wordnet", metavar="SOURCE", help="default: the one that the lexicon was built with"
     )
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

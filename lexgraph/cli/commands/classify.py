@@ -1,20 +1,18 @@
+"""Label a table of word pairs with lexical functions and senses."""
+
 import argparse
 
 from lexgraph import classify
 from lexgraph.cli import output
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "label a table of word pairs with lexical functions and senses"
-    parser = subparsers.add_parser("classify", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("pairs", metavar="PAIRS", help="a table with the columns base and collocate")
     parser.add_argument("-o", "--output", required=True, metavar="OUT", help="a .tsv, .csv or .parquet file")
     add_common(parser)
     parser.add_argument("--model", metavar="MODEL", help="one that `train` made (default: the built-in one)")
     parser.add_argument("--best-guess", action="store_true", help="always name a function, however unsure")
     parser.add_argument("--threshold", type=float, metavar="P", help="the confidence that a label needs")
-    parser.set_defaults(run=run)
 
 
 def add_common(parser: argparse.ArgumentParser) -> None:

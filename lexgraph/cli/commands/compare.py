@@ -1,19 +1,17 @@
+"""Set two words' collocates side by side."""
+
 import argparse
 
 import lexgraph
 from lexgraph.cli import options, output
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "set two words' collocates side by side"
-    parser = subparsers.add_parser("compare", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser, "first", "second")
     parser.add_argument("--pos", help="compare the nouns, verbs, adjectives or adverbs")
     parser.add_argument(
         "--limit", type=options.positive, default=8, metavar="N", help="words on a table's line"
     )
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,20 +1,18 @@
+"""List every instance of a collocation in the corpus."""
+
 import argparse
 from typing import Any
 
 import lexgraph
 from lexgraph.cli import options, output
-from lexgraph.cli.commands import Subparsers
 
 CONTEXT = 45
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "list every instance of a collocation in the corpus"
-    parser = subparsers.add_parser("concordance", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser, "word", "other")
     parser.add_argument("--relation", help="only this relation, such as verb_object")
     parser.add_argument("-o", "--output", metavar="FILE", help="write a .tsv, .csv or .parquet file instead")
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,10 +1,12 @@
+"""Build a lexicon from a small sample corpus, and show what it can do."""
+
 import argparse
 import textwrap
 from pathlib import Path
 
 import lexgraph
 from lexgraph.cli import output, summary
-from lexgraph.cli.commands import Subparsers, sketch
+from lexgraph.cli.commands import sketch
 
 QUERY = """\
 SELECT ?collocation ?sense ?logDice ?confidence WHERE {
@@ -23,13 +25,10 @@ Or with your own corpus (CoNLL-U, tagged text, TEI, or raw text with the `text` 
   {run} build CORPUS -o my.lexicon --lang en"""
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "build a lexicon from a small sample corpus, and show what it can do"
-    parser = subparsers.add_parser("demo", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", default="sample.lexicon", metavar="LEXICON", help="default: %(default)s"
     )
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,18 +1,16 @@
+"""Say what is new, gone or relabelled since the build before, or from one lexicon to another."""
+
 import argparse
 
 import lexgraph
 from lexgraph.cli import options, output
-from lexgraph.cli.commands import Subparsers
 
 SHOWN = 20
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "say what is new, gone or relabelled since the build before, or from one lexicon to another"
-    parser = subparsers.add_parser("diff", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser)
     parser.add_argument("newer", nargs="?", metavar="NEWER")
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,16 +1,15 @@
+"""Measure a classifier on labelled pairs, by cross-validation."""
+
 import argparse
 import json
 from typing import Any
 
 from lexgraph import LexgraphError, classify
 from lexgraph.cli import options, output
-from lexgraph.cli.commands import Subparsers
 from lexgraph.cli.commands.train import add_training, is_about_light_verbs, labelled
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "measure a classifier on labelled pairs, by cross-validation"
-    parser = subparsers.add_parser("evaluate", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     add_training(parser)
     add = parser.add_argument
     add("--folds", type=options.positive, metavar="N", help="default: the table's fold column, else 10")
@@ -25,7 +24,6 @@ def register(subparsers: Subparsers) -> None:
     add("--curves", metavar="FILE", help="draw learning curves instead (.png, .svg, .pdf or a table)")
     add("--repeats", type=options.positive, default=5, metavar="N", help="runs for each point of a curve")
     add("--format", choices=("table", "tsv", "csv", "json"), default="table")
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,13 +1,12 @@
+"""Write a lexicon as RDF or as a dictionary."""
+
 import argparse
 
 from lexgraph import publish
 from lexgraph.cli import output, publishing
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "write a lexicon as RDF or as a dictionary"
-    parser = subparsers.add_parser("export", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("lexicon", metavar="LEXICON")
     parser.add_argument(
         "-o", "--output", required=True, metavar="FILE", help="RDF may end in .gz, .xz or .zst"
@@ -17,7 +16,6 @@ def register(subparsers: Subparsers) -> None:
     )
     publishing.add_metadata(parser)
     publishing.add_selection(parser)
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,19 +1,17 @@
+"""Write a corpus's scored pairs as a table, without labels."""
+
 import argparse
 
 import lexgraph
 from lexgraph.cli import options, output, summary
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "write a corpus's scored pairs as a table, without labels"
-    parser = subparsers.add_parser("extract", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", required=True, metavar="PAIRS", help="a .tsv, .csv or .parquet file"
     )
     parser.add_argument("--min-freq", type=options.positive, default=1, metavar="N", help="default: 1")
     options.add_corpus(parser)
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,17 +1,14 @@
-"""`lexgraph fetch`: download a wordnet from its publisher."""
+"""Download a wordnet from its publisher.
+
+Download a wordnet or a CILI map and keep it by name. Without NAME, list what there is.
+"""
 
 import argparse
 
 from lexgraph.cli import output
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    parser = subparsers.add_parser(
-        "fetch",
-        help="download a wordnet from its publisher",
-        description="Download a wordnet or a CILI map and keep it by name. Without NAME, list what there is.",
-    )
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "name",
         metavar="NAME",
@@ -22,7 +19,6 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument("--sha256", metavar="HEX", help="keep the file only if it has this checksum")
     parser.add_argument("--lang", help="its language, if the file does not say")
     parser.add_argument("--encoding", help="of the file (default: UTF-8)")
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

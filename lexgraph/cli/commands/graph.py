@@ -1,12 +1,11 @@
+"""Write words, synsets and collocations as GraphML or GEXF."""
+
 import argparse
 
 from lexgraph.cli import output
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "write words, synsets and collocations as GraphML or GEXF"
-    parser = subparsers.add_parser("graph", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("lexicon", metavar="LEXICON")
     parser.add_argument("words", nargs="*", metavar="WORD", help="write only the part around these")
     parser.add_argument("-o", "--output", required=True, metavar="FILE", help="a .graphml or .gexf file")
@@ -28,7 +27,6 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--wordnet", metavar="SOURCE", help="the full wordnet, if the lexicon was built with your own"
     )
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

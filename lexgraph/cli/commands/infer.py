@@ -1,12 +1,11 @@
+"""Guess a rare noun's collocates from those of similar nouns."""
+
 import argparse
 
 from lexgraph.cli import options, output
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "guess a rare noun's collocates from those of similar nouns"
-    parser = subparsers.add_parser("infer", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser)
     parser.add_argument("nouns", nargs="+", metavar="NOUN")
     parser.add_argument("--lf", help="only values of this lexical function, such as Magn")
@@ -17,7 +16,6 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--wordnet", metavar="SOURCE", help="the full wordnet, if the lexicon was built with your own"
     )
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,18 +1,16 @@
+"""Parse raw text, or convert an annotated corpus, and save it as CoNLL-U."""
+
 import argparse
 
 from lexgraph.cli import options, output, summary
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "parse raw text, or convert an annotated corpus, and save it as CoNLL-U"
-    parser = subparsers.add_parser("parse", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", required=True, metavar="OUT.conllu", help="may end in .gz, .xz or .zst"
     )
     parser.add_argument("--jobs", type=options.positive, metavar="N", help="default: one for each core")
     options.add_corpus(parser, counting=False)
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,3 +1,5 @@
+"""Ask lexicons, or a remote endpoint, a SPARQL query."""
+
 from __future__ import annotations
 
 import argparse
@@ -8,7 +10,6 @@ from typing import TYPE_CHECKING
 
 from lexgraph import LexgraphError, publish
 from lexgraph.cli import output, publishing
-from lexgraph.cli.commands import Subparsers
 from lexgraph.publish.sparql import examples
 
 if TYPE_CHECKING:
@@ -22,9 +23,7 @@ class _ListExamples(argparse.Action):
         parser.exit()
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "ask lexicons, or a remote endpoint, a SPARQL query"
-    parser = subparsers.add_parser("query", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("lexicons", nargs="+", metavar="LEXICON", help="one or more, or an endpoint's URL")
     parser.add_argument("query", metavar="QUERY", help="its text, a file, an example's name, or - for input")
     parser.add_argument("--examples", action=_ListExamples, nargs=0, help="list the example queries")
@@ -34,7 +33,6 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument("--user", help="log in to the endpoint, with the password in LEXGRAPH_PASSWORD")
     publishing.add_metadata(parser)
     publishing.add_selection(parser)
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -67,7 +65,7 @@ def _text(argument: str) -> str:
     if os.path.isfile(argument):  # noqa: PTH113 (Path raises on a name as long as a query)
         return files.read_text(argument, limit=MAX_QUERY)
     if "{" in argument or argument.lstrip().lower().startswith(("describe", "prefix", "select ", "ask ")):
-        return files.legible(argument)
+        return argument
     if found := examples.by_name().get(argument.removesuffix(".rq")):
         return found
     raise LexgraphError(f"{argument!r} is no query, file or example. See: lexgraph query --examples")

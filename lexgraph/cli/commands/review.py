@@ -1,18 +1,18 @@
+"""Review a lexicon in a spreadsheet, or list its decisions."""
+
 import argparse
 from collections import Counter
 from typing import TYPE_CHECKING
 
 import lexgraph
 from lexgraph.cli import options, output
-from lexgraph.cli.commands import Subparsers
 
 if TYPE_CHECKING:
     from lexgraph.review import Imported
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "review a lexicon in a spreadsheet, or list its decisions"
-    actions = subparsers.add_parser("review", help=about, description=about).add_subparsers(required=True)
+def arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(required=True)
 
     def action(name: str, about: str, run: object, written: str | None = None) -> argparse.ArgumentParser:
         parser = actions.add_parser(name, help=about, description=about)

@@ -1,10 +1,11 @@
+"""Serve lexicons: pages to browse and review, a SPARQL endpoint, and linked data."""
+
 import argparse
 from collections.abc import Callable
 from contextlib import suppress
 
 from lexgraph import LexgraphError, web
 from lexgraph.cli import options, output, publishing
-from lexgraph.cli.commands import Subparsers
 
 LIMITS: dict[str, tuple[Callable[[str], float], float, str, str]] = {
     "--timeout": (publishing.seconds, web.TIMEOUT, "SECONDS", f"for each (default: {web.TIMEOUT:g})"),
@@ -14,9 +15,7 @@ LIMITS: dict[str, tuple[Callable[[str], float], float, str, str]] = {
 }
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "serve lexicons: pages to browse and review, a SPARQL endpoint, and linked data"
-    parser = subparsers.add_parser("serve", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("lexicons", nargs="+", metavar="LEXICON")
     parser.add_argument("--port", type=int, default=web.PORT, help="default: %(default)s; 0 takes a free one")
     parser.add_argument("--host", default="127.0.0.1", help="where to listen (default: this machine only)")
@@ -30,7 +29,6 @@ def register(subparsers: Subparsers) -> None:
         group.add_argument(flag, type=kind, default=default, metavar=metavar, help=text)
     publishing.add_metadata(parser)
     publishing.add_selection(parser)
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,17 +1,15 @@
+"""List the words that share a word's collocates."""
+
 import argparse
 
 import lexgraph
 from lexgraph.cli import options, output
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "list the words that share a word's collocates"
-    parser = subparsers.add_parser("similar", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser, "word")
     parser.add_argument("--pos", help="the noun, verb, adjective or adverb (default: the commonest)")
     parser.add_argument("--limit", type=options.positive, default=20, metavar="N", help="default: 20")
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

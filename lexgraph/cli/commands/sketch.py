@@ -1,3 +1,5 @@
+"""Print a word's collocations and what they mean."""
+
 from __future__ import annotations
 
 import argparse
@@ -8,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 
 import lexgraph
 from lexgraph.cli import options, output
-from lexgraph.cli.commands import Subparsers
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 
 if TYPE_CHECKING:
@@ -17,9 +18,7 @@ if TYPE_CHECKING:
 SHOWN = 10
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "print a word's collocations and what they mean"
-    parser = subparsers.add_parser("sketch", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser, "word")
     parser.add_argument("--lf", help="only this lexical function, such as Magn")
     parser.add_argument("--pos", help="only the noun, verb, adjective or adverb")
@@ -32,7 +31,6 @@ def register(subparsers: Subparsers) -> None:
         help=f"rows under each heading (default: {SHOWN} in a table)",
     )
     parser.add_argument("--examples", action="store_true", help="in a table, quote a sentence for every row")
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

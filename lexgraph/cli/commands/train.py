@@ -1,20 +1,19 @@
+"""Fit a classifier to your own labelled pairs."""
+
 import argparse
 from pathlib import Path
 from typing import Any
 
 import lexgraph
 from lexgraph import classify
+from lexgraph.classify.method_names import LIGHT_VERB_METHODS
 from lexgraph.cli import output
-from lexgraph.cli.commands import Subparsers
 from lexgraph.cli.commands.classify import add_common
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "fit a classifier to your own labelled pairs"
-    parser = subparsers.add_parser("train", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", required=True, metavar="MODEL", help="the model file to write")
     add_training(parser)
-    parser.set_defaults(run=run)
 
 
 def add_training(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +38,6 @@ def labelled(args: argparse.Namespace) -> Any:
 
 def is_about_light_verbs(args: argparse.Namespace) -> bool:
     """Whether the labels are in .cupt files or in an `lvc` column. Beside an `lf` column, the method decides."""
-    from lexgraph.classify import lightverbs
     from lexgraph.io import files, tables
 
     if not args.labelled:
@@ -54,7 +52,7 @@ def is_about_light_verbs(args: argparse.Namespace) -> bool:
     table = tables.read_table(
         path, required=("base", "collocate"), optional=("lf", "lvc"), encoding=args.encoding
     )
-    only_theirs = args.method in lightverbs.METHODS and args.method not in classify.METHODS
+    only_theirs = args.method in LIGHT_VERB_METHODS and args.method not in classify.METHODS
     return "lvc" in table and ("lf" not in table or only_theirs)
 
 

@@ -1,12 +1,11 @@
+"""Translate collocations into another lexicon's, by base and lexical function."""
+
 import argparse
 
 from lexgraph.cli import options, output
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "translate collocations into another lexicon's, by base and lexical function"
-    parser = subparsers.add_parser("translate", help=about, description=about)
+def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser)
     parser.add_argument("target", metavar="TARGET", help="a lexicon of the other language")
     parser.add_argument(
@@ -20,7 +19,6 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--min-score", type=float, default=0.1, metavar="X", help="from 0 to 1 (default: 0.1)"
     )
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,15 +1,12 @@
+"""Put a lexicon into a graph of another RDF store, replacing what that graph held."""
+
 import argparse
 
 from lexgraph import publish
 from lexgraph.cli import output, publishing
-from lexgraph.cli.commands import Subparsers
 
 
-def register(subparsers: Subparsers) -> None:
-    about = "put a lexicon into a graph of another RDF store"
-    parser = subparsers.add_parser(
-        "upload", help=about, description=f"{about}, replacing what that graph held"
-    )
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("lexicon", metavar="LEXICON")
     parser.add_argument("url", metavar="URL", help="the graph store, such as http://localhost:7878/store")
     parser.add_argument(
@@ -20,7 +17,6 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument("--user", help="log in as this user, with the password in LEXGRAPH_PASSWORD")
     publishing.add_metadata(parser)
     publishing.add_selection(parser)
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

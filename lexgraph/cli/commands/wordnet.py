@@ -1,21 +1,18 @@
-"""`lexgraph wordnet`: what a wordnet holds, or what it says about a word."""
+"""Describe a wordnet, or look a word up in it.
+
+Without WORD, count what a wordnet holds. With WORD, list its senses.
+"""
 
 import argparse
 import json
 from typing import Any
 
 from lexgraph.cli import output
-from lexgraph.cli.commands import Subparsers
 
 SHOWN = 8
 
 
-def register(subparsers: Subparsers) -> None:
-    parser = subparsers.add_parser(
-        "wordnet",
-        help="describe a wordnet, or look a word up in it",
-        description="Without WORD, count what a wordnet holds. With WORD, list its senses.",
-    )
+def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "source",
         metavar="SOURCE",
@@ -35,7 +32,6 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument("--translate", metavar="SOURCE", help="also show each sense's words in this wordnet")
     parser.add_argument("--encoding", help="of the files (default: UTF-8)")
     parser.add_argument("--format", choices=["table", "json"], default="table")
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

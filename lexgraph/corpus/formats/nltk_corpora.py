@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from lexgraph import languages, progress
 from lexgraph.errors import LexgraphError
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 
 # Those whose English tags are read. Any other is parsed.
 _TAGGED = ("brown", "conll2000", "masc_tagged", "treebank", "dependency_treebank")
@@ -51,7 +51,7 @@ def export(spec: str, lang: str | None, *, raw: bool) -> Export:
         if not file.exists():
             with (
                 progress.task(f"Reading {name}", len(reader.fileids())) as advance,
-                files.replacing(file) as stream,
+                outputs.replacing(file) as stream,
             ):
                 for fileid in reader.fileids():
                     lines = _vertical(reader, fileid) if tagged else _records(reader, fileid, corpus)

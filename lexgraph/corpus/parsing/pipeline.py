@@ -16,7 +16,7 @@ from lexgraph.corpus import schemes, subcorpus
 from lexgraph.corpus.batch import LANGUAGE, UNUSED, Batch, assemble, fixed_point
 from lexgraph.corpus.parsing import corrections, models, parser, passages, plaintext, vocabulary
 from lexgraph.corpus.pieces import ReadOptions
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 
 CACHE_VERSION = 2
 """To be raised when `parser.run` gives another table for the same text."""
@@ -150,6 +150,6 @@ def _words(texts: list[str], options: ReadOptions) -> pl.DataFrame:
         kept.touch()
         return words
     words = parser.run(models.find(options.lang, options.parser), texts)
-    with files.replacing(kept) as stream:
+    with outputs.replacing(kept) as stream:
         words.write_parquet(stream)
     return words

@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from multiprocessing import resource_tracker
 from typing import Any, Self, TypeVar, cast
 
 from lexgraph.errors import LexgraphError, needs_extra
@@ -116,7 +115,6 @@ class Workers:
             pool = ProcessPoolExecutor(
                 jobs, env=_WORKER_ENVIRONMENT, initializer=_serve, initargs=(os.getpid(),)
             )
-            _start_deaf(pool)
             # A parser's vocabulary grows, so loky replaces its process now and then. Nothing is lost.
             warnings.filterwarnings("ignore", "A worker stopped while some jobs")
         else:
@@ -132,17 +130,6 @@ class Workers:
                 if processes:  # a shard of raw text can take minutes
                     cast(Any, pool).shutdown(kill_workers=True)
                 raise
-
-
-def _start_deaf(pool: Executor) -> None:
-    """Start the workers with Ctrl-C blocked, or one that is still importing would print a traceback."""
-    if hasattr(signal, "pthread_sigmask"):
-        resource_tracker.ensure_running()  # which unblocks the signal when it starts
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        try:
-            pool.submit(int)
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _serve(parent: int) -> None:

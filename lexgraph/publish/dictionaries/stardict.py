@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph.errors import in_file
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 from lexgraph.publish.dictionaries import phrasing, templating
 from lexgraph.publish.dictionaries.content import Dictionary, Part
 from lexgraph.publish.dictionaries.templating import WORD, around, joined, nest, only
@@ -29,8 +29,8 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
         raise in_file(path, None, "a StarDict dictionary is four plain files. Give a name that ends in .ifo.")
     paths = [Path(f"{stem}{suffix}") for suffix in (".ifo", ".idx", ".syn", ".dict")]
     derived = [Path(f"{stem}{suffix}") for suffix in DERIVED]
-    files.refuse_strays(paths[0], derived)
-    with files.replacing_together(paths) as (about, index, synonyms, text):
+    outputs.refuse_strays(paths[0], derived)
+    with outputs.replacing_together(paths) as (about, index, synonyms, text):
         sizes = []
         for part in dictionary.parts():
             articles = _articles(part)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 from lexgraph.publish.rdf.namespaces import PREFIXES
 
 # XML cannot hold most control characters, even as references, so their pictures stand in for them.
@@ -133,7 +133,7 @@ def companion(path: Path, name: str) -> list[Path]:
 
 def save(documents: Mapping[Path, Iterable[str]]) -> list[Path]:
     """No file is replaced until all are written."""
-    with files.replacing_together(list(documents)) as streams:
+    with outputs.replacing_together(list(documents)) as streams:
         for stream, chunks in zip(streams, documents.values(), strict=True):
             for chunk in chunks:
                 stream.write(chunk.encode())

@@ -5,7 +5,7 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.io import files, tables
+from lexgraph.io import files, outputs, tables
 from lexgraph.publish.dictionaries import phrasing, templating
 from lexgraph.publish.dictionaries.content import Dictionary
 
@@ -33,7 +33,7 @@ COLUMNS = (
 def write(dictionary: Dictionary, path: Path) -> list[Path]:
     """A table has no place for the credits, so they go beside it."""
     paths = [path, *templating.companion(path, f"{path.name}.licence.txt")]
-    with files.replacing_together(paths) as (stream, *beside):
+    with outputs.replacing_together(paths) as (stream, *beside):
         tables.write_delimited(table(dictionary), stream, "," if files.suffix(path) == ".csv" else "\t")
         for credits in beside:
             credits.write("".join(f"{line}\n" for line in (dictionary.title, *dictionary.credits)).encode())

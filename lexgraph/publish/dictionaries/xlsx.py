@@ -4,7 +4,7 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph.io import files, workbooks
+from lexgraph.io import outputs, workbooks
 from lexgraph.publish.dictionaries import tsv
 from lexgraph.publish.dictionaries.content import Dictionary
 
@@ -16,6 +16,6 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
         "Functions": pl.DataFrame(functions, ["lf", "meaning", "definition"], orient="row"),
         "About": pl.DataFrame({"about": [dictionary.title, *dictionary.credits]}),
     }
-    with files.replacing(path) as stream:
+    with outputs.replacing(path) as stream:
         workbooks.write_xlsx(tsv.table(dictionary), stream, widths={"about": 150}, others=others)
     return [path]

@@ -8,7 +8,7 @@ from typing import IO, TYPE_CHECKING, cast
 import pyoxigraph as ox
 
 from lexgraph import progress
-from lexgraph.io import files
+from lexgraph.io import outputs
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.rdf import description, frames, mapping, vocabulary
 from lexgraph.publish.rdf.content import Content, gather
@@ -58,7 +58,7 @@ class Document:
         stream.write(b"\n")
 
     def save(self, path: Path, media_type: str) -> Path:
-        with files.replacing(path) as stream:
+        with outputs.replacing(path) as stream:
             self.write(stream, media_type)
         return path
 

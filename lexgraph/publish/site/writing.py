@@ -10,7 +10,7 @@ import polars as pl
 
 from lexgraph import progress
 from lexgraph.errors import in_file
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 from lexgraph.lexicon import headwords, keys
 from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.indexed import IndexedSnapshot
@@ -75,13 +75,13 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
         raise in_file(front, None, "an export did not write this file. Move it, or choose another name.")
     pages = _pages(IndexedSnapshot(dictionary.snapshot), dictionary.metadata, front.name, folder.name)
     index = next(pages)[1]
-    with files.scratch(folder) as draft:
+    with outputs.scratch(folder) as draft:
         names = {name for name, text in pages if (draft / name).write_bytes(text.encode())}
         for name in sorted(names - (earlier or set())):
             if (folder / name).exists():
                 raise in_file(folder / name, None, "an export did not write this file. Move it away.")
         _record(folder, names | (earlier or set()))
-        with files.replacing(front) as stream:
+        with outputs.replacing(front) as stream:
             stream.write(index.encode())
             stream.flush()  # a full disk must show before any page is moved
             for name in names:
@@ -108,7 +108,7 @@ def _recorded(folder: Path) -> set[str] | None:
 
 
 def _record(folder: Path, names: Collection[str]) -> None:
-    with files.replacing(folder / RECORD) as stream:
+    with outputs.replacing(folder / RECORD) as stream:
         stream.write(json.dumps({"format_version": FORMAT_VERSION, "files": sorted(names)}).encode())
 
 

@@ -22,7 +22,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, cast
 
 from lexgraph import __version__
-from lexgraph.io import files
+from lexgraph.io import files, outputs
 from lexgraph.lexicon import selection
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
@@ -142,7 +142,7 @@ class CachedStore:
         finally:
             del store  # closes it, also when a traceback keeps this frame
         draft.rename(self.path)
-        with files.replacing(self._state) as stream:
+        with outputs.replacing(self._state) as stream:
             stream.write(json.dumps(self._marks).encode())
 
     def _load(self, store: "ox.Store") -> None:

@@ -1,0 +1,16 @@
+from . import review as review
+from . import wordnet as wordnet
+from .api import Lexicon as Lexicon
+from .api import build as build
+from .api import demo as demo
+from .api import extract_pairs as extract_pairs
+from .api import open as open
+from .building.conversion import parse as parse
+from .classify import classify_pairs as classify_pairs
+from .classify import evaluate as evaluate
+from .classify import train as train
+from .classify.lightverbs import annotate as annotate
+from .errors import LexgraphError as LexgraphError
+from .web import serve as serve
+
+__version__: str
