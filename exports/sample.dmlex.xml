@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <lexicographicResource xmlns="http://docs.oasis-open.org/lexidma/ns/dmlex-1.0" langCode="en" title="The lexgraph sample lexicon" uri="https://example.org/lexicon/en/">
 <entry id="bring-v"><headword>bring</headword><partOfSpeech tag="verb"/>
-  <sense id="bring-v.i32134"><indicator>take, convey</indicator></sense>
+  <sense id="bring-v.i32134"><indicator>convey, take</indicator></sense>
 </entry>
 <entry id="come-v"><headword>come</headword><partOfSpeech tag="verb"/>
   <sense id="come-v.sense"></sense>
 </entry>
 <entry id="decision-n"><headword>decision</headword><partOfSpeech tag="noun"/>
-  <sense id="decision-n.i36266"><indicator>conclusion, determination</indicator>
+  <sense id="decision-n.i36266"><indicator>determination, conclusion</indicator>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 6194, document rescue, sentence rescue-11"><text>Fear grips even experienced climbers, and it leads them to <collocateMarker lemma="make">make<label tag="Oper1"/></collocateMarker> <collocateMarker lemma="hasty">hasty<label tag="AntiVer"/></collocateMarker> <headwordMarker>decisions</headwordMarker>.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 2826, document turbines, sentence turbines-11"><text>The minister will <collocateMarker lemma="make">make<label tag="Oper1"/></collocateMarker> the <collocateMarker lemma="final">final<label tag="Magn"/></collocateMarker> <headwordMarker>decision</headwordMarker>, probably in the autumn.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 314, document library, sentence library-4"><text>The leader of the council said that she had never <collocateMarker lemma="make">made<label tag="Oper1"/></collocateMarker> a more <collocateMarker lemma="difficult">difficult<label tag="Magn"/></collocateMarker> <headwordMarker>decision</headwordMarker>.</text></example>
@@ -29,10 +29,10 @@
   </sense>
 </entry>
 <entry id="defend-v"><headword>defend</headword><partOfSpeech tag="verb"/>
-  <sense id="defend-v.i26092"><indicator>fend for, support</indicator></sense>
+  <sense id="defend-v.i26092"><indicator>support, fend for</indicator></sense>
 </entry>
 <entry id="delay-v"><headword>delay</headword><partOfSpeech tag="verb"/>
-  <sense id="delay-v.i24018"><indicator>hold up, detain</indicator></sense>
+  <sense id="delay-v.i24018"><indicator>detain, hold up</indicator></sense>
 </entry>
 <entry id="difficult-a"><headword>difficult</headword><partOfSpeech tag="adjective"/>
   <sense id="difficult-a.i4128"><indicator>hard</indicator></sense>
@@ -50,7 +50,7 @@
   <sense id="fall-v.sense"></sense>
 </entry>
 <entry id="final-a"><headword>final</headword><partOfSpeech tag="adjective"/>
-  <sense id="final-a.i5532"><indicator>concluding, terminal, last</indicator></sense>
+  <sense id="final-a.i5532"><indicator>concluding, last, terminal</indicator></sense>
 </entry>
 <entry id="forecast-v"><headword>forecast</headword><partOfSpeech tag="verb"/>
   <sense id="forecast-v.i26243"><indicator>calculate</indicator></sense>

@@ -30,7 +30,7 @@
 <entry xml:id="decision-n" xml:lang="en">
   <form type="lemma"><orth>decision</orth></form><gramGrp><gram type="pos">noun</gram></gramGrp><note type="frequency">19</note>
   <sense xml:id="decision-n.i36266" n="1" corresp="http://globalwordnet.org/ili/i36266">
-    <gloss>conclusion, determination</gloss>
+    <gloss>determination, conclusion</gloss>
     <form type="collocations">
       <form type="collocation" xml:id="vo.make.decision" ana="https://w3id.org/lexgraph/ontology#Oper1"><orth>make a decision</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">make</gram><gram type="mwe" value="Oper1"/><gram type="construction">light verb</gram></gramGrp><gloss xml:lang="en">to do it</gloss>

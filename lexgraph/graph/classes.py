@@ -5,7 +5,7 @@ import polars as pl
 from lexgraph import schema
 from lexgraph.graph.network import NOUN_SLOTS, Network
 from lexgraph.lexicon import lookup
-from lexgraph.linguistics.relations import RELATIONS
+from lexgraph.lexicon.entries import RELATION_ORDER
 
 CLASSES: schema.Columns = {
     "word": pl.String,
@@ -63,7 +63,7 @@ def slot_classes(network: Network, found: pl.DataFrame, relation: str | None, li
     )
     chosen = chosen.sort(
         "item",
-        pl.col("relation").cast(pl.Enum(list(RELATIONS))),
+        RELATION_ORDER,
         -pl.col("total"),
         *_SLOT,
         -pl.col("association"),

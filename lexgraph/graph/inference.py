@@ -12,7 +12,7 @@ from lexgraph.classify import vectors, words
 from lexgraph.classify.neural import Floats
 from lexgraph.graph.network import Network
 from lexgraph.io.tables import nfc
-from lexgraph.linguistics.relations import RELATIONS
+from lexgraph.lexicon.entries import RELATION_ORDER
 from lexgraph.wordnet.walks import Matrix, matrix, unit_rows
 
 INFERRED: schema.Columns = {
@@ -121,7 +121,7 @@ class Inference:
             )
             key = [pl.col(name).str.to_lowercase() for name in ("base", *SLOT)]
             table = table.join(known, on=key, how="anti").sort(
-                "row", pl.col("relation").cast(pl.Enum(list(RELATIONS))), -pl.col("score").round(6), "slot"
+                "row", RELATION_ORDER, -pl.col("score").round(6), "slot"
             )
             best = table.filter(pl.int_range(pl.len()).over("row", "relation") < limit)
             parts.append(_with_evidence(best, pairs, votes))

@@ -211,7 +211,9 @@ class Network:
         many = [items] if isinstance(items, Item) else list(items)
         found = self.find(many, pos)
         for index in sorted(set(range(len(many))) - set(found["item"])):
-            raise self.unknown(_name(many[index]), pos)
+            many[index] = search.headword(self.snapshot, typed := _name(many[index]))
+            if index not in (found := self.find(many, pos))["item"]:
+                raise self.unknown(typed, pos)
         return found
 
     def unknown(self, name: str, pos: str | None) -> LexgraphError:

@@ -3,8 +3,6 @@
 This is Mel'čuk's transfer: Oper1(decision) is *make* and Oper1(decisión) *tomar*, though *tomar* is not *make*.
 """
 
-import re
-
 import polars as pl
 
 from lexgraph import schema
@@ -65,18 +63,17 @@ def asked_for(network: Network, word: str | None, collocate: str | None) -> pl.D
 
 def _in_phrase(network: Network, phrase: str) -> pl.DataFrame:
     """The collocations that account for most of a phrase's words, in whatever form: *made a decision*."""
-    tokens = re.findall(r"[\w-]+", nfc(phrase).lower())
-    runs = [" ".join(tokens[start : start + size]) for size in (1, 2, 3) for start in range(len(tokens))]
-    found = pl.concat([network.find(runs, pos) for pos in ("NOUN", "VERB", "ADJ", "ADV")])[
-        "word"
-    ].drop_nulls()
-    named = network.sides.filter(among("word", found), among("other", found), among("marker", ["", *runs]))
+    runs, ids = (
+        search.runs(phrase),
+        network.collocations.filter(search.in_phrase(network.snapshot, phrase))["id"],
+    )
+    named = network.sides.filter(among("collocation", ids), among("marker", ["", *runs]))
     if named.is_empty():
         raise LexgraphError(f"This lexicon has no collocation {phrase!r}. Give one word to see what it has.")
     length = pl.concat_str("lemma", "other_lemma", "marker", separator=" ").str.count_matches(r"\S+")
     named = named.filter(length == length.max())
     # *decision making* has the same words, in another order.
-    worded = pl.col("wording").str.to_lowercase().str.head(2) == tokens[0][:2]
+    worded = pl.col("wording").str.to_lowercase().str.head(2) == runs[0][:2]
     return named.filter(worded | ~worded.any())
 
 

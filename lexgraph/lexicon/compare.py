@@ -2,19 +2,15 @@
 
 import polars as pl
 
-from lexgraph.errors import LexgraphError
-from lexgraph.io.tables import nfc
-from lexgraph.lexicon import lookup, search
+from lexgraph.lexicon import entries, lookup, search
 from lexgraph.lexicon.snapshot import Snapshot
 
 _CONTEXT = ["relation", "heading", "marker", "other", "other_pos"]
 
 
 def _profile(snapshot: Snapshot, word: str, pos: str | None) -> pl.DataFrame:
-    table = lookup.from_both_sides(snapshot.collocations(word))
-    table = table.filter(pl.col("headword").str.to_lowercase() == nfc(word).lower())
-    if table.is_empty():
-        raise LexgraphError(search.why_nothing(snapshot, word))
+    lemma, pairs = search.need(snapshot, word)
+    table = entries.sides(pairs).filter(word=pl.lit(lemma.lower()))
     return table if pos is None else table.filter(pos=lookup.part_of_speech(pos))
 
 
@@ -64,9 +60,7 @@ def similar(snapshot: Snapshot, word: str, *, pos: str | None = None, limit: int
     """
     own = _profile(snapshot, word, pos)
     words = (f"{role}{column}" for role in ("base", "collocate") for column in ("", "_pos", "_sense"))
-    everyone = lookup.from_both_sides(
-        snapshot.collocations().select("relation", "marker", "log_dice", *words)
-    )
+    everyone = entries.sides(snapshot.collocations().select("relation", "marker", "log_dice", *words))
     everyone = everyone.filter(pl.col("pos") == pl.lit(_usual_pos(own))).select(
         "headword", "pos", *_CONTEXT, weight=pl.col("log_dice").fill_null(0).clip(1)
     )

@@ -1,13 +1,12 @@
-"""The words that have an entry, in dictionary order, and completion."""
+"""The words that have an entry, in dictionary order."""
 
 import polars as pl
 
 from lexgraph.lexicon.indexed import IndexedSnapshot
-from lexgraph.lexicon.search import folded
+from lexgraph.lexicon.search import alphabetical, folded
 from lexgraph.lexicon.snapshot import among
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 
-COMPLETIONS = 10
 RECOUNTED = 10
 """Beyond so many changed words, it is quicker to count them all."""
 
@@ -22,7 +21,7 @@ def of(collocations: pl.DataFrame) -> pl.DataFrame:
     )
     words = words.with_columns(pl.col("kinds").list.join(", "), key=folded(pl.col("word")))
     letter = pl.col("key").str.extract(r"^(\p{L})").fill_null("#")
-    return words.with_columns(letter=letter).sort("key", "word")
+    return words.with_columns(letter=letter).sort(alphabetical(pl.col("word")))
 
 
 class _Current:
@@ -40,7 +39,9 @@ class _Current:
                 words = of(snapshot.collocations())
             else:
                 anew = (of(snapshot.collocations(word)).filter(word=pl.lit(word)) for word in touched)
-                words = pl.concat([words.filter(~among("word", touched)), *anew]).sort("key", "word")
+                words = pl.concat([words.filter(~among("word", touched)), *anew]).sort(
+                    alphabetical(pl.col("word"))
+                )
             self.state = snapshot.revision, words
         return words
 
@@ -52,15 +53,3 @@ def current(snapshot: IndexedSnapshot) -> pl.DataFrame:
         if snapshot.selection.headwords is None
         else words.filter(snapshot.selection.is_headword("word"))
     )
-
-
-def completions(words: pl.DataFrame, typed: str, limit: int = COMPLETIONS) -> pl.DataFrame:
-    """The words that start as typed: the word itself, then those with the most collocations."""
-    key = pl.select(folded(pl.lit(typed))).item()
-    found = words.filter(pl.col("key").str.starts_with(pl.lit(key)))
-    order = [
-        pl.col("word") != pl.lit(typed.lower()),
-        pl.col("key") != pl.lit(key),
-        -pl.col("count").cast(int),
-    ]
-    return found.sort(order, maintain_order=True).head(limit)

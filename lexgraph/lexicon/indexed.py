@@ -5,7 +5,9 @@ from collections.abc import Callable, Collection, Hashable
 from pathlib import Path
 from typing import Any, TypeVar
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from lexgraph.lexicon import overlay
 from lexgraph.lexicon.selection import EVERYTHING, Selection
@@ -15,16 +17,18 @@ T = TypeVar("T")
 
 
 class Index:
-    """Finds a column's rows by binary search."""
+    """Finds a column's rows by binary search. A filter reads the whole column for every look-up."""
 
     def __init__(self, column: pl.Series) -> None:
-        self.rows = column.arg_sort()
-        self.keys = column.gather(self.rows).rechunk().set_sorted()
+        order = column.arg_sort()
+        self.rows, self.keys = order.to_numpy(), column.gather(order).rechunk().set_sorted()
 
-    def find(self, values: Collection[str]) -> pl.Series:
+    def find(self, values: Collection[str]) -> NDArray[np.uint32]:
         wanted = pl.Series(list(values), dtype=pl.String)
-        starts, ends = self.keys.search_sorted(wanted, "left"), self.keys.search_sorted(wanted, "right")
-        return self.rows.gather(pl.int_ranges(starts, ends, eager=True).explode().drop_nulls())
+        spans = zip(
+            self.keys.search_sorted(wanted, "left"), self.keys.search_sorted(wanted, "right"), strict=True
+        )
+        return np.concatenate([self.rows[:0], *(self.rows[start:end] for start, end in spans)])
 
 
 class Memory:
@@ -58,8 +62,8 @@ class IndexedSnapshot(Snapshot):
         return table.select(columns) if columns else table
 
     def having(self, name: str, columns: Collection[str], values: Collection[str]) -> pl.DataFrame:
-        rows = pl.concat(self._index(name, column).find(values) for column in columns)
-        return self.built(name)[rows.unique().sort()]
+        rows = np.concatenate([self._index(name, column).find(values) for column in columns])
+        return self.built(name)[np.unique(rows)]
 
     def collocations(
         self, word: str | None = None, *, ids: Collection[str] | None = None, rejected: bool = False

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 import polars as pl
 
 from lexgraph.errors import LexgraphError
-from lexgraph.io.tables import nfc
+from lexgraph.lexicon import search
+from lexgraph.lexicon.entries import Entries
+from lexgraph.lexicon.overlay import REVIEWED
 from lexgraph.lexicon.selection import relation_name as relation_name
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
-from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 from lexgraph.schema import SCORES
 
 SORT_KEYS = ("freq", "documents", *SCORES)
@@ -66,34 +68,38 @@ def collocations(
     rejected: bool = False,
 ) -> pl.DataFrame:
     """Collocations, the strongest first."""
-    sort = score_name(sort)
-    table = snapshot.collocations(word, rejected=rejected)
+    table = (
+        snapshot.collocations(rejected=rejected)
+        if word is None
+        else search.find(snapshot, word, rejected=rejected).collocations
+    )
+    return _narrowed(snapshot, table, lf, relation, sort)
+
+
+def _narrowed(
+    snapshot: Snapshot, table: pl.DataFrame, lf: str | None, relation: str | None, sort: str
+) -> pl.DataFrame:
     if lf is not None:
         table = table.filter(lf=lexical_function(snapshot, lf))
     if relation is not None:
         table = table.filter(relation=relation_name(relation))
-    return table.sort(sort, "id", descending=[True, False], nulls_last=True)
+    return table.sort(score_name(sort), "id", descending=[True, False], nulls_last=True)
 
 
-def from_both_sides(table: pl.DataFrame) -> pl.DataFrame:
-    """Each collocation under each of its words: `headword`, `pos`, `sense`, `heading` and the `other` word."""
-    sides = []
-    for role, other in (("base", "collocate"), ("collocate", "base")):
-        headings = {name: getattr(relation, f"under_{role}") for name, relation in RELATIONS.items()}
-        sides.append(
-            table.with_row_index("place").select(
-                headword=role,
-                pos=f"{role}_pos",
-                sense=f"{role}_sense",
-                role=pl.lit(role),
-                heading=pl.col("relation").replace_strict(headings, return_dtype=pl.String),
-                other=other,
-                other_pos=f"{other}_pos",
-                place="place",
-            )
-        )
-    both = pl.concat(sides).sort("place", maintain_order=True)
-    return both.drop("place").hstack(table[both["place"]])
+def entries_of(
+    snapshot: Snapshot,
+    word: str,
+    *,
+    pos: str | None = None,
+    lf: str | None = None,
+    relation: str | None = None,
+    sort: str = "log_likelihood",
+) -> Entries:
+    """The entries of a typed word, one for each part of speech."""
+    lemma, table = search.find(snapshot, word)
+    found = Entries(snapshot, _narrowed(snapshot, table, lf, relation, sort), [lemma])
+    found.sides = found.sides if pos is None else found.sides.filter(pos=part_of_speech(pos))
+    return found
 
 
 def sketch(
@@ -105,36 +111,30 @@ def sketch(
     lf: str | None = None,
     relation: str | None = None,
     sort: str = "log_likelihood",
-    rejected: bool = False,
 ) -> pl.DataFrame:
-    """A word's collocations under their headings, each with its best example; `limit` is for each heading.
+    return as_sketch(entries_of(snapshot, word, pos=pos, lf=lf, relation=relation, sort=sort), limit)
+
+
+def as_sketch(found: Entries, limit: int | None) -> pl.DataFrame:
+    """Collocations under their headings, each with its best example; `limit` is for each heading.
 
     `in_heading` says how many there are without the limit.
     """
-    table = from_both_sides(
-        collocations(snapshot, word, lf=lf, relation=relation, sort=sort, rejected=rejected)
+    table = found.sections().filter(True if limit is None else pl.col("rank") < limit)
+    table = table.select(
+        "headword", "pos", "sense", "role", "heading", "other", "other_pos", *REVIEWED, in_heading="size"
     )
-    table = table.filter(pl.col("headword").str.to_lowercase() == nfc(word).lower())
-    table = table.unique(["id", "pos"], keep="first", maintain_order=True)
-    if pos is not None:
-        table = table.filter(pos=part_of_speech(pos))
-    section = ("pos", "heading")
-    table = table.with_columns(in_heading=pl.len().over(section)).sort(
-        -pl.col("freq").sum().over("pos"),
-        "pos",
-        pl.col("relation").cast(pl.Enum(list(RELATIONS))),
-        "heading",
-        maintain_order=True,
+    best = (
+        found.snapshot.examples(table["id"].to_list()).filter(rank=1).select("id", "source", example="text")
     )
-    if limit is not None:
-        table = table.filter(pl.int_range(pl.len()).over(section) < limit)
-    best = snapshot.examples(table["id"].to_list()).filter(rank=1).select("id", "source", example="text")
     return table.join(best, on="id", how="left", maintain_order="left")
 
 
 def frames(snapshot: Snapshot, verb: str | None = None) -> pl.DataFrame:
     """Frames, the commonest first, each with the `fillers` of its slots, the strongest first."""
     table, fillers = snapshot.frames(None if verb is None else snapshot.spellings(verb))
+    if verb and table.is_empty():
+        table, fillers = snapshot.frames(search.dictionary_forms(snapshot, [verb], "VERB")[:1])
     nested = fillers.group_by("verb", "frame").agg(
         fillers=pl.struct("slot", "noun", "freq", "log_likelihood")
     )

@@ -129,7 +129,7 @@ def check_words(snapshot: Snapshot, key: Mapping[str, str]) -> None:
     for (lemma, pos), known in zip(typed, as_typed, strict=True):
         if known:
             continue
-        if lemmas := search.dictionary_forms(snapshot, lemma, pos):
+        if lemmas := search.dictionary_forms(snapshot, [lemma], pos):
             raise DoubtfulWords(f"{lemma!r} is listed as {lemmas[0]!r}. Write that.")
         if pos == "NOUN" and exist(snapshot, [(lemma, "VERB"), (lemma, "PROPN")]) == [True, False]:
             raise DoubtfulWords(f"{lemma!r} is known as a verb, but not as a noun. Check the relation.")

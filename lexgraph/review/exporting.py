@@ -9,6 +9,7 @@ from lexgraph.errors import in_file
 from lexgraph.io import files, outputs, tables
 from lexgraph.io.files import StrPath
 from lexgraph.io.workbooks import write_xlsx
+from lexgraph.lexicon import lookup
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
 from lexgraph.review import priority, protection, sheets, stamps
@@ -29,7 +30,7 @@ def export_sheet(
         protection.refuse_unimported(path, snapshot, taken_for_sheet=True)
     words: Sequence[str | None] = [word] if isinstance(word, str) else word or [None]
     table = (
-        pl.concat(snapshot.collocations(each, rejected=True) for each in words)
+        pl.concat(lookup.collocations(snapshot, each, rejected=True) for each in words)
         .unique("id")
         .sort("base", "base_pos", "relation", -pl.col("freq"), "id")
     )

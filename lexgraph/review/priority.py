@@ -2,8 +2,7 @@
 
 import polars as pl
 
-from lexgraph.io.tables import nfc
-from lexgraph.lexicon import overlay
+from lexgraph.lexicon import lookup, overlay, search
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
 
@@ -23,7 +22,7 @@ def usefulness() -> pl.Expr:
 
 def queue(snapshot: Snapshot, limit: int | None = None, *, word: str | None = None) -> pl.DataFrame:
     """Unreviewed collocations, all or a word's, the most useful to decide first."""
-    return most_useful(snapshot.collocations(word), limit)
+    return most_useful(lookup.collocations(snapshot, word), limit)
 
 
 def progress(snapshot: Snapshot, word: str | None = None) -> pl.DataFrame:
@@ -31,9 +30,12 @@ def progress(snapshot: Snapshot, word: str | None = None) -> pl.DataFrame:
 
     Begun entries come first, the nearest to their end before the others; then untouched ones, then finished.
     """
-    table = snapshot.collocations(word, rejected=True).filter(
-        overlay.LISTED | (pl.col("status") == "rejected")
+    word, table = (
+        (None, snapshot.collocations(rejected=True))
+        if word is None
+        else search.find(snapshot, word, rejected=True)
     )
+    table = table.filter(overlay.LISTED | (pl.col("status") == "rejected"))
     distinct = pl.col("base").str.to_lowercase() != pl.col("collocate").str.to_lowercase()
     sides = pl.concat(
         [
@@ -42,7 +44,7 @@ def progress(snapshot: Snapshot, word: str | None = None) -> pl.DataFrame:
         ]
     )
     key = pl.col("headword").str.to_lowercase().alias("key")
-    sides = sides if word is None else sides.filter(key == nfc(word).lower())
+    sides = sides if word is None else sides.filter(key == word.lower())
     counted = sides.group_by(key).agg(
         pl.col("headword").max(),
         collocations=pl.len().cast(pl.Int64),

@@ -32,11 +32,13 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from lexgraph.lexicon import lookup
+
     lexicon = lexgraph.demo(args.output)
     summary.show_build(lexicon.manifest)
     name = output.quoted(args.output)
     print(f"\n$ lexgraph sketch {name} decision --limit 5\n")
-    sketch.show(lexicon, lexicon.sketch("decision", limit=5), every_example=False, frames=False, limit=5)
+    sketch.show(lookup.entries_of(lexicon.snapshot(), "decision"), 5)
     print(f"$ lexgraph query {name} '\n{textwrap.indent(QUERY, '  ')}'\n")
     output.show(lexicon.query(QUERY).abbreviated())
     print("\n" + NEXT.format(run=_command(), lexicon=name))

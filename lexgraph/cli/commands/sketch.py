@@ -5,8 +5,7 @@ from __future__ import annotations
 import argparse
 import shutil
 import textwrap
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import lexgraph
 from lexgraph.cli import options, output
@@ -14,6 +13,8 @@ from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 
 if TYPE_CHECKING:
     import polars as pl
+
+    from lexgraph.lexicon.entries import Entries, Row
 
 SHOWN = 10
 
@@ -34,78 +35,64 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from lexgraph.lexicon import lookup
+
     lexicon = lexgraph.open(args.lexicon)
     limit = args.limit or (SHOWN if args.format == "table" else None)
-    find = partial(
-        lexicon.sketch, pos=args.pos, lf=args.lf, relation=args.relation, sort=args.sort, limit=limit
+    found = lookup.entries_of(
+        lexicon.snapshot(), args.word, pos=args.pos, lf=args.lf, relation=args.relation, sort=args.sort
     )
-    if (sketch := find(args.word)).is_empty():
-        sketch = find(word := options.headword(lexicon, args.word))
-        if sketch.is_empty():
+    if args.word.lower() not in found.sides["word"]:
+        word = options.headword(lexicon, args.word)
+        if found.sides.is_empty():
             output.note(f"{word!r} has no collocation of this kind.")
     if args.format != "table":
-        output.show(sketch.drop("in_heading"), args.format)
-        return
-    show(lexicon, sketch, every_example=args.examples, frames=not (args.lf or args.relation), limit=limit)
+        output.show(lookup.as_sketch(found, limit).drop("in_heading"), args.format)
+    else:
+        show(found, limit or SHOWN, every_example=args.examples, frames=not (args.lf or args.relation))
 
 
-def show(
-    lexicon: lexgraph.Lexicon, sketch: pl.DataFrame, *, every_example: bool, frames: bool, limit: int | None
-) -> None:
-    import polars as pl
+def show(found: Entries, limit: int, *, every_example: bool = False, frames: bool = False) -> None:
+    from lexgraph.lexicon import entries, lookup
 
-    for (headword, pos), entry in sketch.group_by("headword", "pos", maintain_order=True):
-        freq = (
-            lexicon.snapshot().built("words", pl.col("lemma") == headword, pl.col("pos") == pos)["freq"].sum()
-        )
-        print(output.plain(f"{headword}  {PARTS_OF_SPEECH[pos]}, frequency {freq:,}"))
-        width = max(len(_wording(row)) for row in entry.iter_rows(named=True))
+    sketch = lookup.as_sketch(found, limit).with_columns(pattern=entries.PATTERN)
+    for (pos,), entry in sketch.group_by("pos", maintain_order=True):
+        word = found.words.filter(pos=pos).row(0, named=True)
+        print(output.plain(f"{word['lemma']}  {PARTS_OF_SPEECH[pos]}, frequency {word['freq'] or 0:,}"))
+        width = max(map(len, entry["pattern"]))
         for (heading,), section in entry.group_by("heading", maintain_order=True):
-            more = f" ({section.height} of {section['in_heading'][0]})" * (
-                section.height < section["in_heading"][0]
-            )
+            size = section["in_heading"][0]
+            more = f" ({section.height} of {size})" * (section.height < size)
             print(f"\n  {heading + more:{width + 2}}   freq       G²  logDice")
             for number, row in enumerate(section.iter_rows(named=True)):
                 scores = f"{row['freq']:6,} {row['log_likelihood'] or 0:8.1f} {row['log_dice'] or 0:8.1f}"
-                print(output.plain(f"    {_wording(row):{width}} {scores}  {_label(row)}".rstrip()))
+                print(output.plain(f"    {row['pattern']:{width}} {scores}  {_label(row)}".rstrip()))
                 if row["example"] and (every_example or number == 0):
-                    room = max(shutil.get_terminal_size((100, 0)).columns, 40)
-                    quote = textwrap.fill(
-                        f"“{row['example']}”",
-                        room,
-                        initial_indent=" " * 6,
-                        subsequent_indent=" " * 7,
-                        max_lines=3,
-                    )
-                    print(output.plain(quote))
-        if frames and pos == "VERB":
-            _show_frames(lexicon.frames(headword).head(limit or SHOWN))
+                    _wrap(f"“{row['example']}”", " " * 6, " " * 7, 3)
+        if frames and pos == "VERB" and found.frames.height:
+            _show_frames(found.frames.head(limit))
         print()
 
 
+def _wrap(text: str, first: str, further: str, lines: int | None = None) -> None:
+    room = max(shutil.get_terminal_size((100, 0)).columns, 40)
+    print(
+        output.plain(
+            textwrap.fill(text, room, initial_indent=first, subsequent_indent=further, max_lines=lines)
+        )
+    )
+
+
 def _show_frames(frames: pl.DataFrame) -> None:
-    width = max([10, *map(len, frames["frame"])])
-    if not frames.is_empty():
-        print(f"\n  {'frames':{width + 2}}   freq  share")
-    for row in frames.iter_rows(named=True):
-        slots: dict[str, list[str]] = {slot: [] for slot in row["frame"].split()}
-        for filler in row["fillers"]:
-            slots[filler["slot"]].append(filler["noun"])
-        fillers = "; ".join(
-            f"{slot.partition(':')[0]}: {', '.join(nouns[:4])}" for slot, nouns in slots.items() if nouns
-        )
+    width = max(10, *map(len, frames["frame"]))
+    print(f"\n  {'frames':{width + 2}}   freq  share")
+    for frame, freq, share, fillers in frames.select("frame", "freq", "share", "fillers").rows():
         print(
-            output.plain(
-                f"    {row['frame']:{width}} {row['freq']:6,} {row['share']:6.0%}  {fillers}".rstrip()
-            )
+            output.plain(f"    {frame:{width}} {freq:6,} {share:6.0%}  {'; '.join(fillers or ())}".rstrip())
         )
 
 
-def _wording(row: dict[str, Any]) -> str:
-    return str(row["wording"] + (f" ({row['preposition']})" if row["preposition"] else ""))
-
-
-def _label(row: dict[str, Any]) -> str:
+def _label(row: Row) -> str:
     from lexgraph.lexicon import functions
 
     function = functions.described(row["lf"])

@@ -111,7 +111,7 @@ def _articles(part: Part) -> pl.DataFrame:
     unknown = only(pl.col("sense").is_null(), "sense not determined")
     described = pl.coalesce(unknown, described, pl.format("the wordnet's sense {}", "rank"))
     alone = (pl.len().over("n") == 1) & pl.col("sense").is_null()
-    heading = only(~alone, joined(xdxf("<b>{}.</b>", "number"), xdxf(" {}", described), "\n"))
+    heading = only(~alone, joined(xdxf("<b>{}.</b>", "group_number"), xdxf(" {}", described), "\n"))
     articles = nest(part.entries.filter("listed"), senses, "n", senses=joined(heading, pl.col("items")))
     articles = nest(articles, part.frames, "n", frames=xdxf("    {}\n", phrasing.frame_line()))
     article = joined(

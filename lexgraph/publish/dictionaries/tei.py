@@ -107,7 +107,7 @@ def _entries(part: Part, lang: str) -> str:
     senses = nest(part.senses, part.items, "sense_id", collocations=_collocation())
     senses = nest(senses, examples, "sense_id", examples=example)
     sense = joined(
-        xml('  <sense xml:id="{}" n="{}"', "sense_id", "number"),
+        xml('  <sense xml:id="{}" n="{}"', "sense_id", "group_number"),
         xml(f' corresp="{ILI}{{}}"', "ili"),
         ">\n",
         xml("    <def>{}</def>\n", "definition"),

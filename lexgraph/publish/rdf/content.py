@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from lexgraph.lexicon import keys
+from lexgraph.lexicon import entries, keys
 from lexgraph.lexicon.decisions import in_force
 from lexgraph.lexicon.functions import HAS_FUNCTION, IS_OWN
 from lexgraph.lexicon.snapshot import Snapshot
@@ -43,27 +43,30 @@ def gather(snapshot: Snapshot, *, only: Collection[str] | None = None) -> Conten
     words = pl.concat(
         pairs.select(
             entry=f"{role}_entry",
-            lemma=role,
+            headword=role,
+            word=pl.col(role).str.to_lowercase(),
             pos=f"{role}_pos",
             sense=f"{role}_sense",
             labelled=HAS_FUNCTION,
-            unattested=pl.col("freq") == 0,
+            freq="freq",
         )
         for role in ROLES
     )
-    entries = _entries(snapshot, words)
+    headwords = (
+        entries.words(snapshot, words).select("lemma", "pos", "freq", entry=keys.entry_id()).sort("entry")
+    )
     used = words.filter(pl.col("labelled") | pl.col("sense").is_not_null()).select("entry", "sense").unique()
-    concepts = _concepts(snapshot, used["sense"].drop_nulls().unique())
+    concepts = concepts_above(snapshot, used["sense"].drop_nulls().unique())
     senses = used.join(concepts.select("sense", "ili"), on="sense", how="left").sort("entry", "sense")
     examples = snapshot.examples(only).join(pairs.select("id"), on="id", how="semi", maintain_order="left")
     own = pairs.select("lf").filter(IS_OWN).unique().sort("lf")
     if only is not None:
         pairs = pairs.filter(pl.col("id").is_in(pl.Series(list(only), dtype=pl.String).implode()))
-    verbs = entries.filter(pos="VERB").select("entry", verb="lemma")
+    verbs = headwords.filter(pos="VERB").select("entry", verb="lemma")
     frames, fillers = (table.join(verbs, on="verb", maintain_order="left") for table in snapshot.frames())
     markers = frames.select(marker=marker_of(pl.col("frame"))).drop_nulls().unique().sort("marker")
     return Content(
-        pairs, examples, _sources(snapshot), entries, senses, concepts, frames, fillers, markers, own
+        pairs, examples, _sources(snapshot), headwords, senses, concepts, frames, fillers, markers, own
     )
 
 
@@ -85,23 +88,7 @@ def _sources(snapshot: Snapshot) -> pl.DataFrame:
     )
 
 
-def _entries(snapshot: Snapshot, words: pl.DataFrame) -> pl.DataFrame:
-    """Spellings that differ only in their capitals are one entry, and the corpus's own comes first."""
-    spellings = (
-        words.select("entry", "lemma", "pos", "unattested").unique().sort("entry", "unattested", "lemma")
-    )
-    counts = (
-        snapshot.built("words").group_by("pos", lower=pl.col("lemma").str.to_lowercase()).agg(pl.sum("freq"))
-    )
-    return (
-        spellings.unique("entry", keep="first", maintain_order=True)
-        .with_columns(lower=pl.col("lemma").str.to_lowercase())
-        .join(counts, on=["pos", "lower"], how="left", maintain_order="left")
-        .select("entry", "lemma", "pos", "freq")
-    )
-
-
-def _concepts(snapshot: Snapshot, senses: pl.Series) -> pl.DataFrame:
+def concepts_above(snapshot: Snapshot, senses: pl.Series) -> pl.DataFrame:
     """The concepts of some senses and all above them. One that the lexicon cannot describe keeps its id."""
     known = snapshot.concepts(senses.to_list())
     unknown = senses.to_frame().join(known, on="sense", how="anti")

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 import polars as pl
 
+from lexgraph.lexicon import entries
 from lexgraph.lexicon.decisions import Decision
+from lexgraph.lexicon.entries import Row
 from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.site import articles
-from lexgraph.publish.site.articles import Row
 
 WORDS_ON_PAGE = 1000
 
@@ -17,7 +18,7 @@ def overview(collocations: pl.DataFrame, words: pl.DataFrame) -> Row:
     counts = articles.label_counts(collocations)
     labelled = collocations.select("id", "lf", "wording", "status", "confidence", "freq").filter(HAS_FUNCTION)
     typical = labelled.with_columns(typical=pl.col("confidence") ** 4 * pl.col("freq").log1p())
-    strongest = articles.ranked(typical, "typical").group_by("lf").agg(pl.col("wording").head(3))
+    strongest = entries.ranked(typical, "typical").group_by("lf").agg(pl.col("wording").head(3))
     samples = dict(strongest.iter_rows())
     nouns = words.filter(pl.col("kinds").str.starts_with("noun"))
     return {

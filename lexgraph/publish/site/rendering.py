@@ -8,11 +8,11 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup, escape
 
-from lexgraph.lexicon import credits, functions
+from lexgraph.lexicon import credits, entries, functions
+from lexgraph.lexicon.entries import Row
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.publish.site import articles
-from lexgraph.publish.site.articles import Row
 
 STATIC = Path(__file__).with_name("static")
 TEMPLATES = Path(__file__).with_name("templates")
@@ -39,31 +39,6 @@ SCORES = {
     "delta_p_base": "ΔP of the base",
     "log_ratio": "log ratio",
 }
-
-_SLOTS = {
-    "n": "subject",
-    "x": "dummy subject",
-    "a": "object",
-    "d": "indirect object",
-    "r": "reflexive",
-    "p": "prepositional phrase",
-    "i": "non-finite clause",
-    "s-2": "clause",
-    "s-dass": "that-clause",
-    "s-ob": "whether-clause",
-    "s-w": "wh-clause",
-    "k": "complement",
-}
-
-
-def slot_name(slot: str) -> str:
-    """
-    >>> slot_name("a"), slot_name("p:mit.Dat")
-    ('object', 'mit … (Dat)')
-    """
-    kind, _, marker = slot.partition(":")
-    preposition, _, case = marker.replace("_", " ").partition(".")
-    return f"{preposition} …{case and f' ({case})'}" if marker else _SLOTS.get(kind, kind)
 
 
 def marked(example: Row) -> Markup:
@@ -100,7 +75,7 @@ def _environment(folder: Path) -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.filters.update(marked=marked, number=number, counted=counted, slot=slot_name, gloss=articles.gloss)
+    made.filters.update(marked=marked, number=number, counted=counted, gloss=articles.gloss)
     made.globals.update(
         FUNCTIONS=inventory.FUNCTIONS,
         described=functions.described,
@@ -108,7 +83,7 @@ def _environment(folder: Path) -> jinja2.Environment:
         RELATIONS=RELATIONS,
         PARTS_OF_SPEECH=PARTS_OF_SPEECH,
         SCORES=SCORES,
-        GROUPINGS=articles.GROUPINGS,
+        GROUPINGS=entries.GROUPINGS,
         SHOWN=articles.SHOWN,
         POLICY=POLICY,
     )

@@ -11,10 +11,10 @@ import polars as pl
 from lexgraph import progress
 from lexgraph.errors import in_file
 from lexgraph.io import files, outputs
-from lexgraph.lexicon import headwords, keys
+from lexgraph.lexicon import entries, headwords, keys
 from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.indexed import IndexedSnapshot
-from lexgraph.lexicon.snapshot import among
+from lexgraph.lexicon.search import folded
 from lexgraph.linguistics import inventory
 from lexgraph.publish.dictionaries.content import Dictionary
 from lexgraph.publish.settings import Metadata
@@ -112,6 +112,25 @@ def _record(folder: Path, names: Collection[str]) -> None:
         stream.write(json.dumps({"format_version": FORMAT_VERSION, "files": sorted(names)}).encode())
 
 
+def _forms(snapshot: IndexedSnapshot, pairs: pl.DataFrame) -> list[tuple[str, ...]]:
+    """The inflected forms that the examples have, folded, each with its commonest lemma. A site has no wordnet."""
+    quoted = snapshot.examples().join(pairs.select("id", "base", "collocate"), on="id")
+    forms = pl.concat(
+        quoted.select(
+            form=pl.col("text").str.slice(f"{role}_start", pl.col(f"{role}_end") - pl.col(f"{role}_start")),
+            lemma=role,
+        )
+        for role in ("base", "collocate")
+    )
+    counted = forms.drop_nulls().group_by(folded(pl.col("form")), "lemma").len().sort("form", "len", "lemma")
+    return (
+        counted.unique("form", keep="last", maintain_order=True)
+        .filter(pl.col("form") != folded(pl.col("lemma")))
+        .drop("len")
+        .rows()
+    )
+
+
 def _pages(
     snapshot: IndexedSnapshot, metadata: Metadata, front: str, folder: str
 ) -> Iterator[tuple[str, str]]:
@@ -131,7 +150,11 @@ def _pages(
         yield name, (rendering.STATIC / name).read_text(encoding="utf-8")
     # A script, because a page that is opened as a file cannot fetch another.
     rows = words.sort("count", descending=True, maintain_order=True).select("key", "lemma", "kinds").rows()
-    yield "words.js", f"const WORDS = {json.dumps([(*row, links.word(row[1])) for row in rows])};\n"
+    known = [(*row, links.word(row[1])) for row in rows]
+    yield (
+        "words.js",
+        f"const WORDS = {json.dumps(known)};\nconst FORMS = {json.dumps(_forms(snapshot, table))};\n",
+    )
 
     yield "words.html", render("words", listings.letter(words, "", 1))
     for letter, size in words["letter"].value_counts().iter_rows():
@@ -139,15 +162,19 @@ def _pages(
             yield links.letter(letter, page), render("words", listings.letter(words, letter, page))
 
     yield links.meaning(), render("meanings", {"counts": articles.label_counts(table)})
-    for (lf,), some in articles.ranked(table.filter(HAS_FUNCTION), "log_likelihood").group_by("lf"):
+    for (lf,), some in entries.ranked(table.filter(HAS_FUNCTION)).group_by("lf"):
         for page in range(1, listings.page_count(some.height, _PAIRS_ON_PAGE) + 1):
             shown = listings.paged(snapshot, some, page, _PAIRS_ON_PAGE)
             yield links.meaning(lf, page), render("meaning", shown | {"lf": lf})
 
-    sides, view = articles.sides(table), articles.View(limit=None)
+    ranked, view = entries.ranked(table), articles.View(limit=None)
+    base, collocate = (ranked[role].str.to_lowercase() for role in ("base", "collocate"))
     with progress.task("Writing the entries", words.height) as advance:
         for _, batch in words.group_by(pl.col("count").cum_sum() // _PAIRS_AT_ONCE):
-            found = articles.entries(snapshot, sides.filter(among("word", batch["word"].to_list())), view)
-            for word, its_entries in found.items():
+            chosen = batch["word"].to_list()
+            found = entries.Entries(
+                snapshot, ranked.filter(base.is_in(chosen) | collocate.is_in(chosen)), chosen
+            )
+            for word, its_entries in articles.articles(found, view).items():
                 yield file_name("word", word), render("entry", {"entries": its_entries, "view": view})
             advance(batch.height)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from lexgraph.lexicon import functions
+from lexgraph.lexicon import entries, functions
+from lexgraph.lexicon.entries import Row
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.site import articles
-from lexgraph.publish.site.articles import Row
 
 COLLOCATES = 16
 LEVELS = 3
@@ -21,7 +21,7 @@ def around(snapshot: Snapshot, words: Sequence[str]) -> dict[str, list[Row]]:
     edges: dict[str, Row] = {}
     senses: dict[str, str] = {}
     for word in words:
-        table = articles.sides(articles.ranked(snapshot.collocations(word), "log_likelihood"))
+        table = entries.sides(entries.ranked(snapshot.collocations(word)))
         table = table.filter(word=pl.lit(word.lower())).with_columns(articles.bar("log_likelihood"))
         source = f"word:{word.lower()}"
         for row in table.head(COLLOCATES).iter_rows(named=True):

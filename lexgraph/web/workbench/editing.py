@@ -11,8 +11,8 @@ from starlette.responses import JSONResponse, Response
 from lexgraph import review
 from lexgraph.errors import LexgraphError
 from lexgraph.lexicon.decisions import CHANGES, Conflict, Decision
+from lexgraph.lexicon.entries import Row
 from lexgraph.publish.site import articles
-from lexgraph.publish.site.articles import Row
 from lexgraph.review import additions
 from lexgraph.web import responses
 from lexgraph.web.workbench.page_request import COOKIE, PageRequest, Refusal

@@ -13,6 +13,7 @@ from starlette.responses import HTMLResponse, Response
 
 from lexgraph import review
 from lexgraph.io.tables import nfc
+from lexgraph.lexicon import headwords, search
 from lexgraph.lexicon.indexed import IndexedSnapshot
 from lexgraph.lexicon.selection import Selection
 from lexgraph.publish.settings import Metadata
@@ -86,6 +87,11 @@ class PageRequest:
 
     def text(self, name: str, default: str = "") -> str:
         return nfc(self.http.query_params.get(name, "")) or default
+
+    def headword(self, typed: str) -> str:
+        if not typed or typed.lower() in headwords.current(self.snapshot)["word"]:
+            return typed
+        return search.find(self.snapshot, typed, rejected=self.edit).word
 
     def choice(self, name: str, options: Collection[str], default: str = "") -> str:
         if (value := self.text(name, default)) != default and value not in options:

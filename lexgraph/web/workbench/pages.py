@@ -7,12 +7,12 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from lexgraph.errors import LexgraphError
 from lexgraph.io.tables import nfc
-from lexgraph.lexicon import compare, functions, headwords, lookup, search
-from lexgraph.lexicon.snapshot import among
+from lexgraph.lexicon import compare, entries, functions, headwords, lookup, search
+from lexgraph.lexicon.entries import RELATION_ORDER, Row
 from lexgraph.linguistics import inventory
-from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 from lexgraph.publish.site import articles, listings
-from lexgraph.publish.site.articles import Row, View
+from lexgraph.publish.site.articles import View
 from lexgraph.publish.sparql import examples
 from lexgraph.web.workbench import diagram
 from lexgraph.web.workbench.page_request import PAGE, PageRequest, Refusal
@@ -30,32 +30,30 @@ def word(request: PageRequest) -> Response:
     lemma = nfc(request.http.path_params["lemma"]) or request.text("lemma")
     section = request.text("section") or None
     view = View(
-        by=request.choice("by", articles.GROUPINGS, "relation"),
+        by=request.choice("by", entries.GROUPINGS, "relation"),
         sort=request.choice("sort", lookup.SORT_KEYS, "log_likelihood"),
         pos=request.choice("pos", PARTS_OF_SPEECH) or None,
         section=section,
         start=(request.page - 1) * PAGE if section else 0,
         limit=PAGE if section else articles.SHOWN,
     )
-    table = articles.sides(request.snapshot.collocations(lemma, rejected=request.edit))
-    found = articles.entries(request.snapshot, table.filter(word=pl.lit(lemma.lower())), view)
+    word, table = search.find(request.snapshot, lemma, rejected=request.edit)
+    found = articles.articles(
+        entries.Entries(request.snapshot, entries.ranked(table, view.sort), [word]), view
+    )
     if not found:
         return _results(request, lemma, 404)
     return request.show(
-        "entry", {"entries": found[lemma.lower()], "view": view, "page": request.page, "per_page": PAGE}
+        "entry", {"entries": found[word.lower()], "view": view, "page": request.page, "per_page": PAGE}
     )
 
 
-def _offers(request: PageRequest, words: pl.DataFrame) -> list[Row]:
-    return [
-        {"text": row["lemma"], "hint": row["kinds"], "url": request.links.word(row["lemma"])}
-        for row in words.iter_rows(named=True)
-    ]
-
-
 def complete(request: PageRequest) -> Response:
+    words = search.completions(headwords.current(request.snapshot), request.text("q")).select(
+        "lemma", "kinds"
+    )
     return JSONResponse(
-        _offers(request, headwords.completions(headwords.current(request.snapshot), request.text("q")))
+        [{"text": lemma, "hint": kinds, "url": request.links.word(lemma)} for lemma, kinds in words.rows()]
     )
 
 
@@ -63,26 +61,22 @@ def look_up(request: PageRequest) -> Response:
     typed = request.text("q")
     if not typed:
         return RedirectResponse(request.links.page(), 303)
-    best = headwords.completions(headwords.current(request.snapshot), typed, 1)
+    best = search.completions(headwords.current(request.snapshot), typed, 1)
     if typed.lower() in (*best["word"], *best["key"]):
         return RedirectResponse(request.links.word(best["lemma"][0]), 303)
-    if request.edit and request.snapshot.collocations(typed, rejected=True).height:  # a wholly rejected entry
-        return RedirectResponse(request.links.word(typed), 303)
-    if best.is_empty() and (lemma := search.headword(request.snapshot, typed)) != typed:
-        return RedirectResponse(request.links.word(lemma), 303)
+    if (found := search.find(request.snapshot, typed, rejected=request.edit)).collocations.height:
+        return RedirectResponse(request.links.word(found.word), 303)
     return _results(request, typed, 200)
 
 
 def _results(request: PageRequest, typed: str, status: int) -> Response:
     """For what is no headword: words that start so, collocations worded so, and meanings called so."""
     snapshot, parts = request.snapshot, typed.lower().split()
-    words = headwords.completions(headwords.current(snapshot), typed, 60)
+    words = search.completions(headwords.current(snapshot), typed, 60)
     table = snapshot.collocations(rejected=request.edit)
-    lemmas = [*parts, *(search.headword(snapshot, part) for part in parts if 1 < len(parts) <= 4)]
-    lemmas = [spelled for lemma in lemmas[:8] for spelled in snapshot.spellings(lemma)]
-    both = among("base", lemmas) & among("collocate", lemmas) & (pl.col("base") != pl.col("collocate"))
+    both = search.in_phrase(snapshot, typed) if len(parts) > 1 else pl.lit(False)
     worded = (" " + pl.col("wording").str.to_lowercase()).str.contains(f" {typed.lower()}", literal=True)
-    table = articles.ranked(table.filter(both | worded), "log_likelihood").head(PAGE // 2)
+    table = entries.ranked(table.filter(both | worded)).head(PAGE // 2)
     meanings = [
         name
         for name, function in (inventory.FUNCTIONS | functions.in_use(lookup.built_labels(snapshot))).items()
@@ -95,6 +89,7 @@ def _results(request: PageRequest, typed: str, status: int) -> Response:
             "words": words.to_dicts(),
             "pairs": listings.pairs(snapshot, table),
             "meanings": meanings,
+            "similar": search.suggestions(snapshot, typed) if len(parts) == 1 else [],
             "why": search.why_nothing(snapshot, typed) if status == 404 or len(parts) == 1 else "",
         },
         status,
@@ -115,10 +110,10 @@ def meaning(request: PageRequest) -> Response:
         raise Refusal(404, f"There is no lexical function “{typed}”.")
     if keyword and not lf:
         return RedirectResponse(request.links.word(keyword, by="meaning"), 303)
-    table = snapshot.collocations(keyword or None)
+    keyword, table = search.find(snapshot, keyword) if keyword else ("", snapshot.collocations())
     if not lf:
         return request.show("meanings", {"counts": articles.label_counts(table)})
-    table = articles.ranked(table.filter(lf=pl.lit(lf)), "log_likelihood")
+    table = entries.ranked(table.filter(lf=pl.lit(lf)))
     return request.show(
         "meaning", {"lf": lf, "keyword": keyword, **listings.paged(snapshot, table, request.page, PAGE)}
     )
@@ -135,7 +130,7 @@ def pair(request: PageRequest) -> Response:
 
 
 def side_by_side(request: PageRequest) -> Response:
-    first, second = request.text("first"), request.text("second")
+    first, second = (request.headword(request.text(name)) for name in ("first", "second"))
     pos = request.choice("pos", PARTS_OF_SPEECH) or None
     found: dict[str, Any] = {}
     try:
@@ -153,7 +148,7 @@ def side_by_side(request: PageRequest) -> Response:
 
 def _compared(table: pl.DataFrame) -> list[Row]:
     table = table.sort(
-        pl.col("relation").cast(pl.Enum(list(RELATIONS))),
+        RELATION_ORDER,
         "heading",
         -(pl.col("first_freq") + pl.col("second_freq")),
         "other",
@@ -170,7 +165,7 @@ def _opened(request: PageRequest) -> list[str]:
     opened = list(dict.fromkeys(filter(None, map(nfc, request.http.query_params.getlist("word")))))
     if len(opened) > MAX_OPEN:
         raise Refusal(400, f"A graph shows the collocates of {MAX_OPEN} words at most. Close one.")
-    return opened
+    return list(dict.fromkeys(request.headword(word) for word in opened))
 
 
 def graph(request: PageRequest) -> Response:

@@ -4,11 +4,11 @@ import polars as pl
 from starlette.responses import JSONResponse, Response
 
 from lexgraph import review
-from lexgraph.lexicon import functions, lookup, overlay, search
+from lexgraph.lexicon import entries, functions, lookup, overlay, search
+from lexgraph.lexicon.entries import Row
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.publish.site import articles, listings
-from lexgraph.publish.site.articles import Row
 from lexgraph.review import checking, priority, senses
 from lexgraph.web.workbench.page_request import PAGE, PageRequest, Refusal
 
@@ -31,16 +31,12 @@ _LEFT, _ALL = pl.col("left"), pl.col("collocations")
 STAGES = {"begun": _LEFT.is_between(0, _ALL, "none"), "untouched": _LEFT == _ALL, "finished": _LEFT == 0}
 
 
-def _word(request: PageRequest) -> str | None:
-    """The headword that a page is narrowed to."""
-    typed = request.text("word")
-    if typed and request.snapshot.collocations(typed, rejected=True).is_empty():
-        return search.headword(request.snapshot, typed)
-    return typed or None
-
-
 def queue(request: PageRequest) -> Response:
-    snapshot, shown, word = request.snapshot, request.choice("list", LISTS, "queue"), _word(request)
+    snapshot, shown, word = (
+        request.snapshot,
+        request.choice("list", LISTS, "queue"),
+        request.headword(request.text("word")) or None,
+    )
     table = snapshot.collocations(word, rejected=True)
     sizes = table.select(**_TESTS).sum().row(0, named=True)
     if shown == "queue":
@@ -75,7 +71,11 @@ def progress(request: PageRequest) -> Response:
 
 
 def history(request: PageRequest) -> Response:
-    snapshot, word, editor = request.snapshot, _word(request), request.text("editor")
+    snapshot, word, editor = (
+        request.snapshot,
+        request.headword(request.text("word")) or None,
+        request.text("editor"),
+    )
     log = snapshot.decisions(words=snapshot.spellings(word) if word else None)
     editors = sorted({each.editor for each in log} | {editor} - {""})
     shown = [each for each in log if editor in ("", each.editor)]
@@ -95,7 +95,7 @@ def choices(request: PageRequest) -> Response:
     for role in ("base", "collocate"):
         lemma, name = pair[role], f"{role}_sense"
         own = senses.of_word(snapshot, lemma, pair[f"{role}_pos"])
-        known = articles.with_parents(senses.concepts(snapshot, own), own)
+        known = {sense: {"sense": sense} for sense in own} | entries.concepts(senses.concepts(snapshot, own))
         for rank, sense in enumerate(own, 1):
             text = f"{lemma} {rank}: {articles.gloss(known[sense], lemma)}"
             offered.append(_choice(text, known[sense].get("definition"), name, sense, pair))

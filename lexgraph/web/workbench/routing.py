@@ -12,7 +12,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon import headwords
+from lexgraph.lexicon import entries, headwords
 from lexgraph.lexicon.indexed import CurrentBuild
 from lexgraph.publish.site import articles, rendering
 from lexgraph.web.workbench import editing, pages, reviewing
@@ -70,7 +70,9 @@ def _warm(builds: Mapping[str, CurrentBuild]) -> None:
         with suppress(LexgraphError):  # the first request will report it
             snapshot = build.snapshot()
             for lemma in headwords.current(snapshot).top_k(1, by="count")["lemma"]:
-                articles.entries(snapshot, articles.sides(snapshot.collocations(lemma)), articles.View())
+                articles.articles(
+                    entries.Entries(snapshot, snapshot.collocations(lemma), [lemma]), articles.View()
+                )
 
 
 def routes(settings: Settings) -> list[Route | Mount]:

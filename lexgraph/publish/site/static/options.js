@@ -10,7 +10,7 @@ function element(tag, properties = {}, ...children) {
   return made;
 }
 
-/** Without capitals, and without accents on Latin letters, like `folded` in headwords.py. */
+/** Without capitals, and without accents on Latin letters, like `folded` in search.py. */
 function fold(text) {
   const decomposed = text.trim().replace(/\s+/g, " ").toLowerCase().normalize("NFD");
   return decomposed.replace(/([a-z])[\u0300-\u036f]+/g, "$1").normalize("NFC");

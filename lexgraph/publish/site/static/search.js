@@ -30,14 +30,24 @@ for (const input of document.querySelectorAll("[data-complete]")) {
   input.addEventListener("keydown", (event) => event.key === "Escape" && input.blur());
 }
 
+/** In a static site, the address of a folded word's entry, or of its lemma's. */
+function entryOf(key) {
+  const lemma = FORMS.find(([form]) => form === key)?.[1];
+  const word = WORDS.find(([folded]) => folded === key) ?? WORDS.find(([, text]) => text === lemma);
+  return word && ROOT + word[3];
+}
+
 const searchField = document.getElementById("search");
 
 if (typeof WORDS !== "undefined") {
   searchField.form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const [best] = await completions(searchField.value);
-    if (best) location.href = best.url;
-    else searchField.setCustomValidity("No word starts so. Words are listed in their dictionary form.");
+    const typed = searchField.value;
+    const [best] = await completions(typed);
+    const words = (fold(typed).match(/[\p{L}\p{N}-]+/gu) ?? []).map(entryOf).filter(Boolean);
+    const found = best && fold(best.text) === fold(typed) ? best.url : words.at(-1);
+    if (found) location.href = found;
+    else searchField.setCustomValidity(best ? "No entry has this spelling. Choose a word from the list." : "No word starts so.");
     searchField.reportValidity();
   });
 }

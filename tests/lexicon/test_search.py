@@ -2,9 +2,11 @@
 
 import polars as pl
 import pytest
+from starlette.testclient import TestClient
 
 import lexgraph
 from lexgraph import LexgraphError
+from lexgraph.web.app import create_app
 from tests.sentences import transitive
 
 
@@ -27,6 +29,26 @@ def test_inflected_and_unaccented_words_are_found(lexicon, cli):
     assert "[decisión]" in cli("concordance", lexicon.path, "tomó", "decisiones")
     assert "decisión" in cli("sketch", lexicon.path, "desición", fails=True)
     assert "comes first" in cli("sketch", "decisión", lexicon.path, fails=True)
+
+
+@pytest.mark.parametrize("typed", ["decisiones", "decision", "¿Decisión?"])
+def test_whatever_takes_a_word_finds_the_same_entry(lexicon, typed):
+    client = TestClient(create_app(lexicon.path, edit=True), base_url="http://localhost/ui/es/")
+    for ask in (lexicon.collocations, lexicon.sketch, lexicon.similar, lexicon.progress, lexicon.examples):
+        assert ask(typed).height and ask(typed).equals(ask("decisión"))
+    assert lexicon.queue(word=typed).equals(lexicon.queue(word="decisión"))
+    assert lexicon.compare(typed, "libros").equals(lexicon.compare("decisión", "libro"))
+    assert "decisión/NOUN" in lexicon.to_networkx(typed)
+    for path, name in [("search", "q"), ("word/", "lemma"), ("review", "word"), ("graph.json", "word")]:
+        assert "tomar" in client.get(path, params={name: typed}).raise_for_status().text
+    assert "second=medida" in client.get("compare", params={"first": typed}).text
+
+
+def test_phrases_and_misspellings_lead_to_entries(lexicon):
+    client = TestClient(create_app(lexicon.path), base_url="http://localhost/ui/es/")
+    assert 'id="vo.tomar.decisión"' in client.get("search", params={"q": '"tomó las decisiones"'}).text
+    assert 'href="/ui/es/word/libro"' in client.get("search", params={"q": "lbiro"}).text
+    assert lexicon.frames("tomó").equals(lexicon.frames("tomar"))
 
 
 def test_a_new_pair_makes_no_false_headword(lexicon, tmp_path):
