@@ -1,4 +1,5 @@
 import gzip
+import json
 import unicodedata
 from decimal import Decimal
 
@@ -137,6 +138,7 @@ def test_any_text_and_number_is_read_back(rows):
 def test_slices_join_up(english, graph, tmp_path, monkeypatch):
     monkeypatch.setattr(syntax, "ROWS_AT_ONCE", 7)
     publish.export(Snapshot(english), tmp_path / "a.jsonld")
+    assert json.loads((tmp_path / "a.jsonld").read_bytes())["@context"]["this"] == tiny.BASE
     assert set(rdflib.Graph().parse(data=(tmp_path / "a.jsonld").read_bytes(), format="json-ld")) == set(
         graph
     )

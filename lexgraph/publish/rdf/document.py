@@ -1,7 +1,7 @@
 """A whole lexicon as one RDF document, streamed, and the same bytes for the same stored lexicon."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, cast
 
@@ -13,7 +13,7 @@ from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.rdf import description, frames, mapping, vocabulary
 from lexgraph.publish.rdf.content import Content, gather
 from lexgraph.publish.rdf.namespaces import PREFIXES
-from lexgraph.publish.rdf.syntax import ROWS_AT_ONCE, fit_for_xml, ntriples, triples
+from lexgraph.publish.rdf.syntax import ROWS_AT_ONCE, fit_for_xml, jsonld, ntriples, triples
 from lexgraph.publish.rdf.terms import Block
 from lexgraph.publish.settings import Metadata
 
@@ -38,19 +38,18 @@ class Document:
             *description.files(content),
         ]
 
-    def chunks(self) -> Iterator[bytes]:
-        """The document as N-Triples."""
+    def chunks(self, writer: Callable[[list[Block], str], Iterator[bytes]] = ntriples) -> Iterator[bytes]:
         blocks = [*self.blocks(gather(self.snapshot)), *vocabulary.blocks(full=False)]
         total = sum(-(-block.table.height // ROWS_AT_ONCE) for block in blocks)
         with progress.task("Writing triples", total) as advance:
-            for chunk in ntriples(blocks, self.base):
+            for chunk in writer(blocks, self.base):
                 yield chunk
                 advance(1)
 
     def write(self, stream: IO[bytes], media_type: str) -> None:
         syntax, prefixes = ox.RdfFormat.from_media_type(media_type), self.prefixes
-        if syntax == ox.RdfFormat.N_TRIPLES:
-            stream.writelines(self.chunks())
+        if syntax in (ox.RdfFormat.N_TRIPLES, ox.RdfFormat.JSON_LD):
+            stream.writelines(self.chunks(jsonld if syntax == ox.RdfFormat.JSON_LD else ntriples))
             return
         if syntax == ox.RdfFormat.RDF_XML:
             stream, prefixes = cast("IO[bytes]", _XmlStream(stream)), PREFIXES

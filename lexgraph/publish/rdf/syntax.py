@@ -1,17 +1,18 @@
-"""Blocks as N-Triples: string operations on columns, a slice of rows at a time.
+"""Blocks as N-Triples or JSON-LD: string operations on columns, a slice of rows at a time.
 
-Oxigraph turns these into the other syntaxes. Making its terms one by one would take far longer than all the rest.
+Oxigraph turns N-Triples into the other syntaxes. Its JSON-LD takes five times as long, and has no context.
 """
 
+import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
+from itertools import chain, starmap
 
 import polars as pl
 import pyoxigraph as ox
 
 from lexgraph.publish.rdf.namespaces import PREFIXES, expand
-from lexgraph.publish.rdf.terms import Block, Iri, Name, Term, Text
+from lexgraph.publish.rdf.terms import Block, Iri, Name, Term, Text, Typed
 
 ROWS_AT_ONCE = 4000
 
@@ -43,6 +44,14 @@ def _term(term: Term, prefixes: Mapping[str, str]) -> Pieces:
     return ['"', term.lexical, f'"^^<{expand(term.datatype)}>']
 
 
+def _rendered(
+    table: pl.DataFrame, subjects: Mapping[str, pl.Expr], statements: list[pl.Expr]
+) -> Iterator[bytes]:
+    whole = pl.concat_str(statements, ignore_nulls=True).str.join("").cast(pl.Binary)
+    for rows in table.iter_slices(ROWS_AT_ONCE):
+        yield rows.lazy().with_columns(**subjects).select(whole).collect(engine="in-memory").item()
+
+
 def ntriples(blocks: Iterable[Block], base: str) -> Iterator[bytes]:
     """Pieces of a document that each end with a whole statement."""
     prefixes = {"": base, **PREFIXES}
@@ -59,9 +68,52 @@ def ntriples(blocks: Iterable[Block], base: str) -> Iterator[bytes]:
             for verb, terms in node.properties.items()
             for term in (terms if isinstance(terms, list) else [terms])
         ]
-        whole = pl.concat_str(statements, ignore_nulls=True).str.join("").cast(pl.Binary)
-        for rows in table.iter_slices(ROWS_AT_ONCE):
-            yield rows.lazy().with_columns(**subjects).select(whole).collect(engine="in-memory").item()
+        yield from _rendered(table, subjects, statements)
+
+
+def _json(term: Term, *, bare: bool = False) -> pl.Expr:
+    """JSON escapes its strings as N-Triples does. A `bare` name is a string and no node."""
+    if isinstance(term, Text):
+        quoted = _term(Text(term.value), {})
+        return (
+            _join('{"@value": ', *quoted, f', "@language": "{term.lang}"}}') if term.lang else _join(*quoted)
+        )
+    if isinstance(term, Typed):
+        general = _join('{"@value": "', term.lexical, f'", "@type": "{term.datatype}"}}')
+        return term.lexical if term.datatype == "xsd:integer" else general
+    name: Pieces = (
+        [term]
+        if isinstance(term, str)
+        else [term.value]
+        if isinstance(term, Iri)
+        else [f"{term.prefix}:", term.local]
+    )
+    if isinstance(name[0], str) and name[0].startswith(":"):
+        name.insert(0, "this")
+    return _join('"', *name, '"') if bare else _join('{"@id": "', *name, '"}')
+
+
+def _member(verb: str, terms: Term | list[Term]) -> pl.Expr:
+    values = [_json(term, bare=verb == "a") for term in (terms if isinstance(terms, list) else [terms])]
+    listed = pl.concat_str(values, separator=", ", ignore_nulls=True).replace("", None)
+    return _join(f'"{"@type" if verb == "a" else verb}": ', *(["[", listed, "]"] if values[1:] else values))
+
+
+def jsonld(blocks: Iterable[Block], base: str) -> Iterator[bytes]:
+    """Compact and flat, a node on each line."""
+    context = json.dumps({"this": base, **PREFIXES}, indent=1, ensure_ascii=False)
+    yield f'{{"@context": {context},\n"@graph": [\n'.encode()
+    for table, nodes in (block for block in blocks if block.table.height):
+        members = (
+            pl.concat_str(starmap(_member, node.properties.items()), separator=", ", ignore_nulls=True)
+            for node in nodes
+        )
+        lines = [
+            _join('{"@id": ', _json(node.subject, bare=True), ", ", each.replace("", None), "},\n")
+            for node, each in zip(nodes, members, strict=True)
+        ]
+        yield from _rendered(table, {}, lines)
+    yield b'{"@id": "this:lexicon"}\n]}\n'  # every node ends in a comma, so the last is one that says nothing
 
 
 def triples(chunks: Iterable[bytes]) -> Iterator[ox.Quad]:
