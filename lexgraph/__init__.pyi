@@ -1,4 +1,7 @@
+from . import graph as graph
+from . import publish as publish
 from . import review as review
+from . import web as web
 from . import wordnet as wordnet
 from .api import Lexicon as Lexicon
 from .api import build as build

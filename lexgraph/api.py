@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypedDict, TypeVar, Unpack
 
 import polars as pl
 
+import lexgraph
+from lexgraph import publish
+from lexgraph.arguments import checked
 from lexgraph.io.files import StrPath
 from lexgraph.io.tables import nfc
 from lexgraph.lexicon import compare, lookup, search
@@ -15,19 +20,21 @@ from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     import networkx
     import rdflib
 
-    from lexgraph.building.pipeline import BuildOptions, Extraction, Options
+    from lexgraph.building.pipeline import Extraction
     from lexgraph.corpus import CorpusSource
     from lexgraph.graph import Graph
     from lexgraph.lexicon.decisions import Decision
-    from lexgraph.publish.sparql.results import Result
+    from lexgraph.lexicon.store import Manifest
     from lexgraph.review import Imported
 
+P = ParamSpec("P")
+T = TypeVar("T")
 
+
+@checked
 def build(
     corpus: CorpusSource,
     output: StrPath,
@@ -37,43 +44,77 @@ def build(
     examples: int | None = None,
     wordnet: StrPath | None = None,
     model: StrPath | None = None,
+    light_verbs: StrPath | None = None,
     reset: bool = False,
-    **options: Unpack[Options],
+    lang: str | None = None,
+    encoding: str | None = None,
+    input_format: str | None = None,
+    where: Mapping[str, str] | None = None,
+    parser: str | None = None,
+    text_column: str | None = None,
+    columns: str | None = None,
+    tagset: str | None = None,
+    method: str | None = None,
+    window: int | None = None,
+    confidence_level: float | None = None,
+    keep_repeats: bool | None = None,
+    jobs: int | None = None,
+    memory: int | str | None = None,
+    scheduler: str | None = None,
 ) -> Lexicon:
     """Build a lexicon, or build it again and keep its decisions and, unless they are `reset`, its options.
 
     Thresholds that were never given suit the corpus's size.
     """
     from lexgraph.building import pipeline
+    from lexgraph.building.options import BuildOptions
+    from lexgraph.corpus import ReadOptions
+    from lexgraph.extract.counting.workers import Resources
 
-    given: BuildOptions = {
-        **options,
-        "min_freq": min_freq,
-        "min_log_likelihood": min_log_likelihood,
-        "examples": examples,
-        "wordnet": wordnet,
-        "model": model,
-    }
-    pipeline.build(corpus, Path(output), given, reset=reset)
+    reading = ReadOptions(lang or "", encoding, input_format, where, parser, text_column, columns, tagset)
+    counting, models = (method, window, confidence_level, keep_repeats), (wordnet, model, light_verbs)
+    options = BuildOptions(reading, *counting, min_freq, min_log_likelihood, examples, *models)
+    pipeline.build(corpus, Path(output), options, Resources(jobs, memory, scheduler), reset=reset)
     return Lexicon(output)
 
 
+@checked
 def extract_pairs(
     corpus: CorpusSource,
     output: StrPath | None = None,
     *,
     min_freq: int = 1,
     overwrite: bool = False,
-    **options: Unpack[Options],
+    lang: str | None = None,
+    encoding: str | None = None,
+    input_format: str | None = None,
+    where: Mapping[str, str] | None = None,
+    parser: str | None = None,
+    text_column: str | None = None,
+    columns: str | None = None,
+    tagset: str | None = None,
+    method: str | None = None,
+    window: int | None = None,
+    confidence_level: float | None = None,
+    keep_repeats: bool | None = None,
+    jobs: int | None = None,
+    memory: int | str | None = None,
+    scheduler: str | None = None,
 ) -> Extraction:
     """A corpus's scored `pairs`, without labels, and a `summary`. `output` is a TSV, CSV or Parquet file."""
-    from lexgraph.building import pipeline
+    from lexgraph.building.pipeline import extract
+    from lexgraph.corpus import ReadOptions, open_corpus
+    from lexgraph.extract.counting.workers import Resources
+    from lexgraph.extract.settings import Counting
 
-    if output is not None and not overwrite:
-        _protect_sheet(output, None)
-    return pipeline.extract(corpus, output, min_freq, **options)
+    reading = ReadOptions(lang or "", encoding, input_format, where, parser, text_column, columns, tagset)
+    counting = Counting.given(method, window, confidence_level, details=False)
+    opened = open_corpus(corpus, reading)
+    lexgraph.review.check_output(output, *(file.path for file in opened.files), overwrite=overwrite)
+    return extract(opened, output, counting, Resources(jobs, memory, scheduler), min_freq, bool(keep_repeats))
 
 
+@checked
 def demo(output: StrPath = "sample.lexicon") -> Lexicon:
     """Build a lexicon from the sample corpus, and put a copy of that beside it as `sample.conllu`."""
     from lexgraph.building import pipeline
@@ -81,11 +122,37 @@ def demo(output: StrPath = "sample.lexicon") -> Lexicon:
     return build(pipeline.sample_for(Path(output)), output, lang="en", min_freq=1)
 
 
+@checked
 def open(path: StrPath) -> Lexicon:
     """Open a lexicon that was built earlier."""
     return Lexicon(path)
 
 
+class Changes(TypedDict, total=False):
+    """What a decision can set. None clears a field, which stays as it is if it is not named."""
+
+    status: str
+    lf: str | None
+    base_sense: str | None
+    collocate_sense: str | None
+    wording: str
+    preposition: str | None
+    note: str | None
+    choose_example: str | Mapping[str, object]
+    hide_example: str
+
+
+def _of_snapshot(function: Callable[Concatenate[Snapshot, P], T]) -> Callable[Concatenate[Lexicon, P], T]:
+    """A function of a snapshot as a method, with the same keywords and help."""
+
+    @wraps(function)
+    def method(self: Lexicon, /, *args: P.args, **keywords: P.kwargs) -> T:
+        return function(self.snapshot(), *args, **keywords)
+
+    return method
+
+
+@checked
 class Lexicon:
     """A stored lexicon. Every call sees its current build and all decisions so far.
 
@@ -107,7 +174,7 @@ class Lexicon:
         return Snapshot(self.path)
 
     @property
-    def manifest(self) -> dict[str, Any]:
+    def manifest(self) -> Manifest:
         """How it was built: `settings`, `corpus`, `wordnet`, `model` and `summary`."""
         return self.snapshot().manifest
 
@@ -174,55 +241,97 @@ class Lexicon:
 
     # Linked data and dictionaries
 
-    def query(self, sparql: str, **settings: Any) -> Result:
-        """Answer a SPARQL query. The usual prefixes are declared, and `:` is the lexicon's base IRI."""
-        from lexgraph import publish
-
-        return publish.query(self.snapshot(), sparql, **settings)
+    query = _of_snapshot(publish.query)
 
     def export(
-        self, path: StrPath, *, format: str | None = None, overwrite: bool = False, **settings: Any
-    ) -> None:
-        """Write RDF or a dictionary, in the format that is named or that the suffix implies."""
-        from lexgraph import publish
+        self,
+        path: StrPath,
+        *,
+        format: str | None = None,
+        overwrite: bool = False,
+        base_iri: str | None = None,
+        title: str | None = None,
+        licence: str | None = None,
+        publisher: str | None = None,
+        corpus_licence: str | None = None,
+        headwords: Collection[str] | None = None,
+        min_freq: int | None = None,
+        min_log_likelihood: float | None = None,
+        min_log_dice: float | None = None,
+        status: str | None = None,
+        relations: Collection[str] | None = None,
+        labelled: bool = False,
+        sentences: bool = True,
+    ) -> list[Path]:
+        """Write RDF or a dictionary, in the format that is named or that the suffix implies. Return the files."""
+        metadata = Metadata(base_iri, title, licence, publisher, corpus_licence)
+        least = min_freq, min_log_likelihood, min_log_dice
+        snapshot = self.snapshot().published(
+            Selection(headwords, *least, status, relations, labelled, sentences)
+        )
+        lexgraph.review.check_output(path, overwrite=overwrite, snapshot=self.snapshot())
+        return publish.export(snapshot, path, format=format, metadata=metadata)
 
-        if not overwrite:
-            _protect_sheet(path, self.snapshot())
-        snapshot, metadata = _published(self.snapshot(), settings)
-        publish.export(snapshot, path, format=format, metadata=metadata)
-
-    def to_rdflib(self, **settings: Any) -> rdflib.Graph:
+    def to_rdflib(
+        self,
+        *,
+        base_iri: str | None = None,
+        title: str | None = None,
+        licence: str | None = None,
+        publisher: str | None = None,
+        corpus_licence: str | None = None,
+        headwords: Collection[str] | None = None,
+        min_freq: int | None = None,
+        min_log_likelihood: float | None = None,
+        min_log_dice: float | None = None,
+        status: str | None = None,
+        relations: Collection[str] | None = None,
+        labelled: bool = False,
+        sentences: bool = True,
+    ) -> rdflib.Graph:
         """The triples that `export` writes."""
-        from lexgraph import publish
-
-        return publish.to_rdflib(*_published(self.snapshot(), settings))
+        metadata = Metadata(base_iri, title, licence, publisher, corpus_licence)
+        least = min_freq, min_log_likelihood, min_log_dice
+        snapshot = self.snapshot().published(
+            Selection(headwords, *least, status, relations, labelled, sentences)
+        )
+        return publish.to_rdflib(snapshot, metadata)
 
     # The graph
 
     @property
     def graph(self) -> Graph:
         """Words, senses, synsets and collocations as one graph, as they are now. Keep it for many questions."""
-        from lexgraph.graph import Graph
-
-        return Graph(self.snapshot())
+        return lexgraph.graph.Graph(self.snapshot())
 
     def to_networkx(
-        self, word: str | None = None, *, radius: int = 1, **options: Any
+        self,
+        word: str | Collection[str] | None = None,
+        *,
+        radius: int = 1,
+        pos: str | None = None,
+        relations: Collection[str] = (),
+        senses: bool = False,
+        collocation_nodes: bool = False,
+        whole_wordnet: bool = False,
+        wordnet: StrPath | None = None,
     ) -> networkx.MultiDiGraph:
         """The whole graph with typed edges, or the part around a word."""
-        from lexgraph.graph import Graph
-
-        return Graph(self.snapshot(), options.pop("wordnet", None)).to_networkx(
-            word, radius=radius, **options
+        return lexgraph.graph.Graph(self.snapshot(), wordnet).to_networkx(
+            word,
+            radius=radius,
+            pos=pos,
+            relations=relations,
+            senses=senses,
+            collocation_nodes=collocation_nodes,
+            whole_wordnet=whole_wordnet,
         )
 
     # Review
 
-    def decide(self, id: str, *, editor: str | None = None, **changes: Any) -> Decision:
+    def decide(self, id: str, *, editor: str | None = None, **changes: Unpack[Changes]) -> Decision:
         """Set a collocation's `status`, `lf`, senses, `wording` or `note`, or choose or hide an example."""
-        from lexgraph import review
-
-        return review.decide(self.snapshot(), id, changes, editor=editor)
+        return lexgraph.review.decide(self.snapshot(), id, changes, editor=editor)
 
     def add(
         self,
@@ -234,11 +343,9 @@ class Lexicon:
         base_pos: str | None = None,
         editor: str | None = None,
         force: bool = False,
-        **changes: Any,
+        **changes: Unpack[Changes],
     ) -> Decision:
         """Accept a collocation that the lexicon may lack, with the changes that `decide` takes."""
-        from lexgraph import review
-
         pair = {
             "relation": relation,
             "base": base,
@@ -246,43 +353,31 @@ class Lexicon:
             "collocate": collocate,
             "base_pos": base_pos,
         }
-        return review.add(self.snapshot(), pair, changes, editor=editor, force=force)
+        return lexgraph.review.add(self.snapshot(), pair, changes, editor=editor, force=force)
 
     def undo(self, number: int | None = None, *, editor: str | None = None) -> Decision:
         """Take back a decision: by default, the editor's latest."""
-        from lexgraph import review
-
-        return review.undo(self.snapshot(), editor=editor, number=number)
+        return lexgraph.review.undo(self.snapshot(), editor=editor, number=number)
 
     def undo_import(self, number: int | None = None, *, editor: str | None = None) -> list[Decision]:
         """Take back an import: by default the latest, or the one that has the decision with this number."""
-        from lexgraph import review
-
-        return review.undo_import(self.snapshot(), editor=editor, number=number)
+        return lexgraph.review.undo_import(self.snapshot(), editor=editor, number=number)
 
     def progress(self, word: str | None = None) -> pl.DataFrame:
         """For each `headword`, how many `collocations` it has and how many are `left` to decide."""
-        from lexgraph import review
-
-        return review.progress(self.snapshot(), word)
+        return lexgraph.review.progress(self.snapshot(), word)
 
     def queue(self, limit: int | None = None, *, word: str | None = None) -> pl.DataFrame:
         """Unreviewed collocations, all or a word's, the most useful to decide first."""
-        from lexgraph import review
-
-        return review.queue(self.snapshot(), limit, word=word)
+        return lexgraph.review.queue(self.snapshot(), limit, word=word)
 
     def history(self) -> pl.DataFrame:
         """Every decision, with who made it and when."""
-        from lexgraph import review
-
-        return review.history(self.snapshot())
+        return lexgraph.review.history(self.snapshot())
 
     def labelled(self) -> pl.DataFrame:
         """The editors' labels, as `lexgraph.train` takes them."""
-        from lexgraph import review
-
-        return review.labelled(self.snapshot())
+        return lexgraph.review.labelled(self.snapshot())
 
     def export_sheet(
         self,
@@ -293,36 +388,22 @@ class Lexicon:
         overwrite: bool = False,
     ) -> int:
         """Write an XLSX, CSV or TSV sheet to review, and return its number of rows."""
-        from lexgraph import review
-
-        return review.export_sheet(self.snapshot(), path, word=word, limit=limit, overwrite=overwrite)
+        return lexgraph.review.export_sheet(
+            self.snapshot(), path, word=word, limit=limit, overwrite=overwrite
+        )
 
     def import_sheet(
         self, path: StrPath, *, editor: str | None = None, force: bool = False, encoding: str | None = None
     ) -> Imported:
         """Save the changes made in a sheet or the decisions in a written log, all or none. See its `notes`."""
-        from lexgraph import review
-
-        return review.import_sheet(self.snapshot(), path, editor=editor, force=force, encoding=encoding)
+        return lexgraph.review.import_sheet(
+            self.snapshot(), path, editor=editor, force=force, encoding=encoding
+        )
 
     def diff(self, older: StrPath | None = None) -> pl.DataFrame:
         """What is new, gone or relabelled since the build before, or since another lexicon."""
-        from lexgraph import review
-
         before = Snapshot(self, previous=True) if older is None else Snapshot(older)
-        return review.diff(before, self.snapshot())
-
-
-def _published(snapshot: Snapshot, settings: dict[str, Any]) -> tuple[Snapshot, Metadata]:
-    described = {name: settings.pop(name) for name in vars(Metadata()) if name in settings}
-    return snapshot.published(Selection(**settings)), Metadata(**described)
-
-
-def _protect_sheet(path: StrPath, snapshot: Snapshot | None) -> None:
-    if Path(path).is_file():
-        from lexgraph import review
-
-        review.refuse_unimported(path, snapshot)
+        return lexgraph.review.diff(before, self.snapshot())
 
 
 def _pairs(snapshot: Snapshot, word: str, other: str | None, relation: str | None) -> pl.DataFrame:

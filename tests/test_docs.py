@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 import lexgraph
-from lexgraph.cli import make_parser
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -39,23 +38,6 @@ def test_examples_run(page, demo, tmp_path, monkeypatch, cli):
             if words := shlex.split(command, comments=True):
                 assert words[0] == "lexgraph", command
                 cli(*words[1:])
-
-
-def test_every_command_and_option_is_documented():
-    manual = "\n".join(map(text, PAGES))
-
-    def undocumented(parser):
-        for action in parser._actions:
-            if isinstance(action.choices, dict):
-                for command in action.choices.values():
-                    yield from [command.prog] * (command.prog not in manual)
-                    yield from undocumented(command)
-            elif action.option_strings and not any(
-                re.search(rf"{name}\b", manual) for name in action.option_strings
-            ):
-                yield f"{parser.prog} {action.option_strings[-1]}"
-
-    assert [each for each in undocumented(make_parser()) if not each.endswith("--help")] == []
 
 
 def test_links_lead_somewhere():

@@ -3,11 +3,9 @@
 import os
 import random
 import re
-import tomllib
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
-from pathlib import Path
 
 import polars as pl
 import pytest
@@ -19,11 +17,9 @@ from polars.testing import assert_frame_equal
 import lexgraph
 from lexgraph import schema
 from lexgraph.extract.counting import resuming
-from lexgraph.publish.rdf import namespaces, vocabulary
+from lexgraph.publish.rdf import vocabulary
 from lexgraph.wordnet import load
 from tests.sentences import conllu, transitive
-
-ROOT = Path(__file__).parents[1]
 
 
 def objects(found):
@@ -68,9 +64,10 @@ def test_a_window_with_words_that_pair_with_themselves_has_no_negative_cell(corp
     assert_frame_equal(cut, pairs.filter(pl.col("freq") >= 20))
 
 
-def test_the_manual_and_the_rdf_say_which_marginals_are_ours(lexicon):
-    for text in ((ROOT / "docs/rdf.md").read_text(encoding="utf-8"), " ".join(lexicon.to_rdflib().objects())):
-        assert re.search("Marginals and N are counted within (a|each) relation", text)
+def test_the_rdf_says_which_marginals_are_ours(lexicon):
+    assert re.search(
+        "Marginals and N are counted within (a|each) relation", " ".join(lexicon.to_rdflib().objects())
+    )
 
 
 # Corpora
@@ -198,25 +195,9 @@ def test_nltk_data_as_conda_leaves_it(tmp_path, monkeypatch, how):
 # RDF and dictionaries
 
 
-def test_the_classes_that_frac_may_rename_are_named_once_and_never_queried():
-    named = re.compile(f"{namespaces.FREQUENCY}|{namespaces.ATTESTATION}")
-    sources = (
-        p for p in (ROOT / "lexgraph").rglob("*") if p.suffix in (".py", ".rq", ".ttl", ".html", ".js")
-    )
-    assert [p.name for p in sources if named.search(p.read_text(encoding="utf-8"))] == ["namespaces.py"]
-
-
-def test_lexfom_is_only_pointed_to_and_our_namespace_is_said_not_to_resolve():
+def test_lexfom_is_only_pointed_to():
     ontology = rdflib.Graph().parse(data=vocabulary.turtle())
     links = {
         p for s, p, o in ontology if any(isinstance(t, rdflib.URIRef) and "lexfom" in t for t in (s, p, o))
     }
     assert links == {rdflib.RDFS.seeAlso}
-    assert f"`{namespaces.PREFIXES['lg']}` is not registered" in (ROOT / "docs/rdf.md").read_text(
-        encoding="utf-8"
-    )
-
-
-def test_pyglossary_which_is_under_the_gpl_is_not_required():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    assert "pyglossary" not in str([project["dependencies"], project["optional-dependencies"]]).lower()

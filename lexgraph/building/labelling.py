@@ -1,7 +1,5 @@
 """The labelling stage of a build: what the collocations mean, and the senses that their words can have."""
 
-from typing import Any
-
 import polars as pl
 
 from lexgraph import classify, progress, schema
@@ -18,12 +16,9 @@ class Labeller:
     ) -> None:
         self.lang, self.model, self.light_verbs = lang, model, light_verbs
         self.wordnet = wordnets.load(wordnet, lang=lang)
-        self._model_facts = classify.describe_model(lang, model)
+        self.model_facts = classify.describe_model(lang, model)
         lightverbs.Detector.load(light_verbs, lang)
         self.warnings: list[str] = list(self.wordnet.describe().get("warnings", []))
-
-    def describe(self) -> dict[str, Any]:
-        return {"wordnet": self.wordnet.describe(), "model": self._model_facts}
 
     def label(self, pairs: pl.DataFrame) -> dict[str, pl.DataFrame]:
         """The tables `collocations`, `senses` and `concepts`."""

@@ -1,3 +1,4 @@
+from . import lightverbs as lightverbs
 from .curves import learning_curves as learning_curves
 from .evaluation import Evaluation as Evaluation
 from .evaluation import evaluate as evaluate

@@ -6,17 +6,20 @@ import numpy as np
 import polars as pl
 
 from lexgraph import progress
+from lexgraph.arguments import checked
 from lexgraph.classify import evaluation, pairs, tasks
 from lexgraph.classify.pairs import Source
 from lexgraph.errors import LexgraphError, needs_extra
 from lexgraph.io import files, outputs, tables
 from lexgraph.io.files import StrPath
+from lexgraph.review import check_output
 from lexgraph.wordnet.codes import language_code
 
 SHARES = (0.05, 0.10, 0.25, 0.50, 0.75, 0.95)
 PICTURES = (".png", ".svg", ".pdf")
 
 
+@checked
 def learning_curves(
     labelled: Source | None = None,
     output: StrPath | None = None,
@@ -29,6 +32,7 @@ def learning_curves(
     meanings: bool = False,
     wordnet: tasks.AnyWordnet = None,
     encoding: str | None = None,
+    overwrite: bool = False,
 ) -> pl.DataFrame:
     """Train on a random share of each label's pairs and no others, test on the rest, and average.
 
@@ -36,10 +40,9 @@ def learning_curves(
     """
     if repeats < 1:
         raise LexgraphError("It takes at least one repeat.")
-    if output is not None:
-        outputs.refuse_overwriting(output, [] if isinstance(labelled, pl.DataFrame | None) else [labelled])
-        if files.suffix(output) in PICTURES:
-            _figure_class()
+    check_output(output, labelled, wordnet, overwrite=overwrite)
+    if output is not None and files.suffix(output) in PICTURES:
+        _figure_class()
     lang = language_code(lang)
     net = tasks.open_wordnet(wordnet, lang)
     table, _ = evaluation.select(labelled, lang, labels, field, meanings, net, encoding)

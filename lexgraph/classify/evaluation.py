@@ -10,6 +10,7 @@ import polars as pl
 from sklearn.metrics import precision_recall_fscore_support
 
 from lexgraph import wordnet as wordnets
+from lexgraph.arguments import checked
 from lexgraph.classify import builtin as built_in
 from lexgraph.classify import features, labelling, listing, methods, pairs, store, tasks, words
 from lexgraph.classify.folds import by_group, cross_validate
@@ -40,6 +41,7 @@ class Evaluation:
         return counts.pivot("predicted", index="lf", values="len").fill_null(0).sort("lf")
 
 
+@checked
 def evaluate(
     labelled: Source | None = None,
     *,

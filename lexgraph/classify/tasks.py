@@ -7,15 +7,17 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph import wordnet as wordnets
+from lexgraph.arguments import checked
 from lexgraph.classify import families, labelling, store
 from lexgraph.classify import pairs as known
 from lexgraph.classify.builtin import languages
 from lexgraph.classify.model import Predictor
 from lexgraph.classify.pairs import Source
 from lexgraph.errors import LexgraphError
-from lexgraph.io import outputs, tables
+from lexgraph.io import tables
 from lexgraph.io.files import StrPath
 from lexgraph.linguistics.inventory import FREE, FUNCTIONS
+from lexgraph.review import check_output
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.codes import language_code
 
@@ -26,6 +28,7 @@ def open_wordnet(wordnet: AnyWordnet, lang: str) -> Wordnet | None:
     return wordnet if wordnet is None or isinstance(wordnet, Wordnet) else wordnets.load(wordnet, lang=lang)
 
 
+@checked
 def classify_pairs(
     pairs: Source,
     output: StrPath | None = None,
@@ -36,13 +39,11 @@ def classify_pairs(
     best_guess: bool = False,
     threshold: float | None = None,
     encoding: str | None = None,
+    overwrite: bool = False,
 ) -> pl.DataFrame:
     """Label a table of pairs, keeping its rows and other columns, and write it to `output` if one is named."""
     lang = language_code(lang)
-    if output is not None:
-        outputs.refuse_overwriting(
-            output, [p for p in (pairs, model) if not isinstance(p, pl.DataFrame | None)]
-        )
+    check_output(output, pairs, model, wordnet, overwrite=overwrite)
     rows, net = known.read(pairs, encoding=encoding), open_wordnet(wordnet, lang)
     predictor = store.load(lang, model, net)
     if predictor is None:
@@ -57,6 +58,7 @@ def classify_pairs(
     return labelled
 
 
+@checked
 def train(
     labelled: Source | None,
     output: StrPath,
@@ -66,6 +68,7 @@ def train(
     builtin: bool = True,
     wordnet: AnyWordnet = None,
     encoding: str | None = None,
+    overwrite: bool = False,
 ) -> dict[str, Any]:
     """Fit a model to a table of `base`, `collocate` and `lf`, and to the built-in pairs unless told not to.
 
@@ -74,10 +77,12 @@ def train(
     lang = language_code(lang)
     if labelled is None and not builtin:
         raise LexgraphError("There is nothing to train on. Name a table of labelled pairs.")
-    own = schema.empty(known.LABELLED)
-    if labelled is not None:
-        outputs.refuse_overwriting(output, [] if isinstance(labelled, pl.DataFrame) else [labelled])
-        own = known.labelled(labelled, lang, encoding=encoding)
+    check_output(output, labelled, wordnet, overwrite=overwrite)
+    own = (
+        schema.empty(known.LABELLED)
+        if labelled is None
+        else known.labelled(labelled, lang, encoding=encoding)
+    )
     net = open_wordnet(wordnet, lang)
     if own.is_empty() and lang not in languages():
         raise LexgraphError(f"No pairs are built in for {lang!r}. Name a table of labelled pairs.")

@@ -31,7 +31,6 @@ def make_parser() -> argparse.ArgumentParser:
             module.arguments(command)
             listing.append(f"  {name:13}{str(module.__doc__).splitlines()[0]}")
     parser.epilog = "\n".join([*listing, "\nNew here? Run: lexgraph demo"]).lstrip()
-    options.add_force(parser)
     return parser
 
 

@@ -1,9 +1,13 @@
 """The closing summary of a build or an extraction."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from lexgraph.cli.output import note
+from lexgraph.summaries import Reading
+
+if TYPE_CHECKING:
+    from lexgraph.lexicon.store import Manifest
 
 WAYS_SHOWN = 6
 
@@ -17,7 +21,7 @@ def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def show_reading(summary: Mapping[str, Any]) -> None:
+def show_reading(summary: Reading) -> None:
     words, sentences = _count(summary["words"], "word"), _count(summary["sentences"], "sentence")
     note(
         f"Read {words} in {sentences} from {_count(summary['files'], 'file')} (language: {summary['lang']})."
@@ -51,15 +55,15 @@ def show_reading(summary: Mapping[str, Any]) -> None:
         note(f"  {_count(sum(found.values()), 'word')} had no known part of speech ({tags}). See {place}")
     if summary["unparsed"]:
         note(f"  {_count(summary['unparsed'], 'sentence')} had tags but no parse")
-    if summary.get("shards_reused"):
-        note(f"  {summary['shards_reused']:,} of {_count(summary['shards'], 'shard')} were counted already")
     for warning in summary["warnings"]:
         note(f"Warning: {warning}")
 
 
-def show_build(manifest: Mapping[str, Any]) -> None:
+def show_build(manifest: "Manifest") -> None:
     summary, settings = manifest["summary"], manifest["settings"]
     show_reading(summary)
+    if summary["shards_reused"]:
+        note(f"  {summary['shards_reused']:,} of {_count(summary['shards'], 'shard')} were counted already")
     least = f"frequency ≥ {settings['min_freq']}"
     if settings["min_log_likelihood"] is not None:
         least += f", G² ≥ {settings['min_log_likelihood']:g}"

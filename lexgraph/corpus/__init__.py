@@ -3,7 +3,7 @@
 import os
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, groupby, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -29,6 +29,7 @@ CorpusSource: TypeAlias = "StrPath | pl.DataFrame | pl.LazyFrame | Iterable[Any]
 """Files, folders and `nltk:NAME`s; or spaCy documents; or a Polars or pandas table of texts or of tokens."""
 
 TYPICAL_COMPRESSION = 6
+_UNSTATED = ReadOptions()
 
 
 class Shard(NamedTuple):
@@ -104,31 +105,32 @@ class Corpus:
             yield from map(Shard.read, unit.shards())
 
 
-def open_corpus(source: CorpusSource, *, lang: str | None = None, **settings: Any) -> Corpus:
-    """Find a corpus's files and language. `settings` are the other fields of `ReadOptions`."""
+def open_corpus(source: CorpusSource, given: ReadOptions = _UNSTATED) -> Corpus:
+    """Find a corpus's files and language."""
+    lang = given.lang or None
     source = _peeked(source)
     named, scratch = _as_paths(source), None
     if named is None:
         from lexgraph.corpus import objects
 
         scratch = TemporaryDirectory(dir=files.cache_folder("objects"), ignore_cleanup_errors=True)
-        file, own_lang = objects.save(source, Path(scratch.name), settings.get("text_column"))
+        file, own_lang = objects.save(source, Path(scratch.name), given.text_column)
         paths, roots, lang = [Path(file.stem)], {file: file.stem}, lang or own_lang
-        settings |= {"encoding": None, "input_format": None}
+        given = replace(given, encoding=None, input_format=None)
     else:
         paths, roots = [], {}
         for path in named:
             if str(path).startswith("nltk:") and not path.exists():
                 from lexgraph.corpus.formats import nltk_corpora
 
-                export = nltk_corpora.export(path.as_posix(), lang, raw=bool(settings.get("parser")))
+                export = nltk_corpora.export(path.as_posix(), lang, raw=bool(given.parser))
                 roots[export.file], lang, path = export.name, lang or export.lang, Path(export.name)
             else:
                 roots[path] = ""
             paths.append(path)
     if not paths:
         raise LexgraphError("No corpus was given. Name a file or a folder.")
-    provisional = ReadOptions(languages.code(lang) if lang else "", **settings)
+    provisional = replace(given, lang=languages.code(lang) if lang else "", where=dict(given.where or {}))
     _check_names(provisional)
     found, passed_over, warnings = discover(roots, provisional)
     if any(format.name in ("html", "subtitles") for format, _ in found):
@@ -152,7 +154,7 @@ def open_corpus(source: CorpusSource, *, lang: str | None = None, **settings: An
             problem = "The corpus's language is not clear. Name it with --lang, as in --lang en."
             raise LexgraphError(" ".join([problem, *_mixed_languages(samples)]))
         warnings.append("The corpus is too short to tell its language, and was read as English. See --lang.")
-    options = ReadOptions(languages.code(lang or apparent or "en"), **settings)
+    options = replace(provisional, lang=languages.code(lang or apparent or "en"))
     if apparent not in (None, options.lang) and options.lang in languages.BUILT_IN:
         warnings.append(f"The corpus looks like --lang {apparent}, but was read as {options.lang}.")
     if any(format.name in RAW for format, _ in found):

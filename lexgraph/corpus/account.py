@@ -1,12 +1,11 @@
 """What a summary says about the reading of a corpus: what was assumed, and what could not be used."""
 
-from dataclasses import dataclass, field
-
 import polars as pl
 
+from lexgraph.corpus import Corpus
 from lexgraph.corpus.batch import LANGUAGE, TAG
 from lexgraph.errors import in_file
-from lexgraph.io.files import StrPath
+from lexgraph.summaries import Reading
 
 PLACES_SHOWN = 5
 TAGS_KEPT = 100
@@ -14,36 +13,36 @@ TAGS_KEPT = 100
 _PLACE = pl.concat_str("source", pl.format(", line {}", "line"), ignore_nulls=True)
 
 
-@dataclass
-class Account:
-    assumed: list[dict[str, str | int | None]] = field(default_factory=list)
-    """Each `format` with its `columns` and `tagset`, the number of `files` so read, and the first `source`."""
-    skipped: dict[str, int] = field(default_factory=dict)
-    """How many sentences were skipped, by reason."""
-    skipped_at: dict[str, list[str]] = field(default_factory=dict)
-    """The first few places of each reason."""
-    untagged: dict[str, int] = field(default_factory=dict)
-    """How many words got no part of speech, by the tag that they have."""
-    untagged_at: str | None = None
-    other_languages: dict[str, int] = field(default_factory=dict)
-    """How many words of raw text were left out, by language."""
-    other_languages_at: str | None = None
+def account(corpus: Corpus, assumed: pl.DataFrame, skipped: pl.DataFrame, unused: pl.DataFrame) -> Reading:
+    """From these tables of all the corpus's batches. The words and sentences are left for the caller to count."""
+    ways = assumed.group_by("format", "columns", "tagset", maintain_order=True)
+    place = pl.concat_str(_PLACE, pl.format(" (sentence {})", "sentence_id"), ignore_nulls=True)
+    reasons = skipped.group_by("reason", maintain_order=True).agg(pl.len(), places=place.head(PLACES_SHOWN))
+    untagged, untagged_at = _totals(unused.filter(lack=TAG))
+    other_languages, other_languages_at = _totals(unused.filter(lack=LANGUAGE))
+    return Reading(
+        lang=corpus.options.lang,
+        files=len(corpus.files),
+        passed_over=corpus.passed_over,
+        words=0,
+        sentences=0,
+        unparsed=0,
+        repeated=0,
+        assumed=ways.agg(pl.col("source").first(), files=pl.col("source").n_unique()).to_dicts(),
+        skipped=dict(reasons.select("reason", "len").iter_rows()),
+        skipped_at=dict(reasons.select("reason", "places").iter_rows()),
+        untagged=untagged,
+        untagged_at=untagged_at,
+        other_languages=other_languages,
+        other_languages_at=other_languages_at,
+        warnings=list(corpus.warnings),
+    )
 
-    def settle(self, assumed: pl.DataFrame, skipped: pl.DataFrame, unused: pl.DataFrame) -> None:
-        """Fill it in from these tables of all the corpus's batches."""
-        ways = assumed.group_by("format", "columns", "tagset", maintain_order=True)
-        self.assumed = ways.agg(pl.col("source").first(), files=pl.col("source").n_unique()).to_dicts()
-        place = pl.concat_str(_PLACE, pl.format(" (sentence {})", "sentence_id"), ignore_nulls=True)
-        reasons = skipped.group_by("reason", maintain_order=True).agg(pl.len(), place.head(PLACES_SHOWN))
-        for reason, sentences, places in reasons.iter_rows():
-            self.skipped[reason], self.skipped_at[reason] = sentences, places
-        self.untagged, self.untagged_at = _totals(unused.filter(lack=TAG))
-        self.other_languages, self.other_languages_at = _totals(unused.filter(lack=LANGUAGE))
 
-    def refuse_other_language(self, corpus: StrPath) -> None:
-        """For a corpus of which nothing is left."""
-        if lang := next(iter(self.other_languages), None):
-            raise in_file(corpus, None, f"all of the text is in another language. Try --lang {lang}.")
+def refuse_other_language(corpus: Corpus, reading: Reading) -> None:
+    """For a corpus of which nothing is left."""
+    if lang := next(iter(reading["other_languages"]), None):
+        raise in_file(corpus.paths[0], None, f"all of the text is in another language. Try --lang {lang}.")
 
 
 def _totals(unused: pl.DataFrame) -> tuple[dict[str, int], str | None]:

@@ -14,19 +14,21 @@ from lexgraph.errors import in_file
 from lexgraph.io import files
 
 MAX_UNBROKEN_BYTES = 64 << 20
+MAY_BE_PATH = {"may_be_path": True}
 
 
 @dataclass(frozen=True)
 class ReadOptions:
     """Everything but the files themselves that decides which tokens are read."""
 
-    lang: str
+    lang: str = ""
+    """Empty until it is recognised."""
     encoding: str | None = None
     input_format: str | None = None
     """The name of a format, in place of recognising it."""
-    where: Mapping[str, str] = field(default_factory=dict)
+    where: Mapping[str, str] | None = None
     """The metadata that a document must have to be read."""
-    parser: str | None = None
+    parser: str | None = field(default=None, metadata=MAY_BE_PATH)
     """The spaCy model for raw text, in place of the language's default."""
     text_column: str | None = None
     """The column of a table, or the field of JSON Lines, that holds the text."""

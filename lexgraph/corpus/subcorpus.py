@@ -12,7 +12,7 @@ from lexgraph.corpus.batch import Batch
 _PLACE = ["source", "document"]
 
 
-def select(batch: Batch, where: Mapping[str, str]) -> Batch:
+def select(batch: Batch, where: Mapping[str, str] | None) -> Batch:
     """The sentences of the documents that meet every condition.
 
     A name is that of some metadata, or `source` or `document`. Case does not matter; a value may have

@@ -30,6 +30,14 @@ class Counting:
     details: bool = True
     """Whether to keep what wordings, examples and frames need."""
 
+    @classmethod
+    def given(
+        cls, method: str | None, window: int | None, level: float | None, *, details: bool
+    ) -> "Counting":
+        """With the defaults for what is None."""
+        window = cls.window if window is None else window
+        return cls(method, window, cls.confidence_level if level is None else level, details)
+
     def __post_init__(self) -> None:
         if self.method not in (None, *METHODS):
             raise LexgraphError(f"Unknown method {self.method!r}. Choose from {', '.join(METHODS)}.")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
+from lexgraph.arguments import checked
 from lexgraph.errors import LexgraphError
 from lexgraph.graph import classes, translation, views
 from lexgraph.graph.neighbours import neighbours
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from lexgraph.graph.paths import Paths
 
 
+@checked
 class Graph:
     """A lexicon at one moment, with its wordnet. Answers are Polars data frames.
 

@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Collection
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import polars as pl
 
@@ -27,7 +27,7 @@ class Snapshot:
     def __init__(self, path: StrPath, *, previous: bool = False) -> None:
         """The current build or, with `previous`, the one before it."""
         self.path = Path(path)
-        self.manifest: dict[str, Any] = store.read_manifest(self.path)
+        self.manifest = store.read_manifest(self.path)
         if previous:
             if not self.manifest["previous_build"]:
                 raise in_file(path, None, "this lexicon has been built only once.")

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 import polars as pl
 
@@ -22,6 +22,7 @@ from lexgraph.io.tables import write_parquet
 from lexgraph.lexicon.decisions import Log
 from lexgraph.lexicon.reserve import Pairs, Reserve
 from lexgraph.linguistics.inventory import FREE
+from lexgraph.summaries import Built
 
 
 def _with_kinds(table: pl.LazyFrame) -> pl.LazyFrame:
@@ -43,7 +44,30 @@ _NOT_FOR_GIT = "# The cache holds the whole text of the corpus.\n/cache/\n/build
 _ROWS_PER_GROUP = 20_000  # small enough that a look-up reads little
 
 
-def read_manifest(folder: Path) -> dict[str, Any]:
+class Corpus(TypedDict):
+    names: list[str]
+    paths: list[str]
+    sha256: str
+
+
+class Manifest(TypedDict, total=False):
+    """A build describes itself from `lang` on, and `publish` adds what comes before."""
+
+    format_version: int
+    software: str
+    build: str
+    previous_build: str | None
+    built: str
+    lang: str
+    settings: dict[str, Any]  # Those that held: the fields of ReadOptions, Counting and Thresholds.
+    options: dict[str, Any]  # Those of BuildOptions that were given. The first release did not record them.
+    corpus: Corpus
+    wordnet: dict[str, Any]
+    model: dict[str, Any]
+    summary: Built
+
+
+def read_manifest(folder: Path) -> Manifest:
     path = folder / MANIFEST
     if not path.is_file():
         problem = (
@@ -53,7 +77,7 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         )
         raise in_file(folder, None, f"{problem}. Make one with: lexgraph build CORPUS -o LEXICON")
     try:
-        manifest: dict[str, Any] = json.loads(files.read_text(path))
+        manifest: Manifest = json.loads(files.read_text(path))
         FORMAT.refuse_newer(manifest["format_version"], folder)
         if not str(manifest["build"]).replace("-", "").isalnum():
             raise ValueError("its build has no proper name")
@@ -101,24 +125,21 @@ def building(folder: Path, lang: str) -> Iterator[None]:
 
 
 def publish(
-    folder: Path,
-    tables: Mapping[str, pl.DataFrame],
-    description: Mapping[str, Any],
-    reserve: Pairs | None = None,
+    folder: Path, tables: Mapping[str, pl.DataFrame], description: Manifest, reserve: Pairs | None = None
 ) -> None:
     """Write a build, then make it the current one. The one before it stays, for its readers and for `diff`."""
     now = datetime.now(UTC)
     previous = read_manifest(folder)["build"] if (folder / MANIFEST).exists() else None
     build = folder / "builds" / f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
-    manifest = {
+    manifest: Manifest = {
         "format_version": FORMAT.version,
         "software": f"lexgraph {__version__}",
         "build": build.name,
         "previous_build": previous,
         "built": f"{now:%Y-%m-%dT%H:%M:%SZ}",
-        **_without_home(dict(description)),
+        **description,
     }
-    text = json.dumps(manifest, ensure_ascii=False, indent=1).encode(errors="backslashreplace")
+    text = json.dumps(_without_home(manifest), ensure_ascii=False, indent=1).encode(errors="backslashreplace")
     build.mkdir()
     try:
         for name, columns in schema.STORED.items():
@@ -163,7 +184,13 @@ def located(recorded: str, folder: Path) -> Path:
     return (folder.resolve() / Path(recorded).expanduser()).resolve()
 
 
-def shard_list(folder: Path, manifest: Mapping[str, Any]) -> Path:
+def option(manifest: Manifest, name: str, folder: Path) -> Any:
+    """An option of a build as it would be given now, or None. A file is recorded as `{"path": …}`."""
+    given = manifest.get("options", {}).get(name)
+    return str(located(given["path"], folder)) if isinstance(given, dict) and name != "where" else given
+
+
+def shard_list(folder: Path, manifest: Manifest) -> Path:
     """The file that lists the cached shards of a corpus that was read in a certain way."""
     facts = json.dumps([manifest["corpus"]["sha256"], _without_home(manifest["settings"])], sort_keys=True)
     return folder.resolve() / "cache" / "shards" / f"{hashlib.sha256(facts.encode()).hexdigest()[:24]}.json"

@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from lexgraph.arguments import checked
 from lexgraph.errors import in_file
 from lexgraph.publish.formats import FORMATS as FORMATS
 from lexgraph.publish.formats import format_of
@@ -43,6 +44,7 @@ def to_rdflib(snapshot: Snapshot, metadata: Metadata = UNDESCRIBED) -> rdflib.Gr
     return Document(snapshot, metadata).to_rdflib()
 
 
+@checked
 def query(
     snapshots: Snapshot | Sequence[Snapshot],
     sparql: str,
@@ -79,6 +81,7 @@ def query(
     return local.query([each.published(selection) for each in several], sparql, metadata, timeout, memory)
 
 
+@checked
 def query_endpoint(url: str, sparql: str, *, timeout: float | None = None, user: str | None = None) -> Result:
     """Ask a remote SPARQL endpoint. A user's password is read from `LEXGRAPH_PASSWORD`."""
     from lexgraph.publish.sparql import remote
@@ -86,6 +89,7 @@ def query_endpoint(url: str, sparql: str, *, timeout: float | None = None, user:
     return remote.query(url, sparql, timeout=timeout, user=user)
 
 
+@checked
 def upload(
     snapshot: Snapshot,
     url: str,

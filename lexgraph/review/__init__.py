@@ -5,12 +5,13 @@ from lexgraph.review.deciding import add, decide, undo, undo_import
 from lexgraph.review.exporting import export_sheet
 from lexgraph.review.importing import Imported, import_sheet
 from lexgraph.review.priority import progress, queue
-from lexgraph.review.protection import refuse_unimported
+from lexgraph.review.protection import check_output
 from lexgraph.review.records import decided, history, labelled
 
 __all__ = [
     "Imported",
     "add",
+    "check_output",
     "decide",
     "decided",
     "diff",
@@ -20,7 +21,6 @@ __all__ = [
     "labelled",
     "progress",
     "queue",
-    "refuse_unimported",
     "undo",
     "undo_import",
 ]

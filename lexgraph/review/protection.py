@@ -1,9 +1,10 @@
-"""No output replaces a review sheet whose work is not in a lexicon."""
+"""No output replaces its own input, or a review sheet whose work is not in a lexicon."""
 
+from os import PathLike
 from pathlib import Path
 
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.io import files, tables
+from lexgraph.io import files, outputs, tables
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.review import receipts
@@ -12,6 +13,17 @@ from lexgraph.review.sheets import Sheet
 
 _OF_OTHER_OUTPUTS = {"lf_by", "change"}
 """Dictionaries and diffs have a status too, and one of these columns."""
+
+
+def check_output(
+    path: StrPath | None, *inputs: object, overwrite: bool, snapshot: Snapshot | None = None
+) -> None:
+    """Whatever writes a file that a user names calls this first. `overwrite` gives up a sheet, never an input."""
+    if path is not None:
+        named = [each for each in inputs if isinstance(each, str | PathLike)]
+        outputs.refuse_overwriting(path, [*named, *(snapshot.corpus_paths() if snapshot else ())])
+        if not overwrite:
+            refuse_unimported(path, snapshot)
 
 
 def refuse_unimported(

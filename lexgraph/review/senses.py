@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon import options
+from lexgraph.lexicon import store
 from lexgraph.lexicon.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def wordnet_of(snapshot: Snapshot) -> "Wordnet":
     """The build's wordnet, or the built-in one if that is not on this machine."""
-    return _loaded(options.value(snapshot.manifest, "wordnet", snapshot.path), snapshot.lang)
+    return _loaded(store.option(snapshot.manifest, "wordnet", snapshot.path), snapshot.lang)
 
 
 @lru_cache(2)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING
 
+from lexgraph.arguments import checked
 from lexgraph.web.defaults import MAX_RESULT, MEMORY, PORT, TIMEOUT, WORKERS
 
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 __all__ = ["MAX_RESULT", "MEMORY", "PORT", "TIMEOUT", "WORKERS", "serve"]
 
 
+@checked
 def serve(
     paths: StrPath | Sequence[StrPath],
     *,

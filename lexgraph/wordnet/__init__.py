@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from lexgraph.arguments import checked
 from lexgraph.io.files import StrPath
 from lexgraph.wordnet import builtin
 from lexgraph.wordnet.api import Wordnet, built_in
@@ -14,6 +15,7 @@ from lexgraph.wordnet.objects import Sense, Synset, Word
 __all__ = ["Sense", "Synset", "Word", "Wordnet", "fetch", "load"]
 
 
+@checked
 def load(
     source: StrPath | None = None,
     *,
@@ -40,6 +42,7 @@ def load(
     return Wordnet(builtin.borrow(tables) if borrows else tables)
 
 
+@checked
 def fetch(
     name: str,
     *,

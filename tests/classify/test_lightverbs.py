@@ -22,7 +22,7 @@ from lexgraph.classify.lightverbs.detector import Detector
 from lexgraph.classify.lightverbs.training import Annotated
 from lexgraph.classify.lightverbs.trees import Tree
 from lexgraph.classify.method_names import LIGHT_VERB_METHODS
-from lexgraph.corpus import formats, open_corpus
+from lexgraph.corpus import ReadOptions, formats, open_corpus
 from lexgraph.errors import LexgraphError
 
 HEADER = "# global.columns = ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC PARSEME:MWE\n"
@@ -401,7 +401,7 @@ def test_the_estimator_contract(method):
 
 def text_of(folder, content, lang="en"):
     (folder / "a.conllu").write_text(content, encoding="utf-8")
-    return Text(next(open_corpus(folder / "a.conllu", lang=lang).batches()), lang)
+    return Text(next(open_corpus(folder / "a.conllu", ReadOptions(lang=lang)).batches()), lang)
 
 
 @given(

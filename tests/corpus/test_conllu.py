@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexgraph.corpus import open_corpus
+from lexgraph.corpus import ReadOptions, open_corpus
 from lexgraph.corpus.formats.conll_lines import Lines
 from lexgraph.corpus.formats.conllu import from_lines
 from lexgraph.errors import LexgraphError
@@ -35,7 +35,7 @@ CUPT = tabbed("""# global.columns = ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DE
 def read(tmp_path):
     def batch(data, name="a.conllu", lang="en"):
         (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
-        return next(open_corpus(tmp_path / name, lang=lang).batches())
+        return next(open_corpus(tmp_path / name, ReadOptions(lang=lang)).batches())
 
     return batch
 
@@ -109,7 +109,7 @@ def test_lines_give_the_other_columns_of_sound_sentences(tmp_path):
     broken = CUPT.replace("1\tobj", "7\tobj")
     (tmp_path / "a.cupt").write_text(broken + CUPT.partition("\n")[2], encoding="utf-8")
     (tmp_path / "b.conllu").write_text(RAIN, encoding="utf-8")
-    (unit,) = open_corpus(tmp_path, lang="en").units
+    (unit,) = open_corpus(tmp_path, ReadOptions(lang="en")).units
     (shard,) = unit.shards()
     lines = Lines(shard.pieces)
     batch = from_lines(lines, shard.options)
@@ -136,7 +136,7 @@ def test_cutting_changes_nothing(tmp_path, size):
     declaration, _, sentence = CUPT.partition("\n")
     text = f"{declaration}\n# newdoc\n# genre = x\n{sentence * 4}# newdoc id = b\n{sentence * 4}"
     (tmp_path / "a.cupt").write_text(text, encoding="utf-8")
-    (unit,) = open_corpus(tmp_path / "a.cupt", lang="en").units
+    (unit,) = open_corpus(tmp_path / "a.cupt", ReadOptions(lang="en")).units
     (whole,) = (shard.read() for shard in unit.shards())
     parts = [s.read() for s in unit._replace(format=unit.format._replace(shard_bytes=size)).shards()]
     assert len(parts) > 1
@@ -165,5 +165,5 @@ def test_damaged_files_are_read_or_refused(tmp_path_factory, text, at, lost, bit
     path = tmp_path_factory.mktemp("fuzz") / "a.conllu"
     path.write_bytes((text[:at] + "".join(bits) + text[at + lost :]).encode())
     with contextlib.suppress(LexgraphError):
-        for batch in open_corpus(path, lang="en").batches():
+        for batch in open_corpus(path, ReadOptions(lang="en")).batches():
             assert batch.tokens["sentence"].n_unique() == batch.sentences.height

@@ -71,9 +71,9 @@ def test_files_in_different_languages_are_pointed_out(tmp_path):
 
     (tmp_path / "a.txt").write_text(tagged("the rain and the wind of the north was in it"))
     (tmp_path / "b.txt").write_text(tagged("it is the end of the day and that was all"))
-    assert not open_corpus(tmp_path, lang="en").warnings
+    assert not open_corpus(tmp_path, ReadOptions(lang="en")).warnings
     (tmp_path / "c.txt").write_text(tagged("der Regen und die Sonne ist nicht mit dem Wind"))
-    assert re.search(r"b.txt is en, .*c.txt is de", open_corpus(tmp_path, lang="en").warnings[0])
+    assert re.search(r"b.txt is en, .*c.txt is de", open_corpus(tmp_path, ReadOptions(lang="en")).warnings[0])
 
 
 def test_a_named_file_may_have_any_ending(tmp_path):
@@ -93,4 +93,4 @@ def test_text_beside_a_treebank_is_read_only_if_named(tmp_path):
 def test_paths_may_come_in_any_collection(tmp_path):
     (path := tmp_path / "a.conllu").write_text(TREEBANK)
     for source in (tmp_path.glob("*"), (path,), {str(path)}, [path, tmp_path]):
-        assert [file.path for file in open_corpus(source, lang="en").files] == [path]
+        assert [file.path for file in open_corpus(source, ReadOptions(lang="en")).files] == [path]

@@ -11,7 +11,7 @@ from nltk.corpus.reader import (
 from nltk.corpus.util import LazyCorpusLoader
 
 import lexgraph
-from lexgraph.corpus import open_corpus
+from lexgraph.corpus import ReadOptions, open_corpus
 from lexgraph.corpus.formats import nltk_corpora
 from lexgraph.errors import LexgraphError
 from tests.corpus.toy_model import DECISION, PAIRS, RAIN, model, pairs  # noqa: F401
@@ -48,7 +48,7 @@ def test_a_zipped_corpus_with_categories(corpora, model):
     options = {"lang": "en", "parser": model, "jobs": 1}
     assert pairs(lexgraph.extract_pairs("nltk:reuters", **options).pairs) == PAIRS
     options.pop("jobs")
-    (batch,) = open_corpus("nltk:Reuters", where={"category": "weather"}, **options).batches()
+    (batch,) = open_corpus("nltk:Reuters", ReadOptions(where={"category": "weather"}, **options)).batches()
     assert batch.sentences.select("source", "document").rows() == [("nltk:reuters", "weather/2")]
 
 
@@ -64,7 +64,7 @@ def test_a_sentence_is_cited_by_its_document(corpora, model, cli, tmp_path):
 
 def test_a_tagged_corpus_is_read_by_its_tags_unless_a_parser_is_named(corpora, model):
     def tokens(**options):
-        (batch,) = open_corpus("nltk:brown", lang="en", **options).batches()
+        (batch,) = open_corpus("nltk:brown", ReadOptions(lang="en", **options)).batches()
         return batch.tokens
 
     write(corpora / "brown/news/1", "They/ppss made/vbd a/at decision/nn ./.\n")

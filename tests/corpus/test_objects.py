@@ -4,7 +4,7 @@ import pytest
 import spacy
 
 import lexgraph
-from lexgraph.corpus import open_corpus
+from lexgraph.corpus import ReadOptions, open_corpus
 from lexgraph.errors import LexgraphError
 from tests.corpus.toy_model import DECISION, KNOWN, PAIRS, RAIN, doc, model, pairs  # noqa: F401
 
@@ -29,7 +29,7 @@ def test_parsed_documents_need_no_model():
     assert found(docs) == found(iter(docs)) == found(spacy.tokens.Doc.from_docs(docs)) == PAIRS
     assert found(spacy.tokens.Doc.from_docs(docs).sents) == PAIRS
     docs[0].user_data |= {"id": "minutes", "genre": "news"}
-    (batch,) = open_corpus(docs, where={"genre": "news"}).batches()
+    (batch,) = open_corpus(docs, ReadOptions(where={"genre": "news"})).batches()
     assert batch.sentences["document"].to_list() == ["minutes"]
 
 

@@ -7,7 +7,7 @@ import polars as pl
 import pytest
 
 import lexgraph
-from lexgraph.corpus import open_corpus
+from lexgraph.corpus import ReadOptions, open_corpus
 from lexgraph.corpus.offsets import locate
 from lexgraph.errors import LexgraphError
 
@@ -21,7 +21,7 @@ def pairs(path, relation="verb_object", **options):
 
 
 def read(path, **options):
-    (batch,) = open_corpus(path, **options).batches()
+    (batch,) = open_corpus(path, ReadOptions(**options)).batches()
     return batch
 
 
@@ -189,7 +189,9 @@ def test_a_table_of_words_is_never_prose(tmp_path, write, text):
     with pytest.raises(LexgraphError, match=r"a\.txt, line 1: .*--tagset"):
         read(tmp_path / "a.txt", lang="en")
     write("big JJ / rain NN / fell VBD", "b.vrt")
-    assert [name.rpartition("/")[2] for name in open_corpus(tmp_path, lang="en").passed_over] == ["a.txt"]
+    assert [
+        name.rpartition("/")[2] for name in open_corpus(tmp_path, ReadOptions(lang="en")).passed_over
+    ] == ["a.txt"]
 
 
 # Columns
@@ -292,7 +294,7 @@ def test_a_speech_has_its_own_attributes_and_its_text_s(tmp_path, where, documen
 )
 def test_documents_last_through_a_cut(tmp_path, text, size):
     (tmp_path / "a.vrt").write_text(text)
-    (unit,) = open_corpus(tmp_path / "a.vrt", lang="en").units
+    (unit,) = open_corpus(tmp_path / "a.vrt", ReadOptions(lang="en")).units
     whole = read(tmp_path / "a.vrt", lang="en")
     parts = [s.read() for s in unit._replace(format=unit.format._replace(shard_bytes=size)).shards()]
     assert len(parts) > 1

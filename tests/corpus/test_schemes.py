@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lexgraph
-from lexgraph.corpus import open_corpus, schemes
+from lexgraph.corpus import ReadOptions, open_corpus, schemes
 from lexgraph.corpus.batch import assemble
 from lexgraph.corpus.formats import FORMATS
 from tests.sentences import conllu, transitive
@@ -73,7 +73,7 @@ AMBIGUOUS = "Come//VERB/0/root to//ADP/3/case terms//NOUN/1/nmod"
 
 
 def trees(path):
-    tables = (batch.tokens for batch in open_corpus(path, lang="en").batches())
+    tables = (batch.tokens for batch in open_corpus(path, ReadOptions(lang="en")).batches())
     tree = pl.format("{}:{}", "head", "deprel").str.join(" ")
     return [one for t in tables for one in t.group_by("sentence", maintain_order=True).agg(tree=tree)["tree"]]
 

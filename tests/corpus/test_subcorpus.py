@@ -1,6 +1,6 @@
 import pytest
 
-from lexgraph.corpus import open_corpus
+from lexgraph.corpus import ReadOptions, open_corpus
 
 DOCUMENTS = {"n1": ("News", "1999"), "n2": ("news", "2004"), "f1": ("fiction [old]", "2001")}
 
@@ -32,11 +32,11 @@ def corpus(tmp_path):
     ],
 )
 def test_conditions(corpus, where, words):
-    batches = open_corpus(corpus, lang="en", where=where).batches()
+    batches = open_corpus(corpus, ReadOptions(lang="en", where=where)).batches()
     assert [form for batch in batches for form in batch.tokens["form"]] == words.split()
 
 
 def test_nothing_is_reported_of_other_documents(corpus):
-    batch = next(open_corpus(corpus, lang="en", where={"document": "n1"}).batches())
+    batch = next(open_corpus(corpus, ReadOptions(lang="en", where={"document": "n1"})).batches())
     assert set(batch.metadata["document"]) == {"n1"}
     assert batch.skipped.is_empty()

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lexgraph
-from lexgraph.corpus import open_corpus
+from lexgraph.corpus import ReadOptions, open_corpus
 from lexgraph.corpus.formats import layouts
 from lexgraph.corpus.formats import vertical as vertical_format
 from lexgraph.corpus.offsets import locate
@@ -56,7 +56,7 @@ TEXTS = {
 def read(tmp_path):
     def batch(data, lang="en", name="a.txt", **options):
         (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
-        return next(open_corpus(tmp_path / name, lang=lang, **options).batches())
+        return next(open_corpus(tmp_path / name, ReadOptions(lang=lang, **options)).batches())
 
     return batch
 
@@ -276,7 +276,7 @@ def test_the_way_a_file_is_saved_changes_nothing(read, name):
 @pytest.mark.parametrize("name", TEXTS)
 def test_cutting_changes_nothing(tmp_path, name, size):
     (tmp_path / "a").write_text(TEXTS[name] * (1 if name == "tei" else 3), encoding="utf-8")
-    (unit,) = open_corpus(tmp_path / "a", lang="en").units
+    (unit,) = open_corpus(tmp_path / "a", ReadOptions(lang="en")).units
     assert unit.format.name == name
     (whole,) = (shard.read() for shard in unit.shards())
     parts = [s.read() for s in unit._replace(format=unit.format._replace(shard_bytes=size)).shards()]
@@ -317,7 +317,7 @@ def test_damaged_files_are_read_or_refused(tmp_path_factory, name, at, lost, bit
     path = tmp_path_factory.mktemp("fuzz") / "a"
     path.write_bytes((TEXTS[name][:at] + "".join(bits) + TEXTS[name][at + lost :]).encode())
     with contextlib.suppress(LexgraphError):
-        for batch in open_corpus(path, lang="en", input_format=name).batches():
+        for batch in open_corpus(path, ReadOptions(lang="en", input_format=name)).batches():
             assert len(locate(batch)[0]) == batch.tokens["sentence"].n_unique()
 
 

@@ -26,7 +26,7 @@ def extract(path, model, **options):
 
 
 def read(path, model, **options):
-    (batch,) = open_corpus(path, lang="en", parser=model, **options).batches()
+    (batch,) = open_corpus(path, ReadOptions(lang="en", parser=model, **options)).batches()
     return batch
 
 
@@ -117,7 +117,7 @@ def test_a_parse_is_made_once(tmp_path, model, monkeypatch):
     kept.write_bytes(b"cut short")
     assert pairs(extract(tmp_path / "a.txt", model).pairs) == PAIRS
     monkeypatch.setattr(pipeline, "MAX_CACHE_BYTES", 10)
-    open_corpus(tmp_path / "a.txt", lang="en", parser=model)
+    open_corpus(tmp_path / "a.txt", ReadOptions(lang="en", parser=model))
     assert not kept.exists()
 
 
@@ -174,7 +174,7 @@ def test_any_content_is_read_or_refused(tmp_path_factory, model, content, suffix
     path = tmp_path_factory.mktemp("fuzz") / f"a.{suffix}"
     path.write_text(("text,a\n" if suffix == "csv" else "") + content)
     try:
-        batches = list(open_corpus(path, lang="en", parser=model).batches())
+        batches = list(open_corpus(path, ReadOptions(lang="en", parser=model)).batches())
     except LexgraphError as error:
         assert path.name in str(error)
     else:

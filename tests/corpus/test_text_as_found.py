@@ -14,7 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lexgraph
-from lexgraph.corpus import open_corpus
+from lexgraph.corpus import ReadOptions, open_corpus
 from lexgraph.corpus.offsets import locate
 from lexgraph.corpus.parsing import models, parser, passages, pipeline, plaintext
 from lexgraph.errors import LexgraphError
@@ -54,7 +54,7 @@ def parsed(model, monkeypatch):
         seen = []
         monkeypatch.setattr(models, "find", lambda *_: english)
         monkeypatch.setattr(pipeline, "_words", lambda texts, _: seen.extend(texts) or parser.words([]))
-        list(open_corpus(path, lang=lang, parser=model, **options).batches())
+        list(open_corpus(path, ReadOptions(lang=lang, parser=model, **options)).batches())
         return seen
 
     return passages_of
@@ -121,7 +121,7 @@ def test_a_word_to_a_line_is_text_if_it_has_full_stops():
 
 def test_a_headline_is_parsed_without_its_capitals_and_quoted_with_them(parsed, save, model):
     path = save("a.txt", "Heavy Rain Fell On The Café.\n")
-    (batch,) = open_corpus(path, lang="en", parser=model).batches()
+    (batch,) = open_corpus(path, ReadOptions(lang="en", parser=model)).batches()
     assert locate(batch)[0].item() == "Heavy Rain Fell On The Café."
 
 
@@ -225,7 +225,9 @@ Dialogue: 0,0:00:02.00,0:00:03.00,Default,,0,0,0,,Heavy rain fell on the café.
     [("a.html", PAGE, [4, 8]), ("a.txt", PAGE, [4, 8]), ("a.vtt", VTT, [6, 13]), ("a.txt", VTT, [6, 13]), ("a.ass", ASS, [7, 9])],
 )  # fmt: skip
 def test_pages_and_subtitles_are_cited_by_their_lines(save, model, name, text, lines, line_end):
-    (batch,) = open_corpus(save(name, text.replace("\n", line_end)).parent, lang="en", parser=model).batches()
+    (batch,) = open_corpus(
+        save(name, text.replace("\n", line_end)).parent, ReadOptions(lang="en", parser=model)
+    ).batches()
     assert locate(batch)[0].to_list() == [DECISION, RAIN]
     assert batch.sentences["line"].to_list() == lines
 
@@ -235,7 +237,7 @@ def test_without_the_text_extra_the_message_says_how_to_get_it(save, monkeypatch
     for module in ("selectolax", "selectolax.lexbor", "pysubs2"):
         monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(LexgraphError, match=r"\[text\]"):
-        open_corpus(save(name, text), lang="en")
+        open_corpus(save(name, text), ReadOptions(lang="en"))
 
 
 def test_wikiextractor_s_files(parsed, save):
@@ -326,7 +328,7 @@ def test_utf8_survives_the_naming_of_another_encoding(parsed, save, name, encodi
 def test_annotated_files_in_two_encodings(save):
     save("a.vrt", "naïve\tJJ\ncafé\tNN\n")
     folder = save("b.vrt", "naïve\tJJ\ncafé\tNN\n", "cp1252").parent
-    batches = open_corpus(folder, lang="en", encoding="cp1252").batches()
+    batches = open_corpus(folder, ReadOptions(lang="en", encoding="cp1252")).batches()
     assert [form for batch in batches for form in batch.tokens["form"]] == ["naïve", "café"] * 2
 
 
@@ -348,4 +350,6 @@ def test_an_article_is_no_licence(save, model, tmp_path):
     ]
     for name in articles + notices:
         save(name, DECISION)
-    assert {file.path.name for file in open_corpus(tmp_path, lang="en", parser=model).files} == set(articles)
+    assert {
+        file.path.name for file in open_corpus(tmp_path, ReadOptions(lang="en", parser=model)).files
+    } == set(articles)

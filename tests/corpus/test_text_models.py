@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks import text as benchmark
-from lexgraph.corpus import open_corpus
+from lexgraph.corpus import ReadOptions, open_corpus
 from lexgraph.corpus.parsing import models, parser
 from lexgraph.errors import LexgraphError
 from tests.corpus.toy_model import model  # noqa: F401
@@ -87,7 +87,7 @@ def test_an_installed_model_comes_first(tmp_path, model, monkeypatch):
 def test_models_that_cannot_serve(tmp_path, model):
     (tmp_path / "a.txt").write_text("Те взеха решение.", "utf-8")
     with pytest.raises(LexgraphError, match=r"UDPipe or Stanza.*CoNLL-U"):
-        open_corpus(tmp_path, lang="bg")
+        open_corpus(tmp_path, ReadOptions(lang="bg"))
     for name, message in (
         (model, "parses en, not de"),
         (str(tmp_path), "no spaCy model"),

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lexgraph
-from lexgraph.corpus import open_corpus
+from lexgraph.corpus import ReadOptions, open_corpus
 from lexgraph.corpus.batch import assemble
 from lexgraph.corpus.formats import FORMATS
 from lexgraph.corpus.schemes import tagsets
@@ -170,7 +170,7 @@ def test_methods(found, method, expected):
 
 def test_only_parsed_sentences_have_frames(tmp_path):
     (tmp_path / "a.conllu").write_text(PARSED + UNPARSED, encoding="utf-8")
-    tables = shards.count(next(open_corpus(tmp_path, lang="en").batches()), "en", Counting())
+    tables = shards.count(next(open_corpus(tmp_path, ReadOptions(lang="en")).batches()), "en", Counting())
     assert set(tables["frames"]["sentence"]) == {0}
     assert tables["sentences"]["parsed"].to_list() == [True, False]
 

@@ -2,8 +2,7 @@
 
 import io
 from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -11,10 +10,11 @@ import numpy as np
 import polars as pl
 
 from lexgraph import progress
+from lexgraph.arguments import checked
 from lexgraph.classify.lightverbs import cupt, detector, knowledge, stoyanova
 from lexgraph.classify.lightverbs.candidates import Text
 from lexgraph.classify.lightverbs.detector import CAUSE, DEFAULT, FULL, Detector
-from lexgraph.corpus import Batch, Corpus, CorpusSource, Shard, open_corpus, writer
+from lexgraph.corpus import Batch, CorpusSource, ReadOptions, Shard, open_corpus, writer
 from lexgraph.corpus.formats.conll_lines import COLUMNS, WORD, Lines, columns_of
 from lexgraph.corpus.offsets import locate
 from lexgraph.corpus.pieces import CorpusFile, Piece
@@ -22,6 +22,7 @@ from lexgraph.errors import LexgraphError, in_file
 from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.io import outputs
 from lexgraph.io.files import StrPath
+from lexgraph.review import check_output
 from lexgraph.wordnet import Wordnet
 
 
@@ -36,6 +37,7 @@ class Marked(NamedTuple):
     """The columns for which .cupt has no room."""
 
 
+@checked
 def annotate(
     corpus: CorpusSource,
     output: StrPath,
@@ -45,17 +47,25 @@ def annotate(
     wordnet: Wordnet | StrPath | None = None,
     min_freq: int | None = None,
     jobs: int | None = None,
-    **reading: Any,
+    encoding: str | None = None,
+    input_format: str | None = None,
+    where: Mapping[str, str] | None = None,
+    parser: str | None = None,
+    text_column: str | None = None,
+    columns: str | None = None,
+    tagset: str | None = None,
+    overwrite: bool = False,
 ) -> dict[str, Any]:
     """Write a corpus as .cupt, with its light verb constructions marked.
 
     CoNLL-U keeps its lines. A .cupt file keeps its other expressions, and its LVC marks are replaced.
-    `min_freq` is the frequency cut of the paper's methods, and `reading` the options of any corpus.
+    `min_freq` is the frequency cut of the paper's methods.
     Returns counts of `words`, `sentences`, `skipped` sentences, LVC.full and LVC.cause, with `warnings`.
     """
-    opened = open_corpus(corpus, lang=lang, **reading)
+    reading = ReadOptions(lang or "", encoding, input_format, where, parser, text_column, columns, tagset)
+    opened = open_corpus(corpus, reading)
     lang = opened.options.lang
-    outputs.refuse_overwriting(output, [*(file.path for file in opened.files), *([model] if model else [])])
+    check_output(output, *(file.path for file in opened.files), model, wordnet, overwrite=overwrite)
     if model is None and lang not in knowledge.LANGUAGES:
         cure = "Train a model with `lexgraph train FILE.cupt`, and name it with --model."
         raise LexgraphError(f"Light verbs are built in only for {', '.join(knowledge.LANGUAGES)}. {cure}")
@@ -79,7 +89,7 @@ def annotate(
 
     with outputs.replacing(output) as stream, Workers(Resources(jobs)) as workers:
         stream.write(cupt.HEADER.encode())
-        _write(tallied(_mark_all(opened, workers, judge, wordnet, analysed)), stream)
+        _write(tallied(workers.map_shards(_mark, opened, "Annotating", judge, wordnet, analysed)), stream)
         if skipped and not counts["sentences"]:
             cure = "Correct the file, or name its --input-format."
             raise in_file(skipped[0]["source"], skipped[0]["line"], f"{skipped[0]['reason']}. {cure}")
@@ -102,19 +112,6 @@ def annotate(
     if dropped:
         warnings.append(f"A .cupt file has no room for the columns {', '.join(sorted(dropped)).upper()}.")
     return {"lang": lang, **counts, "warnings": warnings}
-
-
-def _mark_all(corpus: Corpus, workers: Workers, *settings: Any) -> Iterator[Marked]:
-    with progress.task("Annotating", sum(unit.size for unit in corpus.units)) as advance:
-
-        def tasks(shards: Iterator[Shard]) -> Iterator[tuple[Any, ...]]:
-            for shard in shards:
-                yield shard, *settings
-                advance(sum(len(piece.data) for piece in shard.pieces))
-
-        for processes, units in groupby(corpus.units, lambda unit: unit.format.needs_processes):
-            shards = (shard for unit in units for shard in unit.shards())
-            yield from workers.map(_mark, tasks(shards), parsing=processes)
 
 
 def _mark(

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from lexgraph.arguments import checked
 from lexgraph.classify.folds import FOLDS, by_group, cross_validate
 from lexgraph.classify.lightverbs import candidates, detector, stoyanova
 from lexgraph.classify.lightverbs.detector import Detector
@@ -21,6 +22,7 @@ from lexgraph.wordnet import Wordnet
 DRAWS = 5
 
 
+@checked
 def evaluate(
     corpus: CorpusSource,
     *,

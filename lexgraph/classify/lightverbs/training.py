@@ -8,18 +8,20 @@ import numpy as np
 import polars as pl
 
 from lexgraph import languages, schema
+from lexgraph.arguments import checked
 from lexgraph.classify import pairs
 from lexgraph.classify.lightverbs import cupt, detector, stoyanova
 from lexgraph.classify.lightverbs.candidates import Text
 from lexgraph.classify.lightverbs.detector import CAUSE, DEFAULT, FULL, NUMBERS, Detector
 from lexgraph.classify.lightverbs.estimator import LightVerbClassifier
 from lexgraph.classify.lightverbs.evidence import Evidence
-from lexgraph.corpus import Batch, CorpusSource, open_corpus
+from lexgraph.corpus import Batch, CorpusSource, ReadOptions, open_corpus
 from lexgraph.corpus.batch import Rows
 from lexgraph.corpus.formats.conll_lines import WORD, Lines, columns_of
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.io import files, outputs, tables
+from lexgraph.io import files, tables
 from lexgraph.io.files import StrPath
+from lexgraph.review import check_output
 from lexgraph.wordnet import Wordnet
 
 MAX_WORDS = 5_000_000
@@ -53,7 +55,7 @@ class Annotated:
 
     @classmethod
     def read(cls, source: CorpusSource, lang: str | None, encoding: str | None) -> Self:
-        corpus = open_corpus(source, lang=lang, encoding=encoding)
+        corpus = open_corpus(source, ReadOptions(lang or "", encoding))
         batches, found, words, sentences, unreadable, skipped = [], [], 0, 0, 0, 0
         for shard in (shard for unit in corpus.units for shard in unit.shards()):
             for piece in shard.pieces:
@@ -150,6 +152,7 @@ def read_types(source: Any, lang: str | None, encoding: str | None) -> tuple[pl.
     return detector.types_of(schema.conform(table, columns), lang), labels, lang
 
 
+@checked
 def train(
     corpus: CorpusSource,
     output: StrPath,
@@ -159,6 +162,7 @@ def train(
     wordnet: Wordnet | StrPath | None = None,
     min_freq: int | None = None,
     encoding: str | None = None,
+    overwrite: bool = False,
 ) -> dict[str, Any]:
     """Fit a model to .cupt files, or to a table of `base`, `collocate` and `lvc`, and write it to `output`.
 
@@ -167,14 +171,14 @@ def train(
     """
     method, warnings = detector.method_named(method), []
     if is_table(corpus):
-        outputs.refuse_overwriting(output, [corpus] if isinstance(corpus, str | os.PathLike) else [])
+        check_output(output, corpus, wordnet, overwrite=overwrite)
         types, labels, lang = read_types(corpus, lang, encoding)
         examples = Examples(
             detector.describe_types(types, method, lang, detector.open_wordnet(wordnet, lang)), labels
         )
     else:
         annotated = Annotated.read(corpus, lang, encoding)
-        outputs.refuse_overwriting(output, annotated.paths)
+        check_output(output, *annotated.paths, wordnet, overwrite=overwrite)
         lang, warnings = annotated.text.lang, annotated.warnings
         examples = annotated.examples(method, detector.open_wordnet(wordnet, lang), min_freq)
     facts = {

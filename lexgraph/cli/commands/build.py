@@ -2,7 +2,6 @@
 
 import argparse
 from pathlib import Path
-from typing import Any
 
 import lexgraph
 from lexgraph.cli import options, output, summary
@@ -20,26 +19,16 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--wordnet", metavar="W", help="a wordnet's file, folder or name (default: built in)")
     parser.add_argument("--model", metavar="M", help="a model made by `lexgraph train` (default: built in)")
     parser.add_argument(
+        "--light-verbs", metavar="MODEL", help="one trained on light verbs (default: built in)"
+    )
+    parser.add_argument(
         "--reset", action="store_true", help="do not keep the options of the lexicon's last build"
     )
     options.add_corpus(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    # What the command line leaves out is None, so that the last build's choice holds.
-    unset: dict[str, Any] = {name: None for name in ("where", "keep_repeats") if not getattr(args, name)}
-    lexicon = lexgraph.build(
-        args.corpus,
-        args.output,
-        min_freq=args.min_freq,
-        min_log_likelihood=args.min_log_likelihood,
-        examples=args.examples,
-        wordnet=args.wordnet,
-        model=args.model,
-        reset=args.reset,
-        **options.corpus_options(args) | unset,
-    )
-    manifest = lexicon.manifest
+    manifest = lexgraph.build(**options.keywords(args)).manifest
     summary.show_build(manifest)
     if unlisted := manifest["summary"]["accepted_unlisted"]:
         output.note(

@@ -2,38 +2,36 @@
 
 import argparse
 
-from lexgraph import classify
-from lexgraph.cli import output
+import lexgraph
+from lexgraph.cli import options, output
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("pairs", metavar="PAIRS", help="a table with the columns base and collocate")
-    parser.add_argument("-o", "--output", required=True, metavar="OUT", help="a .tsv, .csv or .parquet file")
+    options.add_output(parser, "OUT", "a .tsv, .csv or .parquet file")
     add_common(parser)
-    parser.add_argument("--model", metavar="MODEL", help="one that `train` made (default: the built-in one)")
+    parser.add_argument(
+        "--model",
+        type=options.Input,
+        metavar="MODEL",
+        help="one that `train` made (default: the built-in one)",
+    )
     parser.add_argument("--best-guess", action="store_true", help="always name a function, however unsure")
     parser.add_argument("--threshold", type=float, metavar="P", help="the confidence that a label needs")
 
 
 def add_common(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", required=True, help="the pairs' language, such as en, es, de, fr or bg")
-    parser.add_argument("--wordnet", metavar="SOURCE", help="another wordnet than the built-in one")
+    parser.add_argument(
+        "--wordnet", type=options.Input, metavar="SOURCE", help="another wordnet than the built-in one"
+    )
     parser.add_argument("--encoding", help="the table's encoding (default: UTF-8)")
 
 
 def run(args: argparse.Namespace) -> None:
     from lexgraph.linguistics.inventory import FREE
 
-    table = classify.classify_pairs(
-        args.pairs,
-        args.output,
-        lang=args.lang,
-        model=args.model,
-        wordnet=args.wordnet,
-        best_guess=args.best_guess,
-        encoding=args.encoding,
-        threshold=args.threshold,
-    )
+    table = lexgraph.classify_pairs(**options.keywords(args))
     free, unsure = int((table["lf"] == FREE).sum()), table["lf"].null_count()
     counts = f"{table.height - free - unsure:,} with a function, {free:,} free, {unsure:,} left open"
     output.note(f"Wrote {table.height:,} pairs to {args.output}: {counts}.")

@@ -12,7 +12,7 @@ CONTEXT = 45
 def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser, "word", "other")
     parser.add_argument("--relation", help="only this relation, such as verb_object")
-    parser.add_argument("-o", "--output", metavar="FILE", help="write a .tsv, .csv or .parquet file instead")
+    options.add_output(parser, "FILE", "write a .tsv, .csv or .parquet file instead", required=False)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,7 +1,9 @@
 """Measure a classifier on labelled pairs, by cross-validation."""
 
 import argparse
+import inspect
 import json
+from collections.abc import Callable
 from typing import Any
 
 from lexgraph import LexgraphError, classify
@@ -14,15 +16,21 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--folds", type=options.positive, metavar="N", help="default: the table's fold column, else 10")
     add("--trained", action="store_true", help="fit nothing: measure the built-in model as it is")
-    add("--model", metavar="MODEL", help="fit nothing: measure this model as it is")
+    add("--model", type=options.Input, metavar="MODEL", help="fit nothing: measure this model as it is")
     add("--labels", type=lambda text: text.replace(",", " ").split(), help="keep only these: Oper1,Real1")
     add("--field", metavar="NAME", help="keep only bases of one semantic field, such as feeling")
     add("--meanings", action="store_true", help="merge functions into seven generalised meanings")
     add("--one-against-rest", action="store_true", help="score a yes-or-no classifier for each label")
-    add("--confusion", metavar="FILE", help="write the confusion matrix")
-    add("--predictions", metavar="FILE", help="write each pair with its predicted label")
-    add("--curves", metavar="FILE", help="draw learning curves instead (.png, .svg, .pdf or a table)")
+    add("--confusion", type=options.Output, metavar="FILE", help="write the confusion matrix")
+    add("--predictions", type=options.Output, metavar="FILE", help="write each pair with its predicted label")
+    add(
+        "--curves",
+        type=options.Output,
+        metavar="FILE",
+        help="draw learning curves instead (.png, .svg, .pdf or a table)",
+    )
     add("--repeats", type=options.positive, default=5, metavar="N", help="runs for each point of a curve")
+    options.add_overwrite(parser)
     add("--format", choices=("table", "tsv", "csv", "json"), default="table")
 
 
@@ -32,21 +40,13 @@ def run(args: argparse.Namespace) -> None:
     if is_about_light_verbs(args):
         _light_verbs(args)
         return
-    names = ("lang", "method", "labels", "field", "meanings", "wordnet", "encoding")
-    common = {name: getattr(args, name) for name in names}
     if args.curves:
-        curves = classify.learning_curves(labelled(args), args.curves, repeats=args.repeats, **common)
+        curves = classify.learning_curves(
+            labelled(args), args.curves, **_taken(classify.learning_curves, args)
+        )
         output.show(curves, args.format)
         return
-    result = classify.evaluate(
-        labelled(args),
-        folds=args.folds,
-        builtin=not args.no_builtin,
-        trained=args.trained,
-        model=args.model,
-        one_against_rest=args.one_against_rest,
-        **common,
-    )
+    result = classify.evaluate(labelled(args), **_taken(classify.evaluate, args))
     if args.confusion:
         tables.write_table(result.confusion(), args.confusion)
     if args.predictions:
@@ -60,34 +60,21 @@ def run(args: argparse.Namespace) -> None:
     (print if args.format == "table" else output.note)(_summary(result.summary))
 
 
+def _taken(function: Callable[..., object], args: argparse.Namespace) -> dict[str, Any]:
+    """The command stands for three functions, and each takes some of its options."""
+    keywords = options.keywords(args, "labelled")
+    return {name: keywords[name] for name in inspect.signature(function).parameters if name in keywords}
+
+
 def _light_verbs(args: argparse.Namespace) -> None:
     import polars as pl
 
-    from lexgraph.classify import lightverbs
-
-    for name in (
-        "labels",
-        "field",
-        "meanings",
-        "one_against_rest",
-        "confusion",
-        "predictions",
-        "curves",
-        "no_builtin",
-    ):
-        if getattr(args, name):
-            flag = f"--{name.replace('_', '-')}"
+    taken = _taken(classify.lightverbs.evaluate, args)
+    for name, value in options.keywords(args, "labelled", "repeats", "format", "overwrite", *taken).items():
+        if bool(value) != (name == "builtin"):
+            flag = "--no-builtin" if name == "builtin" else f"--{name.replace('_', '-')}"
             raise LexgraphError(f"{flag} is for lexical functions, and these are light verbs. Leave it out.")
-    scores = lightverbs.evaluate(
-        args.labelled,
-        lang=args.lang,
-        method=args.method,
-        folds=args.folds,
-        trained=args.trained,
-        model=args.model,
-        wordnet=args.wordnet,
-        encoding=args.encoding,
-    )
+    scores = classify.lightverbs.evaluate(args.labelled, **taken)
     for warning in scores.pop("warnings"):
         output.note(warning)
     if args.format == "json":

@@ -7,16 +7,12 @@ from lexgraph.cli import options, output, summary
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "-o", "--output", required=True, metavar="PAIRS", help="a .tsv, .csv or .parquet file"
-    )
+    options.add_output(parser, "PAIRS", "a .tsv, .csv or .parquet file")
     parser.add_argument("--min-freq", type=options.positive, default=1, metavar="N", help="default: 1")
     options.add_corpus(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    found = lexgraph.extract_pairs(
-        args.corpus, args.output, min_freq=args.min_freq, overwrite=args.force, **options.corpus_options(args)
-    )
+    found = lexgraph.extract_pairs(**options.keywords(args))
     summary.show_reading(found.summary)
     output.note(f"Wrote {found.pairs.height:,} pairs to {args.output}.")

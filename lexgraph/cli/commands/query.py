@@ -8,6 +8,7 @@ import sys
 import unicodedata
 from typing import TYPE_CHECKING
 
+import lexgraph
 from lexgraph import LexgraphError, publish
 from lexgraph.cli import output, publishing
 from lexgraph.publish.sparql import examples
@@ -31,21 +32,16 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--timeout", type=publishing.seconds, metavar="SECONDS", help="default: none")
     parser.add_argument("--memory", type=publishing.size, metavar="SIZE", help="as in 2GB (default: none)")
     parser.add_argument("--user", help="log in to the endpoint, with the password in LEXGRAPH_PASSWORD")
-    publishing.add_metadata(parser)
-    publishing.add_selection(parser)
+    publishing.add_publishing(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.lexicon.selection import EVERYTHING, Selection
-    from lexgraph.lexicon.snapshot import Snapshot
-
     sparql = unicodedata.normalize("NFC", _text(args.query))  # as lemmas are
     if not any("://" in each for each in args.lexicons):
-        snapshots = [Snapshot(path) for path in args.lexicons]
-        limits = {"timeout": args.timeout, "memory": args.memory}
-        settings = publishing.metadata(args) | publishing.selection(args, *args.lexicons)
-        result = publish.query(snapshots, sparql, **limits, **settings)
-    elif Selection(**publishing.selection(args)) != EVERYTHING:
+        snapshots = [lexgraph.open(path).snapshot() for path in args.lexicons]
+        keywords = publishing.keywords(args, args.lexicons, "query", "examples", "format", "user")
+        result = publish.query(snapshots, sparql, **keywords)
+    elif publishing.selects(args):
         raise LexgraphError("A selection holds for lexicons only. For an endpoint, narrow the query itself.")
     elif len(args.lexicons) == 1:
         result = publish.query_endpoint(args.lexicons[0], sparql, timeout=args.timeout, user=args.user)

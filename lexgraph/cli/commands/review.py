@@ -18,9 +18,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         parser = actions.add_parser(name, help=about, description=about)
         parser.add_argument("lexicon", metavar="LEXICON")
         if written:
-            parser.add_argument(
-                "-o", "--output", required=True, metavar=written, help="a .xlsx, .csv or .tsv file"
-            )
+            options.add_output(parser, written, "a .xlsx, .csv or .tsv file")
         parser.set_defaults(run=run)
         return parser
 
@@ -48,7 +46,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def _export(args: argparse.Namespace) -> None:
     lexicon = lexgraph.open(args.lexicon)
     words = args.word and [options.headword(lexicon, word) for word in args.word]
-    rows = lexicon.export_sheet(args.output, word=words, limit=args.limit, overwrite=args.force)
+    rows = lexicon.export_sheet(args.output, word=words, limit=args.limit, overwrite=args.overwrite)
     paths = f"{output.quoted(args.lexicon)} {output.quoted(args.output)}"
     output.note(
         f"Wrote {rows:,} rows. Edit status, lf, wording, note, example or a sense, then: lexgraph review import {paths}"

@@ -7,18 +7,19 @@ from typing import Any
 import lexgraph
 from lexgraph import classify
 from lexgraph.classify.method_names import LIGHT_VERB_METHODS
-from lexgraph.cli import output
+from lexgraph.cli import options, output
 from lexgraph.cli.commands.classify import add_common
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("-o", "--output", required=True, metavar="MODEL", help="the model file to write")
+    options.add_output(parser, "MODEL", "the model file to write")
     add_training(parser)
 
 
 def add_training(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "labelled",
+        type=options.Input,
         nargs="?",
         metavar="LABELLED",
         help="a table with the columns base, collocate and lf or lvc, a reviewed lexicon, or a .cupt file "
@@ -27,7 +28,9 @@ def add_training(parser: argparse.ArgumentParser) -> None:
     add_common(parser)
     methods = "; ".join(f"{name}: {about}" for name, about in classify.METHODS.items())
     parser.add_argument("--method", default="default", metavar="NAME", help=methods)
-    parser.add_argument("--no-builtin", action="store_true", help="leave the built-in pairs out of training")
+    parser.add_argument(
+        "--no-builtin", dest="builtin", action="store_false", help="leave the built-in pairs out of training"
+    )
 
 
 def labelled(args: argparse.Namespace) -> Any:
@@ -58,35 +61,16 @@ def is_about_light_verbs(args: argparse.Namespace) -> bool:
 
 def run(args: argparse.Namespace) -> None:
     if is_about_light_verbs(args):
-        _light_verbs(args)
-        return
-    made = classify.train(
-        labelled(args),
-        args.output,
-        lang=args.lang,
-        method=args.method,
-        builtin=not args.no_builtin,
-        wordnet=args.wordnet,
-        encoding=args.encoding,
-    )
+        made = classify.lightverbs.train(args.labelled, **options.keywords(args, "labelled", "builtin"))
+        about = (
+            ", from {constructions:,} light verb constructions among {candidates:,} candidates".format_map(
+                made
+            )
+        )
+    else:
+        made = classify.train(labelled(args), **options.keywords(args, "labelled"))
+        sources = "{user:,} of your pairs and {built_in:,} built-in ones".format_map(made["training_pairs"])
+        about = f": {len(made['labels'])} labels, from {sources}"
     for warning in made["warnings"]:
         output.note(warning)
-    sources = "{user:,} of your pairs and {built_in:,} built-in ones".format_map(made["training_pairs"])
-    output.note(f"Wrote {args.output}: {len(made['labels'])} labels, from {sources}.")
-
-
-def _light_verbs(args: argparse.Namespace) -> None:
-    from lexgraph.classify import lightverbs
-
-    made = lightverbs.train(
-        args.labelled,
-        args.output,
-        lang=args.lang,
-        method=args.method,
-        wordnet=args.wordnet,
-        encoding=args.encoding,
-    )
-    for warning in made["warnings"]:
-        output.note(warning)
-    sources = "{constructions:,} light verb constructions among {candidates:,} candidates".format_map(made)
-    output.note(f"Wrote {args.output}, from {sources}.")
+    output.note(f"Wrote {args.output}{about}.")

@@ -2,6 +2,7 @@
 
 import argparse
 
+import lexgraph
 from lexgraph import publish
 from lexgraph.cli import output, publishing
 
@@ -15,14 +16,12 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         help="the graph to replace, or the word default (without it: the lexicon's own IRI)",
     )
     parser.add_argument("--user", help="log in as this user, with the password in LEXGRAPH_PASSWORD")
-    publishing.add_metadata(parser)
-    publishing.add_selection(parser)
+    publishing.add_publishing(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.lexicon.snapshot import Snapshot
-
-    settings = publishing.metadata(args) | publishing.selection(args, args.lexicon)
-    graph = publish.upload(Snapshot(args.lexicon), args.url, graph=args.graph, user=args.user, **settings)
+    graph = publish.upload(
+        lexgraph.open(args.lexicon).snapshot(), **publishing.keywords(args, [args.lexicon])
+    )
     place = "the default graph" if graph == "default" else f"the graph <{graph}>"
     output.note(f"Uploaded {args.lexicon} as {place}")

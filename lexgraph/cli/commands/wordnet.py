@@ -23,6 +23,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", help="chooses among several wordnets, or says what language one is in")
     parser.add_argument(
         "--with",
+        "--extras",
         dest="extras",
         metavar="FILE",
         action="append",

@@ -10,10 +10,15 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from typing import Any, Self, TypeVar, cast
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
+from lexgraph import progress
 from lexgraph.errors import LexgraphError, needs_extra
 from lexgraph.io import sizes
+
+if TYPE_CHECKING:  # a worker starts without them
+    from lexgraph.corpus import Corpus, Shard
 
 T = TypeVar("T")
 
@@ -35,14 +40,14 @@ class Resources:
 
     jobs: int | None = None
     """Shards worked on at once. None: one for each core, as far as memory allows."""
-    memory: int | str = "2GB"
-    """About how much counting and merging may use, on each machine."""
+    memory: int | str | None = None
+    """About how much counting and merging may use, on each machine. None: 2 GB."""
     scheduler: str | None = None
     """The address of a Dask scheduler whose workers share this file system."""
 
     @property
     def memory_bytes(self) -> int:
-        if (size := sizes.in_bytes(self.memory)) < MIN_MEMORY:
+        if (size := sizes.in_bytes("2GB" if self.memory is None else self.memory)) < MIN_MEMORY:
             raise LexgraphError(
                 f"{self.memory!r} is no usable amount of memory. Give 500MB or more, as in 4GB."
             )
@@ -57,8 +62,6 @@ class Workers:
     def __init__(self, resources: Resources) -> None:
         self.resources = resources
         self.jobs = resources.jobs or min(cores(), resources.memory_bytes // _BYTES_PER_JOB)
-        if self.jobs < 1:
-            raise LexgraphError("The number of jobs must be 1 or more.")
         self._stack = ExitStack()
         self._cluster: Executor | None = None
 
@@ -99,6 +102,21 @@ class Workers:
             return _in_order(self._cluster, function, tasks, 2 * self.jobs)
         jobs = (self.resources.jobs or cores()) if parsing else self.jobs
         return self._locally(function, tasks, jobs, (processes or parsing) and jobs > 1)
+
+    def map_shards(
+        self, function: Callable[..., T], corpus: "Corpus", doing: str, *more: object
+    ) -> Iterator[T]:
+        """`function` of each shard, and of `more`, in the corpus's order."""
+        with progress.task(doing, sum(unit.size for unit in corpus.units)) as advance:
+
+            def task(shard: "Shard") -> tuple[object, ...]:
+                advance(sum(len(piece.data) for piece in shard.pieces))
+                return shard, *more
+
+            for parsing, units in groupby(corpus.units, lambda unit: unit.format.needs_processes):
+                yield from self.map(
+                    function, (task(s) for unit in units for s in unit.shards()), parsing=parsing
+                )
 
     def map_large(self, function: Callable[..., T], tasks: Iterable[tuple[Any, ...]]) -> Iterator[T]:
         """Like `map`, for tasks that each fill the memory and the cores of a machine."""

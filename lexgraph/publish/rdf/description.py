@@ -91,12 +91,12 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
             f":corpus.{unit}",
             {
                 "a": FREQUENCY,
-                "rdf:value": integer(summary[name]),
+                "rdf:value": integer(total),
                 "frac:unit": f"lexinfo:{unit}",
                 "frac:observedIn": CORPUS,
             },
         )
-        for unit, name in (("tokens", "words"), ("sentences", "sentences"))
+        for unit, total in (("tokens", summary["words"]), ("sentences", summary["sentences"]))
     )
     build: Properties = {
         "a": "prov:Activity",

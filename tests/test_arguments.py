@@ -1,0 +1,131 @@
+"""The public functions refuse a wrong argument in our words, and protect what their commands protect."""
+
+import inspect
+import shutil
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+import pytest
+
+import lexgraph
+from lexgraph import LexgraphError, classify
+from lexgraph.cli import make_parser, options
+from tests.sentences import transitive
+
+SHEET = "base\tcollocate\tstatus\tnote\nplan\tmake\trejected\tan hour's work\n"
+PAIRS = pl.DataFrame({"base": ["rain", "plan"], "collocate": ["heavy", "make"], "lf": ["Magn", "Oper1"]})
+
+
+@pytest.fixture
+def text(corpus):
+    return corpus(transitive("make", "plan"), transitive("take", "bus"), transitive("take", "walk"))
+
+
+@pytest.fixture
+def lexicon(text, tmp_path):
+    return lexgraph.build(text, tmp_path / "my.lexicon", lang="en")
+
+
+@pytest.mark.parametrize(
+    ("keywords", "error", "message"),
+    [
+        ({"min_frequency": 2}, TypeError, "build.. got an unexpected .* Did you mean 'min_freq'"),
+        ({"min_freq": "2"}, TypeError, "min_freq must be a whole number, not '2'"),
+        ({"min_freq": 2.5}, TypeError, "min_freq must be a whole number"),
+        ({"examples": True}, TypeError, "examples must be a whole number"),
+        ({"reset": "no"}, TypeError, "reset must be True or False"),
+        ({"where": "genre=news"}, TypeError, "where must be a dict"),
+        ({"where": {"year": 2020}}, TypeError, "each value is text"),
+        ({"model": 3}, TypeError, "model must be text or a path"),
+        ({"jobs": -1}, LexgraphError, "jobs cannot be -1"),
+        ({"min_log_likelihood": float("nan")}, LexgraphError, "cannot be nan"),
+        ({"window": 0}, LexgraphError, "from 1 to 50"),
+        ({"method": "deps"}, LexgraphError, "Unknown method"),
+        ({"light_verbs": "absent.model"}, LexgraphError, "absent.model"),
+    ],
+)
+def test_a_wrong_argument_builds_nothing(text, tmp_path, keywords, error, message):
+    with pytest.raises(error, match=message):
+        lexgraph.build(text, tmp_path / "out", lang="en", **keywords)
+    assert not (tmp_path / "out").exists()
+
+
+def test_methods_are_checked_too(lexicon):
+    for call, message in [
+        (lambda: lexicon.sketch(5), r"Lexicon.sketch\(\): word must be text, not 5"),
+        (lambda: lexicon.export("a.ttl", license="CC0"), "Did you mean 'licence'"),
+        (lambda: lexicon.query("ASK {}", headwords=[1]), "headwords must be a list"),
+        (lambda: lexicon.graph.to_networkx(radius="2"), "radius must be a whole number"),
+        (lambda: lexgraph.open(None), "path must be text or a path"),
+        (lambda: lexgraph.classify_pairs(["rain"], lang="en"), "pairs must be .*a DataFrame"),
+    ]:
+        with pytest.raises(TypeError, match=message):
+            call()
+
+
+def test_numpys_numbers_and_any_collection_will_do(text, tmp_path):
+    built = lexgraph.build(text, tmp_path / "a", lang="en", min_freq=np.int64(1), min_log_likelihood=0)
+    assert built.manifest["options"] == {"lang": "en", "min_freq": 1, "min_log_likelihood": 0}
+    for words in ("bus", {"bus"}, pl.Series(["bus"])):
+        (written,) = built.export(tmp_path / "a.tsv", headwords=words, min_log_dice=-3)[:1]
+        assert set(pl.read_csv(written, separator="\t")["base"]) == {"bus"}
+
+
+def test_no_function_replaces_unimported_work(lexicon, text, tmp_path):
+    light = pl.DataFrame({"base": ["walk", "bus"], "collocate": "take", "lvc": [True, False]})
+    for write in [
+        lexicon.export,
+        lambda path, **more: lexgraph.extract_pairs(text, path, **more),
+        lambda path, **more: lexgraph.annotate(text, path, **more),
+        lambda path, **more: lexgraph.classify_pairs(PAIRS, path, lang="en", **more),
+        lambda path, **more: lexgraph.train(PAIRS, path, lang="en", method="typical-verb", **more),
+        lambda path, **more: classify.lightverbs.train(light, path, lang="en", **more),
+        lambda path, **more: lexgraph.parse(text, path.rename(path.with_suffix("")), **more),
+    ]:
+        (path := tmp_path / "sheet.tsv").write_text(SHEET)
+        with pytest.raises(LexgraphError, match="not imported"):
+            write(path)
+        kept = path if path.exists() else path.with_suffix("")
+        assert kept.read_text() == SHEET
+        write(kept.rename(path), overwrite=True)
+        assert kept.read_bytes() != SHEET.encode()
+    with pytest.raises(LexgraphError, match="also an input"):
+        lexicon.export(text, format="turtle", overwrite=True)
+
+
+def test_a_build_uses_a_light_verb_model_and_keeps_it(text, tmp_path, cli):
+    def light():
+        return set(lexgraph.open(folder).collocations().filter("lvc")["base"])
+
+    folder, model = tmp_path / "my.lexicon", tmp_path / "lvc.model"
+    contrary = {
+        "base": ["bus", "walk", "plan"],
+        "collocate": ["take", "take", "make"],
+        "lvc": [True, False, False],
+    }
+    classify.lightverbs.train(pl.DataFrame(contrary), model, lang="en")
+    cli("build", text, "-o", folder, "--light-verbs", model)
+    assert "bus" in light()
+    cli("build", text, "-o", folder)
+    assert "--light-verbs lvc.model" in cli.err and "bus" in light()
+    shutil.move(model, tmp_path / "moved.model")
+    assert "Name it with --light-verbs" in cli("build", text, "-o", folder, fails=True)
+    cli("build", text, "-o", folder, "--reset")
+    assert "walk" in light() and "bus" not in light()
+
+
+@pytest.mark.parametrize(
+    ("command", "function"),
+    {"build": "build", "extract": "extract_pairs", "parse": "parse", "annotate": "annotate"}.items(),
+)
+def test_a_command_and_its_function_take_the_same_words(command, function):
+    given = options.keywords(make_parser().parse_args([command, "a", "-o", "b"]))
+    assert set(given) == set(inspect.signature(getattr(lexgraph, function)).parameters)
+
+
+def test_help_lists_every_command_under_a_task(cli):
+    listed = {
+        line.split()[0] for line in cli("--help").partition("\nto ")[2].splitlines() if line[:2] == "  "
+    }
+    assert listed == {path.stem for path in Path(lexgraph.cli.commands.__path__[0]).glob("[a-z]*.py")}
