@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 from lexgraph import languages
 from lexgraph.corpus import schemes
 from lexgraph.corpus.batch import Batch
-from lexgraph.corpus.discover import RAW, discover, opening, sample
+from lexgraph.corpus.discover import RAW, discover, sample
 from lexgraph.corpus.formats import Format, columns
-from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
+from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions, opening
 from lexgraph.corpus.schemes import tagsets
 from lexgraph.errors import LexgraphError
 from lexgraph.io import files

@@ -5,13 +5,11 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 import polars as pl
-from numpy.typing import NDArray
 
 from lexgraph import schema
 from lexgraph.corpus.pieces import Piece
-
-Mask = NDArray[np.bool_]
-Rows = NDArray[np.intp]
+from lexgraph.linguistics.coded import Mask, Rows
+from lexgraph.linguistics.trees import first_rows
 
 MAX_SENTENCE_WORDS = 10_000
 
@@ -83,20 +81,6 @@ class Batch:
             unused = pl.concat([unused, schema.conform(tags, UNUSED)])
         formats = pl.Series("format", ["nltk" if piece.file.exported else format for piece in shard])
         return replace(self, assumed=assumed.with_columns(formats), unused=unused)
-
-
-def first_rows(sentence: NDArray[np.integer], sentences: int) -> Rows:
-    """The row at which each sentence starts, and the row after the last."""
-    return np.searchsorted(sentence, np.arange(sentences + 1, dtype=sentence.dtype))
-
-
-def fixed_point(step: Rows) -> Rows:
-    """Where each row ends up by following `step`, whose chains all end in a row that stays put."""
-    step = step.copy()
-    moving = np.flatnonzero(step != np.arange(len(step)))
-    while len(moving := moving[step[step[moving]] != step[moving]]):
-        step[moving] = step[step[moving]]
-    return step
 
 
 def assemble(

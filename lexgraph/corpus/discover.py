@@ -7,9 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from lexgraph.corpus import pieces
 from lexgraph.corpus.formats import FORMATS, Format, layouts
-from lexgraph.corpus.pieces import CorpusFile, ReadOptions
+from lexgraph.corpus.pieces import CorpusFile, ReadOptions, opening
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import files
 
@@ -26,13 +25,6 @@ _ABOUT_THE_CORPUS = re.compile(
     rf"(?i:readme([-_. ].*)?|({_NOTICES})([-_. ]({_LICENCES}|[a-z]{{2}}))*(\.\w+)*|thumbs\.db|desktop\.ini)"
     rf"|({_NOTICES.upper()})[-_][^-_ ]+|.*~|~\$.*"
 )
-
-
-def opening(path: Path, encoding: str | None, size: int = 1 << 16) -> str:
-    """The start of a file, good enough to recognise its format and language by."""
-    with files.open_bytes(path) as stream:
-        start = stream.read(size).decode(pieces.codec(path, encoding) if encoding else "utf-8", "replace")
-    return pieces.ungarbled(start) if encoding else start
 
 
 def sample(format: Format, file: CorpusFile, options: ReadOptions) -> str:

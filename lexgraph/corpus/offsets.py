@@ -3,7 +3,9 @@
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.batch import Batch, Rows, first_rows
+from lexgraph.corpus.batch import Batch
+from lexgraph.linguistics.coded import Rows
+from lexgraph.linguistics.trees import first_rows
 
 _IS_SPACE = np.array([chr(code).isspace() for code in range(0x3002)])
 _SPACES = r"[\s\x1c-\x1f]"

@@ -87,6 +87,13 @@ def ungarbled(text: str) -> str:
     return fix_encoding(text)
 
 
+def opening(path: Path, encoding: str | None, size: int = 1 << 16) -> str:
+    """The start of a file, good enough to recognise its format and language by."""
+    with files.open_bytes(path) as stream:
+        start = stream.read(size).decode(codec(path, encoding) if encoding else "utf-8", "replace")
+    return ungarbled(start) if encoding else start
+
+
 def count_lines(data: bytes) -> int:
     # Unlike bytes.count, this lets the threads that parse run meanwhile.
     return int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))

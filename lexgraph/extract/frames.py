@@ -10,57 +10,56 @@ import numpy as np
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.corpus.batch import Mask, Rows
-from lexgraph.corpus.trees import VALUE, Coded
 from lexgraph.extract import measures
 from lexgraph.extract.syntax.clauses import DATIVE, OBJECT, OBLIQUE, SUBJECT, Clauses
+from lexgraph.linguistics.coded import VALUE, Coded, Mask, Rows
 
 _ORDER = ("n", "x", "a", "d", "p", "r", "i", "s-2", "s-dass", "s-ob", "s-w", "k")
 _SLOT = ["frame", "slot"]
 _NOUN_SLOTS = {SUBJECT: "n", OBJECT: "a", DATIVE: "d"}
 
 
-def occurrences(c: Clauses, cases: Coded) -> pl.DataFrame:
+def occurrences(clauses: Clauses, cases: Coded) -> pl.DataFrame:
     """A row for each parsed verb with its `frame`, and one with `slot` and `noun` for each noun in it."""
-    t, w, a = c.trees, c.words, c.arguments
-    reflexive = t.featuring("Reflex", "Yes") & t.tagged("PRON") | t.lower.among(
-        c.grammar.reflexive_pronouns[:1]
+    trees, words, arguments = clauses.trees, clauses.words, clauses.arguments
+    reflexive = trees.featuring("Reflex", "Yes") & trees.tagged("PRON") | trees.lower.among(
+        clauses.grammar.reflexive_pronouns[:1]
     )
 
     def having(role: int) -> Mask:
-        found = np.zeros(t.nobody + 1, bool)
-        found[a.predicate[(a.role == role) & ~reflexive[a.site]]] = True
-        return found
+        return trees.mask(arguments.predicate[(arguments.role == role) & ~reflexive[arguments.site]])
 
-    expletive = t.has(t.related("expl") & ~reflexive & ~t.related("expl:pv", "expl:pass", "expl:comp"))
-    clause = t.child(t.related("ccomp"))
-    mark = t.lower.at(t.child(t.related("mark"))[clause])
+    expletive = trees.has(
+        trees.related("expl") & ~reflexive & ~trees.related("expl:pv", "expl:pass", "expl:comp")
+    )
+    clause = trees.dependent("ccomp")
+    mark = trees.lower.at(trees.dependent("mark")[clause])
     by_mark = {
-        slot: mark.among([word for word, kind in c.grammar.clause_markers.items() if kind == slot])
+        slot: mark.among([word for word, kind in clauses.grammar.clause_markers.items() if kind == slot])
         for slot in ("s-dass", "s-ob")
     }
-    asking = t.featuring("PronType", "Int") & (t.row < t.head)
-    unmarked = (clause != t.nobody) & ~by_mark["s-dass"] & ~by_mark["s-ob"]
-    question = t.has(asking | t.has(asking) & t.related("obj", "obl", "nsubj"))[clause]
-    infinite = (t.featuring("VerbForm", "Inf") & ~c.has_subject & ~t.has(t.related("aux")))[clause]
-    open_verb = t.tagged("VERB", "AUX") | (c.copula != t.nobody)
-    phrase = _phrases(c)
+    asking = trees.featuring("PronType", "Int") & trees.before_head
+    unmarked = (clause != trees.nobody) & ~by_mark["s-dass"] & ~by_mark["s-ob"]
+    question = trees.has(asking | trees.has(asking) & trees.related("obj", "obl", "nsubj"))[clause]
+    infinite = (trees.featuring("VerbForm", "Inf") & ~clauses.has_subject & ~trees.governs("aux"))[clause]
+    open_verb = trees.tagged("VERB", "AUX") | (clauses.copula != trees.nobody)
+    phrase = _phrases(clauses)
     slots = {
         # A subject is implied in an infinitive, a passive and a language that drops pronouns.
         "n": ~expletive | having(SUBJECT),
         "x": expletive,
-        "a": having(OBJECT) | c.passive & ~having(DATIVE),
+        "a": having(OBJECT) | clauses.passive & ~having(DATIVE),
         "d": having(DATIVE),
-        "p": phrase != t.nobody,
-        "r": (w.reflexive != t.nobody) | t.has(reflexive & t.related("obj", "iobj")),
-        "i": t.has(t.related("xcomp") & open_verb) | unmarked & infinite,
+        "p": phrase != trees.nobody,
+        "r": (words.reflexive != trees.nobody) | trees.has(reflexive & trees.related("obj", "iobj")),
+        "i": trees.has(trees.related("xcomp") & open_verb) | unmarked & infinite,
         "s-2": unmarked & ~question & ~infinite,
         **by_mark,
         "s-w": unmarked & question & ~infinite,
-        "k": t.has(t.related("xcomp") & ~open_verb),
+        "k": trees.has(trees.related("xcomp") & ~open_verb),
     }
-    copula = t.related("cop")
-    verbs = np.flatnonzero(w.verb & t.parsed)
+    copula = trees.related("cop")
+    verbs = np.flatnonzero(words.verb & trees.parsed)
     bits = sum(slots[slot][verbs].astype(np.intp) << place for place, slot in enumerate(_ORDER))
     bits = np.where(copula[verbs], 1 << _ORDER.index("n") | 1 << _ORDER.index("k"), bits)
     kinds, kind = np.unique(bits, return_inverse=True)
@@ -71,10 +70,10 @@ def occurrences(c: Clauses, cases: Coded) -> pl.DataFrame:
     prepositional = pl.format("p:{}", "marker") + pl.format(".{}", "case").fill_null("")
     frames = pl.DataFrame(
         {
-            "sentence": t.sentence[verbs].astype(np.uint32),
-            "verb": w.hashes[verbs],
+            "sentence": trees.sentence[verbs].astype(np.uint32),
+            "verb": words.hashes[verbs],
             "frame": names.gather(kind),
-            "marker": c.marker.map(VALUE.str.replace_all(" ", "_"))[phrase[verbs]],
+            "marker": clauses.marker.map(VALUE.str.replace_all(" ", "_"))[phrase[verbs]],
             "case": cases[phrase[verbs]],
         }
     ).with_columns(p=prepositional)
@@ -83,27 +82,32 @@ def occurrences(c: Clauses, cases: Coded) -> pl.DataFrame:
         frame=pl.coalesce(around.struct[0] + pl.col("p") + around.struct[1], "frame")
     )
 
-    filled = w.noun[a.word] & w.verb[a.predicate] & t.parsed[a.predicate]
-    filled &= (a.role <= DATIVE) | (a.role == OBLIQUE) & (a.site == phrase[a.predicate])
-    slot = pl.Series([*_NOUN_SLOTS.values(), None]).gather(a.role[filled])
-    fillers = frames[np.searchsorted(verbs, a.predicate[filled])]
-    fillers = fillers.with_columns(slot=slot.fill_null(fillers["p"]), noun=w.hashes[a.word[filled]])
+    filled = words.noun[arguments.word] & words.verb[arguments.predicate] & trees.parsed[arguments.predicate]
+    filled &= (arguments.role <= DATIVE) | (arguments.role == OBLIQUE) & (
+        arguments.site == phrase[arguments.predicate]
+    )
+    slot = pl.Series([*_NOUN_SLOTS.values(), None]).gather(arguments.role[filled])
+    fillers = frames[np.searchsorted(verbs, arguments.predicate[filled])]
+    fillers = fillers.with_columns(
+        slot=slot.fill_null(fillers["p"]), noun=words.hashes[arguments.word[filled]]
+    )
     return pl.concat([frames, fillers], how="diagonal").select("sentence", "verb", "frame", "slot", "noun")
 
 
-def _phrases(c: Clauses) -> Rows:
+def _phrases(clauses: Clauses) -> Rows:
     """Each verb's one prepositional argument: what the parse calls one, else the nearest that is no time."""
-    t, a = c.trees, c.arguments
-    adjunct = (
-        t.related("obl:mod", "obl:tmod") | c.words.key.among(c.grammar.adverbial_nouns) | t.tagged("NUM")
+    trees, arguments = clauses.trees, clauses.arguments
+    adjunct = trees.related("obl:mod", "obl:tmod") | clauses.words.adverbial | trees.tagged("NUM")
+    rows = (
+        (arguments.role == OBLIQUE)
+        & clauses.marked[arguments.site]
+        & ~adjunct[arguments.site]
+        & (trees.head[arguments.site] == arguments.predicate)
     )
-    rows = (a.role == OBLIQUE) & c.marked[a.site] & ~adjunct[a.site] & (t.head[a.site] == a.predicate)
-    sites, verbs = a.site[rows], a.predicate[rows]
-    declared = t.related("obl:arg", "obj", "iobj", "compound")[sites]
-    best_last = np.lexsort((sites, -np.abs(c.marker_row[sites] - verbs), declared))
-    phrase = np.full(t.nobody + 1, t.nobody)
-    phrase[verbs[best_last]] = sites[best_last]
-    return phrase
+    sites, verbs = arguments.site[rows], arguments.predicate[rows]
+    declared = trees.related("obl:arg", "obj", "iobj", "compound")[sites]
+    best_last = np.lexsort((sites, -np.abs(clauses.marker_row[sites] - verbs), declared))
+    return trees.links(verbs[best_last], sites[best_last])
 
 
 class Counts(NamedTuple):

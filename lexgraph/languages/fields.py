@@ -271,9 +271,8 @@ class Parser(Fields, frozen=True):
     """`parser.toml`: the spaCy model for raw text, and where it departs from treebanks. Lemmas keep their case."""
 
     model: str = ""  # Its name without the size.
-    dash: str = (
-        NEVER  # A pattern for hyphens that stand for a dash, where the tokeniser leaves those on the word.
-    )
+    # A pattern for hyphens that stand for a dash, where the tokeniser leaves those on the word.
+    dash: str = ""
     corrected: bool = False  # Whether the fields below apply.
     # The corrections that run, in order, before and after lemmas are corrected. Each is a function of the
     # language's hooks.py, or of retagging.py or reattaching.py in corpus/parsing.
@@ -297,6 +296,7 @@ class Parser(Fields, frozen=True):
     copular: list[str] = []  # Verbs whose "object" is a predicate.
     naming: list[str] = []  # Verbs whose "object" is one if they are passive or have another.
     transitive: list[str] = []  # Verbs whose "subject", if it follows and they have no object, is the object.
+    prepositional: list[str] = []  # Verbs whose preposition looks like a partitive article.
     reporting: list[str] = []  # Verbs whose subject follows them after a quotation.
     reporting_conjunctions: list[str] = []  # The words after which it does so too.
     adverbial: list[str] = []  # Nouns that are no objects.

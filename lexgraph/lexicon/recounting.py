@@ -6,8 +6,8 @@ from pathlib import Path
 
 import polars as pl
 
+from lexgraph.extract.counting.folders import usable
 from lexgraph.extract.counting.merging import Merger
-from lexgraph.extract.counting.shards import usable
 from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.io import outputs
 from lexgraph.lexicon import keys, store

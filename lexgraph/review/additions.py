@@ -69,7 +69,7 @@ def in_order(key: Mapping[str, str]) -> dict[str, str]:
 
 def _wording(snapshot: Snapshot, key: Mapping[str, str]) -> str:
     """The language's pattern for the relation, filled in as far as two lemmas allow."""
-    from lexgraph.corpus.trees import rewritten
+    from lexgraph.linguistics.coded import rewritten
 
     rules, relation, base, collocate = (
         languages.load(snapshot.lang).grammar,

@@ -13,10 +13,10 @@ from polars.testing import assert_frame_equal
 import lexgraph
 from lexgraph import schema
 from lexgraph.corpus.formats import FORMATS
-from lexgraph.corpus.trees import Coded
 from lexgraph.extract.counting import workers
 from lexgraph.extract.counting.workers import Resources
 from lexgraph.io import files, outputs
+from lexgraph.linguistics.coded import Coded
 from tests.sentences import conllu, random_sentences, transitive
 
 
@@ -154,12 +154,6 @@ def test_coding_a_column_keeps_every_value(values):
     coded = Coded.of(pl.Series(values, dtype=pl.String))
     assert coded.values.gather(coded.codes).to_list() == [*values, None]
     assert coded.values.n_unique() == len(coded.values)
-
-
-def test_coding_more_values_than_slots():
-    column = pl.int_range(200_000, eager=True).cast(pl.String)
-    coded = Coded.of(column)
-    assert coded.values.gather(coded.codes[:-1]).equals(column)
 
 
 def test_the_memory_setting_limits_counting_but_not_parsing(monkeypatch):

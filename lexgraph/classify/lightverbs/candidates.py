@@ -7,10 +7,12 @@ import polars as pl
 
 from lexgraph import languages
 from lexgraph.classify.lightverbs import knowledge, nouns
-from lexgraph.corpus.batch import Batch, Mask, Rows
-from lexgraph.corpus.trees import VALUE, Trees
+from lexgraph.corpus.batch import Batch
 from lexgraph.extract.syntax.clauses import OBJECT, OBLIQUE, SUBJECT, Clauses
 from lexgraph.extract.syntax.words import Words
+from lexgraph.languages import casing
+from lexgraph.linguistics.coded import VALUE, Mask, Rows
+from lexgraph.linguistics.trees import Trees
 
 REACH = 4
 """How far after its verb a noun is sought without the parse."""
@@ -58,8 +60,8 @@ class Text:
 
     def __init__(self, batch: Batch, lang: str) -> None:
         self.lang = lang
-        self.trees = t = Trees(batch.tokens, batch.sentences.height, lang)
-        self.words = Words(t, languages.load(lang).grammar)
+        self.trees = t = Trees(batch.tokens, casing.lower(VALUE, lang))
+        self.words = Words(t, languages.load(lang))
         self.clauses = Clauses(self.words)
         self.noun = t.tagged("NOUN")
         self.verb = t.tagged("VERB") | t.tagged("ADJ") & t.featuring("VerbForm", "Part")

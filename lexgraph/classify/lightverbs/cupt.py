@@ -7,9 +7,9 @@ import numpy as np
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.corpus.formats.conll_lines import COLUMNS, NOTE, WORD, Lines
 from lexgraph.errors import in_file
+from lexgraph.linguistics.coded import Mask, Rows
 
 COLUMN = "parseme:mwe"
 HEADER = f"# global.columns = {' '.join([*COLUMNS, COLUMN]).upper()}\n"

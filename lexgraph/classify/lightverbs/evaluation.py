@@ -14,9 +14,9 @@ from lexgraph.classify.lightverbs.knowledge import TYPE
 from lexgraph.classify.lightverbs.stoyanova import PAIR
 from lexgraph.classify.lightverbs.training import Annotated, Examples, is_table, read_types
 from lexgraph.corpus import CorpusSource
-from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.errors import LexgraphError
 from lexgraph.io.files import StrPath
+from lexgraph.linguistics.coded import Mask, Rows
 from lexgraph.wordnet import Wordnet
 
 DRAWS = 5

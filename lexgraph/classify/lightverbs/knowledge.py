@@ -7,8 +7,8 @@ import polars as pl
 
 from lexgraph import languages
 from lexgraph.classify import builtin
-from lexgraph.corpus.trees import rewritten
 from lexgraph.languages.fields import LightVerbs
+from lexgraph.linguistics.coded import rewritten
 
 LANGUAGES = languages.having("light_verbs.toml")
 

@@ -14,7 +14,7 @@ from scipy import sparse
 from lexgraph import schema
 from lexgraph.classify.lightverbs.candidates import SYNTAX
 from lexgraph.classify.lightverbs.evidence import WEIGHTS, Evidence
-from lexgraph.corpus.batch import Mask
+from lexgraph.linguistics.coded import Mask
 from lexgraph.wordnet.walks import Matrix
 
 Floats = NDArray[np.float64]

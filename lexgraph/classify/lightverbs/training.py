@@ -16,11 +16,11 @@ from lexgraph.classify.lightverbs.detector import CAUSE, DEFAULT, FULL, NUMBERS,
 from lexgraph.classify.lightverbs.estimator import LightVerbClassifier
 from lexgraph.classify.lightverbs.evidence import Evidence
 from lexgraph.corpus import Batch, CorpusSource, ReadOptions, open_corpus
-from lexgraph.corpus.batch import Rows
 from lexgraph.corpus.formats.conll_lines import WORD, Lines, columns_of
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import files, tables
 from lexgraph.io.files import StrPath
+from lexgraph.linguistics.coded import Rows
 from lexgraph.review import check_output
 from lexgraph.wordnet import Wordnet
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from lexgraph import schema
 from lexgraph.classify.lightverbs import stoyanova
 from lexgraph.classify.lightverbs.linear import Floats
-from lexgraph.corpus.batch import Mask
+from lexgraph.linguistics.coded import Mask
 
 ATTRIBUTES = ["share", *stoyanova.FEATURES]
 

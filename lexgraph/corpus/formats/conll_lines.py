@@ -8,10 +8,11 @@ import numpy as np
 import polars as pl
 
 from lexgraph.corpus import pieces
-from lexgraph.corpus.batch import Batch, Rows
+from lexgraph.corpus.batch import Batch
 from lexgraph.corpus.pieces import Piece
 from lexgraph.errors import in_file
 from lexgraph.io import files
+from lexgraph.linguistics.coded import Rows
 
 COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
 MAX_COLUMNS = 200

@@ -7,13 +7,14 @@ import numpy as np
 import polars as pl
 
 from lexgraph.corpus import pieces
-from lexgraph.corpus.batch import Batch, Rows, assemble
+from lexgraph.corpus.batch import Batch, assemble
 from lexgraph.corpus.formats.conll_lines import DECLARATION, NOTE, RANGE, UNKNOWN, WORD, Lines, columns_of
 from lexgraph.corpus.formats.forests import with_one_root
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 from lexgraph.corpus.schemes import tagsets
 from lexgraph.errors import in_file
 from lexgraph.io import files
+from lexgraph.linguistics.coded import Rows
 
 _SENTENCE_KEYS = ("sent_id", "source_sent_id", "text")
 _CONLL_X = (".conll", ".conllx")

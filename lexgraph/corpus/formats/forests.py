@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from lexgraph.corpus.batch import Mask
+from lexgraph.linguistics.coded import Mask
 
 
 def with_one_root(tokens: pl.DataFrame, allowed: Mask | bool = True) -> pl.DataFrame:

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from lexgraph.corpus import pieces
 from lexgraph.corpus.batch import Batch
-from lexgraph.corpus.discover import opening
 from lexgraph.corpus.formats import text
 from lexgraph.corpus.parsing import pipeline, plaintext
-from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
+from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions, opening
 
 stamp = pipeline.stamp
 

@@ -11,10 +11,9 @@ import polars as pl
 from lexgraph import schema
 from lexgraph.corpus import pieces
 from lexgraph.corpus.batch import SKIPPED, Batch
-from lexgraph.corpus.discover import opening
 from lexgraph.corpus.formats import conllu
 from lexgraph.corpus.parsing import pipeline
-from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
+from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions, opening
 from lexgraph.io import files
 
 stamp = pipeline.stamp

@@ -14,9 +14,8 @@ import polars as pl
 
 from lexgraph.corpus import pieces
 from lexgraph.corpus.batch import Batch
-from lexgraph.corpus.discover import opening
 from lexgraph.corpus.parsing import pipeline
-from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
+from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions, opening
 from lexgraph.errors import in_file
 from lexgraph.io import files, tables
 

@@ -13,9 +13,8 @@ import polars as pl
 
 from lexgraph.corpus import pieces
 from lexgraph.corpus.batch import Batch
-from lexgraph.corpus.discover import opening
 from lexgraph.corpus.formats import token_lines
-from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
+from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions, opening
 from lexgraph.errors import in_file
 
 _DOCUMENTS = ["TEI", "TEI.2", "bncDoc"]

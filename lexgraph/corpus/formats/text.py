@@ -25,7 +25,7 @@ def recognise(start: str) -> bool:
 
 
 def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
-    return pieces.cut(file, options.encoding, size, passages.last_break)
+    return pieces.cut(file, options.encoding, size, lambda data: passages.last_break(data, options.lang))
 
 
 def of_pieces(shard: Sequence[Piece]) -> pl.DataFrame:

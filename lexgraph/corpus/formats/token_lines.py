@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from lexgraph import schema
+from lexgraph import languages, schema
 from lexgraph.corpus.batch import Batch, assemble
 from lexgraph.corpus.formats.forests import with_one_root
 from lexgraph.corpus.pieces import Piece, ReadOptions
@@ -71,10 +71,9 @@ def batch(
     words = schema.conform(words, {**schema.TOKENS, **place}).with_columns(
         form.replace(_BRACKETS | _QUOTES), sentence=pl.col("sentence").rle_id().cast(pl.UInt32)
     )
-    clings = form.shift(-1).str.contains(r"(?i)^([,.;:!?…%)\]}”]+|n['’]t|['’](s|m|d|re|ve|ll))$")
-    opens = form.str.contains(r"(?i)^([(\[{¿¡„$£]|([cdjlmnst]|qu)['’])$") | (form == "“") & (
-        options.lang == "en"
-    )
+    grammar = languages.load(options.lang).grammar
+    clings = form.shift(-1).str.contains(rf"(?i)^([,.;:!?…%)\]}}”]+|{grammar.enclitics})$")
+    opens = form.str.contains(rf"(?i)^([(\[{{¿¡„$£]|{grammar.proclitics})$")
     quote = form == '"'
     odd = quote.cum_sum().over("sentence") % 2 == 1
     opens, clings = opens | quote & odd, clings | (quote & ~odd).shift(-1)

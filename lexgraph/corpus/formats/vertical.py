@@ -10,10 +10,9 @@ import polars as pl
 
 from lexgraph.corpus import pieces
 from lexgraph.corpus.batch import Batch
-from lexgraph.corpus.discover import opening
 from lexgraph.corpus.formats import columns, conllu, layouts, token_lines
 from lexgraph.corpus.formats.layouts import Layout
-from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
+from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions, opening
 from lexgraph.corpus.schemes import tagsets
 from lexgraph.errors import in_file
 

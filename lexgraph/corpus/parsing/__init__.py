@@ -1,1 +1,1 @@
-"""Raw text: dividing it, parsing it with spaCy, and mending the parse."""
+"""Raw text: dividing it, parsing it with spaCy, and correcting the parse."""

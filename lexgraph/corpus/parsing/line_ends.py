@@ -7,6 +7,9 @@ its document, the `gap` of blank lines below it, and whether markup has `closed`
 
 import polars as pl
 
+from lexgraph import languages
+from lexgraph.corpus.parsing.vocabulary import is_word
+
 NEARBY = 13
 """So many lines, with the one in their middle, show how that part of a text is laid out."""
 
@@ -14,9 +17,7 @@ _WIDEST_USUAL_WRAP = 130
 _NARROWEST_WRAP = 20
 _LONGEST_USUAL_SENTENCE = 500
 _CLOSERS = "\"'”’“»«)\\] "
-_ABBREVIATION = r"(^|[\s(])(\p{Lu}\p{Ll}?|Mrs|Prof|Sra|Mme|Gen|Sen|Rep|Gov|\pL+\.\pL|\d\d?|vs|bzw|ca)\.$"
 _SOFT_HYPHENS = "\u00ad¬⸗"
-_CONJUNCTIONS = "and|or|und|oder|bzw|sowie|en|of|и|или"
 
 _TEXT = pl.col("text")
 _NEXT = _TEXT.shift(-1).fill_null("")
@@ -42,9 +43,11 @@ def without_numbers(lines: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def with_ends(lines: pl.DataFrame) -> pl.DataFrame:
+def with_ends(lines: pl.DataFrame, lang: str) -> pl.DataFrame:
     """The lines, and whether each `ends` a passage."""
-    stop = _TEXT.str.contains(f"[.!?…][{_CLOSERS}]*$") & ~_TEXT.str.contains(_ABBREVIATION)
+    listed = languages.load(lang).grammar.abbreviations
+    abbreviation = rf"(^|[\s(])(\p{{Lu}}\p{{Ll}}?|\pL+\.\pL|\d\d?|{listed})\.$"
+    stop = _TEXT.str.contains(f"[.!?…][{_CLOSERS}]*$") & ~_TEXT.str.contains(abbreviation)
     measured = lines.with_columns(
         width=_TEXT.str.len_chars().cast(pl.Int64),
         stop=stop,
@@ -104,7 +107,8 @@ def _into_next_line() -> pl.Expr:
 
 def joined(lines: pl.DataFrame, lang: str) -> pl.DataFrame:
     """Each line's `text` as it goes into its passage: with a space after it, unless a word goes on."""
-    hyphen = _TEXT.str.contains(r"\pL-$") & ~_NEXT.str.contains(rf"^({_CONJUNCTIONS})\s") & ~pl.col("ends")
+    conjunction = languages.load(lang).grammar.after_suspended_hyphen
+    hyphen = _TEXT.str.contains(r"\pL-$") & ~_NEXT.str.contains(rf"^({conjunction})\s") & ~pl.col("ends")
     halves = lines.select(
         pl.when(hyphen).then(_TEXT.str.extract(r"([\pL-]+)-$")).alias("first"),
         second=_NEXT.str.extract(r"^[\w-]+", 0),
@@ -127,8 +131,6 @@ def joined(lines: pl.DataFrame, lang: str) -> pl.DataFrame:
 
 def _has_hyphen(first: str, second: str, spelled: set[str], lang: str) -> bool:
     """Whether a word is written with the hyphen at which it was divided, as *well-known* is."""
-    from lexgraph.corpus.parsing.vocabulary import is_word
-
     if second[0].isdigit() or first.isupper() != second.isupper() or second.istitle():
         return True
     a, b = first.lower().rpartition("-")[2], second.lower().partition("-")[0]
@@ -138,5 +140,5 @@ def _has_hyphen(first: str, second: str, spelled: set[str], lang: str) -> bool:
         return True
     if is_word(a + b, lang):
         return False
-    # German and Dutch write new compounds as one word.
-    return lang not in ("de", "nl") and min(len(a), len(b)) > 1 and is_word(a, lang) and is_word(b, lang)
+    open_compound = not languages.load(lang).grammar.closed_compounds
+    return open_compound and min(len(a), len(b)) > 1 and is_word(a, lang) and is_word(b, lang)

@@ -9,13 +9,11 @@ from importlib import metadata, util
 from pathlib import Path
 from typing import NamedTuple
 
-from lexgraph import progress
+from lexgraph import languages, progress
 from lexgraph.errors import LexgraphError, in_file, needs_extra
 from lexgraph.io import files
 
 CHANNEL = "conda-forge"
-LANGUAGES = "ca da de el en es fi fr hr it ja ko lt mk nb nl pl pt ro ru sl sv uk zh".split()  # noqa: SIM905
-"""Those for which spaCy publishes a parser."""
 SIZES = ("md", "lg", "sm")
 """In order of preference. The first is the one that is downloaded."""
 
@@ -36,7 +34,8 @@ def require_extra() -> None:
 
 def find(lang: str, parser: str | None = None) -> Model:
     """The model that `parser` names or holds, or else the language's default."""
-    if parser is None and lang not in LANGUAGES:
+    default = languages.load(lang).parser.model.format(code=lang)
+    if parser is None and not default:
         raise LexgraphError(
             f"spaCy has no model for the language {lang!r}, so its raw text cannot be parsed here. Parse it "
             "with UDPipe or Stanza and give lexgraph the CoNLL-U, or name a spaCy model of your own with --parser."
@@ -45,8 +44,7 @@ def find(lang: str, parser: str | None = None) -> Model:
     if parser is not None and Path(parser).is_dir():
         model = _read(Path(parser))
     else:
-        genre = "web" if lang in ("en", "zh") else "news"
-        names = [parser] if parser else [f"{lang}_core_{genre}_{size}" for size in SIZES]
+        names = [parser] if parser else [f"{default}_{size}" for size in SIZES]
         model = _read(next(filter(None, map(_installed, names)), None) or _downloaded(names[0]))
     if model.lang not in (lang, "xx"):
         raise LexgraphError(f"{model.name} parses {model.lang}, not {lang}. Check --parser and --lang.")

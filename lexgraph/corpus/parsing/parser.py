@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import polars as pl
 
+from lexgraph import languages
 from lexgraph.corpus.parsing.models import Model
 from lexgraph.errors import LexgraphError
 
@@ -138,8 +139,8 @@ def _no_collecting() -> Iterator[None]:
 
 def _familiar(text: str, lang: str) -> str:
     """The text as a model expects it, of the same length. In capitals, a headline would be all names."""
-    if lang == "es":  # its tokeniser leaves a hyphen that stands for a dash on the word
-        text = re.sub(r"(?<!\S)-(?=[^\W\d])|(?<=\w)-(?![\w-])", "—", text)
+    if dash := languages.load(lang).parser.dash:
+        text = re.sub(dash, "—", text)
     quiet = text.capitalize() if text.isupper() and text.count(" ") > 2 else text
     return (quiet if len(quiet) == len(text) else text).translate(_PLAIN)
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.batch import Mask, Rows
+from lexgraph import languages
 from lexgraph.corpus.parsing import line_ends
 from lexgraph.corpus.parsing.plaintext import BREAK, PARAGRAPH, SPACE_AT_LINE_END
+from lexgraph.linguistics.coded import Mask, Rows
 
 MAX_PASSAGE = 5000
 """A longer one is divided, at the end of a sentence if there is one."""
@@ -24,7 +25,6 @@ _FORUM_AND_WIKI_MARKS = (
     r"(?i)\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|'''([^']+)'''|"
     r"\[/?(?:[biu]|url|quote|color|size|font|spoiler)(?:=[^\]]*)?\]"
 )
-_PAGE_NUMBER = r"^(?:[-–—] ?|(?i:page|seite|página) )?\d{1,4}(?: ?[-–—])?$"
 
 _TEXT = pl.col("text")
 
@@ -58,7 +58,7 @@ def _clean(text: pl.Expr) -> pl.Expr:
     )
 
 
-def _lines(texts: pl.DataFrame) -> pl.DataFrame:
+def _lines(texts: pl.DataFrame, lang: str) -> pl.DataFrame:
     """The lines that have text, each with its `number` in its row and whether it `ends` a passage."""
     heading = r"(?m)^#{1,6} +(.*?)[ #]*$"
     marked = _TEXT.fill_null("").str.replace_all(heading, f"{PARAGRAPH}${{1}}{PARAGRAPH}")
@@ -67,7 +67,8 @@ def _lines(texts: pl.DataFrame) -> pl.DataFrame:
     leading = _TEXT.str.extract(rf"^[ \t{SPACE_AT_LINE_END}]*", 0).str.count_matches(SPACE_AT_LINE_END)
     breaks = f"\n{BREAK}{PARAGRAPH}"
     apart = (_TEXT.shift(1, fill_value="") == "") | (_TEXT.shift(-1, fill_value="") == "")
-    page_number = _TEXT.str.contains(_PAGE_NUMBER) & apart & (pl.len().over("row") > 2)
+    numbered = rf"^(?:[-–—] ?|(?i:{languages.load(lang).grammar.page}) )?\d{{1,4}}(?: ?[-–—])?$"
+    page_number = _TEXT.str.contains(numbered) & apart & (pl.len().over("row") > 2)
     lines = (
         texts.with_row_index("row")
         .with_columns(marked.str.extract_all(f"[^{breaks}]*[{breaks}]|[^{breaks}]+"))
@@ -85,14 +86,16 @@ def _lines(texts: pl.DataFrame) -> pl.DataFrame:
         gap=(pl.col("place").shift(-1) - pl.col("place") - 1).fill_null(0),
         closed=pl.col("paragraphs").ne_missing(pl.col("paragraphs").shift(-1)),
     )
-    return line_ends.with_ends(line_ends.without_numbers(lines)).drop("place", "paragraphs", "gap", "closed")
+    return line_ends.with_ends(line_ends.without_numbers(lines), lang).drop(
+        "place", "paragraphs", "gap", "closed"
+    )
 
 
-def last_break(data: bytes) -> int:
+def last_break(data: bytes, lang: str) -> int:
     """Where to cut a block of a file: after its last whole passage, else sentence, else word."""
     start = max(len(data) - 4 * MAX_PASSAGE, 0)
     lines = data[start:].split(b"\n")
-    judged = _lines(pl.DataFrame({"text": [data[start:].decode(errors="replace")]}))
+    judged = _lines(pl.DataFrame({"text": [data[start:].decode(errors="replace")]}), lang)
     # The first line and the last may be incomplete, and the decision needs both sides of a break.
     whole = judged.head(-2).filter("ends", pl.col("number").is_between(1, len(lines) - 2))
     if whole.height:
@@ -105,7 +108,7 @@ def last_break(data: bytes) -> int:
 
 def divide(texts: pl.DataFrame, lang: str) -> Passages:
     """The passages of a table's plain `text`s. Each line keeps its row's other columns."""
-    lines = _lines(texts)
+    lines = _lines(texts, lang)
     if (lines["text"].str.len_chars() > MAX_PASSAGE).any():
         stretches = pl.Series([_stretches(text) for text in lines["text"]])
         lines = lines.with_columns(text=stretches).explode("text")

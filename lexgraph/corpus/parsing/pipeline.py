@@ -11,12 +11,13 @@ from importlib import metadata
 import numpy as np
 import polars as pl
 
-from lexgraph import schema
+from lexgraph import languages, schema
 from lexgraph.corpus import schemes, subcorpus
-from lexgraph.corpus.batch import LANGUAGE, UNUSED, Batch, assemble, fixed_point
+from lexgraph.corpus.batch import LANGUAGE, UNUSED, Batch, assemble
 from lexgraph.corpus.parsing import corrections, models, parser, passages, plaintext, vocabulary
 from lexgraph.corpus.pieces import ReadOptions
 from lexgraph.io import files, outputs
+from lexgraph.linguistics.trees import fixed_point
 
 CACHE_VERSION = 2
 """To be raised when `parser.run` gives another table for the same text."""
@@ -137,7 +138,7 @@ def to_batch(
     used = tokens["sentence"].unique(maintain_order=True)
     tokens = tokens.with_columns(pl.col("sentence").rle_id())
     batch = assemble(tokens, places[used], described)
-    return corrections.mend(schemes.to_ud(batch, scheme), lang)
+    return corrections.correct(schemes.to_ud(batch, scheme), languages.load(lang))
 
 
 def _words(texts: list[str], options: ReadOptions) -> pl.DataFrame:

@@ -1,13 +1,14 @@
 """Dividing spaCy's tokens into UD's words, and joining those that it parted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.schemes.tree import Tree
+from lexgraph.languages import Language
+from lexgraph.languages.fields import Parser
+from lexgraph.linguistics.trees import Trees
 
-_CLITIC = "(?:se|me|te|nos|os|les?|l[oa]s?)"
 _LOWER = pl.col("form").str.to_lowercase()
 
 
@@ -39,11 +40,9 @@ def _split(
     return _renumbered(pl.concat(parts).sort("sentence", "was", maintain_order=True), tokens)
 
 
-def split_contractions(
-    tokens: pl.DataFrame, table: Mapping[str, Sequence[str]], article: str | None
-) -> pl.DataFrame:
+def split_contractions(tokens: pl.DataFrame, parser: Parser) -> pl.DataFrame:
     """*zum* is *zu dem*, and *del* is *de el*."""
-    if not table:
+    if not (table := parser.contractions):
         return tokens
     preposition, determiner = (
         _LOWER.replace_strict({whole: parts[at] for whole, parts in table.items()}) for at in (0, 1)
@@ -52,16 +51,16 @@ def split_contractions(
     feats = pl.concat_list(agreement, pl.lit(["Definite=Def", "PronType=Art"])).list.sort().list.join("|")
     chosen = _LOWER.is_in(list(table)) & pl.col("deprel").is_in(["case", "fixed"])
     # The article in "a través del río" belongs to the river.
-    t = Tree(tokens)
-    owner = np.where(t.labelled("fixed"), t.head[t.head], t.head)
-    distance = pl.Series(np.where(owner == t.nobody, t.head, owner)[:-1] - t.row[:-1], dtype=pl.Int32)
+    trees = Trees(tokens)
+    owner = np.where(trees.labelled("fixed"), trees.head[trees.head], trees.head)
+    distance = pl.Series(trees.either(owner, trees.head)[:-1] - trees.row[:-1], dtype=pl.Int32)
     return _split(
         tokens.with_columns(owner=distance),
         chosen,
         {"form": preposition, "lemma": preposition, "upos": pl.lit("ADP"), "feats": pl.lit(None, pl.String)},
         {
             "form": determiner,
-            "lemma": pl.lit(article),
+            "lemma": pl.lit(parser.article),
             "upos": pl.lit("DET"),
             "xpos": pl.lit(None, pl.String),
             "feats": feats,
@@ -71,48 +70,20 @@ def split_contractions(
     ).drop("owner")
 
 
-def split_clitics(tokens: pl.DataFrame) -> pl.DataFrame:
-    """Spanish *producirse* is *producir se*, where the model gives one word the lemma "producir él"."""
-    pattern = rf"^(.+?(?:[aeiáéí]r|[aáeé]ndo))({_CLITIC}{{1,2}})$"
-    plain = _LOWER.str.extract(pattern, 1).str.replace_many(
-        ["ár", "ér", "ánd", "énd"], ["ar", "er", "and", "end"]
-    )
-    plain = plain.str.replace("([^aeo])ír$", "${1}ir")
-    pronoun = _LOWER.str.extract(pattern, 2)
+def split_enclitics(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
+    """Part verbs from their pronouns, where the model gives one word a lemma such as "producir él"."""
+    if not (enclitics := language.hook("enclitics")):
+        return tokens
+    chosen, first, second = enclitics()
     verb = pl.col("upos").is_in(["VERB", "AUX"])
-    infinitive = plain.str.ends_with("r")
-    # "Parte" and "comparte" are no infinitives with a pronoun.
-    chosen = verb & pronoun.is_not_null() & ~(infinitive & pl.col("feats").fill_null("").str.contains("=Fin"))
-    relation = {"se": "expl:pv", "lo": "obj", "la": "obj", "los": "obj", "las": "obj"}
-    tokens = _split(
-        tokens,
-        chosen,
-        {
-            "form": plain,
-            "lemma": pl.when(infinitive).then(plain).otherwise("lemma"),
-            "feats": pl.when(infinitive).then(pl.lit("VerbForm=Inf")).otherwise(pl.lit("VerbForm=Ger")),
-        },
-        {
-            "form": pronoun,
-            "lemma": pronoun.str.head(2).replace_strict(
-                {"me": "yo", "no": "yo", "te": "tú", "os": "tú"}, default="él"
-            ),
-            "upos": pl.lit("PRON"),
-            "xpos": pl.lit(None, pl.String),
-            "feats": pl.lit("PronType=Prs")
-            + pl.when(pronoun == "se").then(pl.lit("|Reflex=Yes")).otherwise(pl.lit("")),
-            "head": pl.col("was"),
-            "deprel": pronoun.replace_strict(relation, default="iobj"),
-        },
-    )
-    return tokens.with_columns(
-        lemma=pl.when(verb).then(pl.col("lemma").str.replace(" .*", "")).otherwise("lemma")
-    )
+    pronoun = {"upos": pl.lit("PRON"), "xpos": pl.lit(None, pl.String), "head": pl.col("was")}
+    lemma = pl.when(verb).then(pl.col("lemma").str.replace(" .*", "")).otherwise("lemma")
+    return _split(tokens, verb & chosen, first, second | pronoun).with_columns(lemma=lemma)
 
 
-def join_hyphenated(tokens: pl.DataFrame, pattern: str | None) -> pl.DataFrame:
+def join_hyphenated(tokens: pl.DataFrame, pattern: str) -> pl.DataFrame:
     """Make one word of two and their hyphen, if it fits the pattern. It is like the highest of the three."""
-    if pattern is None:
+    if not pattern:
         return tokens
     form, tight = pl.col("form"), ~pl.col("space_after")
     joined = form + form.shift(-1) + form.shift(-2)
@@ -122,17 +93,17 @@ def join_hyphenated(tokens: pl.DataFrame, pattern: str | None) -> pl.DataFrame:
     starts = starts[np.diff(starts, prepend=-3) > 2]
     if not len(starts):
         return tokens
-    t = Tree(tokens)
+    trees = Trees(tokens)
     three = starts[:, None] + np.arange(3)
-    top = three[np.arange(len(three)), t.depth()[three].argmin(axis=1)]
-    whole = t.row.copy()
+    top = three[np.arange(len(three)), trees.depth()[three].argmin(axis=1)]
+    whole = trees.row.copy()
     whole[three] = top[:, None]
-    t.head = whole[t.head]
-    words = _numbered(t.finish())
+    trees.head = whole[trees.head]
+    words = _numbered(trees.to_tokens())
     parts = words.select(
         form=joined,
         lemma=_LOWER + "-" + pl.col("lemma").shift(-2),
         space_after=pl.col("space_after").shift(-2),
     )[starts]
     words = words.with_columns(words[part.name].clone().scatter(top, part) for part in parts)
-    return _renumbered(words.with_columns(written="form").filter(whole[:-1] == t.row[:-1]), tokens)
+    return _renumbered(words.with_columns(written="form").filter(whole[:-1] == trees.row[:-1]), tokens)

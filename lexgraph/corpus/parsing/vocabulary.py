@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from lexgraph import languages
+
 _WORD = re.compile(r"[^\W\d_]+(?:['’][a-z]+)?")
 _LONGEST_LOWER_CASE_IN_TITLES = 4
 
 
 @cache
-def _dictionary(lang: str) -> Mapping[str, str]:
+def dictionary(lang: str) -> Mapping[str, str]:
     from simplemma.strategies import DEFAULT_DICTIONARY_FACTORY
 
     try:
@@ -20,19 +22,21 @@ def _dictionary(lang: str) -> Mapping[str, str]:
 
 
 def is_word(word: str, lang: str) -> bool:
-    return word in _dictionary(lang) or (lang == "de" and word.capitalize() in _dictionary(lang))
+    return word in dictionary(lang) or (
+        languages.load(lang).capitalises_nouns and word.capitalize() in dictionary(lang)
+    )
 
 
 def _is_common(word: str, lang: str) -> bool:
-    return _dictionary(lang).get(re.split("['’]", word)[0], "").islower()
+    return dictionary(lang).get(re.split("['’]", word)[0], "").islower()
 
 
 def in_sentence_case(passage: str, lang: str) -> str:
     """A headline without the capitals of its common words, which a parser would take for names."""
-    words = _WORD.findall(passage)[1:]
+    words, language = _WORD.findall(passage)[1:], languages.load(lang)
     capitals = sum(word.istitle() for word in words)
     ordinary = any(word.islower() and len(word) > _LONGEST_LOWER_CASE_IN_TITLES for word in words)
-    if lang == "de" or ordinary or capitals < max(3, 0.6 * len(words)):
+    if language.capitalises_nouns or ordinary or capitals < max(3, 0.6 * len(words)):
         return passage
     if sum(word.istitle() and _is_common(word.lower(), lang) for word in words) < 0.6 * capitals:
         return passage  # a list of names
@@ -40,7 +44,8 @@ def in_sentence_case(passage: str, lang: str) -> str:
     def lowered(word: re.Match[str]) -> str:
         lower = word[0].lower()
         plain = word.start() > 0 and word[0][1:] == lower[1:] and len(lower) == len(word[0])
-        return lower if _is_common(lower, lang) and word[0] != "I" and plain else word[0]
+        common = _is_common(lower, lang) and word[0] not in language.grammar.capital_words
+        return lower if common and plain else word[0]
 
     return _WORD.sub(lowered, passage)
 

@@ -17,7 +17,8 @@ from typing import Any
 import polars as pl
 
 from lexgraph.corpus.batch import Batch
-from lexgraph.corpus.schemes.tree import Tree
+from lexgraph.linguistics.coded import VALUE
+from lexgraph.linguistics.trees import Trees
 
 UD = "ud"
 
@@ -96,9 +97,9 @@ def to_ud(batch: Batch, presumed: Mapping[str, str] | str = UD) -> Batch:
 def _convert(tokens: pl.DataFrame, name: str) -> pl.DataFrame:
     if name == UD:
         return tokens
-    scheme, tree = _data()["schemes"][name], Tree(tokens)
-    tree.rename(scheme["aliases"])
-    import_module(f"{__name__}.{name}").restructure(tree)
-    tree.rename(scheme["labels"])
-    tree.retag_verbs()
-    return tree.finish()
+    scheme, trees = _data()["schemes"][name], Trees(tokens)
+    trees.deprel = trees.deprel.map(VALUE.replace(scheme["aliases"]))
+    import_module(f"{__name__}.{name}").restructure(trees)
+    trees.deprel = trees.deprel.map(VALUE.replace(scheme["labels"]))
+    trees.retag_verbs()
+    return trees.to_tokens()

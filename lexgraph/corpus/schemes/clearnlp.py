@@ -1,61 +1,76 @@
 """ClearNLP trees, as spaCy's English models make them, and Stanford's basic dependencies."""
 
-from lexgraph.corpus.schemes.tree import NOMINAL, Tree
+from lexgraph.linguistics.trees import NOMINAL, Trees
 
 
-def restructure(t: Tree) -> None:
-    _prepositions(t)
-    _small_clauses(t)
-    _copulas(t)
-    t.relabel(t.labelled("aux") & t.spelled("to", "ta", "na"), "mark")
-    t.flatten_coordination()
+def restructure(trees: Trees) -> None:
+    _prepositions(trees)
+    _small_clauses(trees)
+    _copulas(trees)
+    trees.relabel(trees.labelled("aux") & trees.spelled("to", "ta", "na"), "mark")
+    trees.flatten_coordination()
 
 
-def _prepositions(t: Tree) -> None:
+def _prepositions(trees: Trees) -> None:
     """A preposition heads its phrase here, and depends on its noun or verb in UD."""
-    preposition = t.labelled("prep", "agent") | t.has(t.labelled("pobj", "pcomp")) & t.tagged("ADP", "SCONJ")
-    preposition |= t.labelled("pcomp") & t.tagged("ADP")
-    # The rest of "because of", "such as" and "instead of".
-    rest = t.labelled("pcomp") & t.tagged("ADP") & ~t.has(t.row < t.nobody) & (t.head == t.row - 1)
-    rest |= t.spelled("such", "instead", "due", "rather") & (t.head == t.row + 1) & preposition[t.head]
-    t.relabel(rest, "case")
-    t.relabel(t.labelled("dative") & (preposition | t.has(t.labelled("pobj"))), "prep")
-
-    noun = t.child(t.labelled("pobj"))
-    inner = t.child(t.labelled("prep") & (t.head == t.row - 1) & preposition[t.head])
-    heir = t.either(noun, t.either(t.child(t.labelled("pcomp")), inner))
-    clause = t.labelled("pcomp") & t.tagged("VERB", "AUX")
-    deposed = t.promote(heir, "case")
-    t.relabel(deposed & clause[t.head], "mark")
-    t.relabel(clause & t.labelled("prep", "agent"), "advcl")
-    t.relabel(clause & t.labelled("advcl") & t.tagged(*NOMINAL)[t.head], "acl")
-    t.part_obliques("prep", "pobj", "pcomp")
-    t.relabel(t.labelled("agent") & t.tagged(*NOMINAL)[t.head], "nmod")
-
-
-def _small_clauses(t: Tree) -> None:
-    """In "made the plan work" and "found it wrong", UD gives the first verb an object."""
-    finite = t.matching("xpos", "^(VB[DPZ]|MD)$") | t.matching("feats", "VerbForm=Fin")
-    auxiliary = t.labelled("aux", "auxpass", "cop") & ~t.spelled("to")
-    small = t.labelled("ccomp") & ~finite & ~t.has(auxiliary & finite | t.labelled("mark", "expl"))
-    small &= t.tagged("VERB")[t.head] & (t.head < t.row) & ~t.has(t.labelled("dobj"))[t.head]
-    small &= ~t.spelled("say", "think", "know", "suggest", "mean", "hope", "recommend")[t.head]
-    subject = t.labelled("nsubj", "nsubjpass") & small[t.head]
-    t.relabel(small & t.has(subject), "xcomp")
-    t.attach(subject, t.head[t.head])
-    t.relabel(subject, "dobj")
-
-
-def _copulas(t: Tree) -> None:
-    be = t.spelled("be") & t.tagged("AUX", "VERB")
-    existential = t.has(t.labelled("expl"))
-    existential |= t.labelled("xcomp") & existential[t.head]
-    t.relabel(t.labelled("attr") & existential[t.head], "nsubj")
-    governed = (be & ~existential)[t.head]
-    phrase = (
-        t.labelled("obl")
-        & (t.head < t.row)
-        & ~t.has(t.labelled("ccomp", "xcomp", "advcl") & (t.row == t.head + 2))[t.head]
+    preposition = trees.labelled("prep", "agent") | trees.governs("pobj", "pcomp") & trees.tagged(
+        "ADP", "SCONJ"
     )
-    predicate = t.child(t.labelled("acomp", "attr") & governed, last=True)
-    t.promote(t.either(predicate, t.child(phrase & governed)), "cop")
+    preposition |= trees.labelled("pcomp") & trees.tagged("ADP")
+    # The rest of "because of", "such as" and "instead of".
+    rest = (
+        trees.labelled("pcomp")
+        & trees.tagged("ADP")
+        & ~trees.mask(trees.head)
+        & (trees.head == trees.row - 1)
+    )
+    rest |= (
+        trees.spelled("such", "instead", "due", "rather")
+        & (trees.head == trees.row + 1)
+        & preposition[trees.head]
+    )
+    trees.relabel(rest, "case")
+    trees.relabel(trees.labelled("dative") & (preposition | trees.governs("pobj")), "prep")
+
+    noun = trees.child(trees.labelled("pobj"))
+    inner = trees.child(trees.labelled("prep") & (trees.head == trees.row - 1) & preposition[trees.head])
+    heir = trees.either(noun, trees.either(trees.child(trees.labelled("pcomp")), inner))
+    clause = trees.labelled("pcomp") & trees.tagged("VERB", "AUX")
+    deposed = trees.promote(heir, "case")
+    trees.relabel(deposed & clause[trees.head], "mark")
+    trees.relabel(clause & trees.labelled("prep", "agent"), "advcl")
+    trees.relabel(clause & trees.labelled("advcl") & trees.tagged(*NOMINAL)[trees.head], "acl")
+    phrase = trees.labelled("prep", "pobj", "pcomp")
+    trees.relabel(phrase, "obl")
+    trees.relabel(phrase & trees.tagged(*NOMINAL)[trees.head], "nmod")
+    trees.relabel(trees.labelled("agent") & trees.tagged(*NOMINAL)[trees.head], "nmod")
+
+
+def _small_clauses(trees: Trees) -> None:
+    """In "made the plan work" and "found it wrong", UD gives the first verb an object."""
+    finite = trees.xpos.matching("^(VB[DPZ]|MD)$") | trees.finite
+    auxiliary = trees.labelled("aux", "auxpass", "cop") & ~trees.spelled("to")
+    small = (
+        trees.labelled("ccomp") & ~finite & ~trees.has(auxiliary & finite | trees.labelled("mark", "expl"))
+    )
+    small &= trees.tagged("VERB")[trees.head] & trees.after_head & ~trees.governs("dobj")[trees.head]
+    small &= ~trees.spelled("say", "think", "know", "suggest", "mean", "hope", "recommend")[trees.head]
+    subject = trees.labelled("nsubj", "nsubjpass") & small[trees.head]
+    trees.relabel(small & trees.has(subject), "xcomp")
+    trees.reattach(subject, trees.head[trees.head])
+    trees.relabel(subject, "dobj")
+
+
+def _copulas(trees: Trees) -> None:
+    be = trees.spelled("be") & trees.tagged("AUX", "VERB")
+    existential = trees.governs("expl")
+    existential |= trees.labelled("xcomp") & existential[trees.head]
+    trees.relabel(trees.labelled("attr") & existential[trees.head], "nsubj")
+    governed = (be & ~existential)[trees.head]
+    phrase = (
+        trees.labelled("obl")
+        & trees.after_head
+        & ~trees.has(trees.labelled("ccomp", "xcomp", "advcl") & (trees.row == trees.head + 2))[trees.head]
+    )
+    predicate = trees.child(trees.labelled("acomp", "attr") & governed, last=True)
+    trees.promote(trees.either(predicate, trees.child(phrase & governed)), "cop")

@@ -10,9 +10,9 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.batch import Rows
 from lexgraph.corpus.pieces import CorpusFile, ReadOptions
 from lexgraph.errors import LexgraphError, in_file
+from lexgraph.linguistics.coded import Rows
 
 UPOS = [
     *("NOUN", "PROPN", "VERB", "AUX", "ADJ", "ADV", "DET", "PRON", "ADP", "NUM"),

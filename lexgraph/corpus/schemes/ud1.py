@@ -1,12 +1,12 @@
 """Version 1 of Universal Dependencies."""
 
-from lexgraph.corpus.schemes.tree import Tree
+from lexgraph.linguistics.trees import Trees
 
 
-def restructure(t: Tree) -> None:
-    t.retag(t.tagged("CONJ"), "CCONJ")
-    under_predicate = t.tagged("VERB", "AUX", "ADJ", "ADV")[t.head]
-    t.relabel(t.labelled("nmod") & under_predicate, "obl")
+def restructure(trees: Trees) -> None:
+    trees.retag(trees.tagged("CONJ"), "CCONJ")
+    under_predicate = trees.tagged("VERB", "AUX", "ADJ", "ADV")[trees.head]
+    trees.relabel(trees.labelled("nmod") & under_predicate, "obl")
     for subtype in ("agent", "tmod", "npmod"):
-        t.relabel(t.labelled(f"nmod:{subtype}") & under_predicate, f"obl:{subtype}")
-    t.flatten_coordination()
+        trees.relabel(trees.labelled(f"nmod:{subtype}") & under_predicate, f"obl:{subtype}")
+    trees.flatten_coordination()

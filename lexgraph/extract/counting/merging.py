@@ -9,16 +9,16 @@ import polars as pl
 
 from lexgraph import languages, progress, schema
 from lexgraph.corpus import Batch
-from lexgraph.corpus.trees import rewritten
-from lexgraph.extract import frames, jian
-from lexgraph.extract.counting import pairs, sentences, shards, vocabulary
+from lexgraph.extract import frames
+from lexgraph.extract.counting import jian, pairs, sentences, shards, usual, vocabulary
+from lexgraph.extract.counting.folders import save
 from lexgraph.extract.counting.sentences import Part
 from lexgraph.extract.counting.shuffle import Shuffle
 from lexgraph.extract.counting.workers import Workers
 from lexgraph.extract.settings import Counting
 from lexgraph.extract.syntax.words import word_hashes
-from lexgraph.extract.usage import usual
 from lexgraph.io import files
+from lexgraph.linguistics.coded import rewritten
 
 
 class Merger:
@@ -31,9 +31,7 @@ class Merger:
         self.workers, self.shuffle = workers, Shuffle(workers, scratch)
         if not folders:
             nothing = Batch(schema.empty(schema.TOKENS), schema.empty(schema.SENTENCES))
-            folders = [
-                shards.save(scratch / "empty", shards.count(nothing, lang, Counting()), compress=False)
-            ]
+            folders = [save(scratch / "empty", shards.count(nothing, lang, Counting()), compress=False)]
         parts = sentences.without_repeats(folders, self.shuffle, keep_repeats=keep_repeats)
         self.parts = jian.decide(parts, self.shuffle)
 

@@ -6,10 +6,9 @@ from typing import NamedTuple
 import polars as pl
 
 from lexgraph.extract import measures
-from lexgraph.extract.counting import vocabulary
+from lexgraph.extract.counting import usual, vocabulary
 from lexgraph.extract.counting.sentences import Part
 from lexgraph.extract.counting.shuffle import Shuffle
-from lexgraph.extract.usage import usual
 from lexgraph.linguistics.relations import UNORDERED
 
 _BASE = ["relation", "base"]

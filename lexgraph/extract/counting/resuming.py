@@ -15,7 +15,8 @@ import polars as pl
 from lexgraph import languages, progress
 from lexgraph.corpus import Corpus, Unit
 from lexgraph.corpus.pieces import CorpusFile
-from lexgraph.extract.counting.shards import count_into, usable
+from lexgraph.extract.counting.folders import usable
+from lexgraph.extract.counting.shards import count_into
 from lexgraph.extract.counting.workers import Workers
 from lexgraph.extract.settings import Counting
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.batch import Mask
-from lexgraph.extract.counting import shards
+from lexgraph.extract.counting.folders import heights, read
 from lexgraph.extract.counting.shuffle import Shuffle
+from lexgraph.linguistics.coded import Mask
 
 
 class Part(NamedTuple):
@@ -24,7 +24,7 @@ class Part(NamedTuple):
     """The last instances are only candidates of the tag patterns. For each, whether it counts."""
 
     def read(self, name: str, columns: Sequence[str] | None = None) -> pl.DataFrame:
-        return shards.read(self.folder, name, columns)
+        return read(self.folder, name, columns)
 
     def keeping(self, table: pl.DataFrame) -> pl.DataFrame:
         return table if self.kept.all() else table.filter(self.kept[table["sentence"].to_numpy()])
@@ -40,8 +40,8 @@ class Part(NamedTuple):
 def without_repeats(folders: list[Path], shuffle: Shuffle, *, keep_repeats: bool) -> list[Part]:
     parts = []
     for number, folder in enumerate(folders):
-        heights = shards.heights(folder)
-        parts.append(Part(number, folder, np.ones(heights["sentences"], bool), heights))
+        rows = heights(folder)
+        parts.append(Part(number, folder, np.ones(rows["sentences"], bool), rows))
     if not keep_repeats:
         size = sum(len(part.kept) for part in parts) * 100
         tasks = [(part.number, part.folder) for part in parts]
@@ -52,7 +52,7 @@ def without_repeats(folders: list[Path], shuffle: Shuffle, *, keep_repeats: bool
 
 
 def _hashes(number: int, folder: Path) -> pl.DataFrame:
-    table = shards.read(folder, "sentences", ["hash", "analysis"]).with_row_index("sentence")
+    table = read(folder, "sentences", ["hash", "analysis"]).with_row_index("sentence")
     return table.with_columns(shard=pl.lit(number, pl.UInt32))
 
 

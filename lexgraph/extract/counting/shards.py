@@ -1,15 +1,10 @@
-"""One shard's counts: made from its tokens alone, and kept as a folder of Arrow files.
+"""One shard's counts, made from its tokens alone.
 
 Words, markers and frames are 64-bit hashes here, so that merging handles only numbers. The tables
 `words` and `strings` turn them back into text. Whatever is counted names its `sentence`, so that
 repeats can be dropped later.
 """
 
-import contextlib
-import json
-import secrets
-import shutil
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -17,10 +12,10 @@ import polars as pl
 
 from lexgraph import languages
 from lexgraph.corpus import Batch, Shard
-from lexgraph.corpus.batch import Mask
 from lexgraph.corpus.offsets import locate
-from lexgraph.corpus.trees import Hashes, Trees, mix
-from lexgraph.extract import frames, jian
+from lexgraph.extract import frames
+from lexgraph.extract.counting import jian
+from lexgraph.extract.counting.folders import save
 from lexgraph.extract.settings import Counting
 from lexgraph.extract.syntax import dependencies, lemmas, shallow, window
 from lexgraph.extract.syntax.clauses import Clauses
@@ -28,12 +23,12 @@ from lexgraph.extract.syntax.dependencies import Found
 from lexgraph.extract.syntax.words import OTHER, Words
 from lexgraph.extract.usage import examples
 from lexgraph.extract.usage.wording import Wordings
-from lexgraph.io import files
+from lexgraph.languages import Language, casing
+from lexgraph.linguistics.coded import VALUE, Hashes, Mask, mix
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED
+from lexgraph.linguistics.trees import Trees
 
 RELATION = pl.Enum(list(RELATIONS))
-
-_INDEX = "index.json"
 
 
 def count_into(folder: Path, shard: Shard, counting: Counting) -> Path:
@@ -41,52 +36,10 @@ def count_into(folder: Path, shard: Shard, counting: Counting) -> Path:
     return save(folder, count(shard.read(), shard.options.lang, counting), compress=counting.details)
 
 
-def save(folder: Path, tables: dict[str, pl.DataFrame], *, compress: bool) -> Path:
-    """The folder appears whole or not at all, so a build can trust what a killed one left."""
-    draft = folder.with_name(f"draft-{secrets.token_hex(6)}")
-    draft.mkdir()
-    try:
-        for name, table in tables.items():
-            with (draft / f"{name}.arrow").open("wb") as stream:
-                table.write_ipc(stream, compression="lz4" if compress else "uncompressed")
-        sizes = {
-            name: (table.height, (draft / f"{name}.arrow").stat().st_size) for name, table in tables.items()
-        }
-        (draft / _INDEX).write_bytes(json.dumps(sizes).encode())
-        if not folder.exists():  # a cluster may have run the task twice
-            draft.rename(folder)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-    return folder
-
-
-def read(folder: Path, name: str, columns: Sequence[str] | None = None) -> pl.DataFrame:
-    scan = pl.scan_ipc(files.for_polars(folder / f"{name}.arrow"), glob=False)
-    return (scan.select(columns) if columns else scan).collect()
-
-
-def _index(folder: Path) -> dict[str, list[int]]:
-    return dict(json.loads((folder / _INDEX).read_bytes()))
-
-
-def heights(folder: Path) -> dict[str, int]:
-    return {name: rows for name, (rows, _) in _index(folder).items()}
-
-
-def usable(folder: Path) -> bool:
-    """Whether a shard is there in full. One that a power cut or a tidying user has damaged is removed."""
-    with contextlib.suppress(OSError, ValueError):
-        if all(
-            (folder / f"{name}.arrow").stat().st_size == size for name, (_, size) in _index(folder).items()
-        ):
-            return True
-    shutil.rmtree(folder, ignore_errors=True)
-    return False
-
-
 def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame]:
-    trees, by_tags = _trees(batch, lang, counting)
-    words = Words(trees, languages.load(lang).grammar)
+    language = languages.load(lang)
+    trees, by_tags = _trees(batch, language, counting)
+    words = Words(trees, language)
     clauses = Clauses(words)
     pairs = window.find(words, counting.window) if counting.method == "window" else dependencies.find(clauses)
     found = [_in_one_order(each, words) for each in pairs]
@@ -112,14 +65,16 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
     if counting.details:
         text, start, end = locate(batch)
         wordings = Wordings(clauses)
-        usage = wordings.describe(found)
+        usage, tables["wording_parts"] = wordings.describe(found)
         base, collocate = (
             np.concatenate([f.base for f in found]),
             np.concatenate([f.collocate for f in found]),
         )
-        penalty = examples.sentence_penalties(trees, text)[trees.sentence[base]]
+        penalty = examples.sentence_penalties(trees, text, language.grammar.abbreviations)[
+            trees.sentence[base]
+        ]
         tables["instances"] = tables["instances"].with_columns(
-            *usage.with_columns(hashed("wording", "preposition")),
+            *usage.drop("wording").with_columns(hashed("preposition")),
             penalty=penalty + np.concatenate([examples.instance_penalties(each) for each in found]),
         )
         spans = {"base_start": start[base], "base_end": end[base]}
@@ -138,16 +93,16 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
     return tables
 
 
-def _trees(batch: Batch, lang: str, counting: Counting) -> tuple[Trees, Mask]:
+def _trees(batch: Batch, language: Language, counting: Counting) -> tuple[Trees, Mask]:
     """The trees to count, and which sentences have one that was made from their tags."""
-    tokens, sentences = lemmas.settle(batch.tokens, lang), batch.sentences.height
+    tokens, sentences = lemmas.settle(batch.tokens, language), batch.sentences.height
     by_tags = np.full(sentences, counting.method == "patterns")
     if counting.method != "dependencies" and (tokens["head"].has_nulls() or tokens["deprel"].has_nulls()):
         labelled = (tokens["head"].is_not_null() & tokens["deprel"].is_not_null()).to_numpy()
         by_tags |= np.bincount(tokens["sentence"].to_numpy(), labelled, sentences) == 0
-    if not by_tags.any():
-        return Trees(tokens, sentences, lang), by_tags
-    trees = Trees(shallow.parse(tokens, by_tags, lang), sentences, lang)
+    if by_tags.any():
+        tokens = shallow.parse(tokens, by_tags, language)
+    trees = Trees(tokens, casing.lower(VALUE, language.code))
     trees.parsed[:-1] &= ~by_tags[trees.sentence[:-1]]
     return trees, by_tags
 
@@ -169,17 +124,17 @@ def _in_one_order(found: Found, words: Words) -> Found:
     return found._replace(base=np.where(swap, collocate, base), collocate=np.where(swap, base, collocate))
 
 
-def _sentences(batch: Batch, t: Trees) -> pl.DataFrame:
-    labels = t.lemma.hashes + 3 * t.upos.hashes + 5 * t.feats.hashes + 7 * t.deprel.hashes
-    form = mix(t.form.hashes, t.position)
+def _sentences(batch: Batch, trees: Trees) -> pl.DataFrame:
+    labels = trees.lemma.hashes + 3 * trees.upos.hashes + 5 * trees.feats.hashes + 7 * trees.deprel.hashes
+    form = mix(trees.form.hashes, trees.position)
     return pl.DataFrame(
         {
-            "hash": t.per_sentence(form),
-            "analysis": t.per_sentence(mix(form + labels, t.position[t.head])),
-            "length": np.diff(t.starts).astype(np.uint32),
+            "hash": trees.per_sentence(form),
+            "analysis": trees.per_sentence(mix(form + labels, trees.position[trees.head])),
+            "length": np.diff(trees.starts).astype(np.uint32),
             "document": batch.sentences.select("source", "document").hash_rows(),
-            "parsed": t.parsed[t.starts[:-1]],
-            "tagged": t.per_sentence(t.tagged(*PARTS_OF_SPEECH)) > 0,
+            "parsed": trees.parsed[trees.starts[:-1]],
+            "tagged": trees.per_sentence(trees.tagged(*PARTS_OF_SPEECH)) > 0,
         }
     )
 
@@ -202,19 +157,21 @@ def _words(words: Words) -> pl.DataFrame:
 
 
 def _instances(found: list[Found], clauses: Clauses) -> pl.DataFrame:
-    w, t = clauses.words, clauses.trees
+    words, trees = clauses.words, clauses.trees
     relation = pl.Series([each.relation for each in found], dtype=RELATION)
     relation = relation.gather(np.repeat(np.arange(len(found)), [len(each.base) for each in found]))
     base, collocate = np.concatenate([f.base for f in found]), np.concatenate([f.collocate for f in found])
-    marked = np.concatenate([np.full(len(f.base), t.nobody) if f.marked is None else f.marked for f in found])
+    marked = np.concatenate(
+        [np.full(len(f.base), trees.nobody) if f.marked is None else f.marked for f in found]
+    )
     marker = clauses.marker.at(marked).hashes * (clauses.marked | clauses.case_marked)[marked]
     return pl.DataFrame(
         {
-            "pair": pair_hashes(relation, w.hashes[base], marker, w.hashes[collocate]),
-            "sentence": t.sentence[base].astype(np.uint32),
+            "pair": pair_hashes(relation, words.hashes[base], marker, words.hashes[collocate]),
+            "sentence": trees.sentence[base].astype(np.uint32),
             "relation": relation,
-            "base": w.hashes[base],
+            "base": words.hashes[base],
             "marker": marker,  # 0 for none
-            "collocate": w.hashes[collocate],
+            "collocate": words.hashes[collocate],
         }
     )

@@ -6,12 +6,11 @@ import numpy as np
 import polars as pl
 
 from lexgraph import languages
-from lexgraph.corpus.batch import Rows
-from lexgraph.corpus.trees import VALUE
 from lexgraph.extract.counting.sentences import Part
 from lexgraph.extract.counting.workers import Workers
 from lexgraph.extract.usage import examples
 from lexgraph.languages import casing
+from lexgraph.linguistics.coded import VALUE, Rows
 
 _SHARDS_AT_ONCE = 200
 

@@ -5,13 +5,11 @@ from functools import cache
 
 import polars as pl
 
+from lexgraph import languages
 from lexgraph.languages import dictionary
 
 NEARBY = 8
 """How far from a word, in a sentence, its partner in a known collocation is looked for."""
-
-_ONLY_INTRANSITIVE = ["fallen", "gefallen", "trügen", "geraten", "gelingen", "gehören", "ir", "être"]
-"""Verbs that share forms with another verb, and take no object."""
 
 
 def choose(tokens: pl.DataFrame, lang: str) -> pl.DataFrame:
@@ -28,7 +26,7 @@ def choose(tokens: pl.DataFrame, lang: str) -> pl.DataFrame:
     option = pl.col("option")
     merits: list[pl.Series | pl.Expr] = [
         _completes_collocation(found, tokens, lang),
-        _suits_its_object(found, tokens),
+        _suits_its_object(found, tokens, lang),
         *_familiarity(found, lang),
         option.str.to_lowercase() != pl.col("form").str.to_lowercase(),
     ]
@@ -67,13 +65,14 @@ def _completes_collocation(found: pl.DataFrame, tokens: pl.DataFrame, lang: str)
     return found["order"].is_in(around.join(_known_pairs(lang), ["option", "partner"])["order"].implode())
 
 
-def _suits_its_object(found: pl.DataFrame, tokens: pl.DataFrame) -> pl.Series:
+def _suits_its_object(found: pl.DataFrame, tokens: pl.DataFrame, lang: str) -> pl.Series:
     """In a parse, *fällt* with an object is of *fällen*, and without one of *fallen*."""
     first = pl.int_range(pl.len()).min().over("sentence")
     objects = pl.col("deprel").is_in(["obj", "nsubj:pass", "aux:pass"])
     transitive = tokens.select((first + pl.col("head") - 1).filter(objects)).to_series()
     has_object = pl.col("row").cast(pl.Int64).is_in(transitive.implode())
-    suits = pl.col("head").is_not_null() & (has_object != pl.col("option").is_in(_ONLY_INTRANSITIVE))
+    intransitive = pl.col("option").is_in(languages.load(lang).grammar.intransitive_homographs)
+    suits = pl.col("head").is_not_null() & (has_object != intransitive)
     return found.select(suits).to_series()
 
 

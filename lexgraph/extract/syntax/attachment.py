@@ -7,24 +7,15 @@ from functools import cached_property
 
 import numpy as np
 
-from lexgraph.corpus.batch import Mask, Rows
-from lexgraph.corpus.trees import VALUE
-from lexgraph.extract.syntax.clauses import Clauses
+from lexgraph.extract.syntax.clauses import ClauseRules
 from lexgraph.extract.syntax.dependencies import Found
+from lexgraph.linguistics.coded import Mask, Rows
 
 FAR = 12
 """A verb and its noun with more words between them are seldom joined rightly."""
 
 
-class Attachments:
-    def __init__(self, clauses: Clauses) -> None:
-        self.clauses, self.words, self.trees, self.grammar = (
-            clauses,
-            clauses.words,
-            clauses.trees,
-            clauses.grammar,
-        )
-
+class Attachments(ClauseRules):
     def unclear(self, found: Found) -> Mask:
         return np.asarray(
             self._by_relation(found) | self._shouted[found.base] & self._shouted[found.collocate]
@@ -33,7 +24,7 @@ class Attachments:
     @cached_property
     def _shouted(self) -> Mask:
         """Capitals throughout hide which words are names."""
-        return self.trees.form.where(VALUE.str.contains(r"^\p{Lu}{3,}$"))
+        return self.trees.form.matching(r"^\p{Lu}{3,}$")
 
     def _by_relation(self, found: Found) -> Mask:
         base, collocate = found.base, found.collocate
@@ -85,13 +76,13 @@ class Attachments:
 
     def _past_a_noun(self, one: Rows, other: Rows) -> Mask:
         """ "Hot water tank" is no hot tank, nor "le nom du groupe sur les prisonniers" a name on prisoners."""
-        t = self.trees
+        trees = self.trees
         first, second = np.minimum(one, other), np.maximum(one, other)
         # The noun's own compound is no rival: "tariffs on steel imports", "entrée en vigueur de la loi".
         opening = np.minimum(self.clauses.marker_row[second], second)
         opening = np.where((opening > first) & ~self.clauses.conjunct[second], opening, second)
         idiom = self._nouns.count(first, opening) == 1
-        idiom &= self.clauses.bare[opening - 1] & (t.head[opening - 1] == first) & (opening == first + 3)
+        idiom &= self.clauses.bare[opening - 1] & (trees.head[opening - 1] == first) & (opening == first + 3)
         return np.asarray(self._nouns.between(first, opening) & ~(idiom & (opening != second)))
 
     def _other_gender(self, noun: Rows, adjective: Rows) -> Mask:
@@ -111,67 +102,71 @@ class Attachments:
     @cached_property
     def _ends_a_term(self) -> Mask:
         """In "le point de vue du conseil", the last phrase belongs to the whole term, not to *vue*."""
-        t, c = self.trees, self.clauses
-        return np.asarray(c.bare & c.marked & t.related("nmod") & (t.head == t.row - 2))
+        trees, clauses = self.trees, self.clauses
+        return np.asarray(
+            clauses.bare & clauses.marked & trees.related("nmod") & (trees.head == trees.row - 2)
+        )
 
     @cached_property
     def _heads_a_phrase(self) -> Mask:
         """ "A Perth-based company" is no based company, nor "der zum Ausdruck gebrachte Wille" a brought will."""
-        t = self.trees
-        completed = t.has(t.related("obl", "obj", "iobj", "compound", "mark", "xcomp", "nmod"))
-        participle = t.tagged("VERB") | t.lower.where(VALUE.str.contains(self.grammar.participle_adjectives))
-        qualified = t.has(t.related("advmod") & ~t.lower.among(self.grammar.degree_adverbs))
-        misplaced = (t.row > self.clauses.governor) & (not self.grammar.adjectives_follow)
-        qualified |= np.roll(t.tagged("PART"), 1)  # "die zu erreichenden Ziele"
-        return completed | participle & qualified | misplaced | np.roll(t.form.among(["-"]), 1)
+        trees = self.trees
+        completed = trees.governs("obl", "obj", "iobj", "compound", "mark", "xcomp", "nmod")
+        participle = trees.tagged("VERB") | trees.lower.matching(self.grammar.participle_adjectives)
+        qualified = trees.has(trees.related("advmod") & ~trees.lower.among(self.grammar.degree_adverbs))
+        misplaced = (trees.row > self.clauses.governor) & (not self.grammar.adjectives_follow)
+        qualified |= trees.follows(trees.tagged("PART"))  # "die zu erreichenden Ziele"
+        return completed | participle & qualified | misplaced | trees.follows(trees.form.among(["-"]))
 
     @cached_property
     def _modified(self) -> Mask:
         """ "Mad cow disease" is no cow disease, nor "a 90-day rate" a day rate."""
-        t = self.trees
-        counted = np.roll(t.tagged("NUM") | t.form.among(["-"]), 1)
-        return t.has(t.related("amod", "nummod")) | self.clauses.conjunct | counted
+        trees = self.trees
+        counted = trees.follows(trees.tagged("NUM") | trees.form.among(["-"]))
+        return trees.governs("amod", "nummod") | self.clauses.conjunct | counted
 
     def _loosely_joined(self, one: Rows, other: Rows) -> Mask:
         """In "le chef de l'État et le gouvernement", or between two clauses, the conjunction joins no two words."""
-        t = self.trees
+        trees = self.trees
         apart = self._nouns.between(one, other) | self._verbs.between(one, other)
-        subordinate = t.related("nmod")[np.minimum(one, other)] & (
+        subordinate = trees.related("nmod")[np.minimum(one, other)] & (
             self.clauses.bare[one] != self.clauses.bare[other]
         )
         return np.asarray(apart | subordinate | (np.abs(one - other) > np.where(self.words.noun[one], 5, 3)))
 
     def _unclear_argument(self, found: Found) -> Mask:
-        t, noun, verb = self.trees, found.base, found.collocate
+        trees, noun, verb = self.trees, found.base, found.collocate
         # In "the amount of time that carers spend", the clause may belong to either noun.
-        relative = t.related("acl")[verb] & (t.head[verb] == noun) & (noun < verb)
-        rival = t.has(t.related("nmod", "appos") & (t.row > t.head))[noun]
+        relative = trees.related("acl")[verb] & (trees.head[verb] == noun) & (noun < verb)
+        rival = trees.has(trees.related("nmod", "appos") & trees.after_head)[noun]
         return np.asarray(relative & rival | (np.abs(noun - verb) > FAR) | self._quantities[noun])
 
     @cached_property
     def _quantities(self) -> Mask:
         """In "contain types of surface", it is the surfaces that are contained."""
-        t = self.trees
-        return self.words.key.among(self.grammar.quantity_nouns) & t.has(t.related("nmod") & (t.row > t.head))
+        trees = self.trees
+        return self.words.key.among(self.grammar.quantity_nouns) & trees.has(
+            trees.related("nmod") & trees.after_head
+        )
 
     def _unmarked_relative(self, found: Found) -> Mask:
         """In "la importancia que concede", nothing shows whether the noun is the subject or the object."""
-        t, verb = self.trees, found.collocate
-        ambiguous = t.has(t.related("nsubj") & t.lower.among(self.grammar.ambiguous_relatives))
-        return np.asarray((t.head[verb] == found.base) & (ambiguous & ~self.clauses.has_object)[verb])
+        trees, verb = self.trees, found.collocate
+        ambiguous = trees.has(trees.related("nsubj") & trees.lower.among(self.grammar.ambiguous_relatives))
+        return np.asarray((trees.head[verb] == found.base) & (ambiguous & ~self.clauses.has_object)[verb])
 
     @cached_property
     def _unknown_voice(self) -> Mask:
         """In "die Frage gelöst und … wird", the participle has no auxiliary to show that it is passive."""
-        t = self.trees
-        participle = t.featuring("VerbForm", "Part") & ~t.featuring("Tense", "Pres") & self.words.verb
-        return np.asarray(participle & ~t.has(t.related("aux", "obj")) & ~self.clauses.passive)
+        trees = self.trees
+        participle = trees.past_participle & self.words.verb
+        return np.asarray(participle & ~trees.governs("aux", "obj") & ~self.clauses.passive)
 
     @cached_property
     def _resultative(self) -> Mask:
         """ "Leave six men ill" is not to leave men."""
-        t = self.trees
-        return t.has(t.related("xcomp") & t.tagged("ADJ"))
+        trees = self.trees
+        return trees.has(trees.related("xcomp") & trees.tagged("ADJ"))
 
     @cached_property
     def _comparatives(self) -> Mask:
@@ -180,26 +175,26 @@ class Attachments:
 
     def _bare_participle(self, found: Found) -> Mask:
         """ "Les zones sinistrées" does not show that anyone says "sinistrer une zone"."""
-        t, verb = self.trees, found.collocate
-        alone = ~t.has(t.row != t.nobody)[verb] & (t.head[verb] == found.base)
+        trees, verb = self.trees, found.collocate
+        alone = ~trees.has(trees.row != trees.nobody)[verb] & (trees.head[verb] == found.base)
         return np.asarray(alone & self.grammar.adjectives_follow)
 
     def _adjunct(self, found: Found) -> Mask:
         """A phrase that is set off by a comma, or that follows another noun's phrase, may belong to anything."""
-        t, c, noun, verb = self.trees, self.clauses, found.base, found.collocate
-        opening = np.minimum(c.marker_row[noun], noun)
-        rivals = self._nouns.count(verb, opening) > c.has_object[verb]
+        trees, clauses, noun, verb = self.trees, self.clauses, found.base, found.collocate
+        opening = np.minimum(clauses.marker_row[noun], noun)
+        rivals = self._nouns.count(verb, opening) > clauses.has_object[verb]
         # "Prendre des mesures dans ce domaine" has a phrase "prendre des mesures", but no "prendre dans".
-        light = self.words.stem.among(self.grammar.light_verbs) & (c.has_object | c.passive)
-        scene = light[verb] & ~c.bare[noun] & c.marker.among(self.grammar.scene_markers)[noun]
-        crossed = self._verbs.between(noun, verb) & ~t.related("cop")[verb]
+        light = self.words.stem.among(self.grammar.light_verbs) & (clauses.has_object | clauses.passive)
+        scene = light[verb] & ~clauses.bare[noun] & clauses.marker.among(self.grammar.scene_markers)[noun]
+        crossed = self._verbs.between(noun, verb) & ~trees.related("cop")[verb]
         return np.asarray(self._pauses.between(noun, verb) | rivals & (verb < noun) | scene | crossed)
 
     @cached_property
     def _compared(self) -> Mask:
         """ "How well it survives" and "lasts as long as" do not show where the adverb stands."""
-        t = self.trees
-        return np.roll(t.lower.among(self.grammar.comparing_words), 1)
+        trees = self.trees
+        return trees.follows(trees.lower.among(self.grammar.comparing_words))
 
 
 class Tally:

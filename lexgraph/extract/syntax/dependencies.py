@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexgraph.corpus.batch import Mask, Rows
 from lexgraph.extract.syntax.clauses import DATIVE, OBJECT, OBLIQUE, SUBJECT, Clauses
 from lexgraph.extract.syntax.words import PROPN
+from lexgraph.linguistics.coded import Mask, Rows
 
 
 class Found(NamedTuple):
@@ -27,65 +27,71 @@ def find(clauses: Clauses) -> Iterator[Found]:
         yield from relations(clauses)
 
 
-def _arguments(c: Clauses) -> Iterator[Found]:
-    a, w = c.arguments, c.words
-    content = w.noun[a.word] & w.verb[a.predicate]
+def _arguments(clauses: Clauses) -> Iterator[Found]:
+    arguments, words = clauses.arguments, clauses.words
+    content = words.noun[arguments.word] & words.verb[arguments.predicate]
     for relation, role in (
         ("verb_object", OBJECT),
         ("subject_verb", SUBJECT),
         ("verb_dative", DATIVE),
         ("verb_prep_noun", OBLIQUE),
     ):
-        rows = content & (a.role == role)
-        marked = a.site[rows] if role == OBLIQUE else None
-        yield Found(relation, a.word[rows], a.predicate[rows], marked, a.plain[rows])
+        rows = content & (arguments.role == role)
+        marked = arguments.site[rows] if role == OBLIQUE else None
+        yield Found(relation, arguments.word[rows], arguments.predicate[rows], marked, arguments.plain[rows])
 
 
-def _copulas(c: Clauses) -> Iterator[Found]:
-    a, w, t = c.arguments, c.words, c.trees
-    copula = c.copula[c.model]
-    predicate = w.adjective & (~c.conjunct | (copula != t.nobody)) & ~c.marked
-    rows = (a.role == SUBJECT) & w.noun[a.word] & predicate[a.predicate]
-    yield Found("predicative", a.word[rows], a.predicate[rows], plain=a.plain[rows])
-    nouns = np.flatnonzero(w.noun & c.marked & w.verb[copula])
+def _copulas(clauses: Clauses) -> Iterator[Found]:
+    arguments, words, trees = clauses.arguments, clauses.words, clauses.trees
+    copula = clauses.copula[clauses.model]
+    predicate = words.adjective & (~clauses.conjunct | (copula != trees.nobody)) & ~clauses.marked
+    rows = (arguments.role == SUBJECT) & words.noun[arguments.word] & predicate[arguments.predicate]
+    yield Found("predicative", arguments.word[rows], arguments.predicate[rows], plain=arguments.plain[rows])
+    nouns = np.flatnonzero(words.noun & clauses.marked & words.verb[copula])
     yield Found("verb_prep_noun", nouns, copula[nouns], nouns)
 
 
-def _modifiers(c: Clauses) -> Iterator[Found]:
-    w, head = c.words, c.governor
-    adverb = w.adverb & c.playing("advmod")
+def _modifiers(clauses: Clauses) -> Iterator[Found]:
+    words, head = clauses.words, clauses.governor
+    adverb = words.adverb & clauses.playing("advmod")
     for relation, mask in (
-        ("adjective_noun", w.adjective & c.playing("amod") & w.noun[head]),
-        ("adverb_verb", adverb & w.verb[head]),
-        ("adverb_adjective", adverb & w.adjective[head]),
+        ("adjective_noun", words.adjective & clauses.playing("amod") & words.noun[head]),
+        ("adverb_verb", adverb & words.verb[head]),
+        ("adverb_adjective", adverb & words.adjective[head]),
     ):
         rows = np.flatnonzero(mask)
         yield Found(relation, head[rows], rows)
     rows = np.flatnonzero(
-        w.adjective & c.playing("xcomp", "obj") & w.verb[head] & ~c.marked & ~_own_phrase(c)
+        words.adjective
+        & clauses.playing("xcomp", "obj")
+        & words.verb[head]
+        & ~clauses.marked
+        & ~_own_phrase(clauses)
     )
     yield Found("verb_adjective", rows, head[rows])
 
 
-def _own_phrase(c: Clauses) -> Mask:
+def _own_phrase(clauses: Clauses) -> Mask:
     """Adjectives that head a clause or noun phrase: "seem to be wrong", "help the poor"."""
-    return c.trees.has(c.trees.related("cop", "det"))
+    return clauses.trees.has(clauses.trees.related("cop", "det"))
 
 
-def _noun_phrases(c: Clauses) -> Iterator[Found]:
-    w, t, head = c.words, c.trees, c.governor
-    nouns = w.noun & w.noun[head]
-    dependent = nouns & c.playing("nmod")
-    possessive = c.playing("nmod:poss") | c.marker.among(c.grammar.genitive_markers)
-    determiner = t.child(t.related("det"))
-    in_genitive = t.featuring("Case", "Gen")
+def _noun_phrases(clauses: Clauses) -> Iterator[Found]:
+    words, trees, head = clauses.words, clauses.trees, clauses.governor
+    nouns = words.noun & words.noun[head]
+    dependent = nouns & clauses.playing("nmod")
+    possessive = clauses.playing("nmod:poss") | clauses.marker.among(clauses.grammar.genitive_markers)
+    determiner = trees.dependent("det")
+    in_genitive = trees.featuring("Case", "Gen")
     unmarked = in_genitive | in_genitive[determiner]
-    if c.grammar.genitive_case:
-        unmarked |= ((determiner != t.nobody) | t.has(t.related("amod"))) & (head < t.row)
-    genitive = dependent & (possessive | ~c.marked & unmarked)
-    prepositional = (dependent | nouns & c.playing("compound")) & (c.marked | c.case_marked) & ~genitive
-    compound = nouns & c.playing("compound") | dependent & (np.abs(head - t.row) == 1) & ~genitive
-    rows = np.flatnonzero(compound & ~c.marked & ~c.case_marked)
+    if clauses.grammar.genitive_case:
+        unmarked |= ((determiner != trees.nobody) | trees.governs("amod")) & (head < trees.row)
+    genitive = dependent & (possessive | ~clauses.marked & unmarked)
+    prepositional = (
+        (dependent | nouns & clauses.playing("compound")) & (clauses.marked | clauses.case_marked) & ~genitive
+    )
+    compound = nouns & clauses.playing("compound") | dependent & (np.abs(head - trees.row) == 1) & ~genitive
+    rows = np.flatnonzero(compound & ~clauses.marked & ~clauses.case_marked)
     yield Found("noun_compound", head[rows], rows)
     rows = np.flatnonzero(genitive)
     yield Found("noun_genitive", rows, head[rows])
@@ -93,21 +99,23 @@ def _noun_phrases(c: Clauses) -> Iterator[Found]:
     yield Found("noun_prep_noun", rows, head[rows], rows)
 
 
-def _coordination(c: Clauses) -> Iterator[Found]:
+def _coordination(clauses: Clauses) -> Iterator[Found]:
     """Each conjunct with the first and with the one before it, unless it is a clause of its own."""
-    pos = c.words.pos
-    rows = np.flatnonzero(c.conjunct & (pos < PROPN) & ~c.has_subject & (c.copula == c.trees.nobody))
-    inner = rows[c.previous[rows] != c.first[rows]]
-    left, right = np.append(c.first[rows], c.previous[inner]), np.append(rows, inner)
+    pos = clauses.words.pos
+    rows = np.flatnonzero(
+        clauses.conjunct & (pos < PROPN) & ~clauses.has_subject & (clauses.copula == clauses.trees.nobody)
+    )
+    inner = rows[clauses.previous[rows] != clauses.first[rows]]
+    left, right = np.append(clauses.first[rows], clauses.previous[inner]), np.append(rows, inner)
     alike = pos[left] == pos[right]
     yield Found("coordination", left[alike], right[alike])
 
 
-def _names(c: Clauses) -> Iterator[Found]:
-    t = c.trees
-    part = t.related("flat", "compound")
-    whole = np.where(part, t.head, t.row)
+def _names(clauses: Clauses) -> Iterator[Found]:
+    trees = clauses.trees
+    part = trees.related("flat", "compound")
+    whole = np.where(part, trees.head, trees.row)
     whole = whole[whole]
-    name = c.words.pos == PROPN
+    name = clauses.words.pos == PROPN
     rows = np.flatnonzero(name[:-1] & name[1:] & (whole[:-1] == whole[1:]))
     yield Found("proper_name", rows, rows + 1)

@@ -5,19 +5,19 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.batch import Mask, Rows
-from lexgraph.corpus.trees import VALUE, Coded, rewritten
+from lexgraph.extract.syntax.clauses import ClauseRules
 from lexgraph.extract.syntax.dependencies import Found
-from lexgraph.extract.usage.fixed_words import optional
 from lexgraph.extract.usage.nouns import INDEFINITE, NONE, Nouns
+from lexgraph.linguistics.coded import VALUE, Coded, Mask, Rows, rewritten
 
 LONGEST_HEADLINE = 16
 _CASES = {"subject_verb": "Nom", "predicative": "Nom", "verb_object": "Acc", "verb_dative": "Dat"}
 
 
-class Articles:
+class Articles(ClauseRules):
     def __init__(self, nouns: Nouns) -> None:
-        self.nouns, self.trees, self.grammar = nouns, nouns.trees, nouns.grammar
+        super().__init__(nouns.clauses)
+        self.nouns = nouns
 
     def cited(self, found: Found) -> pl.Series:
         grammar, noun = self.grammar, found.base
@@ -29,25 +29,22 @@ class Articles:
         if grammar.declension:
             rows, case = self._in_another_case(found)
             articles = articles.scatter(rows, self._declined(noun[rows], case)) if len(rows) else articles
-        if grammar.headline_article:
-            rows = np.flatnonzero(self.dropped(found))
-            articles = articles.scatter(rows, optional("lost_article", grammar.headline_article))
         return articles
 
     @cached_property
     def neutral(self) -> Coded:
         """Articles in place of *this*, *each* and *my*. A number stays, as N, only with a unit."""
-        t, grammar = self.trees, self.grammar
+        trees, grammar = self.trees, self.grammar
         shown = self.nouns.articles
         used = np.unique(shown.codes[self.nouns.determiner])
         plain = (
             shown.values.gather(used).to_frame("value").select(rewritten(VALUE, grammar.plain_determiners))
         )
         shown = Coded(shown.values.clone().scatter(used, plain.to_series().replace("", None)), shown.codes)
-        numbers = np.flatnonzero(t.related("nummod") & (self.nouns.article[t.head] != INDEFINITE))
-        noun = t.head[numbers]
-        measured = self.nouns.words.key.among(grammar.units)[noun]
-        idiomatic = t.lower.among(grammar.idiomatic_numbers)[numbers]
+        numbers = np.flatnonzero(trees.related("nummod") & (self.nouns.article[trees.head] != INDEFINITE))
+        noun = trees.head[numbers]
+        measured = self.words.key.among(grammar.units)[noun]
+        idiomatic = trees.lower.among(grammar.idiomatic_numbers)[numbers]
         choices = pl.Series([None, grammar.plural_article or None, "N"], dtype=pl.String)
         instead = choices.gather(np.where(measured, 2, self.nouns.plural[noun])[~idiomatic])
         return shown.put(numbers[~idiomatic], instead)
@@ -72,8 +69,8 @@ class Articles:
         return np.flatnonzero((~found.plain | owned) & ~bare & known), _CASES[found.relation]
 
     def _declined(self, noun: Rows, case: str) -> pl.Series:
-        t, table = self.trees, self.grammar.declension
-        gender = t.featuring("Gender", "Fem")[noun] + 2 * t.featuring("Gender", "Neut")[noun]
+        trees, table = self.trees, self.grammar.declension
+        gender = trees.featuring("Gender", "Fem")[noun] + 2 * trees.featuring("Gender", "Neut")[noun]
         column = np.where(self.nouns.plural[noun], 3, gender)
         forms = pl.Series([*table["definite"][case], *table["indefinite"][case]]).replace("", None)
         return forms.gather(column + 4 * (self.nouns.article[noun] == INDEFINITE))
@@ -88,9 +85,12 @@ class Articles:
     @cached_property
     def _headlines(self) -> Mask:
         """Short sentences with no article, no pronoun for a subject and no closing mark."""
-        t = self.trees
+        trees = self.trees
         articles = [article for kind in self.grammar.articles.values() for article in kind]
         prose = (
-            t.per_sentence(t.lower.among([*articles, ".", "!"]) | t.tagged("PRON") & t.related("nsubj")) > 0
+            trees.per_sentence(
+                trees.lower.among([*articles, ".", "!"]) | trees.tagged("PRON") & trees.related("nsubj")
+            )
+            > 0
         )
-        return np.asarray(~prose & (np.diff(t.starts) <= LONGEST_HEADLINE) & bool(articles))
+        return np.asarray(~prose & (np.diff(trees.starts) <= LONGEST_HEADLINE) & bool(articles))

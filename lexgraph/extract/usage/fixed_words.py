@@ -1,68 +1,103 @@
 """Words beyond the pair that its wording may need: *no* cabe duda, en *gran* medida, llevar *a cabo* algo.
 
-One instance cannot tell whether such a word is fixed. So its wording has them all, each marked as
-optional, and `settled` keeps those that the pair's instances agree on.
+One instance cannot tell whether such a word is fixed. So its wording is kept in parts, and `settled` shows the
+optional ones that the pair's instances agree on.
 """
 
+from collections.abc import Iterable
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.batch import Mask, Rows
-from lexgraph.extract.syntax.clauses import OBJECT, OBLIQUE, Clauses
+from lexgraph.extract.syntax.clauses import OBJECT, OBLIQUE, ClauseRules
+from lexgraph.linguistics.coded import Mask, Rows, mix, picked
 
 KINDS = ("negator", "modifier", "gap", "complement")
 """A `gap` stands for words that are always there, but not always the same: "de forma …", "a study shows …"."""
-OPTIONAL = (*KINDS, "lost_article")
+OPTIONAL = pl.Enum([*KINDS, "lost_article"])
 """A `lost_article` is one that a headline left out. The noun's other uses decide on it."""
 
-_OPEN, _OTHERWISE, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"  # Unicode keeps these out of texts
+
+class Part(NamedTuple):
+    """One place in the wordings of some instances. A text is null for those that have nothing there."""
+
+    plain: pl.Series | None
+    kind: str | None = None
+    fixed: pl.Series | None = None
+    """What stands there instead, if the pair's word of that kind proves to be fixed."""
+
+    def only(self, wanted: Mask) -> "Part":
+        nothing = pl.Series([None], dtype=pl.String)
+        plain, fixed = (
+            None if text is None else text.zip_with(pl.Series(wanted), nothing)
+            for text in (self.plain, self.fixed)
+        )
+        return Part(plain, self.kind, fixed)
 
 
-Text = TypeVar("Text", str, pl.Series)
+def joined(texts: Iterable[pl.Series]) -> pl.Series:
+    table = pl.DataFrame({str(place): text for place, text in enumerate(texts)})
+    return table.select(pl.concat_str(pl.all(), separator=" ", ignore_nulls=True)).to_series()
 
 
-def optional(kind: str, text: Text, otherwise: Text | str = "") -> Text:
-    return f"{_OPEN}{OPTIONAL.index(kind)}" + text + (_OTHERWISE + otherwise + _CLOSE)
+def assembled(relations: Iterable[list[Part]]) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """Each instance's plain `wording`, and the parts, in order, of each `row` that has an optional one.
+
+    `core` is the hash of the wording, and `whole` tells apart those that differ in an optional part.
+    """
+    wordings, wholes, tables, first_row = [], [], [], 0
+    for parts in relations:
+        wordings.append(plain := joined(part.plain for part in parts if part.plain is not None))
+        optional = [part.fixed.is_not_null().to_numpy() for part in parts if part.fixed is not None]
+        rows = np.flatnonzero(np.any(optional, axis=0))
+        nothing = pl.Series(dtype=pl.String).extend_constant(None, len(rows))
+        texts = {
+            "plain": pl.concat(nothing if part.plain is None else picked(part.plain, rows) for part in parts),
+            "fixed": pl.concat(nothing if part.fixed is None else picked(part.fixed, rows) for part in parts),
+        }
+        kind = picked(
+            pl.Series([part.kind for part in parts], dtype=OPTIONAL), np.arange(len(parts)).repeat(len(rows))
+        )
+        tables.append(
+            pl.DataFrame(
+                {"row": np.tile(rows + first_row, len(parts)).astype(np.uint32), "kind": kind, **texts}
+            )
+        )
+        wholes.append(np.zeros(len(plain), np.uint64))
+        wholes[-1][rows] = mix(*texts["fixed"].hash().to_numpy().reshape(len(parts), len(rows)))
+        first_row += len(plain)
+    wording = pl.concat(wordings, rechunk=True)
+    stated = pl.concat(tables).filter(pl.any_horizontal(pl.col("plain", "fixed").is_not_null()))
+    return pl.DataFrame({"wording": wording, "core": wording.hash(), "whole": np.concatenate(wholes)}), stated
 
 
-def settled(table: pl.DataFrame) -> pl.DataFrame:
-    """Keep the optional parts of each `wording` for which the column of their kind is true."""
-    wording = pl.col("wording")
-    for number, kind in enumerate(OPTIONAL):
-        part = f"{_OPEN}{number}([^{_OTHERWISE}]*){_OTHERWISE}([^{_CLOSE}]*){_CLOSE}"
-        kept, dropped = (wording.str.replace_all(part, group) for group in ("${1}", "${2}"))
-        table = table.with_columns(wording=pl.when(kind).then(kept).otherwise(dropped))
-    return table.with_columns(_respaced(wording))
+def settled(pairs: pl.DataFrame, parts: pl.DataFrame) -> pl.DataFrame:
+    """Add to the `wording` of each `row` the optional parts for which the column of their kind is true."""
+    kept = pl.any_horizontal((pl.col("kind") == kind) & pl.col(kind) for kind in OPTIONAL.categories)
+    shown = parts.join(pairs, on="row", maintain_order="left").with_columns(
+        text=pl.coalesce(pl.when(kept).then("fixed"), "plain")
+    )
+    whole = shown.group_by("row").agg(whole=pl.col("text").str.join(" "))
+    wording = pl.coalesce("whole", "wording").str.replace_all(" {2,}", " ").str.strip_chars(" ")
+    return pairs.join(whole, on="row", how="left").select("pair", wording=wording)
 
 
-def core(wording: pl.Series) -> pl.Series:
-    """The wording without any optional part."""
-    plain = pl.first().str.replace_all(f"{_OPEN}[^{_OTHERWISE}]*{_OTHERWISE}|{_CLOSE}", "")
-    return wording.to_frame().select(_respaced(plain)).to_series()
-
-
-def _respaced(wording: pl.Expr) -> pl.Expr:
-    return wording.str.replace_all(" {2,}", " ").str.strip_chars(" ")
-
-
-class Companions:
-    """For each word, the row of its companion of each kind."""
-
-    def __init__(self, clauses: Clauses) -> None:
-        self.clauses, self.words, self.trees = clauses, clauses.words, clauses.trees
+class FixedWords(ClauseRules):
+    """For each word, the row of its word of each kind."""
 
     @cached_property
     def _negative(self) -> Mask:
-        return self.trees.lower.among(self.clauses.grammar.negators)
+        return self.trees.lower.among(self.grammar.negators)
 
     @cached_property
     def negator(self) -> Rows:
-        t = self.trees
-        own = t.child(self._negative & ~t.related("det", "case", "discourse", "conj", "parataxis", "fixed"))
-        return np.where(t.related("cop"), own[t.head], own)
+        trees = self.trees
+        own = trees.child(
+            self._negative & ~trees.related("det", "case", "discourse", "conj", "parataxis", "fixed")
+        )
+        return np.where(trees.related("cop"), own[trees.head], own)
 
     @cached_property
     def denied(self) -> Mask:
@@ -71,30 +106,33 @@ class Companions:
 
     @cached_property
     def modifier(self) -> Rows:
-        t = self.trees
-        near = (np.abs(t.head - t.row) <= 2) & ~t.has(t.related("obl", "nmod"))
-        return t.child(
-            t.related("amod") & (near | self.words.key.among(self.clauses.grammar.manner_nouns)[t.head])
+        trees = self.trees
+        near = (np.abs(trees.head - trees.row) <= 2) & ~trees.governs("obl", "nmod")
+        return trees.child(
+            trees.related("amod") & (near | self.words.key.among(self.grammar.manner_nouns)[trees.head])
         )
 
     @cached_property
     def complement(self) -> Rows:
         """The nearest noun that can make an idiom with a verb or a noun: "into account", "en marcha"."""
-        t, c, a = self.trees, self.clauses, self.clauses.arguments
+        trees, clauses, arguments = self.trees, self.clauses, self.clauses.arguments
         # "zur Verfügung" is as fixed as a bare noun.
-        fused = np.append((t.tokens["written"] == "").to_numpy(), False) & t.related("det")
-        plain = self.words.noun & ~t.featuring("Number", "Plur") & ~t.has(t.related("amod"))
-        plain &= ~t.has(t.related("compound")) & ~self.words.key.among(
-            c.grammar.forms_of_address + c.grammar.time_nouns
+        fused = np.append((trees.tokens["written"] == "").to_numpy(), False) & trees.related("det")
+        plain = self.words.noun & ~trees.plural & ~trees.governs("amod")
+        plain &= ~trees.governs("compound") & ~self.words.key.among(
+            self.grammar.forms_of_address + self.grammar.time_nouns
         )
-        bare = plain & c.bare
-        fixed = (a.role == OBJECT) & (bare & ~c.marked)[a.site]
-        fixed &= a.plain | t.has(t.related("expl:pass"))[a.predicate]
-        fixed |= (a.role == OBLIQUE) & (bare | plain & (t.has(fused) | t.related("compound")))[a.site]
-        after_noun = bare & t.related("compound", "nmod") & self.words.noun[t.head]
-        after_noun &= c.marked & (c.marker_row == t.head + 1)
-        rows = np.append(a.site[fixed & (t.head[a.site] == a.predicate)], np.flatnonzero(after_noun))
-        rows = rows[np.lexsort((rows, -np.abs(rows - t.head[rows])))]
-        nearest = np.full(t.nobody + 1, t.nobody)
-        nearest[t.head[rows]] = rows
-        return nearest
+        bare = plain & clauses.bare
+        fixed = (arguments.role == OBJECT) & (bare & ~clauses.marked)[arguments.site]
+        fixed &= arguments.plain | trees.governs("expl:pass")[arguments.predicate]
+        fixed |= (arguments.role == OBLIQUE) & (
+            bare | plain & (trees.has(fused) | trees.related("compound"))
+        )[arguments.site]
+        after_noun = bare & trees.related("compound", "nmod") & self.words.noun[trees.head]
+        after_noun &= clauses.marked & (clauses.marker_row == trees.head + 1)
+        rows = np.append(
+            arguments.site[fixed & (trees.head[arguments.site] == arguments.predicate)],
+            np.flatnonzero(after_noun),
+        )
+        rows = rows[np.lexsort((rows, -np.abs(rows - trees.head[rows])))]
+        return trees.links(trees.head[rows], rows)

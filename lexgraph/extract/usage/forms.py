@@ -5,23 +5,19 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from lexgraph import languages
-from lexgraph.corpus.batch import Mask, Rows
-from lexgraph.corpus.trees import VALUE, Coded, rewritten
+from lexgraph.extract.syntax.clauses import ClauseRules
 from lexgraph.extract.syntax.words import OTHER, PROPN
 from lexgraph.extract.usage.nouns import Nouns
 from lexgraph.languages import casing
+from lexgraph.linguistics.coded import VALUE, Coded, Mask, Rows, rewritten
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 
+AGREEING = ("adjective_noun", "predicative")
 
-class Forms:
+
+class Forms(ClauseRules):
     def __init__(self, nouns: Nouns) -> None:
-        self.clauses, self.words, self.trees, self.grammar = (
-            nouns.clauses,
-            nouns.words,
-            nouns.trees,
-            nouns.grammar,
-        )
+        super().__init__(nouns.clauses)
         self.plural = nouns.plural
 
     @cached_property
@@ -38,31 +34,31 @@ class Forms:
 
     def _recased(self, strings: Coded) -> Coded:
         """Without the capitals of a headline or a sentence's start, but with those that the lemma has."""
-        w = self.words
+        words = self.words
         always, attested = (
-            np.array([self.grammar.capitals.get(pos) == habit for pos in (*PARTS_OF_SPEECH, "")])[w.pos]
+            np.array([self.grammar.capitals.get(pos) == habit for pos in (*PARTS_OF_SPEECH, "")])[words.pos]
             for habit in ("always", "attested")
         )
-        capital = always | attested & w.lemma.where(VALUE.str.contains(r"^\p{Lu}"))
-        verbatim = w.lemma.where(VALUE.str.contains(r".\p{Lu}|^\p{Lu}$")) | (w.pos == PROPN)
+        capital = always | attested & words.lemma.matching(r"^\p{Lu}")
+        verbatim = words.lemma.matching(r".\p{Lu}|^\p{Lu}$") | (words.pos == PROPN)
         lower = strings.map(self.trees.lowered)
         return lower.unless(
-            capital & (w.pos != OTHER), lower.map(casing.capitalised(VALUE, self.trees.lang))
+            capital & (words.pos != OTHER), lower.map(casing.capitalised(VALUE, self.words.language.code))
         ).unless(verbatim, strings)
 
     @cached_property
     def nominatives(self) -> Coded:
         """Attributes and their nouns as they are cited without an article: "starker Regen"."""
-        t, endings = self.trees, self.grammar.adjective_endings
-        forms = self.attested.unless(self.words.noun & ~self.plural & t.featuring("Gender"), self.lemmas)
-        if nominative := languages.load(t.lang).hook("nominative_plural"):
-            rows = np.flatnonzero(self.words.noun & self.plural & t.featuring("Case", "Dat"))
-            nouns = self.attested[rows], self.lemmas[rows], pl.Series(t.featuring("Gender", "Fem")[rows])
+        trees, endings = self.trees, self.grammar.adjective_endings
+        forms = self.attested.unless(self.words.noun & ~self.plural & trees.featuring("Gender"), self.lemmas)
+        if nominative := self.words.language.hook("nominative_plural"):
+            rows = np.flatnonzero(self.words.noun & self.plural & trees.featuring("Case", "Dat"))
+            nouns = self.attested[rows], self.lemmas[rows], pl.Series(trees.featuring("Gender", "Fem")[rows])
             forms = forms.put(rows, pl.select(nominative(*map(pl.lit, nouns))).to_series())
         stem = forms.map(VALUE.str.replace(self.grammar.adjective_inflection, ""))
-        inflects = self.words.adjective & t.lower.where(VALUE.str.contains(self.grammar.adjective_inflection))
+        inflects = self.words.adjective & trees.lower.matching(self.grammar.adjective_inflection)
         for kind, ending in endings.items():
-            agrees = self.plural if kind == "Plur" else t.featuring("Gender", kind) & ~self.plural
+            agrees = self.plural if kind == "Plur" else trees.featuring("Gender", kind) & ~self.plural
             forms = forms.unless(inflects & agrees[self.clauses.governor], stem.map(VALUE + ending))
         return forms
 
@@ -77,21 +73,21 @@ class Forms:
     @cached_property
     def participles(self) -> Coded:
         """As they are cited, in the masculine singular."""
-        t = self.trees
+        trees = self.trees
         rows = np.flatnonzero(self.is_passive_participle)
-        return t.lower.put(
-            rows, t.lower[rows].to_frame().select(rewritten(VALUE, self.grammar.participle)).to_series()
+        return trees.lower.put(
+            rows, trees.lower[rows].to_frame().select(rewritten(VALUE, self.grammar.participle)).to_series()
         )
 
     @cached_property
     def is_passive_participle(self) -> Mask:
-        t = self.trees
-        passive = self.clauses.passive | t.related("acl") & ~t.has(t.related("aux"))
+        trees = self.trees
+        passive = self.clauses.passive | trees.related("acl") & ~trees.governs("aux")
         if self.grammar.participles_are_passive:  # "now critically endangered"
-            passive = passive | ~t.has(t.related("aux")) & ~self.clauses.has_object & ~self.clauses.conjunct
-        past = t.featuring("VerbForm", "Part") & ~t.featuring("Tense", "Pres")
+            passive = passive | ~trees.governs("aux") & ~self.clauses.has_object & ~self.clauses.conjunct
+        past = trees.past_participle
         return np.asarray(
-            passive & past & (self.words.particle == t.nobody) & (self.words.reflexive == t.nobody)
+            passive & past & (self.words.particle == trees.nobody) & (self.words.reflexive == trees.nobody)
         )
 
     def particles(self, verb: Rows) -> pl.Series:
@@ -107,13 +103,13 @@ class Forms:
 
     def agreeing(self, adjective: Rows, noun: Rows) -> pl.Series:
         """An adjective that is shared, as in "cooperación y diálogo estrechos", is inflected anew."""
-        t, grammar = self.trees, self.grammar
+        trees, grammar = self.trees, self.grammar
         if not grammar.feminine:
             return self.attested[adjective]
         rows = np.flatnonzero(self.differs(adjective, noun))
         form = self.lemmas[adjective[rows]].to_frame()
         for rewrites, applies in (
-            (grammar.feminine, t.featuring("Gender", "Fem")),
+            (grammar.feminine, trees.featuring("Gender", "Fem")),
             (grammar.plural, self.plural),
         ):
             inflected = pl.when(pl.Series(applies[noun[rows]])).then(rewritten(VALUE, rewrites))
@@ -121,9 +117,9 @@ class Forms:
         return self.attested[adjective].scatter(rows, form.to_series())
 
     def differs(self, adjective: Rows, noun: Rows) -> Mask:
-        t = self.trees
-        differs = t.featuring("Number", "Plur")[adjective] != self.plural[noun]
-        return np.asarray(differs & t.featuring("Number")[adjective] & t.featuring("Number")[noun])
+        trees = self.trees
+        differs = trees.plural[adjective] != self.plural[noun]
+        return np.asarray(differs & trees.featuring("Number")[adjective] & trees.featuring("Number")[noun])
 
     def stems(self, verb: Rows) -> pl.Series:
         """The lemma without a particle that stands apart."""
@@ -134,15 +130,17 @@ class Forms:
 
     def finite(self, verb: Rows, plural: Mask) -> pl.Series:
         """The third person of the present indicative: as attested, else by rule."""
-        t, grammar, places = self.trees, self.grammar, np.arange(len(verb))
+        trees, grammar, places = self.trees, self.grammar, np.arange(len(verb))
         lemma = Coded.of(self.stems(verb))
         if not grammar.third_person:
-            return t.lower[verb].zip_with(pl.Series(self.is_finite[verb]), lemma.map("+ " + VALUE)[places])
+            return trees.lower[verb].zip_with(
+                pl.Series(self.is_finite[verb]), lemma.map("+ " + VALUE)[places]
+            )
         stem = lemma.map(rewritten(VALUE, grammar.present_stem))
         one, many = (
             stem.map(rewritten(VALUE, r))[places] for r in (grammar.third_person, grammar.third_plural)
         )
-        made, attested = many.zip_with(pl.Series(plural), one), t.lower[verb]
+        made, attested = many.zip_with(pl.Series(plural), one), trees.lower[verb]
         # The text knows irregular stems best, but taggers take many a subjunctive for an indicative.
         if grammar.separable_prefix:
             joined = self.trees.lower[self.words.particle[verb]].is_null()
@@ -154,12 +152,14 @@ class Forms:
 
     @cached_property
     def is_finite(self) -> Mask:
-        t = self.trees
-        return t.featuring("VerbForm", "Fin") | ~t.featuring("VerbForm") & ~t.has(t.related("aux"))
+        trees = self.trees
+        return trees.finite | ~trees.featuring("VerbForm") & ~trees.governs("aux")
 
     @cached_property
     def is_present(self) -> Mask:
-        t = self.trees
-        present = t.featuring("Tense", "Pres") & t.featuring("Mood", "Ind") & t.featuring("Person", "3")
-        whole = t.tagged("VERB") & ~t.featuring("Typo") & t.lower.where(VALUE.str.contains(r"^\pL+$"))
-        return np.asarray(present & whole & ~t.has(t.related("aux")))
+        trees = self.trees
+        present = (
+            trees.featuring("Tense", "Pres") & trees.featuring("Mood", "Ind") & trees.featuring("Person", "3")
+        )
+        whole = trees.tagged("VERB") & ~trees.featuring("Typo") & trees.lower.matching(r"^\pL+$")
+        return np.asarray(present & whole & ~trees.governs("aux"))

@@ -2,6 +2,9 @@
 
 import polars as pl
 
+from lexgraph.languages import Language
+from lexgraph.linguistics.trees import Trees
+
 _PLURALS_IN_N = (
     "(?i)(e|[^m]ent|ant|ist|[^o]or|staat|krat|soldat|didat|plomat|mensch|herr|nachbar|bauer|held|fürst|typ|graf"
     "|graph|nom|see|ohr|bett|hemd|schmerz|nerv|strahl|zins|insekt|muskel)$"
@@ -16,3 +19,12 @@ def nominative_plural(dative: pl.Expr, lemma: pl.Expr, feminine: pl.Expr) -> pl.
     strong = unchanged & ~feminine & ~lemma.str.contains(_PLURALS_IN_N)
     loses = (umlaut | strong) & (dative.str.len_chars() > lemma.str.len_chars())
     return pl.when(loses).then(dative.str.strip_suffix("n")).otherwise(dative)
+
+
+def ambiguous_cases(trees: Trees, language: Language) -> None:
+    """In "die Stadt baut die Schule", the model may find two subjects, or two objects and no subject."""
+    subject, obj, verb = trees.labelled("nsubj"), trees.labelled("obj"), trees.head
+    second = subject & (trees.child(subject)[verb] != trees.row) & trees.tagged("NOUN")
+    trees.relabel(second & (trees.tagged("VERB") & ~trees.has(obj))[verb], "obj")
+    first = obj & (trees.child(obj, last=True)[verb] != trees.row)
+    trees.relabel(first & (trees.finite & ~trees.has(subject) & ~trees.labelled("conj"))[verb], "nsubj")

@@ -1,22 +1,24 @@
 """Verbs and their arguments, in languages whose objects may be anywhere in the clause, such as German.
 
-The attachments of objects and of passive subjects are the seed patterns of `extract.jian`.
+The attachments of objects and of passive subjects are the seed patterns of `counting.jian`.
 """
 
 import numpy as np
 
-from lexgraph.corpus.batch import Mask, Rows
-from lexgraph.extract.syntax.shallow.cascade import Cascade
 from lexgraph.extract.syntax.shallow.phrases import NOMINAL, marked
+from lexgraph.extract.syntax.shallow.verb_forms import VerbForms
+from lexgraph.languages import Language
+from lexgraph.linguistics.coded import Mask, Rows
+from lexgraph.linguistics.trees import Trees
 
 
 class _Clauses:
     """The stretches between punctuation marks and conjunctions."""
 
-    def __init__(self, c: Cascade) -> None:
-        self.cascade = c
-        self.border = c.free & c.tagged("PUNCT", "SCONJ", "CCONJ")
-        self.number = np.cumsum(self.border | (c.trees.position == 0))
+    def __init__(self, trees: Trees) -> None:
+        self.trees = trees
+        self.border = trees.free & trees.tagged("PUNCT", "SCONJ", "CCONJ")
+        self.number = np.cumsum(self.border | (trees.position == 0))
 
     def last(self, mask: Mask) -> Rows:
         """For each word, the last word of its clause that passes the test."""
@@ -26,79 +28,88 @@ class _Clauses:
         return self._pick(np.flatnonzero(mask)[::-1])
 
     def _pick(self, rows: Rows) -> Rows:
-        found = np.full(self.number[-1] + 1, self.cascade.nobody)
+        found = np.full(self.number[-1] + 1, self.trees.nobody)
         found[self.number[rows]] = rows
         return np.asarray(found[self.number])
 
     def having(self, mask: Mask) -> Mask:
-        return np.asarray(self.last(mask) != self.cascade.nobody)
+        return np.asarray(self.last(mask) != self.trees.nobody)
 
 
-def build(c: Cascade) -> None:
-    clauses = _Clauses(c)
-    verb = _verbs(c, clauses)
-    _arguments(c, clauses, verb)
-    c.attach(c.tagged("ADV", "ADJ") & c.tagged("VERB")[verb], verb, "advmod")
-    c.attach(marked(c) & c.tagged("VERB")[verb], verb, "obl")
+def build(trees: Trees, language: Language, forms: VerbForms) -> None:
+    clauses = _Clauses(trees)
+    verb = _verbs(trees, language, forms, clauses)
+    _arguments(trees, language, forms, clauses, verb)
+    trees.attach(trees.tagged("ADV", "ADJ") & trees.tagged("VERB")[verb], verb, "advmod")
+    trees.attach(marked(trees) & trees.tagged("VERB")[verb], verb, "obl")
 
 
-def _verbs(c: Cascade, clauses: _Clauses) -> Rows:
+def _verbs(trees: Trees, language: Language, forms: VerbForms, clauses: _Clauses) -> Rows:
     """Gather each clause's verbs under the main one, and return that for each word."""
-    verbal = c.free & c.tagged("VERB", "AUX")
-    perfect, copula, passive = c.listed("perfect"), c.listed("copulas"), c.listed("passives")
-    helper = verbal & (c.tagged("AUX") | perfect | copula | passive | c.listed("modals"))
+    lists = language.patterns
+    verbal = trees.free & trees.tagged("VERB", "AUX")
+    perfect, copula, passive = (
+        trees.listed(lists.perfect),
+        trees.listed(lists.copulas),
+        trees.listed(lists.passives),
+    )
+    helper = verbal & (trees.tagged("AUX") | perfect | copula | passive | trees.listed(lists.modals))
     main = clauses.last(verbal)
     for better in (verbal & (perfect | copula | passive), verbal & copula, verbal & ~helper):
         main = np.where(clauses.having(better), clauses.last(better), main)
-    c.finite = c.finite & ~c.listed("infinitive_markers")[c.before()]
-    c.finite[main[c.finite]] = True
-    c.attach(helper & passive & c.participle[main], main, "aux:pass")
-    c.attach(helper, main, "aux")
-    c.retag(c.free & verbal & perfect, "VERB")
-    c.attach(c.listed("infinitive_markers") & c.tagged("PART"), main, "mark")
+    forms.finite = forms.finite & ~trees.listed(lists.infinitive_markers)[trees.before()]
+    forms.finite[main[forms.finite]] = True
+    trees.attach(helper & passive & forms.participle[main], main, "aux:pass")
+    trees.attach(helper, main, "aux")
+    trees.retag(trees.free & verbal & perfect, "VERB")
+    trees.attach(trees.listed(lists.infinitive_markers) & trees.tagged("PART"), main, "mark")
 
-    after = c.after()
-    closing = clauses.border[after] | (after == c.nobody)
-    particle = c.particle | c.written("particles") & closing & ~c.has(c.labelled("aux", "aux:pass"))[main]
-    c.attach(particle & (main < c.row) & c.tagged("VERB")[main], main, "compound:prt")
-    predicate = clauses.last(c.free & c.tagged("ADJ"))
-    linked = c.attach((main == c.row) & copula, predicate, "cop")
-    c.finite |= c.has(linked)
+    after = trees.after()
+    closing = clauses.border[after] | (after == trees.nobody)
+    particle = forms.particle | trees.written(lists.particles) & closing & ~trees.governs("aux")[main]
+    trees.attach(particle & (main < trees.row) & trees.tagged("VERB")[main], main, "compound:prt")
+    predicate = clauses.last(trees.free & trees.tagged("ADJ"))
+    linked = trees.attach((main == trees.row) & copula, predicate, "cop")
+    forms.finite |= trees.has(linked)
     return np.where(linked[main], predicate, main)
 
 
-def _arguments(c: Cascade, clauses: _Clauses, verb: Rows) -> None:
+def _arguments(trees: Trees, language: Language, forms: VerbForms, clauses: _Clauses, verb: Rows) -> None:
     """Case tells the roles where it shows; otherwise the subject comes first."""
-    t = c.trees
-    argument = c.free & c.tagged(*NOMINAL) & ~marked(c)
-    known = t.featuring("Case") | c.has(c.labelled("det") & t.featuring("Case"))
+    lists = language.patterns
+    argument = trees.free & trees.tagged(*NOMINAL) & ~marked(trees)
+    known = trees.featuring("Case") | trees.has(trees.labelled("det") & trees.featuring("Case"))
 
     def in_case(case: str, words: str) -> Mask:
-        shows = t.featuring("Case", case) | c.written(words) & ~known[c.head] & ~known
-        return np.asarray(argument & (shows | c.has(c.labelled("det", "nmod:poss") & shows)))
+        shows = trees.featuring("Case", case) | trees.written(words) & ~known[trees.head] & ~known
+        return np.asarray(argument & (shows | trees.has(trees.labelled("det", "nmod:poss") & shows)))
 
-    nominative, accusative, dative = map(
-        in_case, ("Nom", "Acc", "Dat"), ("nominatives", "accusatives", "datives")
-    )
-    reflexive = c.attach(argument & t.lower.among(c.grammar.reflexive_pronouns), verb, "obj")
-    c.attach(dative, verb, "iobj")
-    timely = c.listed("times") & ~c.listed("time_verbs")[verb] & ~nominative
-    c.attach(argument & (timely | c.tagged("NUM")), verb, "obl")
-    argument &= c.free
+    nominative, accusative = in_case("Nom", lists.nominatives), in_case("Acc", lists.accusatives)
+    dative = in_case("Dat", lists.datives)
+    reflexive = trees.attach(argument & trees.lower.among(language.grammar.reflexive_pronouns), verb, "obj")
+    trees.attach(dative, verb, "iobj")
+    timely = trees.listed(lists.times) & ~trees.listed(lists.time_verbs)[verb] & ~nominative
+    trees.attach(argument & (timely | trees.tagged("NUM")), verb, "obl")
+    argument &= trees.free
 
     # "… und nahm das Buch" and "das Buch zu nehmen" have no subject of their own.
-    opening = clauses.first(c.free & ~clauses.border | c.labelled("aux", "aux:pass"))
-    shares = c.tagged("CCONJ")[clauses.first(clauses.border)] & (
-        c.tagged("VERB", "AUX")[opening]
+    opening = clauses.first(trees.free & ~clauses.border | trees.labelled("aux", "aux:pass"))
+    shares = trees.tagged("CCONJ")[clauses.first(clauses.border)] & (
+        trees.tagged("VERB", "AUX")[opening]
         | (clauses.first(argument) == clauses.last(argument)) & (verb > clauses.last(argument))
     )
     subject = np.where(
         clauses.having(nominative), clauses.first(nominative), clauses.first(argument & ~accusative)
     )
-    subject = (subject == c.row) & (nominative | c.finite[verb] & ~shares)
-    passive = c.has(c.labelled("aux:pass"))[verb]
-    c.attach(subject & passive, verb, "nsubj:pass")
-    c.attach(subject, verb, "nsubj")
-    transitive = c.tagged("VERB") & ~c.listed("intransitives") & ~c.listed("linking") & ~c.has(reflexive)
-    rest = argument & c.free & ~nominative
-    c.attach((clauses.last(rest) == c.row) & transitive[verb] & ~passive, verb, "obj")
+    subject = (subject == trees.row) & (nominative | forms.finite[verb] & ~shares)
+    passive = trees.governs("aux:pass")[verb]
+    trees.attach(subject & passive, verb, "nsubj:pass")
+    trees.attach(subject, verb, "nsubj")
+    transitive = (
+        trees.tagged("VERB")
+        & ~trees.listed(lists.intransitives)
+        & ~trees.listed(lists.linking)
+        & ~trees.has(reflexive)
+    )
+    rest = argument & trees.free & ~nominative
+    trees.attach((clauses.last(rest) == trees.row) & transitive[verb] & ~passive, verb, "obj")

@@ -1,198 +1,223 @@
 """Noun phrases and prepositional phrases, from tags."""
 
 import numpy as np
-import polars as pl
 
-from lexgraph.corpus.batch import Mask
-from lexgraph.corpus.trees import VALUE
-from lexgraph.extract.syntax.shallow.cascade import Cascade
+from lexgraph.extract.syntax.shallow.verb_forms import VerbForms
+from lexgraph.languages import Language
+from lexgraph.linguistics.coded import Mask
+from lexgraph.linguistics.trees import Trees
 
 NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
 
 
-def build(c: Cascade) -> None:
-    _hyphens(c)
-    adjective = c.tagged("ADJ") | _attributive_participles(c)
-    _adjective_phrases(c, adjective)
-    c.attach(
-        c.written("enclitics") & c.tagged("ADJ", "NOUN")[c.before()] & ~c.finite[c.after()], c.before(), "det"
+def build(trees: Trees, language: Language, forms: VerbForms) -> None:
+    _hyphens(trees, language, forms)
+    adjective = trees.tagged("ADJ") | _attributive_participles(trees, language, forms)
+    _adjective_phrases(trees, language, adjective)
+    trees.attach(
+        trees.written(language.patterns.enclitics)
+        & trees.tagged("ADJ", "NOUN")[trees.before()]
+        & ~forms.finite[trees.after()],
+        trees.before(),
+        "det",
     )
-    _before_nouns(c, adjective)
-    if c.patterns["adjectives_follow"]:
-        _after_nouns(c)
-    _prepositions(c)
-    _conjuncts(c, ~c.has(c.labelled("det", "nmod:poss")))
-    _noun_complements(c)
-    _conjuncts(c, c.free)
+    _before_nouns(trees, language, forms, adjective)
+    if language.patterns.adjectives_follow:
+        _after_nouns(trees)
+    _prepositions(trees, language, forms)
+    _conjuncts(trees, language, forms, ~trees.governs("det", "nmod:poss"))
+    _noun_complements(trees, language)
+    _conjuncts(trees, language, forms, trees.free)
 
 
-def _hyphens(c: Cascade) -> None:
+def _hyphens(trees: Trees, language: Language, forms: VerbForms) -> None:
     """Quotation marks go, and "well - known" becomes one word."""
-    t = c.trees
-    c.free &= ~(c.tagged("PUNCT") & t.form.where(VALUE.str.contains("""^["'`“”„‘’«»]+$""")))
-    before, after = c.before(), c.after()
-    word = c.tagged("NOUN", "PROPN", "ADJ", "ADV", "VERB", "NUM", "X", "ADP", "DET")
-    hyphen = t.form.among(["-"]) & word[before] & word[after] & c.patterns["hyphens"]
+    trees.free &= ~(trees.tagged("PUNCT") & trees.form.matching("^[\"'`“”„‘’«»]+$"))
+    before, after = trees.before(), trees.after()
+    word = trees.tagged("NOUN", "PROPN", "ADJ", "ADV", "VERB", "NUM", "X", "ADP", "DET")
+    hyphen = trees.form.among(["-"]) & word[before] & word[after] & language.patterns.hyphens
     hyphen &= (
-        ~(c.tagged("DET", "ADP") | c.finite & ~c.participle)[after]
-        | c.tagged("VERB", "NOUN")[before] & c.patterns["compounds"]
+        ~(trees.tagged("DET", "ADP") | forms.finite & ~forms.participle)[after]
+        | trees.tagged("VERB", "NOUN")[before] & language.patterns.compounds
     )
-    last = c.next(c.free & ~hyphen & ~hyphen[after])
-    c.retag(hyphen[before] & c.tagged("VERB", "ADP") & c.tagged("NOUN", "ADJ")[after], "ADJ")
-    c.attach(hyphen[after], last, "compound")
-    c.attach(hyphen, last, "punct")
+    last = trees.next(trees.free & ~hyphen & ~hyphen[after])
+    trees.retag(hyphen[before] & trees.tagged("VERB", "ADP") & trees.tagged("NOUN", "ADJ")[after], "ADJ")
+    trees.attach(hyphen[after], last, "compound")
+    trees.attach(hyphen, last, "punct")
 
 
-def _attributive_participles(c: Cascade) -> Mask:
+def _attributive_participles(trees: Trees, language: Language, forms: VerbForms) -> Mask:
     """As in "the frozen food" and "of frozen food", but not "has frozen food" or "by freezing food"."""
-    t, back, after = c.trees, c.before(c.tagged("ADV")), c.after()
-    opener = c.tagged("DET", "ADJ", "NUM") & ~t.lower.among(c.grammar.relative_pronouns) | possessive(c)
-    governor = c.tagged("ADP") | c.tagged("VERB") & ~c.listed("perfect") & ~c.listed("passives")
-    follows = opener[back] | c.participle & (governor[back] | (back == c.nobody))
+    lists = language.patterns
+    back, after = trees.before(trees.tagged("ADV")), trees.after()
+    opener = trees.tagged("DET", "ADJ", "NUM") & ~trees.lower.among(
+        language.grammar.relative_pronouns
+    ) | possessive(trees, language)
+    governor = trees.tagged("ADP") | trees.tagged("VERB") & ~trees.listed(lists.perfect) & ~trees.listed(
+        lists.passives
+    )
+    follows = opener[back] | forms.participle & (governor[back] | (back == trees.nobody))
     # "As running mates", but not "by running tests".
-    gerunds = np.flatnonzero(c.gerund[:-1])
-    phrases = t.lower[gerunds] + " " + t.lower[gerunds + 1]
-    follows[gerunds] |= phrases.str.contains(c.grammar.gerund_compounds).fill_null(False).to_numpy()
-    attribute = c.tagged("VERB") & (c.participle | c.gerund) & follows & c.tagged("NOUN", "ADJ")[after]
-    return np.asarray(attribute & c.patterns["compounds"])
+    follows |= trees.opening(forms.gerund, language.grammar.gerund_compounds)
+    attribute = (
+        trees.tagged("VERB")
+        & (forms.participle | forms.gerund)
+        & follows
+        & trees.tagged("NOUN", "ADJ")[after]
+    )
+    return np.asarray(attribute & lists.compounds)
 
 
-def _adjective_phrases(c: Cascade, adjective: Mask) -> None:
-    t, after = c.trees, c.after()
-    adverb = c.tagged("ADV") & ~t.featuring("PronType", "Int", "Rel")
-    degree = adverb & ~c.listed("particles") & ~c.listed("negators")
-    c.attach(degree & adjective[after], after, "advmod")
+def _adjective_phrases(trees: Trees, language: Language, adjective: Mask) -> None:
+    lists = language.patterns
+    after = trees.after()
+    adverb = trees.tagged("ADV") & ~trees.featuring("PronType", "Int", "Rel")
+    degree = adverb & ~trees.listed(lists.particles) & ~trees.listed(lists.negators)
+    trees.attach(degree & adjective[after], after, "advmod")
 
-    before, after = c.before(), c.after()
-    number = c.tagged("NUM")
-    joins = c.tagged("CCONJ") & (adjective[before] & adjective[after] | number[before] & number[after])
-    c.attach(joins, after, "cc")
-    c.attach(joins[before], before[before], "conj")
-    before, after = c.before(), c.after()
-    if not c.patterns["adjectives_follow"]:
-        c.attach(t.form.among([","]) & adjective[before] & adjective[after], after, "punct")
-
-
-def possessive(c: Cascade) -> Mask:
-    return c.tagged("PRON", "DET") & (c.trees.featuring("Poss", "Yes") | c.written("possessives"))
+    before, after = trees.before(), trees.after()
+    number = trees.tagged("NUM")
+    joins = trees.tagged("CCONJ") & (adjective[before] & adjective[after] | number[before] & number[after])
+    trees.attach(joins, after, "cc")
+    trees.attach(joins[before], before[before], "conj")
+    before, after = trees.before(), trees.after()
+    if not lists.adjectives_follow:
+        trees.attach(trees.form.among([","]) & adjective[before] & adjective[after], after, "punct")
 
 
-def _before_nouns(c: Cascade, adjective: Mask) -> None:
+def possessive(trees: Trees, language: Language) -> Mask:
+    return trees.tagged("PRON", "DET") & (
+        trees.featuring("Poss", "Yes") | trees.written(language.patterns.possessives)
+    )
+
+
+def _before_nouns(trees: Trees, language: Language, forms: VerbForms, adjective: Mask) -> None:
     """A run of determiners, numbers, adjectives and perhaps nouns belongs to the noun that ends it."""
-    t, before, after = c.trees, c.before(), c.after()
-    noun, name, number = c.tagged("NOUN", "PROPN"), c.tagged("PROPN"), c.tagged("NUM")
-    owner = possessive(c)
-    determiner = c.tagged("DET") | owner
-    inner = noun | adjective | number | c.tagged("SYM")
+    lists = language.patterns
+    before, after = trees.before(), trees.after()
+    noun, name, number = trees.tagged("NOUN", "PROPN"), trees.tagged("PROPN"), trees.tagged("NUM")
+    owner = possessive(trees, language)
+    determiner = trees.tagged("DET") | owner
+    inner = noun | adjective | number | trees.tagged("SYM")
     joins = (
         determiner & (inner | determiner)[after] | (adjective | number) & inner[after] | name & name[after]
     )
-    if c.patterns["compounds"]:
-        when = c.listed("times") & (t.lower.where(VALUE.str.contains("(.day|morrow|.night)$")))
+    if lists.compounds:
+        when = trees.listed(lists.times) & trees.written(lists.days)
         compound = noun & noun[after] & ~(when & ~noun[after])[after]
         compound |= name & adjective[after] & noun[after[after]]
         # In "letters Galois wrote", a plural ends its phrase.
-        joins |= compound & ~(t.featuring("Number", "Plur") & ~name & name[after])
-    if c.patterns["adjectives_follow"]:
+        joins |= compound & ~(trees.plural & ~name & name[after])
+    if lists.adjectives_follow:
         joins &= ~(adjective & noun[before])
-    end = c.next(c.free & ~joins)
+    end = trees.next(trees.free & ~joins)
     inside = joins & inner[end]
-    c.attach(inside & owner, end, "nmod:poss")
-    c.attach(inside & determiner, end, "det")
-    c.attach(inside & number, end, "nummod")
-    c.attach(inside & adjective, end, "amod")
+    trees.attach(inside & owner, end, "nmod:poss")
+    trees.attach(inside & determiner, end, "det")
+    trees.attach(inside & number, end, "nummod")
+    trees.attach(inside & adjective, end, "amod")
     # In "bus stop sign" each noun most often modifies the next.
-    c.attach(inside & noun, np.where(noun[after], after, end), "compound")
-    c.retag(c.free & determiner, "PRON")
-    c.retag(c.free & c.tagged("ADJ") & c.has(c.labelled("det")), "PRON")
+    trees.attach(inside & noun, np.where(noun[after], after, end), "compound")
+    trees.retag(trees.free & determiner, "PRON")
+    trees.retag(trees.free & trees.tagged("ADJ") & trees.governs("det"), "PRON")
 
-    before, after = c.before(), c.after()
-    marker = c.tagged("PART") & t.lower.among(c.grammar.genitive_markers) & noun[before]
-    c.attach(marker, before, "case")
-    c.attach(marker[after] & noun[c.after()], c.after(), "nmod:poss")
-    before = c.before()
-    clause = c.patterns["compounds"] & t.featuring("Number", "Plur")[before] & c.finite[c.after()]
-    c.attach((name | number) & noun[before] & ~c.has(c.labelled("det", "amod")) & ~clause, before, "appos")
-
-
-def _after_nouns(c: Cascade) -> None:
-    adjective = c.tagged("ADJ")
-    noun = c.before(adjective)
-    c.attach(adjective & c.tagged("NOUN", "PROPN")[noun], noun, "amod")
+    before, after = trees.before(), trees.after()
+    marker = trees.tagged("PART") & trees.lower.among(language.grammar.genitive_markers) & noun[before]
+    trees.attach(marker, before, "case")
+    trees.attach(marker[after] & noun[trees.after()], trees.after(), "nmod:poss")
+    before = trees.before()
+    clause = lists.compounds & trees.plural[before] & forms.finite[trees.after()]
+    trees.attach((name | number) & noun[before] & ~trees.governs("det", "amod") & ~clause, before, "appos")
 
 
-def _prepositions(c: Cascade) -> None:
-    t, nominal = c.trees, c.tagged(*NOMINAL)
-    c.retag(c.free & c.written("verbal_prepositions") & ~c.tagged("AUX", "PRON")[c.before()], "ADP")
-    c.retag(c.free & c.listed("infinitive_markers") & c.tagged("PART") & nominal[c.after()], "ADP")
-    if c.patterns["postpositions"]:
-        before = c.before(c.tagged("ADP"))
-        c.attach(c.tagged("ADP") & nominal[before], before, "case")
+def _after_nouns(trees: Trees) -> None:
+    adjective = trees.tagged("ADJ")
+    noun = trees.before(adjective)
+    trees.attach(adjective & trees.tagged("NOUN", "PROPN")[noun], noun, "amod")
+
+
+def _prepositions(trees: Trees, language: Language, forms: VerbForms) -> None:
+    lists = language.patterns
+    nominal = trees.tagged(*NOMINAL)
+    trees.retag(
+        trees.free & trees.written(lists.verbal_prepositions) & ~trees.tagged("AUX", "PRON")[trees.before()],
+        "ADP",
+    )
+    trees.retag(
+        trees.free & trees.listed(lists.infinitive_markers) & trees.tagged("PART") & nominal[trees.after()],
+        "ADP",
+    )
+    if lists.postpositions:
+        before = trees.before(trees.tagged("ADP"))
+        trees.attach(trees.tagged("ADP") & nominal[before], before, "case")
         return
-    rows = np.flatnonzero(c.tagged("ADP")[1:] & c.free[:-1])
-    pairs = pl.Series(t.lower[rows] + " " + t.lower[rows + 1])
-    long = np.zeros(c.nobody + 1, bool)
-    long[rows] = pairs.str.contains(f"(?x)^({c.patterns['long_prepositions']})$").to_numpy()
-    long &= nominal[c.after()[c.after()]]
-    c.retag(long, "ADP")
-    c.attach(long[c.before()], c.before(), "fixed")
+    long = trees.opening(
+        trees.precedes(trees.tagged("ADP")) & trees.free, f"(?x)^({lists.long_prepositions})$"
+    )
+    long &= nominal[trees.after()[trees.after()]]
+    trees.retag(long, "ADP")
+    trees.attach(long[trees.before()], trees.before(), "fixed")
 
-    before, after = c.before(), c.after()
-    if c.patterns["objects"] == "adjacent":
-        verb = c.tagged("VERB")
-        c.particle |= (
-            c.written("particles")
+    before, after = trees.before(), trees.after()
+    if lists.objects == "adjacent":
+        verb = trees.tagged("VERB")
+        forms.particle |= (
+            trees.written(lists.particles)
             & ~long
-            & (verb[before] | verb[before[before]] & ~nominal[after] & c.tagged("ADP"))
+            & (verb[before] | verb[before[before]] & ~nominal[after] & trees.tagged("ADP"))
         )
-    c.attach(c.tagged("ADP") & ~c.particle & nominal[after], after, "case")
+    trees.attach(trees.tagged("ADP") & ~forms.particle & nominal[after], after, "case")
 
 
-def marked(c: Cascade) -> Mask:
+def marked(trees: Trees) -> Mask:
     """The heads of prepositional phrases."""
-    return c.has(c.labelled("case") & c.tagged("ADP"))
+    return trees.has(trees.labelled("case") & trees.tagged("ADP"))
 
 
-def _conjuncts(c: Cascade, allowed: Mask) -> None:
+def _conjuncts(trees: Trees, language: Language, forms: VerbForms, allowed: Mask) -> None:
     """Nouns joined by a conjunction, with those that commas add before them."""
-    noun, comma, conjunction = c.tagged("NOUN", "PROPN"), c.trees.form.among([","]), c.tagged("CCONJ")
-    before, previous, phrase = c.before(), c.before(comma | conjunction), marked(c)
-    verb = c.tagged("VERB", "AUX")
-    earlier_verb = c.last(verb) != c.nobody
-    linked = c.free & noun & allowed & ~phrase & noun[previous] & (before != previous)
+    noun, comma, conjunction = trees.tagged("NOUN", "PROPN"), trees.form.among([","]), trees.tagged("CCONJ")
+    before, previous, phrase = trees.before(), trees.before(comma | conjunction), marked(trees)
+    verb = trees.tagged("VERB", "AUX")
+    earlier_verb = trees.last(verb) != trees.nobody
+    linked = trees.free & noun & allowed & ~phrase & noun[previous] & (before != previous)
     # In "he sold the car and his wife bought one", the second noun starts a clause.
-    if c.patterns["objects"] == "adjacent":
-        linked &= ~(c.finite[c.after(c.tagged("ADV") | phrase)] & (c.last(c.finite) != c.nobody))
+    if language.patterns.objects == "adjacent":
+        linked &= ~(
+            forms.finite[trees.after(trees.tagged("ADV") | phrase)]
+            & (trees.last(forms.finite) != trees.nobody)
+        )
     linked &= conjunction[before] | earlier_verb | ~phrase[previous]
     linked &= ~(conjunction[before] & comma[before[before]]) | linked[previous]
-    closing = c.next(c.free & ~comma & ~conjunction & ~(linked & ~conjunction[before]))
+    closing = trees.next(trees.free & ~comma & ~conjunction & ~(linked & ~conjunction[before]))
     linked &= conjunction[before] | (linked & conjunction[before])[closing]
-    following = c.after(comma | conjunction)
-    c.attach(conjunction & linked[following], following, "cc")
-    c.attach(comma & linked[following], following, "punct")
-    c.attach(linked, c.before(linked), "conj")
+    following = trees.after(comma | conjunction)
+    trees.attach(conjunction & linked[following], following, "cc")
+    trees.attach(comma & linked[following], following, "punct")
+    trees.attach(linked, trees.before(linked), "conj")
 
 
-def _noun_complements(c: Cascade) -> None:
+def _noun_complements(trees: Trees, language: Language) -> None:
     """Genitives, and the phrases whose preposition ties them to the noun before."""
-    t, before, phrase = c.trees, c.before(), marked(c)
-    nominal = c.tagged(*NOMINAL)
+    lists = language.patterns
+    before, phrase = trees.before(), marked(trees)
+    nominal = trees.tagged(*NOMINAL)
     # The nearest noun may be out of sight already, as the last of several conjuncts.
-    conjunct = c.last(c.labelled("conj") & nominal)
+    conjunct = trees.last(trees.labelled("conj") & nominal)
     host = np.where(
-        (conjunct != c.nobody) & (conjunct > before) & (c.head[conjunct] == before), conjunct, before
+        (conjunct != trees.nobody) & (conjunct > before) & (trees.head[conjunct] == before), conjunct, before
     )
-    tied = c.has(c.labelled("case") & c.listed("noun_prepositions"))
-    genitive = t.featuring("Case", "Gen") | c.has(
-        c.labelled("det", "nmod:poss") & c.written("genitives") & ~t.featuring("Case", "Nom", "Dat")
+    tied = trees.has(trees.labelled("case") & trees.listed(lists.noun_prepositions))
+    genitive = trees.featuring("Case", "Gen") | trees.has(
+        trees.labelled("det", "nmod:poss")
+        & trees.written(lists.genitives)
+        & ~trees.featuring("Case", "Nom", "Dat")
     )
     bare = (
-        c.tagged("NOUN")
-        & ~c.has(c.labelled("det", "amod", "nummod", "nmod:poss"))
-        & c.patterns["adjectives_follow"]
+        trees.tagged("NOUN") & ~trees.governs("det", "amod", "nummod", "nmod:poss") & lists.adjectives_follow
     )
-    noun = c.tagged("NOUN", "PROPN")
-    c.attach(
-        nominal & tied & nominal[before] & (~c.tagged("PRON") | c.patterns["compounds"])[before], host, "nmod"
+    noun = trees.tagged("NOUN", "PROPN")
+    trees.attach(
+        nominal & tied & nominal[before] & (~trees.tagged("PRON") | lists.compounds)[before], host, "nmod"
     )
-    c.attach(noun & ~phrase & (genitive | bare) & noun[before], host, "nmod")
+    trees.attach(noun & ~phrase & (genitive | bare) & noun[before], host, "nmod")

@@ -1,6 +1,6 @@
 """Verb-object instances from tags alone, after Jian (2003).
 
-1. Seed patterns, active and passive, give likely pairs. They are rules of `extract.shallow`.
+1. Seed patterns, active and passive, give likely pairs. They are rules of `syntax.shallow`.
 2. Pairs that occur once, or whose G² is not significant at the confidence level, are set aside.
 3. Wherever the two words of a surviving pair stand near each other, the tags before, between and after
    them are a pattern. Those seen with fewer than three of these pairs are dropped.
@@ -12,20 +12,16 @@ Steps 2 to 4 need the whole corpus, so a shard lists every candidate and the mer
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.batch import Mask
-from lexgraph.corpus.trees import mix
 from lexgraph.extract import measures
+from lexgraph.extract.counting.sentences import Part
 from lexgraph.extract.counting.shuffle import Shuffle
 from lexgraph.extract.syntax.clauses import Clauses
 from lexgraph.extract.syntax.dependencies import Found
-
-if TYPE_CHECKING:
-    from lexgraph.extract.counting.sentences import Part
+from lexgraph.linguistics.coded import Mask, mix
 
 MAX_DISTANCE = 5
 """From the verb to the noun. A noun phrase with its preposition counts as one word, as does a verb group."""
@@ -37,30 +33,31 @@ In a large corpus any sequence of tags holds three by accident, so the paper's c
 """
 
 
-def candidates(c: Clauses, found: Sequence[Found], tagged: Mask) -> tuple[Found, pl.DataFrame]:
+def candidates(clauses: Clauses, found: Sequence[Found], tagged: Mask) -> tuple[Found, pl.DataFrame]:
     """The verbs and nouns that may yet prove to be pairs, and a table of the seeds followed by them.
 
     `found` is what the shallow parse gave, and `tagged` marks the words that have no other parse.
     """
-    t, w = c.trees, c.words
+    trees, words = clauses.trees, clauses.words
     seeds = next(each for each in found if each.relation == "verb_object")
     seed_nouns, seed_verbs = (rows[tagged[seeds.base]] for rows in (seeds.base, seeds.collocate))
-    taken = np.zeros(t.nobody + 1, bool)
-    taken[seed_verbs] = True
+    taken = trees.mask(seed_verbs)
 
-    inner = t.related(
+    inner = trees.related(
         "det", "amod", "compound", "nummod", "nmod:poss", "fixed", "punct", "advmod", "aux", "case"
     )
-    units = np.append(np.flatnonzero(tagged & ~(inner | inner[t.head])), [t.nobody] * (MAX_DISTANCE + 1))
-    nominal, verbal = (
-        t.tagged("NOUN", "PROPN", "PRON", "NUM"),
-        t.tagged("VERB", "AUX") | t.has(t.related("cop")),
+    units = np.append(
+        np.flatnonzero(tagged & ~(inner | inner[trees.head])), [trees.nobody] * (MAX_DISTANCE + 1)
     )
-    shape = (c.marked, c.passive, t.has(t.related("mark")), t.related("nsubj"))
-    symbol = mix(t.upos.hashes * ~nominal, *(mask.view(np.uint8) for mask in shape))[units]
-    sentence, stops = t.sentence[units], np.cumsum(t.tagged("PUNCT")[units])
-    tag = np.select([verbal, nominal & ~c.marked], [1, 2])[units]
-    noun, verb = w.noun[units], (w.verb & ~taken & ~c.has_object & ~t.related("cop"))[units]
+    nominal, verbal = (
+        trees.tagged("NOUN", "PROPN", "PRON", "NUM"),
+        trees.tagged("VERB", "AUX") | trees.governs("cop"),
+    )
+    shape = (clauses.marked, clauses.passive, trees.governs("mark"), trees.related("nsubj"))
+    symbol = mix(trees.upos.hashes * ~nominal, *(mask.view(np.uint8) for mask in shape))[units]
+    sentence, stops = trees.sentence[units], np.cumsum(trees.tagged("PUNCT")[units])
+    tag = np.select([verbal, nominal & ~clauses.marked], [1, 2])[units]
+    noun, verb = words.noun[units], (words.verb & ~taken & ~clauses.has_object & ~trees.related("cop"))[units]
 
     left = np.arange(len(units) - MAX_DISTANCE - 1)
     preceding = tag[left - 1] * (sentence[left - 1] == sentence[left])
@@ -70,7 +67,7 @@ def candidates(c: Clauses, found: Sequence[Found], tagged: Mask) -> tuple[Found,
         sequence = mix(sequence, symbol[right])
         near = (sentence[left] == sentence[right]) & (stops[left] == stops[right])
         for n, v in ((left, right), (right, left)):
-            at = np.flatnonzero(near & noun[n] & verb[v] & (c.governor[units[n]] != units[v]))
+            at = np.flatnonzero(near & noun[n] & verb[v] & (clauses.governor[units[n]] != units[v]))
             following = tag[right[at] + 1] * (sentence[right[at] + 1] == sentence[at])
             patterns.append(mix(preceding[at], sequence[at], following))
             nouns.append(units[n[at]])
@@ -79,11 +76,11 @@ def candidates(c: Clauses, found: Sequence[Found], tagged: Mask) -> tuple[Found,
     base, collocate = np.concatenate([seed_nouns, *nouns]), np.concatenate([seed_verbs, *verbs])
     table = pl.DataFrame(
         {
-            "sentence": t.sentence[base].astype(np.uint32),
+            "sentence": trees.sentence[base].astype(np.uint32),
             "seed": np.arange(len(base)) < len(seed_nouns),
             "pattern": np.concatenate([np.zeros(len(seed_nouns), np.uint64), *patterns]),
-            "noun": w.hashes[base],
-            "verb": w.hashes[collocate],
+            "noun": words.hashes[base],
+            "verb": words.hashes[collocate],
             "verb_row": collocate.astype(np.uint32),
         }
     )
@@ -93,7 +90,7 @@ def candidates(c: Clauses, found: Sequence[Found], tagged: Mask) -> tuple[Found,
     ), table
 
 
-def decide(parts: list["Part"], shuffle: Shuffle) -> list["Part"]:
+def decide(parts: list[Part], shuffle: Shuffle) -> list[Part]:
     """Learn the patterns of a corpus whose repeats are known, and tell each part its accepted candidates."""
     tagged = [part for part in parts if "candidates" in part.heights]
     if not tagged:
@@ -104,7 +101,7 @@ def decide(parts: list["Part"], shuffle: Shuffle) -> list["Part"]:
     return [decided.get(part.number, part) for part in parts]
 
 
-def _learn(parts: list["Part"], shuffle: Shuffle) -> pl.Series:
+def _learn(parts: list[Part], shuffle: Shuffle) -> pl.Series:
     totals: list[pl.DataFrame] = []
     for counts in shuffle.workers.map(_noun_counts, ((part,) for part in parts)):
         totals = [pl.concat([*totals, counts]).group_by("noun").agg(pl.col("base_freq").sum())]
@@ -120,11 +117,11 @@ def _learn(parts: list["Part"], shuffle: Shuffle) -> pl.Series:
     return patterns.filter(~pl.col("seed"), sure)["pattern"]
 
 
-def _load(part: "Part") -> pl.DataFrame:
+def _load(part: Part) -> pl.DataFrame:
     return part.keeping(part.read("candidates")).drop("sentence", "verb_row")
 
 
-def _noun_counts(part: "Part") -> pl.DataFrame:
+def _noun_counts(part: Part) -> pl.DataFrame:
     return _load(part).filter("seed").group_by("noun").agg(base_freq=pl.len().cast(pl.Int64))
 
 
@@ -152,7 +149,7 @@ def _tally(found: pl.DataFrame, nouns: pl.DataFrame, critical: float) -> pl.Data
     )
 
 
-def _accepted(part: "Part", patterns: pl.Series) -> Mask:
+def _accepted(part: Part, patterns: pl.Series) -> Mask:
     """Candidates are listed by their distance, so a verb's first is its closest."""
     found = part.read("candidates", ["seed", "pattern", "verb_row"]).filter(~pl.col("seed"))
     learned = pl.col("pattern").is_in(patterns.implode())

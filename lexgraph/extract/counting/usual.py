@@ -3,22 +3,22 @@
 import numpy as np
 import polars as pl
 
-from lexgraph.corpus.batch import Rows
 from lexgraph.extract.counting.sentences import Part
 from lexgraph.extract.usage import examples, fixed_words
+from lexgraph.linguistics.coded import Rows
 
 PLURAL_SHARE = 0.66
 """A pair is cited in the plural if so many of its instances are."""
 GOVERNED_SHARE = 0.4
 """A preposition is governed if it follows so many of the pair's instances, and at least two."""
 FIXED_SHARES = {"negator": 0.8, "modifier": 0.75, "gap": 0.75, "complement": 0.6}
-"""A wording keeps a companion that so many of the pair's instances have."""
+"""A wording keeps a further word that so many of the pair's instances have."""
 UNFINISHED_SHARE = 0.5
 """A subject's verb is followed by a gap if so many of its instances go on."""
 LAST_RESORT = 10
-"""An instance with no more weight than this gives the wording only if no better one has the same companions."""
+"""An instance with no more weight than this gives the wording only if no better one has the same further words."""
 ADDRESS = ("pair", "shard", "row", *fixed_words.KINDS)
-"""Where a pair's wording is, and which of its companions to keep."""
+"""Where a pair's wording is, and which of its further words to keep."""
 
 
 def ranked(instances: pl.DataFrame, shard: int, sentence_hash: pl.Series, rare_words: Rows) -> pl.DataFrame:
@@ -41,7 +41,7 @@ def _commonest(instances: pl.DataFrame, column: str, votes: pl.Expr, *along: pl.
 
 
 def _fixed(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
-    """Each pair's companion of each kind, if it is a fixed part of the pair."""
+    """Each pair's further word of each kind, if it is a fixed part of the pair."""
     # Idioms mostly have a bare noun. With any other, it takes more instances to rule out chance.
     bare = (pl.col("article") == "none") & (pl.col("number") == "singular")
     least = {
@@ -67,12 +67,12 @@ def _wordings(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
     fit = 4 * pl.sum_horizontal(has.values()) + 2 * (pl.col("weight") > LAST_RESORT)
     fit += pl.col("number").eq_missing(pl.col("number_usual"))
     citable = (
-        instances.select("pair", "number", "wording", "core", "weight", "shard", "row", *fixed_words.KINDS)
+        instances.select("pair", "number", "whole", "core", "weight", "shard", "row", *fixed_words.KINDS)
         .join(usual, on="pair", suffix="_usual")
         .with_columns(fit=fit, **has)
         .filter(pl.col("fit") == pl.col("fit").max().over("pair"))
     )
-    one = pl.col("shard", "row", *fixed_words.KINDS).get(pl.col("wording").arg_min())
+    one = pl.col("shard", "row", *fixed_words.KINDS).get(pl.col("whole").arg_min())
     chosen = _commonest(citable, "core", pl.col("weight").cast(pl.Int64).sum(), one)
     return chosen.select(ADDRESS)
 
@@ -141,7 +141,8 @@ def swapped(left: str, right: str) -> list[pl.Expr]:
 
 def worded(part: Part, pairs: pl.DataFrame) -> pl.DataFrame:
     """Fetch the wordings that some pairs have in this shard."""
-    return fixed_words.settled(pairs.with_columns(*_compact(part.read("wordings")[pairs["row"]])))
+    plain = pairs.with_columns(*_compact(part.read("wordings")[pairs["row"]]))
+    return fixed_words.settled(plain, part.read("wording_parts"))
 
 
 def quoted(part: Part, instances: pl.DataFrame) -> pl.DataFrame:
