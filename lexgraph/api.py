@@ -124,7 +124,7 @@ def demo(output: StrPath = "sample.lexicon") -> Lexicon:
 
 @checked
 def open(path: StrPath) -> Lexicon:
-    """Open a lexicon that was built earlier."""
+    """Open a lexicon that was built earlier or, by its language's code, a built-in dictionary."""
     return Lexicon(path)
 
 
@@ -160,11 +160,12 @@ class Lexicon:
     """
 
     def __init__(self, path: StrPath) -> None:
-        self.lang = Snapshot(path).lang
-        self.path = Path(path).absolute()
+        snapshot = Snapshot(path)
+        self.lang, self.path = snapshot.lang, snapshot.path.absolute()
 
     def __repr__(self) -> str:
-        return f"<Lexicon {self.path.name} ({self.lang})>"
+        about = "built in, model-written" if self.snapshot().is_dictionary else self.lang
+        return f"<Lexicon {self.path.name} ({about})>"
 
     def __fspath__(self) -> str:
         return str(self.path)

@@ -49,6 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         args = make_parser().parse_args(argv)
         _let_ctrl_c_end_waits()
         options.check_order(args)
+        options.announce_dictionary(args)
         options.check_outputs(args)
         with progress.reporting(output.progress_bar):
             args.run(args)

@@ -94,6 +94,16 @@ def check_order(args: argparse.Namespace) -> None:
         raise LexgraphError(f"The lexicon comes first: put {lexicons[0]} before {args.lexicon}.")
 
 
+def announce_dictionary(args: argparse.Namespace) -> None:
+    """Whatever the command, say who wrote a built-in dictionary."""
+    named = [getattr(args, name) for name in ("lexicon", "target") if hasattr(args, name)]
+    if named := [*named, *getattr(args, "lexicons", ())]:
+        from lexgraph.lexicon import builtin, credits
+
+        if any(map(builtin.is_named, named)):
+            output.note(credits.MODEL_WRITTEN)
+
+
 def check_outputs(args: argparse.Namespace) -> None:
     """Before any work, refuse an output that is an input, the lexicon's corpus, or an editor's sheet."""
     named = [value for value in vars(args).values() if isinstance(value, Output)]

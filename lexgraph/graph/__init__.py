@@ -114,7 +114,10 @@ class Graph:
             collocation_nodes=collocation_nodes,
             whole_wordnet=whole_wordnet,
         )
-        views.write(graph, path, " ".join(credits.sentences(self.wordnet.describe())))
+        about = [credits.MODEL_WRITTEN] * self.snapshot.is_dictionary + credits.sentences(
+            self.wordnet.describe()
+        )
+        views.write(graph, path, " ".join(about))
         return graph
 
     def slot_classes(

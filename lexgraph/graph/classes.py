@@ -42,9 +42,9 @@ def slot_classes(network: Network, found: pl.DataFrame, relation: str | None, li
         "collocate",
         "collocate_pos",
         "base",
-        "freq",
+        pl.col("freq").fill_null(1),
         word="base_node",
-        weight=pl.col("freq").clip(1).log() + 1,
+        weight=pl.col("freq").fill_null(1).clip(1).log() + 1,
     )
     own = fillers.join(found.group_by(collocate_node="word").agg(pl.col("item").min()), on="collocate_node")
     members = _memberships(network, fillers["word"].unique())

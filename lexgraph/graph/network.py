@@ -14,9 +14,10 @@ from lexgraph.graph.wordnets import wordnet_of
 from lexgraph.io.files import StrPath
 from lexgraph.io.tables import nfc
 from lexgraph.lexicon import lookup, search
+from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.linguistics import inventory
-from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED, as_name
+from lexgraph.linguistics.relations import RELATIONS, UNORDERED, as_name
 from lexgraph.wordnet import Sense, Synset, Word, Wordnet, builtin
 from lexgraph.wordnet.views import word_node
 
@@ -31,7 +32,7 @@ MEMBERSHIP = ("sense", "word", "synonym")
 NOUN_SLOTS = (pl.col("base_pos") == "NOUN") & ~pl.col("relation").is_in(UNORDERED)
 """The collocations in which a noun fills a slot of its collocate."""
 
-_NODE = rf"(?s)^(?<lemma>.+?)/(?<pos>{'|'.join(PARTS_OF_SPEECH)})(?:/(?<sense>.+))?$"
+_NODE = rf"(?s)^(?<lemma>.+?)/(?<pos>{'|'.join(POS_NAMES)})(?:/(?<sense>.+))?$"
 
 
 class Choice(NamedTuple):
@@ -218,7 +219,7 @@ class Network:
 
     def unknown(self, name: str, pos: str | None) -> LexgraphError:
         if pos is not None and self.find(name).height:
-            return LexgraphError(f"{name!r} is no {PARTS_OF_SPEECH[lookup.part_of_speech(pos)]} here.")
+            return LexgraphError(f"{name!r} is no {POS_NAMES[lookup.part_of_speech(pos)]} here.")
         return LexgraphError(f"{search.why_nothing(self.snapshot, name)} The wordnet does not have it.")
 
 

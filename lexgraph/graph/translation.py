@@ -10,6 +10,8 @@ from lexgraph.errors import LexgraphError
 from lexgraph.graph.network import Network
 from lexgraph.io.tables import nfc
 from lexgraph.lexicon import search
+from lexgraph.lexicon.builtin import LISTINGS
+from lexgraph.lexicon.entries import ENTRY
 from lexgraph.lexicon.snapshot import among
 from lexgraph.linguistics.inventory import FREE
 
@@ -36,8 +38,28 @@ LEAST = 0.01
 OTHER_RELATION = 0.7
 """What a translation is worth when its grammar differs."""
 
+LATER, LATER_SENSE = 0.9, 0.6
+"""What a dictionary's collocate, and a sense of one of its groups, are worth beside the one before."""
+UNSUPPORTED = 0.7
+"""What the function alone is worth between two dictionaries, which have many values of each."""
+VARIED, _VARIED = 0.15, "Real|Fact|Ver|Involv"
+"""The same for the functions whose values say different things: to *water* flowers and to *arrange* them."""
+UNRELATED = 0.3
+"""The cosine up to which two words' vectors say nothing."""
+SAME_KEYWORD = 0.3
+"""The least chance for two keywords to count as evidence about their collocates."""
+COGNATE, COGNATE_LETTERS = 0.7, 5
+"""What it is worth that two values of one function start alike: *torrential* and *torrencial*."""
+
+_STEM, _THEIR_STEM = (
+    search.folded(pl.col(lemma)).str.head(COGNATE_LETTERS) for lemma in ("other_lemma", "their_other_lemma")
+)
+_COGNATES = COGNATE * ((_STEM == _THEIR_STEM) & (_STEM.str.len_chars() == COGNATE_LETTERS))
 _MODIFIERS = ["adjective_noun", "noun_compound", "noun_genitive", "noun_prep_noun"]
 _COMPLEMENTS = ["verb_object", "verb_dative", "verb_prep_noun"]
+_KINDS = dict.fromkeys(_MODIFIERS, "modifier") | dict.fromkeys(_COMPLEMENTS, "complement")
+_SAME_GRAMMAR = pl.col("relation").replace(_KINDS) == pl.col("their_relation").replace(_KINDS)
+"""Relations that translate one another: *bus stop* is *parada de autobús*."""
 
 
 def asked_for(network: Network, word: str | None, collocate: str | None) -> pl.DataFrame:
@@ -81,30 +103,46 @@ def translate(
     ours: Network, theirs: Network, sources: pl.DataFrame, limit: int, min_score: float
 ) -> pl.DataFrame:
     """Up to `limit` translations of each source, all of them collocations of the other lexicon."""
-    targets = theirs.sides.filter("is_keyword").rename(lambda name: f"their_{name}")
-    their_senses = theirs.senses.select("sense", their_word="word", their_weight="weight")
-    keywords = _same_meaning(ours, their_senses, sources.select("collocation", "word", chosen="sense"))
+    our, their = _Meanings(ours), _Meanings(theirs)
+    sources = our.pairs.join(sources, on="collocation", how="semi", maintain_order="left")
+    targets = their.pairs.rename(lambda name: f"their_{name}")
     values = _same_meaning(
-        ours, their_senses, sources.select("collocation", word="other", chosen="other_sense")
+        our, their, sources.select("collocation", meaning="other_meaning", chosen="other_sense")
     )
-    values = values.select("collocation", their_other="their_word", literal="chance")
+    values = values.select("collocation", their_other_meaning="their_meaning", literal="chance")
 
-    pairs = sources.drop("sense").join(keywords, on="collocation")
-    labelled = pairs.filter(pl.col("lf") != FREE)
-    by_lf = labelled.join(
-        targets, left_on=["their_word", "lf"], right_on=["their_word", "their_lf"], coalesce=False
-    )
-    by_lf = by_lf.join(values, on=["collocation", "their_other"], how="left")
-    by_words = pairs.join(values, on="collocation").join(targets, on=["their_word", "their_other"])
+    pairs = _with_keywords(our, their, sources)
+    by_lf = _by_function(pairs, targets).join(values, on=["collocation", "their_other_meaning"], how="left")
+    # The base of *interest rate* is its head, and that of *tipo de interés* is not.
+    turned = targets.with_columns(their_meaning="their_other_meaning", their_other_meaning="their_meaning")
+    both, words = ["their_meaning", "their_other_meaning"], pairs.join(values, on="collocation")
+    crossed = words.join(turned, on=both).filter(_is_compound("relation") != _is_compound("their_relation"))
+    by_words = pl.concat([words.join(targets, on=both), crossed], how="diagonal")
     same_lf = ((pl.col("lf") == pl.col("their_lf")) & (pl.col("lf") != FREE)).fill_null(False)
     other_lf = ((pl.col("lf") != FREE) & (pl.col("their_lf") != FREE)).fill_null(False)
-    by_words = by_words.filter(~other_lf)
-    table = pl.concat([by_lf, by_words], how="diagonal").filter(_kind("relation") == _kind("their_relation"))
+    # An idiom does not mean what its words do.
+    alike = pl.col("kind").eq_missing("idiom") == pl.col("their_kind").eq_missing("idiom")
+    table = pl.concat([by_lf, by_words.filter(~other_lf, alike, _SAME_GRAMMAR)], how="diagonal")
 
     literal, strength = pl.col("literal").fill_null(0).sqrt(), pl.col("their_log_likelihood").clip(1)
-    usual = (strength / strength.max().over("collocation", "their_word")).fill_null(1) ** 0.25
-    function = (pl.col("confidence") * pl.col("their_confidence")).fill_null(1) * usual
-    score = pl.col("chance").sqrt() * (pl.when(same_lf).then(function).otherwise(0) + literal) / 2
+    usual = (strength / strength.max().over("collocation", "their_meaning")) ** 0.25
+    function = (
+        pl.col("confidence").fill_null(1) * pl.col("their_confidence").fill_null(1)
+    ) * usual.fill_null(LATER ** pl.col("their_rank"))
+    fit = literal
+    if ours.snapshot.is_dictionary and theirs.snapshot.is_dictionary:
+        table = table.join(
+            _counterparts(our, their, sources, targets), on=["other", "lf", "their_other"], how="left"
+        )
+        table = table.with_columns(near=_nearness(table, ours, theirs))
+        varied = pl.col("lf").str.contains(_VARIED)
+        # The verbs for using one thing have near vectors, whatever they say: to *cross* a river, to *go down* it.
+        near = pl.when(varied).then(pl.col("near") ** 3).otherwise("near")
+        fit = 1 - (1 - literal) * (1 - pl.col("counterpart").fill_null(0)) * (1 - near) * (1 - _COGNATES)
+        # Two terms have no function to share, so their words make the whole score.
+        fit = pl.when(same_lf | (pl.col("kind") != pl.col("their_kind"))).then(fit).otherwise(2 * fit)
+        function *= pl.when(varied).then(VARIED).otherwise(UNSUPPORTED)
+    score = pl.col("chance").clip(0, 1).sqrt() * (pl.when(same_lf).then(function).otherwise(0) + fit) / 2
     by = pl.when(literal > 0).then(pl.lit("both")).otherwise(pl.lit("lf"))
     table = table.with_columns(
         score=score
@@ -113,7 +151,7 @@ def translate(
     )
     table = table.filter(pl.col("score") >= min_score)
     table = table.sort(
-        -pl.col("log_likelihood").fill_null(0), "collocation", -pl.col("score").round(9), "their_collocation"
+        -pl.col("log_likelihood").fill_null(0), "place", -pl.col("score").round(9), "their_place"
     )
     table = table.unique(["collocation", "their_wording"], keep="first", maintain_order=True)
     table = table.filter(pl.int_range(pl.len()).over("collocation") < limit)
@@ -126,21 +164,109 @@ def translate(
     return schema.conform(table.join(found, on="target_collocation", maintain_order="left"), TRANSLATIONS)
 
 
-def _same_meaning(ours: Network, their_senses: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
-    """For a word of each `collocation`: each `their_word`, the `chance` of one meaning, and the likeliest `sense`."""
-    senses = words.join(ours.senses.select("word", "sense", "weight"), on="word")
+def _is_compound(relation: str) -> pl.Expr:
+    """Null for anything but two nouns."""
+    return pl.col(relation).replace_strict(
+        {name: name == "noun_compound" for name in _MODIFIERS[1:]}, default=None
+    )
+
+
+class _Meanings:
+    """What translates is a `meaning`: a word or, where a dictionary lists it, one of its sense groups."""
+
+    def __init__(self, network: Network) -> None:
+        snapshot = network.snapshot
+        listings = snapshot.built("listings") if snapshot.is_dictionary else schema.empty(LISTINGS)
+        listings = listings.with_columns(meaning=pl.concat_str(*ENTRY, "group", separator="/"))
+        groups = listings.unique("meaning").select("meaning", sense="senses").explode("sense").drop_nulls()
+        groups = groups.with_columns(weight=LATER_SENSE ** pl.int_range(pl.len()).over("meaning"))
+        self.senses = pl.concat(
+            [network.senses.select("sense", "weight", meaning="word"), groups], how="diagonal_relaxed"
+        )
+
+        listed = listings.unique(["id", *ENTRY], keep="first").select(
+            "meaning", collocation="id", lower="word", tag="pos"
+        )
+        facts = network.collocations.select("kind", collocation="id").with_row_index("place")
+        pairs = network.sides.filter("is_keyword").join(facts, on="collocation").sort("place")
+        for name, word, lemma, pos in (
+            ("other_meaning", "other", "other_lemma", "other_pos"),
+            ("meaning", "word", "lemma", "pos"),
+        ):
+            pairs = (
+                pairs.with_columns(lower=pl.col(lemma).str.to_lowercase(), tag=pos)
+                .join(
+                    listed.rename({"meaning": name}),
+                    on=["collocation", "lower", "tag"],
+                    how="left",
+                    maintain_order="left",
+                )
+                .with_columns(pl.coalesce(name, word))
+            )
+        rank = pl.int_range(pl.len()).over("meaning", "lf", "relation") * snapshot.is_dictionary
+        self.pairs = pairs.with_columns(rank=rank)
+        """From their keywords' side. A dictionary lists the most usual value of a function first, by `rank`."""
+
+
+def _with_keywords(our: _Meanings, their: _Meanings, sources: pl.DataFrame) -> pl.DataFrame:
+    keywords = _same_meaning(our, their, sources.select("collocation", "meaning", chosen="sense"))
+    return sources.drop("sense").join(keywords, on="collocation")
+
+
+def _by_function(pairs: pl.DataFrame, targets: pl.DataFrame) -> pl.DataFrame:
+    labelled = pairs.filter(pl.col("lf") != FREE).with_columns(their_lf="lf")
+    return labelled.join(targets, on=["their_meaning", "their_lf"]).filter(_SAME_GRAMMAR)
+
+
+def _counterparts(
+    our: _Meanings, their: _Meanings, sources: pl.DataFrame, targets: pl.DataFrame
+) -> pl.DataFrame:
+    """How regularly two collocates are the same function of the same keywords, as *heavy* and *fuerte* are.
+
+    This is Dice's coefficient over the keywords for which both dictionaries have the function. It finds what
+    no wordnet lists. One shared keyword is left out of the count, since every candidate has that.
+    """
+    labelled = our.pairs.select("collocation", "meaning", "sense", "lf", "relation", "other").filter(
+        pl.col("lf").is_in(sources["lf"].implode())
+    )
+    pairs = _with_keywords(our, their, labelled).filter(pl.col("chance") >= SAME_KEYWORD)
+    aligned = _by_function(
+        pairs, targets.select("their_meaning", "their_lf", "their_relation", "their_other")
+    )
+    aligned = aligned.select("meaning", "lf", "other", "their_other").unique()
+    ours, theirs = (pl.col("meaning").n_unique().over("lf", side) for side in ("other", "their_other"))
+    shared = pl.len().over("lf", "other", "their_other") - 1
+    dice = aligned.select("lf", "other", "their_other", counterpart=(2 * shared / (ours + theirs)).sqrt())
+    return dice.unique(["lf", "other", "their_other"])
+
+
+def _nearness(table: pl.DataFrame, ours: Network, theirs: Network) -> pl.Series:
+    """From 0 to 1, how alike the two collocates of each row are by the vectors of their senses."""
+    from lexgraph.classify import vectors, words
+
+    found = []
+    for network, side in ((ours, "other"), (theirs, "their_other")):
+        each = table.select(text=f"{side}_lemma", pos=f"{side}_pos")
+        distinct = each.unique(maintain_order=True)
+        read = words.read(distinct, network.snapshot.lang)
+        rows = each.join(distinct.with_row_index(), on=each.columns, maintain_order="left")[
+            "index"
+        ].to_numpy()
+        found.append(vectors.of_concepts(words.sense_matrix(read))[rows])
+    return pl.Series((((found[0] * found[1]).sum(axis=1) - UNRELATED) / (1 - UNRELATED)).clip(0, 1))
+
+
+def _same_meaning(our: _Meanings, their: _Meanings, words: pl.DataFrame) -> pl.DataFrame:
+    """For a word of each `collocation`: each `their_meaning`, the `chance` that it is the same, and the `sense`."""
+    senses = words.join(our.senses, on="meaning")
     chosen = CHOSEN * (pl.col("sense") == pl.col("chosen")) + (1 - CHOSEN) * pl.col("weight")
+    their_senses = their.senses.select("sense", their_meaning="meaning", their_weight="weight")
     shared = senses.with_columns(weight=chosen.fill_null(pl.col("weight"))).join(their_senses, on="sense")
     # A word list's sense order is a guess, so the other side's weights count for less.
     shared = shared.with_columns(chance=pl.col("weight") * pl.col("their_weight").clip(LEAST).sqrt())
-    found = shared.group_by("collocation", "their_word").agg(
-        pl.col("chance").sum(), pl.col("sense").sort_by(-pl.col("chance"), "sense").first()
+    found = (
+        shared.sort(-pl.col("chance"), "sense")
+        .group_by("collocation", "their_meaning")
+        .agg(pl.sum("chance"), pl.first("sense"))
     )
     return found.filter(pl.col("chance") >= LEAST)
-
-
-def _kind(column: str) -> pl.Expr:
-    """Relations that translate one another: *bus stop* is *parada de autobús*."""
-    return pl.col(column).replace(
-        dict.fromkeys(_MODIFIERS, "modifier") | dict.fromkeys(_COMPLEMENTS, "complement")
-    )

@@ -22,7 +22,17 @@ FORMATS = ("graphml", "gexf")
 
 # The GEXF writer gives `id`, `type`, `weight`, `start` and `end` meanings of its own, so none is among these.
 _FACTS = (
-    *("marker", "lf", "confidence", "lvc", "status", "wording", "base_sense", "collocate_sense"),
+    *(
+        "marker",
+        "lf",
+        "confidence",
+        "lvc",
+        "status",
+        "wording",
+        "collocation_kind",
+        "base_sense",
+        "collocate_sense",
+    ),
     *("freq", "log_likelihood", "log_dice", "pmi", "t_score"),
 )
 
@@ -60,7 +70,7 @@ def view(
     pairs = network.collocations.filter(
         choice.test, *(among(f"{role}_node", words["word"]) for role in ROLES)
     )
-    pairs = pairs.with_columns(pl.col("marker").replace("", None))
+    pairs = pairs.with_columns(pl.col("marker").replace("", None), collocation_kind="kind")
     if collocation_nodes:
         edges += _spokes(pairs, pl.concat(table["node"] for table in nodes), senses)
         nodes.append(

@@ -19,7 +19,7 @@ def _usual_pos(*profiles: pl.DataFrame) -> str | None:
     counts = (
         pl.concat(profiles)
         .group_by("pos")
-        .agg(words=pl.col("headword").n_unique(), freq=pl.col("freq").sum())
+        .agg(words=pl.col("headword").n_unique(), freq=pl.col("freq").fill_null(1).sum())
     )
     return next(iter(counts.sort("words", "freq", "pos", descending=True)["pos"]), None)
 
@@ -34,19 +34,24 @@ def compare(snapshot: Snapshot, first: str, second: str, *, pos: str | None = No
     usual = _usual_pos(*profiles)
     left, right = (
         profile.filter(pl.col("pos") == pl.lit(usual))
-        .unique(_CONTEXT)
+        .unique(_CONTEXT, keep="first", maintain_order=True)
         .select(*_CONTEXT, pl.col("wording", "freq", "log_dice", "lf").name.prefix(f"{side}_"))
         for side, profile in zip(("first", "second"), profiles, strict=True)
     )
     difference = pl.col("first_log_dice").fill_null(0) - pl.col("second_log_dice").fill_null(0)
     prefers = (
-        pl.when(pl.col("second_freq").is_null() | pl.col("first_freq").is_not_null() & (difference >= 2))
+        pl.when(
+            pl.col("second_wording").is_null() | pl.col("first_wording").is_not_null() & (difference >= 2)
+        )
         .then(pl.lit("first"))
-        .when(pl.col("first_freq").is_null() | (difference <= -2))
+        .when(pl.col("first_wording").is_null() | (difference <= -2))
         .then(pl.lit("second"))
         .otherwise(pl.lit("both"))
     )
-    table = left.join(right, on=_CONTEXT, how="full", coalesce=True)
+    table = left.join(right, on=_CONTEXT, how="full", coalesce=True, maintain_order="left_right")
+    if snapshot.is_dictionary:
+        table = table.with_columns(difference=pl.lit(None, pl.Float64), prefers=prefers)
+        return table.sort("relation", "heading", maintain_order=True)
     table = table.with_columns(
         pl.col("first_freq", "second_freq").fill_null(0), difference=difference, prefers=prefers
     )
@@ -57,6 +62,7 @@ def similar(snapshot: Snapshot, word: str, *, pos: str | None = None, limit: int
     """Words that share collocates with this one.
 
     `similarity` is the logDice that both words have with their shared collocates, over all that they have.
+    A dictionary has no scores, so there a collocate counts for more the fewer words have it.
     """
     own = _profile(snapshot, word, pos)
     words = (f"{role}{column}" for role in ("base", "collocate") for column in ("", "_pos", "_sense"))
@@ -64,6 +70,10 @@ def similar(snapshot: Snapshot, word: str, *, pos: str | None = None, limit: int
     everyone = everyone.filter(pl.col("pos") == pl.lit(_usual_pos(own))).select(
         "headword", "pos", *_CONTEXT, weight=pl.col("log_dice").fill_null(0).clip(1)
     )
+    if snapshot.is_dictionary:
+        everyone = everyone.with_columns(
+            weight=(1 + pl.col("headword").n_unique() / pl.len().over(_CONTEXT)).log()
+        )
     everyone = everyone.with_columns(total=pl.col("weight").sum().over("headword"))
     itself = pl.col("headword").is_in(own["headword"].unique().implode())
     shared = everyone.filter(~itself).join(everyone.filter(itself), on=_CONTEXT, suffix="_own")

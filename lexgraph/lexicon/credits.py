@@ -7,6 +7,13 @@ from typing import Any, NamedTuple
 
 _PRINCETON = r"WordNet (\S+) Copyright \d+ by Princeton University"
 
+LICENCE = "https://opensource.org/license/mit"
+MODEL_WRITTEN = (
+    "This dictionary is model-written: a language model wrote it, and no lexicographer has checked it."
+    " © The lexgraph authors, MIT licence."
+)
+"""What every interface and export says of a built-in dictionary."""
+
 
 class Source(NamedTuple):
     id: str

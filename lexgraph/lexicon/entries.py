@@ -23,6 +23,8 @@ ENTRY = ["word", "pos"]
 GROUPINGS = ("relation", "meaning", "sense")
 OTHER = "other"
 """The section of the collocations that have no function, or no sense group."""
+ELSEWHERE = "in other entries"
+"""A dictionary's heading for those without a group."""
 
 SYNONYMS_SHOWN = 3
 FILLERS_SHOWN = 5
@@ -72,17 +74,41 @@ def sides(pairs: pl.DataFrame) -> pl.DataFrame:
     return table.drop("row").hstack(pairs[table["row"]])
 
 
-def _grouped(table: pl.DataFrame) -> pl.DataFrame:
-    """With the sense `group` of each side, and that of the other word. A group is one sense of the wordnet."""
-    other_sense = pl.when(role="base").then("collocate_sense").otherwise("base_sense")
-    return table.with_columns(group="sense", other_group=other_sense, other_sense=other_sense)
+def _grouped(snapshot: Snapshot, table: pl.DataFrame) -> pl.DataFrame:
+    """With the sense `group` of each side, and that of the other word.
+
+    A corpus's group is one sense of the wordnet. A dictionary has its own, each with a `group_name`, and lists a
+    pair at a `place` in one or more of them, among its `synonyms`. The pair's other word may have it in none.
+    """
+    if not snapshot.is_dictionary:
+        other = pl.when(role="base").then("collocate_sense").otherwise("base_sense")
+        unlisted = {"group_name": pl.lit(None, pl.String), "place": pl.lit(None, pl.UInt32)}
+        return table.with_columns(group="sense", other_group=other, other_sense=other, **unlisted)
+    listings = snapshot.having("listings", ["id"], table["id"].unique().to_list()).with_columns(
+        sense=pl.col("senses").list.first()
+    )
+    side, own = ["id", *ENTRY], ["sense", "lf", "kind", "wording"]
+    others = listings.unique(side, keep="first").select(
+        "id", pl.col(*ENTRY, "group", "sense").name.prefix("other_")
+    )
+    return (
+        table.with_columns(other_word=pl.col("other").str.to_lowercase())
+        .join(listings, on=side, how="left", suffix="_listed", maintain_order="left")
+        .with_columns(
+            pl.when(pl.col("group").is_null()).then(name).otherwise(f"{name}_listed") for name in own
+        )
+        .join(others, on=["id", "other_word", "other_pos"], how="left", maintain_order="left")
+        .sort("place", nulls_last=True, maintain_order=True)
+    )
 
 
 def words(snapshot: Snapshot, table: pl.DataFrame) -> pl.DataFrame:
     """The entries of some sides, each with its `lemma`, as the corpus spells it if it can, and its `freq` there."""
     lemmas = table["headword"].unique()
     counted = snapshot.having("words", ["lemma"], [*lemmas, *lemmas.str.to_lowercase()]).lazy()
-    counts = counted.group_by("pos", word=pl.col("lemma").str.to_lowercase()).agg(pl.sum("freq"))
+    counts = counted.group_by("pos", word=pl.col("lemma").str.to_lowercase()).agg(
+        pl.sum("freq").replace(0, None)
+    )
     spelled = (
         table.lazy()
         .select(*ENTRY, lemma="headword", added=pl.col("freq") == 0)
@@ -108,7 +134,7 @@ class Entries:
             table if headwords is None else table.filter(among("word", [word.lower() for word in headwords]))
         )
         self.snapshot = snapshot
-        self.sides = _grouped(table).with_columns(
+        self.sides = _grouped(snapshot, table).with_columns(
             keyword=(pl.col("role") == "base") != schema.REVERSED, function=pl.when(HAS_FUNCTION).then("lf")
         )
         """`keyword` is the side that the `function` is of: the base, but the collocate in *bore to tears*."""
@@ -129,34 +155,45 @@ class Entries:
     def groups(self) -> pl.DataFrame:
         """Each entry's sense groups by `group_number`, with their `sense`, `size`, `definition` and `glosses`.
 
-        They come in the wordnet's order. The last may have no `group`, and holds the rest.
+        They come in the dictionary's order, or else the wordnet's. The last may have no `group`, and holds the rest.
         """
         ranks = self.snapshot.having("senses", ["lemma"], self.words["lemma"].to_list()).lazy()
         table = (
             self.sides.lazy()
             .group_by(*ENTRY, "group")
-            .agg(pl.first("sense"), size=pl.col("id").filter(pl.col("status") != "rejected").n_unique())
+            .agg(
+                pl.first("sense", "group_name", "place"),
+                size=pl.col("id").filter(pl.col("status") != "rejected").n_unique(),
+            )
             .join(self.words.lazy().drop("freq"), on=ENTRY)
             .join(
                 ranks.group_by("lemma", "pos", "sense").agg(pl.min("rank")),
                 on=["lemma", "pos", "sense"],
                 how="left",
             )
-            .sort("rank", "group", nulls_last=True)
+            .sort("place", "rank", "group", nulls_last=True)
             .with_columns(group_number=pl.int_range(1, pl.len() + 1).over(ENTRY))
             .collect(engine="in-memory")
         )
         known = concepts(self.snapshot.concepts(set(table["sense"].drop_nulls()), levels=1))
-        rows = [(known.get(sense, {}), lemma) for sense, lemma in table.select("sense", "lemma").iter_rows()]
+        rows = [
+            (known.get(sense, {}), lemma, name)
+            for sense, lemma, name in table.select("sense", "lemma", "group_name").rows()
+        ]
         return table.with_columns(
-            definition=pl.Series([concept.get("definition") or None for concept, _ in rows], dtype=pl.String),
-            glosses=pl.Series([glosses(*row) for row in rows], dtype=pl.List(pl.String)),
+            definition=pl.Series(
+                [concept.get("definition") or None for concept, *_ in rows], dtype=pl.String
+            ),
+            glosses=pl.Series(
+                [[name] if name else glosses(concept, lemma) for concept, lemma, name in rows],
+                dtype=pl.List(pl.String),
+            ),
         )
 
     def sections(self, by: str = "relation") -> pl.DataFrame:
         """The items as an entry shows them, each with its `section`, the `size` of that, and its `rank` there.
 
-        A word's commonest part of speech comes first.
+        A word's commonest part of speech comes first, or in a dictionary its longest entry.
         """
         table, label = self.items, functions.OWN_ID.fill_null(pl.col("function"))
         if by == "relation":
@@ -172,11 +209,49 @@ class Entries:
         return (
             table.lazy()
             .with_columns(section=section.fill_null(OTHER))
-            .sort(-pl.sum("freq").over(ENTRY), *ENTRY, *order, nulls_last=True, maintain_order=True)
+            .sort(
+                -pl.sum("freq").over(ENTRY),
+                -pl.col("place").count().cast(int).over(ENTRY),
+                *ENTRY,
+                *order,
+                nulls_last=True,
+                maintain_order=True,
+            )
             .with_columns(
                 size=pl.len().over(*ENTRY, "section"), rank=pl.int_range(pl.len()).over(*ENTRY, "section")
             )
             .collect(engine="in-memory")
+        )
+
+    def lines(self, by: str = "sense") -> pl.DataFrame:
+        """A dictionary's sections in short: under each `subheading`, a line for each function or kind.
+
+        A line has `sets` of near-synonyms, each with its `id`, its `wording` and its `other` word.
+        """
+        label = pl.coalesce("function", "kind")
+        subheading = (
+            pl.col("kind").replace_strict(functions.KINDS, default=pl.col("heading"))
+            if by == "sense"
+            else pl.col("group_name")
+        )
+        under, line = [*ENTRY, "section", "subheading"], [*ENTRY, "section", "subheading", "label", "keyword"]
+        return (
+            self.sections(by)
+            .with_columns(subheading=subheading, label=label, keyword=pl.col("keyword") | ~HAS_FUNCTION)
+            .with_row_index("row")
+            .group_by(*line, "synonyms", maintain_order=True)
+            .agg(
+                pl.struct("id", "wording", "other").alias("sets"),
+                pl.first("row", "size", "relation", "heading", "lf", "group"),
+            )
+            .group_by(line, maintain_order=True)
+            .agg("sets", pl.first("row", "size", "relation", "heading", "lf", "group"))
+            .sort(
+                pl.min("row").over(*ENTRY, "section"),
+                pl.col("subheading").is_in(list(functions.KINDS.values())).fill_null(False),
+                pl.min("row").over(under),
+                "row",
+            )
         )
 
     @cached_property
@@ -219,7 +294,7 @@ class Entries:
 def ranked(pairs: pl.DataFrame, sort: str = "log_likelihood") -> pl.DataFrame:
     """Accepted collocations first, since those that an editor added have no score; rejected ones last."""
     standing = pl.col("status").cast(pl.Enum(["accepted", "unreviewed", "rejected"]))
-    return pairs.sort(standing, sort, "id", descending=[False, True, False], nulls_last=True)
+    return pairs.sort(standing, sort, descending=[False, True], nulls_last=True, maintain_order=True)
 
 
 def function_order(table: pl.DataFrame) -> pl.Expr:

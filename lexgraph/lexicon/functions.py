@@ -15,6 +15,11 @@ IS_OWN = HAS_FUNCTION & ~pl.col("lf").is_in(list(FUNCTIONS))
 OWN_ID = pl.when(IS_OWN).then("lf-" + keys.escaped(pl.col("lf").str.to_lowercase()))
 """An own label may be any text. This stands for it in IRIs, and is null for other labels."""
 
+KINDS = {"term": "terms", "idiom": "idioms", "name": "names"}
+"""The pairs without a function that are not free either, and what to call several."""
+FIXED = pl.when(pl.col("kind").is_in(list(KINDS))).then("kind")
+"""The `kind` of such a pair, and null for any other."""
+
 
 def described(label: str | None) -> LexicalFunction | None:
     """None for a free or unlabelled pair. An own label is its own paraphrase."""

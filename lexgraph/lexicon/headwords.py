@@ -3,9 +3,9 @@
 import polars as pl
 
 from lexgraph.lexicon.indexed import IndexedSnapshot
+from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.lexicon.search import alphabetical, folded
 from lexgraph.lexicon.snapshot import among
-from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 
 RECOUNTED = 10
 """Beyond so many changed words, it is quicker to count them all."""
@@ -15,7 +15,7 @@ def of(collocations: pl.DataFrame) -> pl.DataFrame:
     """A row for each `word` in lower case, with its `lemma`, `kinds`, `count` of collocations and `letter`."""
     both = pl.concat(collocations.select(lemma=role, pos=f"{role}_pos") for role in ("base", "collocate"))
     counted = both.group_by("lemma", "pos").len().sort(-pl.col("len").cast(int), "lemma", "pos")
-    counted = counted.with_columns(pl.col("pos").replace(PARTS_OF_SPEECH))
+    counted = counted.with_columns(pl.col("pos").replace(POS_NAMES))
     words = counted.group_by(word=pl.col("lemma").str.to_lowercase()).agg(
         pl.col("lemma").first(), kinds=pl.col("pos").unique(maintain_order=True), count=pl.col("len").sum()
     )

@@ -11,9 +11,11 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.errors import LexgraphError
-from lexgraph.linguistics.relations import RELATIONS
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 
-POS_LETTERS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r", "PROPN": "p"}
+POS_LETTERS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r", "PROPN": "p", "ADP": "prep"}
+POS_NAMES = PARTS_OF_SPEECH | {"ADP": "preposition"}
+"""No build counts a preposition as a word, but the dictionary and editors list *on holiday*."""
 
 # Fixed ranges that IRIs, Turtle names and XML ids all allow: Unicode's own classes grow with each version.
 _UNSAFE = (

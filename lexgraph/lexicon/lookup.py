@@ -7,11 +7,11 @@ import polars as pl
 from lexgraph.errors import LexgraphError
 from lexgraph.lexicon import search
 from lexgraph.lexicon.entries import Entries
+from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.lexicon.overlay import REVIEWED
 from lexgraph.lexicon.selection import relation_name as relation_name
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
-from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 from lexgraph.schema import SCORES
 
 SORT_KEYS = ("freq", "documents", *SCORES)
@@ -42,12 +42,10 @@ def lexical_function(snapshot: Snapshot, label: str) -> str:
 
 
 def part_of_speech(name: str) -> str:
-    for tag, long in PARTS_OF_SPEECH.items():
+    for tag, long in POS_NAMES.items():
         if name.strip().lower() in (tag.lower(), long):
             return tag
-    raise LexgraphError(
-        f"Unknown part of speech {name!r}. Choose from {', '.join(PARTS_OF_SPEECH.values())}."
-    )
+    raise LexgraphError(f"Unknown part of speech {name!r}. Choose from {', '.join(POS_NAMES.values())}.")
 
 
 def score_name(name: str) -> str:
@@ -83,7 +81,7 @@ def _narrowed(
         table = table.filter(lf=lexical_function(snapshot, lf))
     if relation is not None:
         table = table.filter(relation=relation_name(relation))
-    return table.sort(score_name(sort), "id", descending=[True, False], nulls_last=True)
+    return table.sort(score_name(sort), descending=True, nulls_last=True, maintain_order=True)
 
 
 def entries_of(
@@ -120,9 +118,23 @@ def as_sketch(found: Entries, limit: int | None) -> pl.DataFrame:
 
     `in_heading` says how many there are without the limit.
     """
-    table = found.sections().filter(True if limit is None else pl.col("rank") < limit)
+    table = found.sections()
+    if grouped := ["group_name"] * found.snapshot.is_dictionary:
+        table = table.sort(
+            pl.int_range(pl.len()).min().over("pos"), "place", nulls_last=True, maintain_order=True
+        )
+    table = table.filter(True if limit is None else pl.col("rank") < limit)
     table = table.select(
-        "headword", "pos", "sense", "role", "heading", "other", "other_pos", *REVIEWED, in_heading="size"
+        "headword",
+        "pos",
+        "sense",
+        "role",
+        "heading",
+        "other",
+        "other_pos",
+        *REVIEWED,
+        *grouped,
+        in_heading="size",
     )
     best = (
         found.snapshot.examples(table["id"].to_list()).filter(rank=1).select("id", "source", example="text")

@@ -14,7 +14,7 @@ from lexgraph.linguistics import inventory
 REVIEWED: schema.Columns = {**schema.COLLOCATIONS, **schema.REVIEW}
 _DECIDED = list(dict.fromkeys([*FIELDS, *schema.LABELS, *schema.REVIEW]))
 
-LISTED = (pl.col("status") == "accepted") | (pl.col("status") == "unreviewed") & (pl.col("freq") > 0)
+LISTED = (pl.col("status") == "accepted") | (pl.col("status") == "unreviewed") & pl.col("freq").ne_missing(0)
 """The pairs that are in the lexicon. Only editors see the others: rejected ones, and those that the build
 lacks and that have a note or a correction but no acceptance."""
 

@@ -12,7 +12,7 @@ from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import files
 from lexgraph.io.files import StrPath
 from lexgraph.io.tables import nfc
-from lexgraph.lexicon import overlay, store
+from lexgraph.lexicon import builtin, overlay, store
 from lexgraph.lexicon.decisions import Decision, Log
 from lexgraph.lexicon.reserve import Reserve
 from lexgraph.lexicon.selection import EVERYTHING, REJECTED, Selection, with_reasons_cleared, words_in_reasons
@@ -25,8 +25,8 @@ class Frames(NamedTuple):
 
 class Snapshot:
     def __init__(self, path: StrPath, *, previous: bool = False) -> None:
-        """The current build or, with `previous`, the one before it."""
-        self.path = Path(path)
+        """The current build or, with `previous`, the one before it. A language's code names its built-in dictionary."""
+        self.path = builtin.located(path)
         self.manifest = store.read_manifest(self.path)
         if previous:
             if not self.manifest["previous_build"]:
@@ -34,6 +34,7 @@ class Snapshot:
             self.manifest = store.read_manifest(self.path / "builds" / self.manifest["previous_build"])
         self.lang: str = self.manifest["lang"]
         self.build: str = self.manifest["build"]
+        self.is_dictionary = "dictionary" in self.manifest
         self.log = Log(self.path)
         self.reserve = Reserve(self.path / "builds" / self.build)
         self.revision = self.log.revision()
@@ -51,6 +52,11 @@ class Snapshot:
         if selected.selection.filters and selected.collocations().is_empty():
             raise LexgraphError("No collocation passes these filters. Check the headwords, or loosen them.")
         return selected
+
+    def refuse_decisions(self) -> None:
+        if self.is_dictionary:
+            cure = "To review collocations, build a lexicon of your own: lexgraph build CORPUS -o LEXICON"
+            raise LexgraphError(f"The built-in dictionary is read-only, and takes no decisions. {cure}")
 
     def corpus_paths(self) -> list[Path]:
         """Where the corpus was when this was built."""
@@ -89,7 +95,10 @@ class Snapshot:
     def collocations(
         self, word: str | None = None, *, ids: Collection[str] | None = None, rejected: bool = False
     ) -> pl.DataFrame:
-        """The selected collocations as decided, or those with a word or with one of some ids; sorted by id."""
+        """The selected collocations as decided, or those with a word or with one of some ids.
+
+        They are sorted by id, but a built-in dictionary keeps its own order.
+        """
         table = self._decided(None if word is None else self.spellings(word), ids)
         table = table.filter(*self.selection.filters, True if rejected else overlay.LISTED)
         if self.revision or self.selection.filters:

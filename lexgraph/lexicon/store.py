@@ -62,6 +62,7 @@ class Manifest(TypedDict, total=False):
     settings: dict[str, Any]  # Those that held: the fields of ReadOptions, Counting and Thresholds.
     options: dict[str, Any]  # Those of BuildOptions that were given. The first release did not record them.
     corpus: Corpus
+    dictionary: dict[str, Any]  # A built-in one has this in place of the settings, the corpus and the model.
     wordnet: dict[str, Any]
     model: dict[str, Any]
     summary: Built

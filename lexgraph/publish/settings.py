@@ -28,11 +28,20 @@ class Metadata:
             )
 
     def filled(self, snapshot: "Snapshot") -> Self:
-        """With a base IRI and a title where the publisher gave none."""
+        """With a base IRI and a title where the publisher gave none, and a built-in dictionary's licence."""
+        from lexgraph import languages
+        from lexgraph.lexicon.credits import LICENCE
+
+        if snapshot.is_dictionary:
+            language = languages.Language(snapshot.lang).grammar.names[0].title()
+            title, licence = f"{language} collocations: lexgraph’s model-written dictionary", LICENCE
+        else:
+            title, licence = f"Collocations of {', '.join(snapshot.manifest['corpus']['names'])}", None
         return replace(
             self,
             base_iri=self.base_iri or f"{DEFAULT_BASE}{snapshot.lang}/",
-            title=self.title or f"Collocations of {', '.join(snapshot.manifest['corpus']['names'])}",
+            title=self.title or title,
+            licence=self.licence or licence,
         )
 
 

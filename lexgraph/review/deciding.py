@@ -24,6 +24,7 @@ def decide(
     origin: Origin | None = None,
 ) -> Decision:
     """Make some of the `CHANGES` to a collocation. With `seen`, a revision, a later decision is a `Conflict`."""
+    snapshot.refuse_decisions()
     rows = snapshot.collocations(ids=[id], rejected=True)
     if rows.is_empty():
         raise LexgraphError(
@@ -46,6 +47,7 @@ def add(
 
     With `force`, doubtful words are taken as they are, and earlier decisions on the pair are overruled.
     """
+    snapshot.refuse_decisions()
     key = additions.key_as_typed(pair)
     [id] = additions.ids_of([key])
     row = next(snapshot.collocations(ids=[id], rejected=True).iter_rows(named=True), None)
@@ -82,6 +84,7 @@ def undo(
     snapshot: Snapshot, *, editor: str | None = None, number: int | None = None, browser: str | None = None
 ) -> Decision:
     """Take back a decision: by default the editor's latest that still stands, or the latest from a `browser`."""
+    snapshot.refuse_decisions()
     editor = editor_name(editor)
 
     def meant(each: Decision) -> bool:
@@ -100,6 +103,7 @@ def undo_import(
     snapshot: Snapshot, *, editor: str | None = None, number: int | None = None
 ) -> list[Decision]:
     """Take back all that stands of an import: by default the latest, or the one with a decision's `number`."""
+    snapshot.refuse_decisions()
     editor, log = editor_name(editor), snapshot.decisions()
     gone = undone(log)
     # An imported log can hold undos. Those of its own decisions need no taking back.

@@ -24,6 +24,7 @@ def export_sheet(
     overwrite: bool = False,
 ) -> int:
     """Write a sheet and return its number of rows: everything, some words' entries, or the top of the queue."""
+    snapshot.refuse_decisions()
     if files.suffix(path) not in (".xlsx", ".csv", ".tsv"):
         raise in_file(path, None, "a sheet's name must end in .xlsx, .csv or .tsv.")
     if not overwrite:

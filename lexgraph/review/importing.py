@@ -49,6 +49,7 @@ def import_sheet(
     encoding: str | None = None,
 ) -> Imported:
     """Save a sheet's changes or a written log's decisions, all or none. With `force`, they override newer ones."""
+    snapshot.refuse_decisions()
     if records.is_log(path):
         decisions, notes = records.unrestored(snapshot, path, force=force, encoding=encoding), []
     else:

@@ -22,6 +22,7 @@ def usefulness() -> pl.Expr:
 
 def queue(snapshot: Snapshot, limit: int | None = None, *, word: str | None = None) -> pl.DataFrame:
     """Unreviewed collocations, all or a word's, the most useful to decide first."""
+    snapshot.refuse_decisions()
     return most_useful(lookup.collocations(snapshot, word), limit)
 
 

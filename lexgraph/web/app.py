@@ -85,7 +85,9 @@ def assemble(
         for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)
     ]
     folders = [snapshot.path.absolute() for snapshot in snapshots]
-    size = sum(snapshot.manifest["summary"].get("collocations", 0) for snapshot in snapshots)
+    if edit and all(snapshot.is_dictionary for snapshot in snapshots):
+        snapshots[0].refuse_decisions()
+    size = sum(snapshot.built("collocations", columns=["id"]).height for snapshot in snapshots)
     described = dataset.described(snapshots, metadata)
     names = dataset.names(folders)
     bases = {name: str(each.base_iri) for name, each in zip(names, described, strict=True)}

@@ -67,7 +67,7 @@ def test_decisions_survive_a_rebuild_also_when_their_pair_is_gone(lexicon, rebui
     assert "pay a bill" in cli("sketch", lexicon.path, "bill")
     changes = json.loads(cli("diff", lexicon.path, "--format", "json"))
     objects = {each["id"]: each["change"] for each in changes if each["relation"] == "verb_object"}
-    assert objects == {"vo.run.risk": "new", "vo.take.bus": "new", PAY: "gone", "vo.march.1st": "gone"}
+    assert objects == {"vo.run.risk": "new", "vo.take.bus": "new", PAY: "gone"}
 
 
 def test_diff_between_two_lexicons(lexicon, tmp_path, cli):
@@ -122,19 +122,21 @@ def test_decisions_as_plain_tables(lexicon, tmp_path, cli):
     assert (tmp_path / "labels.tsv").read_text(encoding="utf-8").count("\n") == 3
 
 
-def test_the_queue_puts_doubt_first_and_drops_what_is_decided(lexicon):
-    queue = lexicon.queue()
-    assert queue.filter(id=MAKE)["confidence"].item() >= 0.9
-    assert queue["id"][0] != MAKE
+def test_the_queue_puts_doubt_first_and_drops_what_is_decided(demo):
+    lexicon, queue = demo, demo.queue()
+    sure = queue["confidence"].fill_null(0)
+    assert sure.head(10).mean() < sure.mean()
     lexicon.decide(queue["id"][0], status="accepted")
     assert lexicon.queue(2)["id"].to_list() == queue["id"][1:3].to_list()
 
 
 def test_accepting_fixes_an_empty_label_too(rebuild):
-    lexicon = rebuild("pay attention", "commit crime", "run risk", "make decision", model=OWN_MODEL)
-    unlabelled = lexicon.collocations().filter(pl.col("lf").is_null())["id"].to_list()
+    phrases = "pay attention", "commit crime", "run risk", "make decision"
+    labelled = rebuild(*phrases).collocations().drop_nulls("lf")
+    lexicon = rebuild(*phrases, model=OWN_MODEL)
+    unlabelled = lexicon.collocations().filter(pl.col("lf").is_null()).join(labelled, on="id")["id"].sort()
     lexicon.decide(unlabelled[0], status="accepted")
-    rebuild("pay attention", "commit crime", "run risk", "make decision", reset=True)
+    rebuild(*phrases, reset=True)
     assert state(lexicon, unlabelled[0], "status", "lf", "lf_by", "confidence") == (
         "accepted",
         None,

@@ -23,15 +23,17 @@ def run(args: argparse.Namespace) -> None:
         return
     titles = {"first": first, "both": "both", "second": second}
     width = max(map(len, titles.values()))
-    print(output.plain(f"Frequencies with {first} / {second}"))
+    counted = not lexicon.snapshot().is_dictionary
+    print(output.plain(f"Frequencies with {first} / {second}" if counted else f"{first} and {second}"))
     for (heading,), section in table.group_by("heading", maintain_order=True):
         print(f"\n  {heading}")
         for side, title in titles.items():
             rows = section.filter(prefers=side)
-            rows = rows.sort(-(rows["first_freq"] + rows["second_freq"]), "other").head(args.limit)
+            rows = rows.sort(-(rows["first_freq"] + rows["second_freq"]), "other") if counted else rows
             words = [
-                f"{row['other']}{row['marker'] and ' + '}{row['marker']} {row['first_freq']}/{row['second_freq']}"
-                for row in rows.iter_rows(named=True)
+                f"{row['other']}{row['marker'] and ' + '}{row['marker']}"
+                + f" {row['first_freq']}/{row['second_freq']}" * counted
+                for row in rows.head(args.limit).iter_rows(named=True)
             ]
             if words:
                 print(output.plain(f"    {title:{width}}  {', '.join(words)}"))

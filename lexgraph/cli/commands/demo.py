@@ -1,4 +1,4 @@
-"""Build a lexicon from a small sample corpus, and show what it can do."""
+"""Show the built-in dictionary, then build a lexicon from a small sample corpus."""
 
 import argparse
 import textwrap
@@ -16,7 +16,11 @@ SELECT ?collocation ?sense ?logDice ?confidence WHERE {
 } ORDER BY DESC(?freq) ?collocation LIMIT 8"""
 
 NEXT = """\
-Go on with the sample:
+Go on with the dictionary:
+  {run} translate en es make a decision
+  {run} serve en
+
+Or with the sample:
   {run} sketch {lexicon} rain
   {run} serve {lexicon} --edit
   {run} export {lexicon} -o sample.ttl
@@ -32,9 +36,14 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.lexicon import lookup
+    from lexgraph.lexicon import builtin, credits, lookup
+    from lexgraph.lexicon.snapshot import Snapshot
 
     lexicon = lexgraph.demo(args.output)
+    english = Snapshot(builtin.stored("en"))
+    print(f"{credits.MODEL_WRITTEN}\n\n$ lexgraph sketch en rain --pos noun --limit 3\n")
+    sketch.show_dictionary(lookup.entries_of(english, "rain", pos="noun"), 3)
+    print("A lexicon of your own has the evidence too. This one is of a small sample corpus:\n", flush=True)
     summary.show_build(lexicon.manifest)
     name = output.quoted(args.output)
     print(f"\n$ lexgraph sketch {name} decision --limit 5\n")

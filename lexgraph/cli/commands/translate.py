@@ -39,4 +39,8 @@ def run(args: argparse.Namespace) -> None:
     if args.format != "table":
         output.show(table, args.format)
     elif table.height:
-        output.show(table.select("wording", "lf", "translation", "by", "score", "freq"))
+        output.show(
+            table.select(
+                "wording", "lf", "translation", "by", "score", *["freq"] * bool(table["freq"].count())
+            )
+        )

@@ -2,6 +2,7 @@
 
 A collocation is listed under both its words. It is at `home` under one of them, and has its examples there.
 That is its keyword: the base, or the collocate where the function runs the other way (*bore to tears*).
+In a built-in dictionary, it is the first group that lists it.
 """
 
 from collections.abc import Iterator
@@ -15,10 +16,10 @@ from lexgraph import progress
 from lexgraph.errors import in_file
 from lexgraph.lexicon import functions, keys
 from lexgraph.lexicon.entries import ENTRY, PATTERN, RELATION_ORDER, Entries, function_order
+from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.lexicon.search import alphabetical
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
-from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 from lexgraph.publish.dictionaries import phrasing
 from lexgraph.publish.rdf import content
 from lexgraph.publish.settings import Metadata
@@ -48,7 +49,7 @@ class Dictionary:
     def __init__(self, snapshot: Snapshot, metadata: Metadata) -> None:
         self.snapshot, self.lang, self.metadata = snapshot, snapshot.lang, metadata.filled(snapshot)
         self.title = " ".join(str(self.metadata.title).split())
-        self.credits = phrasing.credits(snapshot.manifest, metadata)
+        self.credits = phrasing.credits(snapshot, self.metadata)
 
     @cached_property
     def _entries(self) -> Entries:
@@ -56,8 +57,8 @@ class Dictionary:
         if (pairs := self.snapshot.collocations()).is_empty():
             cure = "Build it from more text, or with a lower --min-freq."
             raise in_file(self.snapshot.path, None, f"this lexicon has no collocations. {cure}")
-        order = function_order(pairs), pl.col("lf").is_not_null(), -pl.col("log_likelihood"), "id"
-        return Entries(self.snapshot, pairs.sort(order, nulls_last=True))
+        order = function_order(pairs), pl.col("lf").is_not_null(), -pl.col("log_likelihood")
+        return Entries(self.snapshot, pairs.sort(order, nulls_last=True, maintain_order=True))
 
     @cached_property
     def concepts(self) -> pl.DataFrame:
@@ -67,12 +68,10 @@ class Dictionary:
     def all(self) -> Part:
         found = self._entries
         entries = (
-            found.words.sort(
-                *alphabetical(pl.col("lemma")), pl.col("pos").cast(pl.Enum(list(PARTS_OF_SPEECH)))
-            )
+            found.words.sort(*alphabetical(pl.col("lemma")), pl.col("pos").cast(pl.Enum(list(POS_NAMES))))
             .with_columns(
                 entry=xml_id(keys.entry_id()),
-                pos_name=pl.col("pos").replace_strict(PARTS_OF_SPEECH),
+                pos_name=pl.col("pos").replace_strict(POS_NAMES),
                 listed=self.snapshot.selection.is_headword("lemma"),
             )
             .with_row_index("n")
@@ -123,10 +122,12 @@ def _items(items: pl.DataFrame, senses: pl.DataFrame) -> pl.DataFrame:
     """Within a sense group, by relation.
 
     To `Entries.items` this adds each word's `entry` and `sense_id`, `meaning`, `pattern` (the wording with its
-    preposition), `figures`, and `type` (the function, else the relation).
+    preposition), `remarks`, and `type` (the function, else the relation).
     """
     paraphrases = {name: lf.paraphrase for name, lf in inventory.FUNCTIONS.items()}
-    group = [*ENTRY, "group"]
+    group, first = [*ENTRY, "group"], pl.min("place").over("id")
+    by_function = pl.col("keyword") | ~pl.col("other_listed")
+    home = pl.when(first.is_null()).then(by_function).otherwise(pl.col("place").eq_missing(first))
     ids = senses.select(*group, "entry", "sense_id", "listed")
     others = ids.rename(lambda name: f"other_{name}")
     return (
@@ -139,14 +140,14 @@ def _items(items: pl.DataFrame, senses: pl.DataFrame) -> pl.DataFrame:
         )
         .join(others, on=[f"other_{name}" for name in group], nulls_equal=True, maintain_order="left")
         .filter("listed")
-        .sort("n", "group_number", RELATION_ORDER, "role", maintain_order=True)
+        .sort("n", "group_number", "place", RELATION_ORDER, "role", maintain_order=True)
         .with_columns(
-            home=pl.col("keyword") | ~pl.col("other_listed"),
+            home=home,
             xml_id=xml_id(pl.col("id")),
             meaning=pl.col("function").replace_strict(paraphrases, default=None, return_dtype=pl.String),
             type=pl.coalesce("function", "relation"),
             pattern=PATTERN,
-            figures=phrasing.figures(),
+            remarks=phrasing.remarks(),
         )
         .with_row_index("item")
     )

@@ -6,6 +6,7 @@ import polars as pl
 
 from lexgraph.linguistics.inventory import FUNCTIONS
 from lexgraph.linguistics.relations import RELATIONS
+from lexgraph.publish.dictionaries import phrasing
 from lexgraph.publish.dictionaries.content import Dictionary, Part
 from lexgraph.publish.dictionaries.templating import ONTOLOGY
 from lexgraph.publish.rdf.namespaces import PREFIXES
@@ -15,7 +16,7 @@ Tags = dict[str, list[dict[str, Any]]]
 INDICATOR = pl.when(pl.struct("n", "gloss").is_first_distinct()).then("gloss")
 """No two senses of an entry may have the same."""
 
-DESCRIPTION = pl.format("{} ({})", "pattern", "figures")
+DESCRIPTION = phrasing.described()
 BASE = pl.when("keyword").then("sense_id").otherwise("other_sense_id")
 COLLOCATE = pl.when("keyword").then("other_sense_id").otherwise("sense_id")
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph.io import files
+from lexgraph.lexicon.functions import FIXED
 from lexgraph.publish.dictionaries import phrasing, templating
 from lexgraph.publish.dictionaries.content import Dictionary, Part
 from lexgraph.publish.dictionaries.phrasing import number
@@ -17,6 +18,7 @@ from lexgraph.publish.dictionaries.templating import WORD, around, joined, nest,
 
 FIELDS = {
     "lexicalFunction": (pl.col("lf"), "What the collocation means, or free"),
+    "kind": (FIXED, "Whether the collocation is a term, an idiom or a name"),
     "confidence": (
         pl.format("{} ({})", number("confidence"), "lf_by"),
         "How sure the label is, and who gave it",
@@ -145,7 +147,7 @@ def _words(part: Part, form: str, lang: str) -> str:
 def _component(prefix: str, first: pl.Expr, primary: pl.Expr, lang: str) -> pl.Expr:
     """The sense where it is known. FieldWorks shows the collocation as a subentry of the primary one."""
     target = (
-        pl.when(pl.col(f"{prefix}sense").is_null())
+        pl.when(pl.col(f"{prefix}group").is_null())
         .then(f"{prefix}entry")
         .otherwise(_sense_id(pl.col(f"{prefix}sense_id"), lang))
     )

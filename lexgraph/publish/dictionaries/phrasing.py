@@ -1,11 +1,10 @@
 """The parts of an entry that are put into words, so that they read the same in every format."""
 
-from collections.abc import Mapping
-from typing import Any
-
 import polars as pl
 
-from lexgraph.lexicon.credits import sentences
+from lexgraph.lexicon.credits import MODEL_WRITTEN, sentences
+from lexgraph.lexicon.functions import FIXED
+from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
 
 
@@ -13,10 +12,16 @@ def number(column: str) -> pl.Expr:
     return pl.col(column).round(2).cast(pl.String)
 
 
-def figures() -> pl.Expr:
+def remarks() -> pl.Expr:
+    """That a pair is a term or an idiom, and its figures if it has any."""
     scores = pl.format("logDice {}", number("log_dice")), pl.format("G² {}", number("log_likelihood"))
     counted = pl.concat_str(pl.format("frequency {}", "freq"), *scores, separator=", ", ignore_nulls=True)
-    return pl.when(pl.col("freq") > 0).then(counted).otherwise(pl.lit("added by an editor"))
+    figures = pl.when(pl.col("freq") > 0).then(counted).when(freq=0).then(pl.lit("added by an editor"))
+    return pl.concat_str(FIXED, figures, separator="; ", ignore_nulls=True).replace("", None)
+
+
+def described() -> pl.Expr:
+    return pl.concat_str("pattern", pl.format(" ({})", "remarks"), ignore_nulls=True)
 
 
 def place() -> pl.Expr:
@@ -39,15 +44,22 @@ def frame_line() -> pl.Expr:
     return pl.concat_str(counted, pl.format(" — {}", "fillers"), ignore_nulls=True)
 
 
-def credits(manifest: Mapping[str, Any], metadata: Metadata) -> list[str]:
+def credits(snapshot: Snapshot, metadata: Metadata) -> list[str]:
     """Sentences on where the content comes from, and on what terms."""
-    corpus = ", ".join(manifest["corpus"]["names"])
-    corpus += f" ({metadata.corpus_licence})" if metadata.corpus_licence else ""
+    manifest = snapshot.manifest
+    if snapshot.is_dictionary:
+        origin = [f"Made with {manifest['software']}.", MODEL_WRITTEN]
+    else:
+        corpus = ", ".join(manifest["corpus"]["names"])
+        corpus += f" ({metadata.corpus_licence})" if metadata.corpus_licence else ""
+        origin = [
+            f"Made with {manifest['software']} from {corpus}.",
+            "Senses and lexical functions were assigned by a model, except where an editor decided them.",
+        ]
     lines = [
         metadata.publisher and f"Published by {metadata.publisher}.",
         metadata.licence and f"Licence: {metadata.licence}",
-        f"Made with {manifest['software']} from {corpus}.",
-        "Senses and lexical functions were assigned by a model, except where an editor decided them.",
+        *origin,
         *sentences(manifest["wordnet"]),
     ]
     return [" ".join(line.split()) for line in lines if line]

@@ -8,6 +8,7 @@ import polars as pl
 
 from lexgraph.errors import in_file
 from lexgraph.io import files, outputs
+from lexgraph.lexicon.entries import ELSEWHERE
 from lexgraph.publish.dictionaries import phrasing, templating
 from lexgraph.publish.dictionaries.content import Dictionary, Part
 from lexgraph.publish.dictionaries.templating import WORD, around, joined, nest, only
@@ -33,7 +34,9 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
     with outputs.replacing_together(paths) as (about, index, synonyms, text):
         sizes = []
         for part in dictionary.parts():
-            articles = _articles(part)
+            articles = _articles(
+                part, ELSEWHERE if dictionary.snapshot.is_dictionary else "sense not determined"
+            )
             text.write(templating.rendered(articles, pl.col("article")).encode())
             sizes.append(articles.select(word="lemma", size=pl.col("article").str.len_bytes().cast(pl.Int64)))
         # A word's parts of speech follow each other, and make one article.
@@ -88,7 +91,7 @@ def _records(table: pl.DataFrame, *numbers: str) -> bytes:
     return b"".join(key.encode() + pack(*rest) for key, *rest in table.select("key", *numbers).iter_rows())
 
 
-def _articles(part: Part) -> pl.DataFrame:
+def _articles(part: Part, ungrouped: str) -> pl.DataFrame:
     examples = templating.marked(part.examples, xdxf, xdxf("<b>{}</b>", WORD), xdxf("<b>{}</b>", WORD))
     place = pl.coalesce(pl.col("line").cast(pl.String), "document")
     source = pl.concat_str("source", place, separator=":", ignore_nulls=True).replace("", None)
@@ -96,21 +99,21 @@ def _articles(part: Part) -> pl.DataFrame:
     see = pl.when("other_listed").then(xdxf("<kref>{}</kref>", "other")).otherwise(xdxf("{}", "other"))
     function = pl.col("function")
     item = joined(
-        only(pl.struct("sense_id", "heading").is_first_distinct(), xdxf("  <i>{}</i>\n", "heading")),
+        only(pl.struct("sense_id", "heading").rle_id().is_first_distinct(), xdxf("  <i>{}</i>\n", "heading")),
         xdxf("    <b>{}</b>", "pattern"),
         xdxf(" — <abr>{}</abr>", function),
         only(function.is_not_null() & ~pl.col("keyword"), " of " + see),
         xdxf(": {}", "meaning"),
-        xdxf(' <c c="gray">({})</c>', "figures"),
+        xdxf(' <c c="gray">({})</c>', "remarks"),
         only(function.is_null() & ~pl.col("home"), " → " + see),
         "\n",
         pl.col("examples"),
     )
     senses = nest(part.senses, nest(part.items, examples, "item", examples=example), "sense_id", items=item)
     described = pl.concat_str("gloss", "definition", separator=": ", ignore_nulls=True).replace("", None)
-    unknown = only(pl.col("sense").is_null(), "sense not determined")
+    unknown = only(pl.col("group").is_null(), ungrouped)
     described = pl.coalesce(unknown, described, pl.format("the wordnet's sense {}", "rank"))
-    alone = (pl.len().over("n") == 1) & pl.col("sense").is_null()
+    alone = (pl.len().over("n") == 1) & pl.col("group").is_null()
     heading = only(~alone, joined(xdxf("<b>{}.</b>", "group_number"), xdxf(" {}", described), "\n"))
     articles = nest(part.entries.filter("listed"), senses, "n", senses=joined(heading, pl.col("items")))
     articles = nest(articles, part.frames, "n", frames=xdxf("    {}\n", phrasing.frame_line()))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph.lexicon.functions import IS_OWN
+from lexgraph.lexicon.functions import FIXED, IS_OWN
 from lexgraph.linguistics.inventory import FREE, FUNCTIONS
 from lexgraph.publish.dictionaries import templating
 from lexgraph.publish.dictionaries.content import Dictionary, Part
@@ -79,7 +79,10 @@ def _collocation() -> pl.Expr:
         xml('<gram type="case">{}</gram>', "case"),
         xml('<gram type="government">{}</gram>', "preposition"),
         xml('<gram type="mwe" value="{}"/>', function),
-        only(pl.col("lf") == FREE, '<gram type="construction">free combination</gram>'),
+        xml(
+            '<gram type="construction">{}</gram>',
+            pl.coalesce(FIXED, only(pl.col("lf") == FREE, "free combination")),
+        ),
         only("lvc", '<gram type="construction">light verb</gram>'),
         "</gramGrp>",
         xml('<gloss xml:lang="en">{}</gloss>', "meaning"),

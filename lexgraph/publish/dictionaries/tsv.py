@@ -26,7 +26,7 @@ COLUMNS = (
     *schema.KEY,
     *("case", "freq", "documents"),
     *schema.SCORES,
-    *("base_sense", "collocate_sense", "definition", "id"),
+    *("base_sense", "collocate_sense", "definition", "id", "kind"),
 )
 
 

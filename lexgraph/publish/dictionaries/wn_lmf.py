@@ -23,7 +23,7 @@ OPENING = (
 )
 UNSTATED = "not stated"
 
-LETTER = pl.col("pos").replace_strict(keys.POS_LETTERS | {"PROPN": "n"}, default="u")
+LETTER = pl.col("pos").replace_strict(keys.POS_LETTERS | {"PROPN": "n", "ADP": "p"}, default="u")
 LEMMA = xml('<Lemma writtenForm="{}" partOfSpeech="{}"/>', "lemma", LETTER)
 KNOWN = pl.col("sense").is_not_null()
 
@@ -100,12 +100,14 @@ class Resource:
         dictionary = self.dictionary
         licence = self.wordnet.get("licence_url") or self.wordnet.get("licence")
         yield self._lexicon("Lexicon", f"{self.id}-base", f"{self.wordnet['title']}: senses in use", licence)
-        columns = ["entry", "lemma", "pos", "sense_id", "sense"]
-        used = dictionary.all.senses.select(columns)
-        senses = pl.concat(
-            [used, _words_of(dictionary.concepts.join(used, on="sense", how="anti")).select(columns)]
+        used = dictionary.all.senses.select("entry", "lemma", "pos", "sense_id", "sense", "group_name")
+        above = _words_of(dictionary.concepts.join(used, on="sense", how="anti"))
+        senses = pl.concat([used, above], how="diagonal")
+        sense = joined(
+            xml('\n  <Sense id="{}" synset="{}"', self._own("sense_id"), self.synset),
+            xml(' dc:description="{}"', "group_name"),
+            "/>",
         )
-        sense = xml('\n  <Sense id="{}" synset="{}"/>', self._own("sense_id"), self.synset)
         entry = joined(
             xml('<LexicalEntry id="{}">', self._own("entry")), LEMMA, pl.col("senses"), "</LexicalEntry>\n"
         )
@@ -176,7 +178,7 @@ class Resource:
             target=pl.when(keyword).then("other_sense_id").otherwise("sense_id"),
             confidence=pl.when(pl.col("function").is_not_null()).then(phrasing.number("confidence")),
             status="status",
-            note=pl.format("{} ({})", "pattern", "figures"),
+            note=phrasing.described(),
         )
         # One sense relation stands for pairs that differ only in their grammar: *heavy rain*, *rain is heavy*.
         links = links.group_by("sense_id", "type", "target", maintain_order=True).agg(

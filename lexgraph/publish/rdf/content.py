@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 import polars as pl
 
+from lexgraph import schema
 from lexgraph.lexicon import entries, keys
+from lexgraph.lexicon.builtin import LISTINGS
 from lexgraph.lexicon.decisions import in_force
 from lexgraph.lexicon.functions import HAS_FUNCTION, IS_OWN
 from lexgraph.lexicon.snapshot import Snapshot
@@ -26,6 +28,7 @@ class Content(NamedTuple):
     fillers: pl.DataFrame
     markers: pl.DataFrame
     own_labels: pl.DataFrame
+    groups: pl.DataFrame
 
     def without(self, other: "Content") -> "Content":
         """The rows that the other lacks."""
@@ -65,8 +68,26 @@ def gather(snapshot: Snapshot, *, only: Collection[str] | None = None) -> Conten
     verbs = headwords.filter(pos="VERB").select("entry", verb="lemma")
     frames, fillers = (table.join(verbs, on="verb", maintain_order="left") for table in snapshot.frames())
     markers = frames.select(marker=marker_of(pl.col("frame"))).drop_nulls().unique().sort("marker")
+    # An entry that a collocation has is not made again for a frame.
+    markers = markers.filter(~pl.col("marker").is_in(headwords.filter(pos="ADP")["lemma"].implode()))
+    listings = (
+        snapshot.having("listings", ["id"], pairs["id"].to_list())
+        if snapshot.is_dictionary
+        else schema.empty(LISTINGS)
+    )
+    groups = listings.select("id", "group_name").unique(maintain_order=True)
     return Content(
-        pairs, examples, _sources(snapshot), headwords, senses, concepts, frames, fillers, markers, own
+        pairs,
+        examples,
+        _sources(snapshot),
+        headwords,
+        senses,
+        concepts,
+        frames,
+        fillers,
+        markers,
+        own,
+        groups,
     )
 
 

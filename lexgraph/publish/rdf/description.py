@@ -55,12 +55,8 @@ def _source(source: credits.Source) -> Node:
 
 def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
     manifest = snapshot.manifest
-    settings, summary, sources = (
-        manifest["settings"],
-        manifest["summary"],
-        credits.sources(manifest["wordnet"]),
-    )
-    used: list[Term] = [CORPUS, *(f":{each.id}" for each in sources)]
+    sources = credits.sources(manifest["wordnet"])
+    used: list[Term] = [*[CORPUS] * (not snapshot.is_dictionary), *(f":{each.id}" for each in sources)]
     latest = snapshot.decisions(after=snapshot.revision - 1)
     publisher = metadata.publisher and is_iri(metadata.publisher)
     lexicon: Properties = {
@@ -79,6 +75,31 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
         "prov:wasDerivedFrom": used,
         "prov:wasGeneratedBy": ":build",
     }
+    build: Properties = {
+        "a": "prov:Activity",
+        "prov:used": used,
+        "prov:wasAssociatedWith": [":software", ":model"],
+        "prov:endedAtTime": typed(manifest["built"], "xsd:dateTime"),
+    }
+    return constant(
+        Node(":lexicon", lexicon),
+        *map(_source, sources),
+        Node(":build", build),
+        Node(":software", {"a": "prov:SoftwareAgent", "rdfs:label": text(manifest["software"])}),
+        *(_written() if snapshot.is_dictionary else _counted(snapshot, metadata)),
+    )
+
+
+def _written() -> list[Node]:
+    return [
+        Node(":lexicon", {"dct:description": text(credits.MODEL_WRITTEN, "en")}),
+        Node(":model", {"a": "prov:SoftwareAgent", "rdfs:label": text("a language model", "en")}),
+    ]
+
+
+def _counted(snapshot: Snapshot, metadata: Metadata) -> list[Node]:
+    manifest = snapshot.manifest
+    settings, summary = manifest["settings"], manifest["summary"]
     corpus: Properties = {
         "a": ["dcmitype:Collection", "prov:Entity"],
         "dct:title": text(", ".join(manifest["corpus"]["names"])),
@@ -99,10 +120,6 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
         for unit, total in (("tokens", summary["words"]), ("sentences", summary["sentences"]))
     )
     build: Properties = {
-        "a": "prov:Activity",
-        "prov:used": used,
-        "prov:wasAssociatedWith": [":software", ":model"],
-        "prov:endedAtTime": typed(manifest["built"], "xsd:dateTime"),
         "dct:description": text(COUNTING, "en"),
         "rdfs:comment": text(
             _listed(settings, *SETTINGS, *["window"] * (settings.get("method") == "window"))
@@ -113,16 +130,14 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
         "rdfs:label": text("the classifier of lexical functions", "en"),
         "dct:description": text(_listed(manifest["model"], "method", "threshold", "sha256", "labelled_by")),
     }
-    return constant(
-        Node(":lexicon", lexicon),
+    editor: Properties = {"a": "prov:Agent", "rdfs:label": text("an editor of this lexicon", "en")}
+    return [
         Node(CORPUS, corpus),
         *totals,
-        *map(_source, sources),
         Node(":build", build),
-        Node(":software", {"a": "prov:SoftwareAgent", "rdfs:label": text(manifest["software"])}),
         Node(":model", model),
-        Node(":editor", {"a": "prov:Agent", "rdfs:label": text("an editor of this lexicon", "en")}),
-    )
+        Node(":editor", editor),
+    ]
 
 
 def files(content: Content) -> Iterator[Block]:

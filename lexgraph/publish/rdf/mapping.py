@@ -6,7 +6,7 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.lexicon import keys
-from lexgraph.lexicon.functions import HAS_FUNCTION, IS_OWN, OWN_DEFINITION, OWN_ID
+from lexgraph.lexicon.functions import FIXED, HAS_FUNCTION, IS_OWN, OWN_DEFINITION, OWN_ID
 from lexgraph.linguistics import inventory
 from lexgraph.publish.rdf.content import ROLES, UNRESOLVED, Content
 from lexgraph.publish.rdf.namespaces import ATTESTATION, FREQUENCY
@@ -41,7 +41,15 @@ SCORES = {
     "log_ratio": "lg:logRatio",
 }
 
-PARTS_OF_SPEECH = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb", "PROPN": "properNoun"}
+PARTS_OF_SPEECH = {
+    "NOUN": "noun",
+    "VERB": "verb",
+    "ADJ": "adjective",
+    "ADV": "adverb",
+    "PROPN": "properNoun",
+    "ADP": "preposition",
+}
+KINDS = {"term": "Term", "idiom": "Idiom", "name": "Name", inventory.FREE: "FreeCombination"}
 
 CASES = {
     "Nom": "nominativeCase",
@@ -73,12 +81,14 @@ CASES = {
 }
 
 ID, ENTRY = pl.col("id"), pl.col("entry")
+COUNTED = pl.col("freq").is_not_null()
 CORPUS = ":corpus"
 
 
 def blocks(content: Content, lang: str) -> Iterator[Block]:
     yield Block(content.collocations, _collocation(lang))
     yield Block(content.collocations.filter(HAS_FUNCTION), [_function()])
+    yield Block(content.groups, [Node(own(ID), {"lg:senseGroup": text(pl.col("group_name"))})])
     yield Block(content.own_labels, [_own_label()])
     yield Block(content.examples, _attestation())
     yield Block(content.entries, _entry(lang))
@@ -125,7 +135,7 @@ def _collocation(lang: str) -> list[Node]:
         "a": [
             "frac:Collocation",
             chosen("lg", pl.col("lvc"), {True: "LightVerbConstruction"}),
-            chosen("lg", pl.col("lf"), {inventory.FREE: "FreeCombination"}),
+            chosen("lg", pl.when(~HAS_FUNCTION).then(pl.coalesce(FIXED, "lf")), KINDS),
         ],
         "rdfs:label": text(pl.col("wording"), lang),
         "rdfs:member": [own(pl.when(collocate != base).then(collocate)), own(base)],
@@ -139,13 +149,13 @@ def _collocation(lang: str) -> list[Node]:
         "lg:usualNumber": chosen("lexinfo", pl.col("number"), {"singular": "singular", "plural": "plural"}),
         "lg:baseSense": own(senses["base"]),
         "lg:collocateSense": own(senses["collocate"]),
-        "frac:observedIn": CORPUS,
-        "frac:frequency": own(ID, "freq"),
+        "frac:observedIn": own(pl.when(COUNTED).then(pl.lit("corpus"))),
+        "frac:frequency": own(pl.when(COUNTED).then(ID), "freq"),
         "lg:documents": integer(pl.col("documents")),
         **{predicate: decimal(pl.col(score)) for score, predicate in SCORES.items()},
         "wn:status": text(pl.col("status")),
     }
-    return [Node(own(ID), properties), frequency(ID)]
+    return [Node(own(ID), properties), frequency(pl.when(COUNTED).then(ID))]
 
 
 def _function() -> Node:
@@ -193,7 +203,7 @@ def _attestation() -> list[Node]:
 
 def _entry(lang: str) -> list[Node]:
     pos = chosen("lexinfo", pl.col("pos"), PARTS_OF_SPEECH)
-    counted = pl.when(pl.col("freq").is_not_null()).then(ENTRY)
+    counted = pl.when(COUNTED).then(ENTRY)
     return [
         *word(ENTRY, pl.col("lemma"), pos, lang, **{"frac:frequency": own(counted, "freq")}),
         frequency(counted),

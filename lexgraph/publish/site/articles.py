@@ -38,6 +38,7 @@ class Section:
     detail: str
     size: int
     pairs: list[Row] = field(default_factory=list)
+    """In a dictionary, its `Entries.lines`."""
 
 
 @dataclass
@@ -91,11 +92,14 @@ def _heading(row: Row, by: str, groups: Mapping[tuple[str, ...], Row]) -> tuple[
         title = RELATIONS[row["relation"]].title
         return row["heading"], "" if title == row["heading"] else title
     if row["section"] == entries.OTHER:
-        return "other combinations" if by == "meaning" else "sense not determined", ""
+        ungrouped = entries.ELSEWHERE if "sets" in row else "sense not determined"
+        return "other combinations" if by == "meaning" else ungrouped, ""
     if by == "meaning":
         paraphrase = functions.in_use([row["lf"]])[row["lf"]].paraphrase
         return paraphrase if row["keyword"] else f"used for “{paraphrase}”", row["lf"]
     group = groups[row["word"], row["pos"], row["group"]]
+    if group["group_name"]:
+        return f"{group['group_number']}. {group['group_name']}", ""
     return "; ".join(group["glosses"]) or f"sense {group['group_number']}", row["sense"]
 
 
@@ -115,13 +119,19 @@ def articles(found: Entries, view: View) -> dict[str, list[Article]]:
         table = table.filter(section=pl.lit(view.section))
     if view.limit is not None:
         table = table.filter(pl.col("rank").is_between(view.start, view.start + view.limit, "left"))
-    for row in detailed(found.snapshot, table):
-        sections = made[row["word"], row["pos"]].sections
+    for row in (
+        found.lines(view.by).to_dicts() if found.snapshot.is_dictionary else detailed(found.snapshot, table)
+    ):
+        if (article := made.get((row["word"], row["pos"]))) is None:
+            continue
+        sections = article.sections
         if row["section"] not in sections:
             sections[row["section"]] = Section(row["section"], *_heading(row, view.by, groups), row["size"])
         sections[row["section"]].pairs.append(row)
     for (word, pos, _), group in groups.items():
-        if (article := made.get((word, pos))) and group["size"] >= SENSE_SHARE * article.size:
+        if (article := made.get((word, pos))) and (
+            group["group_name"] or group["size"] >= SENSE_SHARE * article.size
+        ):
             article.senses.append(group)
     values = found.items.filter("keyword", HAS_FUNCTION, pl.col("status") != "rejected")
     values = values.group_by(*ENTRY, "lf").agg(pairs=pl.struct("id", "wording").head(4))

@@ -16,8 +16,14 @@ WORDS_ON_PAGE = 1000
 
 def overview(collocations: pl.DataFrame, words: pl.DataFrame) -> Row:
     counts = articles.label_counts(collocations)
-    labelled = collocations.select("id", "lf", "wording", "status", "confidence", "freq").filter(HAS_FUNCTION)
-    typical = labelled.with_columns(typical=pl.col("confidence") ** 4 * pl.col("freq").log1p())
+    labelled = collocations.select("base", "lf", "wording", "status", "confidence", "freq").filter(
+        HAS_FUNCTION
+    )
+    # Without figures, the first value of a function in a long entry is typical.
+    leading = pl.when(pl.struct("base", "lf").is_first_distinct()).then(pl.len().over("base"))
+    typical = labelled.with_columns(
+        typical=pl.coalesce(pl.col("confidence") ** 4 * pl.col("freq").log1p(), leading)
+    )
     strongest = entries.ranked(typical, "typical").group_by("lf").agg(pl.col("wording").head(3))
     samples = dict(strongest.iter_rows())
     nouns = words.filter(pl.col("kinds").str.starts_with("noun"))

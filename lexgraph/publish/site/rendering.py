@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 
 from lexgraph.lexicon import credits, entries, functions
 from lexgraph.lexicon.entries import Row
+from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.publish.site import articles
@@ -82,6 +83,10 @@ def _environment(folder: Path) -> jinja2.Environment:
         credits=credits.sentences,
         RELATIONS=RELATIONS,
         PARTS_OF_SPEECH=PARTS_OF_SPEECH,
+        POS_NAMES=POS_NAMES,
+        MODEL_WRITTEN=credits.MODEL_WRITTEN,
+        KINDS=functions.KINDS,
+        ELSEWHERE=entries.ELSEWHERE,
         SCORES=SCORES,
         GROUPINGS=entries.GROUPINGS,
         SHOWN=articles.SHOWN,

@@ -142,7 +142,10 @@ def _pages(
 
     def render(template: str, context: Mapping[str, object], links: _Links = links) -> str:
         shared = {"links": links, "title": metadata.title, "lang": snapshot.lang, "metadata": metadata}
-        return rendering.render(template, {**shared, "manifest": snapshot.manifest, **context})
+        return rendering.render(
+            template,
+            {**shared, "manifest": snapshot.manifest, "dictionary": snapshot.is_dictionary, **context},
+        )
 
     summary = listings.overview(table, words)
     yield front, render("home", summary, _Links(listed, front, f"{folder}/"))
@@ -167,7 +170,10 @@ def _pages(
             shown = listings.paged(snapshot, some, page, _PAIRS_ON_PAGE)
             yield links.meaning(lf, page), render("meaning", shown | {"lf": lf})
 
-    ranked, view = entries.ranked(table), articles.View(limit=None)
+    ranked, view = (
+        entries.ranked(table),
+        articles.View("sense" if snapshot.is_dictionary else "relation", limit=None),
+    )
     base, collocate = (ranked[role].str.to_lowercase() for role in ("base", "collocate"))
     with progress.task("Writing the entries", words.height) as advance:
         for _, batch in words.group_by(pl.col("count").cum_sum() // _PAIRS_AT_ONCE):

@@ -77,7 +77,7 @@ class PageRequest:
     def __init__(self, http: Request, name: str, snapshot: IndexedSnapshot, settings: Settings) -> None:
         self.http, self.name, self.snapshot, self.settings = http, name, snapshot, settings
         self.links = Links(name)
-        self.edit = settings.editor is not None
+        self.edit = settings.editor is not None and not snapshot.is_dictionary
         self.browser = http.cookies.get(COOKIE) or secrets.token_hex(6)
 
     def progress(self, word: str | None) -> dict[str, Any] | None:
@@ -111,11 +111,13 @@ class PageRequest:
         return "?" + urlencode({name: value for name, value in merged.items() if value})
 
     def html(self, template: str, context: Mapping[str, object]) -> str:
+        metadata = self.settings.metadata.filled(self.snapshot)
         shared = {
             "links": self.links,
-            "title": self.settings.metadata.filled(self.snapshot).title,
-            "metadata": self.settings.metadata,
+            "title": metadata.title,
+            "metadata": metadata,
             "manifest": self.snapshot.manifest,
+            "dictionary": self.snapshot.is_dictionary,
             "name": self.name,
             "lang": self.snapshot.lang,
             "build": self.snapshot.build,

@@ -9,8 +9,8 @@ from lexgraph.errors import LexgraphError
 from lexgraph.io.tables import nfc
 from lexgraph.lexicon import compare, entries, functions, headwords, lookup, search
 from lexgraph.lexicon.entries import RELATION_ORDER, Row
+from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.linguistics import inventory
-from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 from lexgraph.publish.site import articles, listings
 from lexgraph.publish.site.articles import View
 from lexgraph.publish.sparql import examples
@@ -30,9 +30,9 @@ def word(request: PageRequest) -> Response:
     lemma = nfc(request.http.path_params["lemma"]) or request.text("lemma")
     section = request.text("section") or None
     view = View(
-        by=request.choice("by", entries.GROUPINGS, "relation"),
+        by=request.choice("by", entries.GROUPINGS, "sense" if request.snapshot.is_dictionary else "relation"),
         sort=request.choice("sort", lookup.SORT_KEYS, "log_likelihood"),
-        pos=request.choice("pos", PARTS_OF_SPEECH) or None,
+        pos=request.choice("pos", POS_NAMES) or None,
         section=section,
         start=(request.page - 1) * PAGE if section else 0,
         limit=PAGE if section else articles.SHOWN,
@@ -131,7 +131,7 @@ def pair(request: PageRequest) -> Response:
 
 def side_by_side(request: PageRequest) -> Response:
     first, second = (request.headword(request.text(name)) for name in ("first", "second"))
-    pos = request.choice("pos", PARTS_OF_SPEECH) or None
+    pos = request.choice("pos", POS_NAMES) or None
     found: dict[str, Any] = {}
     try:
         if first and second:
@@ -151,8 +151,8 @@ def _compared(table: pl.DataFrame) -> list[Row]:
         RELATION_ORDER,
         "heading",
         -(pl.col("first_freq") + pl.col("second_freq")),
-        "other",
-        "marker",
+        pl.when(pl.col("difference").is_not_null()).then(pl.struct("other", "marker")),
+        maintain_order=True,
     )
     return [
         {"heading": heading}

@@ -86,6 +86,8 @@ def routes(settings: Settings) -> list[Route | Mount]:
         if name not in builds:
             raise Refusal(404, "This server has no such lexicon.")
         asked = PageRequest(request, name, builds[name].snapshot(), settings)
+        if not asked.edit and handler in (*REVIEWING.values(), *WRITING.values()):
+            raise Refusal(403, "The built-in dictionary is read-only.")
         response = handler(asked, *body)
         if edit and COOKIE not in request.cookies:
             response.set_cookie(COOKIE, asked.browser, max_age=_A_YEAR, httponly=True)
