@@ -299,7 +299,7 @@ class _Roles(ClauseRules):
             dative |= self._playing("obj", "compound") & trees.featuring("Case", "Dat")[site]
         elif self.grammar.dative_markers:  # only a pronoun is a dative without the marker
             dative &= ~self.words.noun[site]
-        return dative & ~(self.clauses.marked | self.clauses.case_marked).take(site)
+        return np.asarray(dative & ~self.marked & ~self.clauses.case_marked[site])
 
     def _mislabelled_object(self) -> Mask:
         """Where a dative noun needs its preposition, an `iobj` without one is a direct object."""
