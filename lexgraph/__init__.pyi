@@ -6,9 +6,9 @@ from . import wordnet as wordnet
 from .api import Lexicon as Lexicon
 from .api import build as build
 from .api import demo as demo
-from .api import extract_pairs as extract_pairs
 from .api import open as open
 from .building.conversion import parse as parse
+from .building.extraction import extract_pairs as extract_pairs
 from .classify import classify_pairs as classify_pairs
 from .classify import evaluate as evaluate
 from .classify import train as train

@@ -14,16 +14,17 @@ from lexgraph import publish
 from lexgraph.arguments import checked
 from lexgraph.io.files import StrPath
 from lexgraph.io.tables import nfc
-from lexgraph.lexicon import compare, lookup, search
+from lexgraph.lexicon import compare as comparing
+from lexgraph.lexicon import lookup, search
 from lexgraph.lexicon.selection import Selection
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
+from lexgraph.review import priority
 
 if TYPE_CHECKING:
     import networkx
     import rdflib
 
-    from lexgraph.building.pipeline import Extraction
     from lexgraph.corpus import CorpusSource
     from lexgraph.graph import Graph
     from lexgraph.lexicon.decisions import Decision
@@ -79,42 +80,6 @@ def build(
 
 
 @checked
-def extract_pairs(
-    corpus: CorpusSource,
-    output: StrPath | None = None,
-    *,
-    min_freq: int = 1,
-    overwrite: bool = False,
-    lang: str | None = None,
-    encoding: str | None = None,
-    input_format: str | None = None,
-    where: Mapping[str, str] | None = None,
-    parser: str | None = None,
-    text_column: str | None = None,
-    columns: str | None = None,
-    tagset: str | None = None,
-    method: str | None = None,
-    window: int | None = None,
-    confidence_level: float | None = None,
-    keep_repeats: bool | None = None,
-    jobs: int | None = None,
-    memory: int | str | None = None,
-    scheduler: str | None = None,
-) -> Extraction:
-    """A corpus's scored `pairs`, without labels, and a `summary`. `output` is a TSV, CSV or Parquet file."""
-    from lexgraph.building.pipeline import extract
-    from lexgraph.corpus import ReadOptions, open_corpus
-    from lexgraph.extract.counting.workers import Resources
-    from lexgraph.extract.settings import Counting
-
-    reading = ReadOptions(lang or "", encoding, input_format, where, parser, text_column, columns, tagset)
-    counting = Counting.given(method, window, confidence_level, details=False)
-    opened = open_corpus(corpus, reading)
-    lexgraph.review.check_output(output, *(file.path for file in opened.files), overwrite=overwrite)
-    return extract(opened, output, counting, Resources(jobs, memory, scheduler), min_freq, bool(keep_repeats))
-
-
-@checked
 def demo(output: StrPath = "sample.lexicon") -> Lexicon:
     """Build a lexicon from the sample corpus, and put a copy of that beside it as `sample.conllu`."""
     from lexgraph.building import pipeline
@@ -144,6 +109,8 @@ class Changes(TypedDict, total=False):
 
 def _of_snapshot(function: Callable[Concatenate[Snapshot, P], T]) -> Callable[Concatenate[Lexicon, P], T]:
     """A function of a snapshot as a method, with the same keywords and help."""
+    if not hasattr(function, "__wrapped__"):
+        function = checked(function)
 
     @wraps(function)
     def method(self: Lexicon, /, *args: P.args, **keywords: P.kwargs) -> T:
@@ -179,32 +146,11 @@ class Lexicon:
         """How it was built: `settings`, `corpus`, `wordnet`, `model` and `summary`."""
         return self.snapshot().manifest
 
-    def collocations(
-        self,
-        word: str | None = None,
-        *,
-        lf: str | None = None,
-        relation: str | None = None,
-        sort: str = "log_likelihood",
-        rejected: bool = False,
-    ) -> pl.DataFrame:
-        """All collocations, or those with a word as base or collocate, the strongest first."""
-        return lookup.collocations(
-            self.snapshot(), word, lf=lf, relation=relation, sort=sort, rejected=rejected
-        )
-
-    def sketch(
-        self,
-        word: str,
-        *,
-        pos: str | None = None,
-        lf: str | None = None,
-        relation: str | None = None,
-        sort: str = "log_likelihood",
-        limit: int | None = None,
-    ) -> pl.DataFrame:
-        """A word's collocations under their headings, each with an example. `limit` is for each heading."""
-        return lookup.sketch(self.snapshot(), word, pos=pos, lf=lf, relation=relation, sort=sort, limit=limit)
+    collocations = _of_snapshot(lookup.collocations)
+    sketch = _of_snapshot(lookup.sketch)
+    frames = _of_snapshot(lookup.frames)
+    compare = _of_snapshot(comparing.compare)
+    similar = _of_snapshot(comparing.similar)
 
     def headword(self, word: str) -> str:
         """The lemma under which an inflected or unaccented word is listed; else the word itself."""
@@ -227,18 +173,6 @@ class Lexicon:
 
         snapshot = self.snapshot()
         return pipeline.concordance(snapshot, _pairs(snapshot, word, other, relation))
-
-    def frames(self, verb: str | None = None) -> pl.DataFrame:
-        """Subcategorisation frames with their frequencies and the nouns that fill their slots."""
-        return lookup.frames(self.snapshot(), verb)
-
-    def compare(self, first: str, second: str, *, pos: str | None = None) -> pl.DataFrame:
-        """Two words' collocates side by side."""
-        return compare.compare(self.snapshot(), first, second, pos=pos)
-
-    def similar(self, word: str, *, pos: str | None = None, limit: int = 20) -> pl.DataFrame:
-        """The words that share most collocates with this one."""
-        return compare.similar(self.snapshot(), word, pos=pos, limit=limit)
 
     # Linked data and dictionaries
 
@@ -330,6 +264,9 @@ class Lexicon:
 
     # Review
 
+    progress = _of_snapshot(priority.progress)
+    queue = _of_snapshot(priority.queue)
+
     def decide(self, id: str, *, editor: str | None = None, **changes: Unpack[Changes]) -> Decision:
         """Set a collocation's `status`, `lf`, senses, `wording` or `note`, or choose or hide an example."""
         return lexgraph.review.decide(self.snapshot(), id, changes, editor=editor)
@@ -363,14 +300,6 @@ class Lexicon:
     def undo_import(self, number: int | None = None, *, editor: str | None = None) -> list[Decision]:
         """Take back an import: by default the latest, or the one that has the decision with this number."""
         return lexgraph.review.undo_import(self.snapshot(), editor=editor, number=number)
-
-    def progress(self, word: str | None = None) -> pl.DataFrame:
-        """For each `headword`, how many `collocations` it has and how many are `left` to decide."""
-        return lexgraph.review.progress(self.snapshot(), word)
-
-    def queue(self, limit: int | None = None, *, word: str | None = None) -> pl.DataFrame:
-        """Unreviewed collocations, all or a word's, the most useful to decide first."""
-        return lexgraph.review.queue(self.snapshot(), limit, word=word)
 
     def history(self) -> pl.DataFrame:
         """Every decision, with who made it and when."""

@@ -2,7 +2,7 @@
 
 import inspect
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import cache, wraps
 from types import NoneType, UnionType
@@ -63,6 +63,8 @@ def _accepted(call: str, name: str, value: Any, hint: Any) -> Any:
         value = os.fspath(value)
     if not _fits(value, hint):
         raise TypeError(f"{call}: {name} must be {_in_words(hint)}, not {value!r:.60}.")
+    if isinstance(value, str) and not value and os.PathLike[str] in get_args(hint):
+        raise LexgraphError(f"{call}: {name} is empty. Give a name.")
     if isinstance(value, int | float) and (value != value or (value < 0 and not _fits(0.5, hint))):
         raise LexgraphError(f"{call}: {name} cannot be {value}. Give {_in_words(hint)}, such as 5.")
     return value
@@ -79,7 +81,7 @@ def _fits(value: object, hint: Any) -> bool:
     if kind is Mapping:
         return isinstance(value, Mapping) and all(_fits(each, parts[1]) for each in value.values())
     if parts and issubclass(kind, Iterable):  # any will do, and one that can be read only once is left unread
-        items = value if isinstance(value, list | tuple | set) else ()
+        items = {type(each): each for each in value}.values() if isinstance(value, Collection) else ()
         return isinstance(value, Iterable) and all(_fits(each, parts[0]) for each in items)
     return isinstance(value, kind)
 

@@ -2,8 +2,10 @@
 
 import inspect
 import shutil
+from dataclasses import fields
 from pathlib import Path
 
+import msgspec
 import numpy as np
 import polars as pl
 import pytest
@@ -11,6 +13,8 @@ import pytest
 import lexgraph
 from lexgraph import LexgraphError, classify
 from lexgraph.cli import make_parser, options
+from lexgraph.corpus import ReadOptions
+from lexgraph.lexicon import store
 from tests.sentences import transitive
 
 SHEET = "base\tcollocate\tstatus\tnote\nplan\tmake\trejected\tan hour's work\n"
@@ -42,6 +46,7 @@ def lexicon(text, tmp_path):
         ({"min_log_likelihood": float("nan")}, LexgraphError, "cannot be nan"),
         ({"window": 0}, LexgraphError, "from 1 to 50"),
         ({"method": "deps"}, LexgraphError, "Unknown method"),
+        ({"wordnet": ""}, LexgraphError, "wordnet is empty"),
         ({"light_verbs": "absent.model"}, LexgraphError, "absent.model"),
     ],
 )
@@ -53,15 +58,38 @@ def test_a_wrong_argument_builds_nothing(text, tmp_path, keywords, error, messag
 
 def test_methods_are_checked_too(lexicon):
     for call, message in [
-        (lambda: lexicon.sketch(5), r"Lexicon.sketch\(\): word must be text, not 5"),
+        (lambda: lexicon.sketch(5), r"sketch\(\): word must be text, not 5"),
         (lambda: lexicon.export("a.ttl", license="CC0"), "Did you mean 'licence'"),
         (lambda: lexicon.query("ASK {}", headwords=[1]), "headwords must be a list"),
         (lambda: lexicon.graph.to_networkx(radius="2"), "radius must be a whole number"),
+        (lambda: lexicon.to_rdflib(headwords=PAIRS.select("base")), "each value is text"),
+        (lambda: lexicon.export_sheet("a.tsv", word=b"plan"), "word must be text"),
         (lambda: lexgraph.open(None), "path must be text or a path"),
         (lambda: lexgraph.classify_pairs(["rain"], lang="en"), "pairs must be .*a DataFrame"),
     ]:
         with pytest.raises(TypeError, match=message):
             call()
+
+
+@pytest.mark.parametrize("wrong", [0, False, [], PAIRS])
+def test_only_none_or_empty_text_clears_a_field(lexicon, wrong):
+    with pytest.raises(LexgraphError, match="The lf must be text"):
+        lexicon.decide(lexicon.collocations()["id"][0], lf=wrong)
+    assert lexicon.history().is_empty()
+
+
+def test_a_manifest_is_what_its_type_says(lexicon):
+    assert msgspec.convert(lexicon.manifest, store.Manifest) == lexicon.manifest
+    assert set(lexicon.manifest["settings"]) == set(store.Settings.__annotations__)
+    assert {each.name for each in fields(ReadOptions)} <= set(lexicon.manifest["settings"])
+
+
+def test_a_sheet_never_replaces_the_corpus(text, tmp_path):
+    odd = text.rename(tmp_path / "corpus.tsv")
+    lexicon, before = lexgraph.build(odd, tmp_path / "a", lang="en", input_format="conllu"), odd.read_bytes()
+    with pytest.raises(LexgraphError, match="also an input"):
+        lexicon.export_sheet(odd, overwrite=True)
+    assert odd.read_bytes() == before
 
 
 def test_numpys_numbers_and_any_collection_will_do(text, tmp_path):

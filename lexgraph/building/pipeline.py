@@ -6,14 +6,14 @@ import os
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 import polars as pl
 
 from lexgraph import progress, schema
+from lexgraph.building.extraction import why_empty
 from lexgraph.building.options import EXAMPLES, BuildOptions
-from lexgraph.corpus import Corpus, CorpusSource, ReadOptions, open_corpus
+from lexgraph.corpus import CorpusSource, ReadOptions, open_corpus
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.extract.counting.merging import Merger
 from lexgraph.extract.counting.resuming import checksums, count_corpus
@@ -21,62 +21,22 @@ from lexgraph.extract.counting.summary import summarise
 from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.extract.settings import Counting, Thresholds, listable
 from lexgraph.io import files, outputs
-from lexgraph.io.files import StrPath
-from lexgraph.io.tables import write_table
 from lexgraph.lexicon import keys, recounting, store
 from lexgraph.lexicon.decisions import Log
 from lexgraph.lexicon.reserve import Pairs
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.lexicon.verdicts import accepted, verdicts
-from lexgraph.summaries import Built, Extracted
+from lexgraph.summaries import Built
 
 FULL_ENTRY = 5
 """A headword with so many collocations makes a useful entry."""
-
-
-class Extraction(NamedTuple):
-    pairs: pl.DataFrame
-    summary: Extracted
-
-
-def extract(
-    corpus: Corpus,
-    output: StrPath | None,
-    counting: Counting,
-    resources: Resources,
-    min_freq: int,
-    keep_repeats: bool,
-) -> Extraction:
-    near = Path.cwd() if resources.scheduler else None
-    if output is not None and (Path(output).is_file() or not Path(output).exists()):
-        near = Path(output).resolve().parent
-    # Beside the output, the scratch folder is on a real disk, and a cluster can reach it.
-    with Workers(resources) as workers, outputs.scratch(near) as scratch:
-        counted = count_corpus(corpus, counting, scratch, workers)
-        merger = Merger(corpus.options.lang, counted.shards, workers, scratch, keep_repeats=keep_repeats)
-        reading = summarise(corpus, merger.parts)
-        pairs = merger.pairs(min_freq)
-    if pairs.is_empty():
-        reading["warnings"].append(_why_empty(reading["words"], min_freq))
-    if output is not None:
-        write_table(pairs, output)
-    return Extraction(pairs, {**reading, "pairs": pairs.height})
-
-
-def _why_empty(words: int, min_freq: int) -> str:
-    if not words:
-        return "No sentence was read. Check the files and any --where."
-    cure = (
-        "Lower --min-freq, or add text." if min_freq > 1 else "Check --lang and the corpus's tags and labels."
-    )
-    return f"No pair was found (words read: {words:,}). {cure}"
 
 
 def build(
     source: CorpusSource, folder: Path, given: BuildOptions, resources: Resources, *, reset: bool
 ) -> None:
     """Unless they are `reset`, the options of the lexicon's last build fill in those that are not given."""
-    from lexgraph.building.labelling import Labeller
+    from lexgraph.building.labeller import Labeller
 
     named = source if isinstance(source, list | tuple) else [source]
     paths = [Path(path) for path in named if isinstance(path, str | os.PathLike)]
@@ -99,10 +59,11 @@ def build(
         )
         tables = _count(merger, thresholds, examples)
         if tables["collocations"].is_empty():
-            reason = _why_empty(reading["words"], thresholds.min_freq)
+            reason = why_empty(reading["words"], thresholds.min_freq)
             raise in_file(corpus.paths[0], None, f"nothing was built. {reason}")
         unlisted = _accepted_but_unlisted(folder, merger, tables["collocations"]["id"], examples)
-        tables |= labeller.label(_extended(tables["collocations"], unlisted.collocations))
+        listed = tables["collocations"]
+        tables |= labeller.label(pl.concat([listed, schema.conform(unlisted.collocations, listed.schema)]))
         reserved = among("id", unlisted.collocations["id"].to_list())
         reserve = Pairs(tables["collocations"].filter(reserved), unlisted.examples)
         tables["collocations"] = tables["collocations"].filter(~reserved)
@@ -122,10 +83,10 @@ def build(
             "accepted_unlisted": reserve.collocations.height,
         }
         settings = asdict(corpus.options) | asdict(counting) | asdict(thresholds)
-        del settings["details"]
+        settings |= {"keep_repeats": keep_repeats, "examples": examples}
         description: store.Manifest = {
             "lang": corpus.options.lang,
-            "settings": settings | {"keep_repeats": keep_repeats, "examples": examples},
+            "settings": msgspec.convert(settings, store.Settings),
             "options": options.recorded(folder),
             "corpus": {
                 "names": [files.legible(path.name) for path in corpus.paths],
@@ -147,9 +108,8 @@ def build(
 def sample_for(folder: Path) -> Path:
     """The sample corpus, copied beside a lexicon unless a file of the user's has that name."""
     original = Path(__file__).parents[1] / "sample" / "sample.conllu"
-    if (folder / store.MANIFEST).exists() and store.read_manifest(folder)["corpus"]["names"] != [
-        original.name
-    ]:
+    built = (folder / store.MANIFEST).exists()
+    if built and store.read_manifest(folder)["corpus"]["names"] != [original.name]:
         raise in_file(
             folder, None, "this lexicon was built from another corpus. Choose another name with -o."
         )
@@ -185,10 +145,6 @@ def _accepted_but_unlisted(folder: Path, merger: Merger, listed: pl.Series, exam
     return recounting.count(merger, wanted, examples)
 
 
-def _extended(table: pl.DataFrame, more: pl.DataFrame) -> pl.DataFrame:
-    return pl.concat([table, schema.conform(more, table.schema)])
-
-
 def _entry_sizes(collocations: pl.DataFrame) -> pl.Series:
     named = collocations.filter(pl.col("relation") != "proper_name")
     words = pl.concat(named.select(lemma=role, pos=f"{role}_pos") for role in ("base", "collocate"))
@@ -214,7 +170,7 @@ def concordance(snapshot: Snapshot, pairs: pl.DataFrame) -> pl.DataFrame:
             if not all(path.exists() for path in paths):
                 raise LexgraphError("A concordance needs the lexicon's cache or its corpus. Build it again.")
             parser = store.option(manifest, "parser", snapshot.path) or settings["parser"]
-            corpus = open_corpus(paths, msgspec.convert(settings | {"parser": parser}, ReadOptions))
+            corpus = open_corpus(paths, msgspec.convert({**settings, "parser": parser}, ReadOptions))
             if _checksum(checksums(corpus, workers)) != manifest["corpus"]["sha256"]:
                 raise LexgraphError("The corpus has changed since this lexicon was built. Build it again.")
             shards = count_corpus(corpus, msgspec.convert(settings, Counting), scratch, workers).shards

@@ -9,6 +9,12 @@ import lexgraph
 from lexgraph.cli import output
 from lexgraph.errors import LexgraphError, in_file
 
+_FILTERS = {
+    "lf": "only this lexical function, such as Magn",
+    "relation": "only this relation, such as verb_object",
+    "pos": "only the noun, verb, adjective or adverb",
+}
+
 
 class Input(str):
     """The argument type of a file that a command reads."""
@@ -40,6 +46,27 @@ def keywords(args: argparse.Namespace, *without: str) -> dict[str, Any]:
     return {name: value for name, value in vars(args).items() if name not in ("run", *without)}
 
 
+def add_count(parser: argparse._ActionsContainer, flag: str, about: str, default: int | None = None) -> None:
+    if default:
+        about = f"{about} (default: {default})"
+    parser.add_argument(flag, type=positive, default=default, metavar="N", help=about)
+
+
+def add_filters(parser: argparse.ArgumentParser, *names: str) -> None:
+    for name in names:
+        parser.add_argument(f"--{name}", help=_FILTERS[name])
+
+
+def add_wordnet(parser: argparse.ArgumentParser, default: str = "the built-in one") -> None:
+    about = f"a wordnet's file, folder or name (default: {default})"
+    parser.add_argument("--wordnet", type=Input, metavar="SOURCE", help=about)
+
+
+def add_model(parser: argparse.ArgumentParser, flag: str = "--model", of: str = "lexical functions") -> None:
+    about = f"a model of {of} that `lexgraph train` made (default: the built-in one)"
+    parser.add_argument(flag, type=Input, metavar="MODEL", help=about)
+
+
 def add_output(parser: argparse.ArgumentParser, metavar: str, about: str, *, required: bool = True) -> None:
     parser.add_argument("-o", "--output", type=Output, required=required, metavar=metavar, help=about)
     add_overwrite(parser)
@@ -52,9 +79,7 @@ def add_overwrite(parser: argparse.ArgumentParser) -> None:
 
 def add_corpus(parser: argparse.ArgumentParser, *, counting: bool = True) -> None:
     parser.add_argument("corpus", nargs="+", metavar="CORPUS", help="a file, a folder or nltk:NAME")
-    parser.add_argument(
-        "--jobs", type=positive, metavar="N", help="shards at once (default: one for each core)"
-    )
+    add_count(parser, "--jobs", "shards at once (default: one for each core)")
     add = parser.add_argument_group("reading", "What is not given is recognised.").add_argument
     add("--lang", help="the corpus's language, such as en, es, de, fr or bg")
     add("--encoding", help="the files' encoding, if it is not UTF-8")

@@ -57,6 +57,13 @@ def show(table: pl.DataFrame, style: str = "table", *, indent: str = "") -> None
             print(indent + "  ".join(row).rstrip())
 
 
+def write(table: pl.DataFrame, path: str, rows: str) -> None:
+    from lexgraph.io.tables import write_table
+
+    write_table(table, path)
+    note(f"{rows} written: {table.height:,}.")
+
+
 def _cell(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.2f}"

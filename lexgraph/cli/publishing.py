@@ -1,7 +1,6 @@
 """Arguments that the commands which publish a lexicon share."""
 
 import argparse
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,12 +12,6 @@ from lexgraph.io import sizes
 def seconds(text: str) -> float:
     if not 0 < float(text) < 1e6:
         raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
-    return float(text)
-
-
-def score(text: str) -> float:
-    if not math.isfinite(float(text)):
-        raise ValueError(text)
     return float(text)
 
 
@@ -41,20 +34,16 @@ def add_publishing(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_selection(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("selection").add_argument
-    add(
-        "--headwords",
-        type=options.Input,
-        metavar="FILE",
-        help="only the words in this file, one on each line",
-    )
+    selection = parser.add_argument_group("selection")
+    add = selection.add_argument
+    add("--headwords", type=options.Input, metavar="FILE", help="only the words in this file, one a line")
     add("--word", action="append", help="only this word; can be repeated")
     add(
         "--relation", dest="relations", action="append", metavar="NAME", help="only this one; can be repeated"
     )
-    add("--min-freq", type=options.positive, metavar="N", help="only collocations seen this often")
-    add("--min-log-likelihood", type=score, metavar="G2", help="only collocations with this G²")
-    add("--min-log-dice", type=score, metavar="D", help="only collocations with this logDice")
+    options.add_count(selection, "--min-freq", "only collocations seen this often")
+    add("--min-log-likelihood", type=float, metavar="G2", help="only collocations with this G²")
+    add("--min-log-dice", type=float, metavar="D", help="only collocations with this logDice")
     add("--status", choices=("accepted", "unreviewed"), help="only collocations with this review status")
     add("--labelled", action="store_true", help="only collocations with a lexical function, or accepted")
     add("--no-sentences", dest="sentences", action="store_false", help="quote no sentence of the corpus")

@@ -25,16 +25,6 @@ NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _DRAFT = f"{LEXICON_MARK}-{zlib.crc32(os.fsencode(platform.node())):08x}-"
 
 
-def refuse_overwriting(output: StrPath, inputs: Iterable[StrPath]) -> None:
-    """Stop before a result is written over what it is made from."""
-    try:
-        target = Path(output).stat()
-    except FileNotFoundError:
-        return
-    if any(Path(path).exists() and os.path.samestat(target, Path(path).stat()) for path in inputs):
-        raise in_file(output, None, "this is also an input. Choose another name for the output.")
-
-
 def refuse_strays(main: StrPath, companions: Iterable[StrPath]) -> None:
     """The user named only `main`. Without it, a file with a companion's name is not from an earlier run."""
     for path in () if Path(main).exists() else companions:

@@ -50,6 +50,26 @@ class Corpus(TypedDict):
     sha256: str
 
 
+class Settings(TypedDict, total=False):
+    """What held for a build, whether it was given, kept, recognised or a default."""
+
+    lang: str
+    encoding: str | None
+    input_format: str | None
+    where: dict[str, str] | None
+    parser: str | None
+    text_column: str | None
+    columns: str | None
+    tagset: str | None
+    method: str | None
+    window: int
+    confidence_level: float
+    keep_repeats: bool
+    min_freq: int
+    min_log_likelihood: float | None
+    examples: int
+
+
 class Manifest(TypedDict, total=False):
     """A build describes itself from `lang` on, and `publish` adds what comes before."""
 
@@ -59,7 +79,7 @@ class Manifest(TypedDict, total=False):
     previous_build: str | None
     built: str
     lang: str
-    settings: dict[str, Any]  # Those that held: the fields of ReadOptions, Counting and Thresholds.
+    settings: Settings
     options: dict[str, Any]  # Those of BuildOptions that were given. The first release did not record them.
     corpus: Corpus
     dictionary: dict[str, Any]  # A built-in one has this in place of the settings, the corpus and the model.

@@ -25,7 +25,7 @@ def key_as_typed(given: Mapping[str, Any], *, checked: bool = True) -> dict[str,
 
     Unless it is `checked`, the pair is a build's, which may have a marker in any relation.
     """
-    row = {name: as_text(given.get(name) or "", name) for name in ("relation", "base", "marker", "collocate")}
+    row = {name: as_text(given.get(name), name) for name in ("relation", "base", "marker", "collocate")}
     if missing := [name for name in ("relation", "base", "collocate") if not row[name]]:
         raise LexgraphError(f"A collocation needs its {' and '.join(missing)}.")
     relation = RELATIONS[lookup.relation_name(row["relation"])]

@@ -30,7 +30,7 @@ _STATUSES = {
 
 def editor_name(editor: str | None) -> str:
     """The name given, else the user's login."""
-    return as_text(editor or "", "editor's name") or getpass.getuser()
+    return as_text(editor, "editor's name") or getpass.getuser()
 
 
 class Checker:
@@ -77,7 +77,7 @@ class Checker:
             raise LexgraphError(f"A decision cannot change {name!r}, only {', '.join(FIELDS)} and examples.")
         if name == "choose_example":
             return self._example(row, value)
-        text = as_text(value or "", name, keep_lines=name in ("note", "hide_example"))
+        text = as_text(value, name, keep_lines=name in ("note", "hide_example"))
         if name == "status":
             if text.lower() not in _STATUSES:
                 raise LexgraphError(f"Unknown status {text!r}. Write accepted, rejected or unreviewed.")
@@ -102,7 +102,7 @@ class Checker:
 
     def _example(self, row: Mapping[str, Any], value: Any) -> dict[str, Any]:
         given = dict(value) if isinstance(value, Mapping) else {"text": value}
-        text = as_text(given.get("text") or "", "example", keep_lines=True)
+        text = as_text(given.get("text"), "example", keep_lines=True)
         if not text:
             raise LexgraphError("The example cannot be empty.")
         for stored in known_examples(self.snapshot, row["id"]).iter_rows(named=True):
@@ -154,6 +154,7 @@ def _function(name: str, relation: str) -> str:
 
 
 def as_text(value: object, name: str, *, keep_lines: bool = False) -> str:
+    value = "" if value is None else value
     if not isinstance(value, str) or len(value) > MAX_TEXT or re.search("[\ud800-\udfff]", value):
         raise LexgraphError(f"The {name} must be text of at most {MAX_TEXT:,} characters.")
     return unicodedata.normalize("NFC", value.strip()) if keep_lines else nfc(value)

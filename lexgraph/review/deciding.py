@@ -112,17 +112,15 @@ def undo_import(
     ]
     named = standing if number is None else [each for each in log if each.number == number]
     undos = [
-        Decision(each.id, each.key, {}, editor, each.number, origin={"file": _file(each)})
+        Decision(
+            each.id, each.key, {}, editor, each.number, origin={"file": (each.origin or {}).get("file", "")}
+        )
         for each in reversed(standing)
         if named and each.batch == named[-1].batch
     ]
     if not undos:
         raise LexgraphError(f"Import {number} is not in force." if number else "No import is in force.")
     return save(snapshot, undos, seen=snapshot.revision)
-
-
-def _file(imported: Decision) -> str:
-    return (imported.origin or {}).get("file", "")
 
 
 def save(

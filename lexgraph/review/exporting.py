@@ -27,8 +27,7 @@ def export_sheet(
     snapshot.refuse_decisions()
     if files.suffix(path) not in (".xlsx", ".csv", ".tsv"):
         raise in_file(path, None, "a sheet's name must end in .xlsx, .csv or .tsv.")
-    if not overwrite:
-        protection.refuse_unimported(path, snapshot, taken_for_sheet=True)
+    protection.check_output(path, overwrite=overwrite, snapshot=snapshot, taken_for_sheet=True)
     words: Sequence[str | None] = [word] if isinstance(word, str) else word or [None]
     table = (
         pl.concat(lookup.collocations(snapshot, each, rejected=True) for each in words)

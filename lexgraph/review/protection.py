@@ -4,7 +4,7 @@ from os import PathLike
 from pathlib import Path
 
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.io import files, outputs, tables
+from lexgraph.io import files, tables
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.review import receipts
@@ -16,24 +16,25 @@ _OF_OTHER_OUTPUTS = {"lf_by", "change"}
 
 
 def check_output(
-    path: StrPath | None, *inputs: object, overwrite: bool, snapshot: Snapshot | None = None
+    path: StrPath | None,
+    *inputs: object,
+    overwrite: bool,
+    snapshot: Snapshot | None = None,
+    taken_for_sheet: bool = False,
 ) -> None:
-    """Whatever writes a file that a user names calls this first. `overwrite` gives up a sheet, never an input."""
-    if path is not None:
-        named = [each for each in inputs if isinstance(each, str | PathLike)]
-        outputs.refuse_overwriting(path, [*named, *(snapshot.corpus_paths() if snapshot else ())])
-        if not overwrite:
-            refuse_unimported(path, snapshot)
+    """Whatever writes a file that a user names calls this first. `overwrite` gives up a sheet, never an input.
 
-
-def refuse_unimported(
-    path: StrPath, snapshot: Snapshot | None = None, *, taken_for_sheet: bool = False
-) -> None:
-    """Stop before `path` is written. `snapshot` is the lexicon at hand, if there is one."""
-    if not Path(path).is_file() or not Path(path).stat().st_size:
+    `snapshot` is the lexicon at hand, if there is one. Its corpus counts as an input.
+    """
+    if path is None or not Path(path).is_file():
+        return
+    for each in (*inputs, *(snapshot.corpus_paths() if snapshot else ())):
+        if isinstance(each, str | PathLike) and Path(each).exists() and Path(each).samefile(path):
+            raise in_file(path, None, "this is also an input. Choose another name for the output.")
+    if overwrite or not Path(path).stat().st_size:
         return
     if (taken_for_sheet or _is_sheet(path)) and not _all_imported(path, snapshot):
-        cure = "Import it with `lexgraph review import`, choose another name, or use --force."
+        cure = "Import it with `lexgraph review import`, choose another name, or use --overwrite."
         raise in_file(path, None, f"this file may hold work that is not imported. {cure}")
 
 

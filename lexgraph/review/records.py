@@ -131,16 +131,11 @@ def _decision(row: Mapping[str, Any]) -> Decision:
     return Decision(row["id"], key, changes, editor, undoes, number, time, proposed, origin)
 
 
-def decided(snapshot: Snapshot) -> pl.DataFrame:
-    """The collocations that editors have decided on, as they now stand."""
-    table = snapshot.collocations(ids={decision.id for decision in snapshot.decisions()}, rejected=True)
-    return table.filter(pl.col("decided").is_not_null())
-
-
 def labelled(snapshot: Snapshot) -> pl.DataFrame:
     """The editors' labels as `train` takes them. A rejected pair counts as a free combination."""
     rejected = pl.col("status") == "rejected"
-    table = decided(snapshot).filter(rejected | (pl.col("lf_by") == "editor"))
+    table = snapshot.collocations(ids={decision.id for decision in snapshot.decisions()}, rejected=True)
+    table = table.filter(pl.col("decided").is_not_null(), rejected | (pl.col("lf_by") == "editor"))
     return table.select(
         *schema.KEY,
         pl.when(rejected).then(pl.lit(inventory.FREE)).otherwise("lf").alias("lf"),

@@ -8,16 +8,9 @@ from lexgraph.cli import options, output
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_output(parser, "OUT.cupt", "the file to write")
-    parser.add_argument(
-        "--model", type=options.Input, help="a model trained on light verbs (default: the built-in knowledge)"
-    )
-    parser.add_argument("--wordnet", type=options.Input, metavar="SOURCE", help="default: the built-in one")
-    parser.add_argument(
-        "--min-freq",
-        type=options.positive,
-        metavar="N",
-        help="the frequency cut, for a model of Stoyanova's methods (default: by the corpus's size)",
-    )
+    options.add_model(parser, of="light verbs")
+    options.add_wordnet(parser)
+    options.add_count(parser, "--min-freq", "for Stoyanova's methods (default: suits the corpus's size)")
     options.add_corpus(parser, counting=False)
 
 

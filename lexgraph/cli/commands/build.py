@@ -9,18 +9,13 @@ from lexgraph.cli import options, output, summary
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", required=True, metavar="LEXICON", help="the folder to build it in")
-    parser.add_argument(
-        "--min-freq", type=options.positive, metavar="N", help="default: suits the corpus's size"
-    )
-    parser.add_argument(
-        "--min-log-likelihood", type=float, metavar="G2", help="default: suits the corpus's size"
-    )
-    parser.add_argument("--examples", type=options.positive, metavar="N", help="for each pair (default: 3)")
-    parser.add_argument("--wordnet", metavar="W", help="a wordnet's file, folder or name (default: built in)")
-    parser.add_argument("--model", metavar="M", help="a model made by `lexgraph train` (default: built in)")
-    parser.add_argument(
-        "--light-verbs", metavar="MODEL", help="one trained on light verbs (default: built in)"
-    )
+    suited = "default: suits the corpus's size"
+    options.add_count(parser, "--min-freq", suited)
+    parser.add_argument("--min-log-likelihood", type=float, metavar="G2", help=suited)
+    options.add_count(parser, "--examples", "for each pair (default: 3)")
+    options.add_wordnet(parser)
+    options.add_model(parser)
+    options.add_model(parser, "--light-verbs", of="light verbs")
     parser.add_argument(
         "--reset", action="store_true", help="do not keep the options of the lexicon's last build"
     )

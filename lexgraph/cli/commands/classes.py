@@ -7,14 +7,9 @@ from lexgraph.cli import options, output
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser, "word")
-    parser.add_argument("--relation", help="only this slot, such as verb_object or subject_verb")
-    parser.add_argument("--pos", help="the verb, adjective or noun (default: the verb, if there is one)")
-    parser.add_argument(
-        "--limit", type=options.positive, default=5, metavar="N", help="for each slot (default: 5)"
-    )
-    parser.add_argument(
-        "--wordnet", metavar="SOURCE", help="default: the one that the lexicon was built with"
-    )
+    options.add_filters(parser, "relation", "pos")
+    options.add_count(parser, "--limit", "for each slot", 5)
+    options.add_wordnet(parser, "the lexicon's")
 
 
 def run(args: argparse.Namespace) -> None:

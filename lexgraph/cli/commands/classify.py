@@ -10,21 +10,14 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("pairs", metavar="PAIRS", help="a table with the columns base and collocate")
     options.add_output(parser, "OUT", "a .tsv, .csv or .parquet file")
     add_common(parser)
-    parser.add_argument(
-        "--model",
-        type=options.Input,
-        metavar="MODEL",
-        help="one that `train` made (default: the built-in one)",
-    )
+    options.add_model(parser)
     parser.add_argument("--best-guess", action="store_true", help="always name a function, however unsure")
     parser.add_argument("--threshold", type=float, metavar="P", help="the confidence that a label needs")
 
 
 def add_common(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", required=True, help="the pairs' language, such as en, es, de, fr or bg")
-    parser.add_argument(
-        "--wordnet", type=options.Input, metavar="SOURCE", help="another wordnet than the built-in one"
-    )
+    options.add_wordnet(parser)
     parser.add_argument("--encoding", help="the table's encoding (default: UTF-8)")
 
 

@@ -8,10 +8,8 @@ from lexgraph.cli import options, output
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser, "first", "second")
-    parser.add_argument("--pos", help="compare the nouns, verbs, adjectives or adverbs")
-    parser.add_argument(
-        "--limit", type=options.positive, default=8, metavar="N", help="words on a table's line"
-    )
+    options.add_filters(parser, "pos")
+    options.add_count(parser, "--limit", "words on a table's line", 8)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -11,13 +11,11 @@ CONTEXT = 45
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser, "word", "other")
-    parser.add_argument("--relation", help="only this relation, such as verb_object")
+    options.add_filters(parser, "relation")
     options.add_output(parser, "FILE", "write a .tsv, .csv or .parquet file instead", required=False)
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.io.tables import write_table
-
     lexicon = lexgraph.open(args.lexicon)
     word, other = (options.headword(lexicon, each) for each in (args.word, args.other))
     table = lexicon.concordance(word, other, relation=args.relation)
@@ -26,7 +24,7 @@ def run(args: argparse.Namespace) -> None:
             f"This lexicon has no collocation of {word!r} with {other!r}. The pair may be under its thresholds."
         )
     if args.output:
-        write_table(table, args.output)
+        output.write(table, args.output, "Instances")
     elif args.format != "table":
         output.show(table, args.format)
     else:

@@ -14,7 +14,7 @@ from lexgraph.cli.commands.train import add_training, is_about_light_verbs, labe
 def arguments(parser: argparse.ArgumentParser) -> None:
     add_training(parser)
     add = parser.add_argument
-    add("--folds", type=options.positive, metavar="N", help="default: the table's fold column, else 10")
+    options.add_count(parser, "--folds", "default: the table's fold column, else 10")
     add("--trained", action="store_true", help="fit nothing: measure the built-in model as it is")
     add("--model", type=options.Input, metavar="MODEL", help="fit nothing: measure this model as it is")
     add("--labels", type=lambda text: text.replace(",", " ").split(), help="keep only these: Oper1,Real1")
@@ -29,14 +29,12 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="draw learning curves instead (.png, .svg, .pdf or a table)",
     )
-    add("--repeats", type=options.positive, default=5, metavar="N", help="runs for each point of a curve")
+    options.add_count(parser, "--repeats", "runs for each point of a curve", 5)
     options.add_overwrite(parser)
     add("--format", choices=("table", "tsv", "csv", "json"), default="table")
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.io import tables
-
     if is_about_light_verbs(args):
         _light_verbs(args)
         return
@@ -48,9 +46,9 @@ def run(args: argparse.Namespace) -> None:
         return
     result = classify.evaluate(labelled(args), **_taken(classify.evaluate, args))
     if args.confusion:
-        tables.write_table(result.confusion(), args.confusion)
+        output.write(result.confusion(), args.confusion, "Rows of the confusion matrix")
     if args.predictions:
-        tables.write_table(result.predictions, args.predictions)
+        output.write(result.predictions, args.predictions, "Predictions")
     if args.format == "json":
         print(
             json.dumps(result.summary | {"labels": result.per_label.to_dicts()}, ensure_ascii=False, indent=2)

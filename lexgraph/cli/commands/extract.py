@@ -8,7 +8,7 @@ from lexgraph.cli import options, output, summary
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_output(parser, "PAIRS", "a .tsv, .csv or .parquet file")
-    parser.add_argument("--min-freq", type=options.positive, default=1, metavar="N", help="default: 1")
+    options.add_count(parser, "--min-freq", "only pairs seen this often", 1)
     options.add_corpus(parser)
 
 

@@ -13,7 +13,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--radius", type=int, default=1, metavar="N", help="links from the words (default: 1)"
     )
-    parser.add_argument("--pos", help="the words as nouns, verbs, adjectives or adverbs")
+    options.add_filters(parser, "pos")
     parser.add_argument(
         "--relation",
         dest="relations",
@@ -27,12 +27,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--whole-wordnet", action="store_true", help="also the synsets that no collocation reaches"
     )
-    parser.add_argument(
-        "--wordnet",
-        type=options.Input,
-        metavar="SOURCE",
-        help="the full wordnet, if the lexicon was built with your own",
-    )
+    options.add_wordnet(parser, "the lexicon's")
 
 
 def run(args: argparse.Namespace) -> None:

@@ -8,14 +8,9 @@ from lexgraph.cli import options, output
 def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser)
     parser.add_argument("nouns", nargs="+", metavar="NOUN")
-    parser.add_argument("--lf", help="only values of this lexical function, such as Magn")
-    parser.add_argument("--relation", help="only this relation, such as verb_object")
-    parser.add_argument(
-        "--limit", type=options.positive, default=5, metavar="N", help="for each relation (default: 5)"
-    )
-    parser.add_argument(
-        "--wordnet", metavar="SOURCE", help="the full wordnet, if the lexicon was built with your own"
-    )
+    options.add_filters(parser, "lf", "relation")
+    options.add_count(parser, "--limit", "for each relation", 5)
+    options.add_wordnet(parser, "the lexicon's")
 
 
 def run(args: argparse.Namespace) -> None:

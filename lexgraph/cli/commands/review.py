@@ -24,9 +24,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
     parser = action("export", "write a sheet to review", _export, "SHEET")
     parser.add_argument("--word", action="append", help="only this word's collocations; can be repeated")
-    parser.add_argument(
-        "--limit", type=options.positive, metavar="N", help="only the N most useful to decide"
-    )
+    options.add_count(parser, "--limit", "only the N most useful to decide")
     parser = action("import", "save the changes made in a sheet, or restore a written log", _import)
     parser.add_argument("sheet", metavar="SHEET")
     parser.add_argument("--editor", metavar="NAME", help="who decided (default: your login)")
@@ -79,14 +77,8 @@ def _undo(args: argparse.Namespace) -> None:
 
 
 def _log(args: argparse.Namespace) -> None:
-    from lexgraph.io.tables import write_table
-
-    write_table(table := lexgraph.open(args.lexicon).history(), args.output)
-    output.note(f"Decisions written: {table.height:,}.")
+    output.write(lexgraph.open(args.lexicon).history(), args.output, "Decisions")
 
 
 def _labels(args: argparse.Namespace) -> None:
-    from lexgraph.io.tables import write_table
-
-    write_table(table := lexgraph.open(args.lexicon).labelled(), args.output)
-    output.note(f"Labelled pairs written: {table.height:,}.")
+    output.write(lexgraph.open(args.lexicon).labelled(), args.output, "Labelled pairs")

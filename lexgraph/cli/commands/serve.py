@@ -22,14 +22,13 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--edit", action="store_true", help="let the pages save decisions")
     parser.add_argument("--editor", metavar="NAME", help="whose decisions they are")
-    add = parser.add_argument_group("limits on each query").add_argument
+    limits = parser.add_argument_group("limits on each query")
+    add = limits.add_argument
     add("--timeout", type=publishing.seconds, default=TIMEOUT, metavar="SECONDS", help="default: %(default)g")
     add("--memory", type=publishing.size, default=MEMORY, metavar="SIZE", help=f"default: {MEMORY >> 30}GB")
     about = f"default: {MAX_RESULT >> 20}MB"
     add("--max-result", type=publishing.size, default=MAX_RESULT, metavar="SIZE", help=about)
-    add(
-        "--workers", type=options.positive, default=WORKERS, metavar="N", help=f"at once (default: {WORKERS})"
-    )
+    options.add_count(limits, "--workers", "queries at once", WORKERS)
     publishing.add_publishing(parser)
 
 

@@ -8,8 +8,8 @@ from lexgraph.cli import options, output
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser, "word")
-    parser.add_argument("--pos", help="the noun, verb, adjective or adverb (default: the commonest)")
-    parser.add_argument("--limit", type=options.positive, default=20, metavar="N", help="default: 20")
+    options.add_filters(parser, "pos")
+    options.add_count(parser, "--limit", "how many", 20)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -11,11 +11,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "words", nargs="*", metavar="WORD", help="a word, a phrase or an id (default: everything)"
     )
-    parser.add_argument("--lf", help="only collocations with this lexical function, such as Oper1")
-    parser.add_argument("--relation", help="only this relation, such as verb_object")
-    parser.add_argument(
-        "--limit", type=options.positive, default=3, metavar="N", help="for each (default: 3)"
-    )
+    options.add_filters(parser, "lf", "relation")
+    options.add_count(parser, "--limit", "for each collocation", 3)
     parser.add_argument(
         "--min-score", type=float, default=0.1, metavar="X", help="from 0 to 1 (default: 0.1)"
     )

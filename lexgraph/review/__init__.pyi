@@ -1,0 +1,13 @@
+from .changes import diff as diff
+from .deciding import add as add
+from .deciding import decide as decide
+from .deciding import undo as undo
+from .deciding import undo_import as undo_import
+from .exporting import export_sheet as export_sheet
+from .importing import Imported as Imported
+from .importing import import_sheet as import_sheet
+from .priority import progress as progress
+from .priority import queue as queue
+from .protection import check_output as check_output
+from .records import history as history
+from .records import labelled as labelled
