@@ -46,6 +46,7 @@ def lexicon(text, tmp_path):
         ({"min_log_likelihood": float("nan")}, LexgraphError, "cannot be nan"),
         ({"window": 0}, LexgraphError, "from 1 to 50"),
         ({"method": "deps"}, LexgraphError, "Unknown method"),
+        ({"encoding": ""}, LexgraphError, "name is empty"),
         ({"wordnet": ""}, LexgraphError, "wordnet is empty"),
         ({"light_verbs": "absent.model"}, LexgraphError, "absent.model"),
     ],
@@ -54,6 +55,12 @@ def test_a_wrong_argument_builds_nothing(text, tmp_path, keywords, error, messag
     with pytest.raises(error, match=message):
         lexgraph.build(text, tmp_path / "out", lang="en", **keywords)
     assert not (tmp_path / "out").exists()
+
+
+def test_an_empty_name_is_not_the_current_folder(text, monkeypatch, cli):
+    monkeypatch.chdir(text.parent)
+    assert "No corpus was given" in cli("extract", "", "-o", "pairs.tsv", fails=True)
+    assert "output is empty" in cli("build", text, "-o", "", fails=True)
 
 
 def test_methods_are_checked_too(lexicon):
@@ -118,6 +125,9 @@ def test_no_function_replaces_unimported_work(lexicon, text, tmp_path):
         assert kept.read_text() == SHEET
         write(kept.rename(path), overwrite=True)
         assert kept.read_bytes() != SHEET.encode()
+    (path := tmp_path / "sheet.gexf").write_text(SHEET)
+    with pytest.raises(LexgraphError, match="not imported"):
+        lexicon.graph.write(path)
     with pytest.raises(LexgraphError, match="also an input"):
         lexicon.export(text, format="turtle", overwrite=True)
 

@@ -27,6 +27,10 @@ def quoted(argument: object) -> str:
     return subprocess.list2cmdline([str(argument)]) if os.name == "nt" else shlex.quote(str(argument))
 
 
+def say(text: str) -> None:
+    print(plain(text))
+
+
 def note(message: str) -> None:
     print(plain(message), file=sys.stderr)
 

@@ -175,6 +175,8 @@ def open_corpus(source: CorpusSource, given: ReadOptions = _UNSTATED) -> Corpus:
 
 
 def _check_names(options: ReadOptions) -> None:
+    if options.encoding == "":
+        raise LexgraphError("The encoding's name is empty. Try one like cp1252 or utf-16.")
     if options.columns is not None:
         columns.stated(options.columns)
     if options.tagset is not None:
@@ -200,11 +202,10 @@ def _peeked(source: Any) -> Any:
 
 def _as_paths(source: Any) -> list[Path] | None:
     """The paths that a source names, or None if it is a corpus in itself."""
-    if isinstance(source, str | os.PathLike):
-        return [Path(source)]
-    if isinstance(source, list) and all(isinstance(path, str | os.PathLike) for path in source):
-        return [Path(path) for path in source]
-    return None
+    named = source if isinstance(source, list) else [source]
+    if not all(isinstance(path, str | os.PathLike) for path in named):
+        return None
+    return [Path(path) for path in named if path]  # an empty name is not the current folder
 
 
 def _expanded_size(file: CorpusFile) -> int:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
+from lexgraph import review
 from lexgraph.arguments import checked
 from lexgraph.errors import LexgraphError
 from lexgraph.graph import classes, translation, views
@@ -102,9 +103,11 @@ class Graph:
         senses: bool = False,
         collocation_nodes: bool = False,
         whole_wordnet: bool = False,
+        overwrite: bool = False,
     ) -> nx.MultiDiGraph:
         """Write `to_networkx` as GraphML or GEXF, as the suffix says, and return it."""
         views.file_format(path)
+        review.check_output(path, overwrite=overwrite, snapshot=self.snapshot)
         graph = self.to_networkx(
             word,
             radius=radius,

@@ -65,7 +65,7 @@ def collocations(
     sort: str = "log_likelihood",
     rejected: bool = False,
 ) -> pl.DataFrame:
-    """Collocations, the strongest first."""
+    """All collocations, or those with a word as base or collocate, the strongest first."""
     table = (
         snapshot.collocations(rejected=rejected)
         if word is None
@@ -110,6 +110,7 @@ def sketch(
     relation: str | None = None,
     sort: str = "log_likelihood",
 ) -> pl.DataFrame:
+    """A word's collocations under their headings, each with an example. `limit` is for each heading."""
     return as_sketch(entries_of(snapshot, word, pos=pos, lf=lf, relation=relation, sort=sort), limit)
 
 

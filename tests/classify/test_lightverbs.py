@@ -18,9 +18,9 @@ from lexgraph import wordnet
 from lexgraph.classify import archive, lightverbs
 from lexgraph.classify.lightverbs import knowledge, stoyanova
 from lexgraph.classify.lightverbs.candidates import Text
+from lexgraph.classify.lightverbs.decision_trees import DecisionTree
 from lexgraph.classify.lightverbs.detector import Detector
 from lexgraph.classify.lightverbs.training import Annotated
-from lexgraph.classify.lightverbs.trees import Tree
 from lexgraph.classify.method_names import LIGHT_VERB_METHODS
 from lexgraph.corpus import ReadOptions, formats, open_corpus
 from lexgraph.errors import LexgraphError
@@ -460,5 +460,6 @@ def test_pruning_forgets_noise_that_the_random_tree_learns():
     noisy = rule ^ (random.random(400) < 0.04)
     for method, expected in (("j48", rule), ("random-tree", noisy)):
         assert (
-            (Tree.fit(features, noisy, method, features["verb"].head(1)).chances(features) > 0.5) == expected
+            (DecisionTree.fit(features, noisy, method, features["verb"].head(1)).chances(features) > 0.5)
+            == expected
         ).all()

@@ -31,7 +31,7 @@ LINKS = {
 }
 """The ways in which a noun is tied to a verb, surest first, and the log odds that each adds untrained."""
 
-DOUBTS = {
+COUNTER_EVIDENCE = {
     "mistagged": -2.0,  # a word is spelled as a listed verb or noun, but tagged as something else
     "resultative": -3.5,  # "make the situation worse", "get the work done"
     "conjoined": -0.7,  # the noun is a later conjunct, which parsers often misattach
@@ -42,7 +42,7 @@ DOUBTS = {
 _BY_POSITION = ("near", "unparsed")
 
 SYNTAX = [
-    *DOUBTS,
+    *COUNTER_EVIDENCE,
     "distance",
     "before",
     "bare",
@@ -138,8 +138,8 @@ def find(text: Text, verbs: pl.Series | None = None) -> pl.DataFrame:
         complemented=t.has(t.related("nmod", "acl", "ccomp", "xcomp"))[noun],
         rival=(rank > 0) & (objects | c.has_object)[verb],
     )
-    doubts = pl.sum_horizontal(pl.col(name) * odds for name, odds in DOUBTS.items())
-    return table.with_columns(pl.col("context") + doubts)
+    against = pl.sum_horizontal(pl.col(name) * odds for name, odds in COUNTER_EVIDENCE.items())
+    return table.with_columns(pl.col("context") + against)
 
 
 Links = Iterator[tuple[str, Rows, Rows, Rows]]

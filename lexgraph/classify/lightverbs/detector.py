@@ -12,11 +12,11 @@ from lexgraph import wordnet as wordnets
 from lexgraph.classify import archive
 from lexgraph.classify.lightverbs import candidates, evidence, knowledge, stoyanova
 from lexgraph.classify.lightverbs.candidates import Text
+from lexgraph.classify.lightverbs.decision_trees import DecisionTree
 from lexgraph.classify.lightverbs.evidence import Evidence
 from lexgraph.classify.lightverbs.knowledge import TYPE
 from lexgraph.classify.lightverbs.linear import MEASURES, Floats, Linear
 from lexgraph.classify.lightverbs.stoyanova import PAIR
-from lexgraph.classify.lightverbs.trees import Tree
 from lexgraph.classify.method_names import LIGHT_VERB_METHODS
 from lexgraph.errors import LexgraphError
 from lexgraph.io.files import StrPath
@@ -81,7 +81,7 @@ def _plain(table: pl.DataFrame) -> Evidence:
 class Detector:
     lang: str
     method: str = DEFAULT
-    scorer: Linear | Tree = field(default_factory=Linear)
+    scorer: Linear | DecisionTree = field(default_factory=Linear)
     seen: pl.DataFrame = field(default_factory=lambda: schema.empty(SEEN))
 
     @classmethod
@@ -92,9 +92,9 @@ class Detector:
             lacking = "light verb construction" if not truth.any() else "other verb-noun pair"
             raise LexgraphError(f"There is no {lacking} to learn from. Add examples of both kinds.")
         if method == DEFAULT:
-            scorer: Linear | Tree = Linear.fit(cases, truth)
+            scorer: Linear | DecisionTree = Linear.fit(cases, truth)
         else:
-            scorer = Tree.fit(cases.table, truth, method, knowledge.of(lang).verbs["verb"])
+            scorer = DecisionTree.fit(cases.table, truth, method, knowledge.of(lang).verbs["verb"])
         flags = schema.conform(labels, dict.fromkeys(("lvc", "cause", "with_marker"), pl.Boolean))
         found = cases.table.select(TYPE).hstack(flags).filter("lvc")
         seen = found.group_by(TYPE).agg(pl.col("cause", "with_marker").mean() > 0.5).sort(TYPE)
@@ -106,7 +106,7 @@ class Detector:
         return pl.concat([knowledge.of(self.lang).verbs["verb"], self.seen["verb"]]).unique()
 
     def chances(self, cases: Evidence) -> Floats:
-        if isinstance(self.scorer, Tree):
+        if isinstance(self.scorer, DecisionTree):
             return self.scorer.chances(cases.table)
         listed = cases.table["verb"].is_in(self.verbs.implode()).to_numpy()
         # In text, only these verbs are sought. Among types, a trained model may judge any.
@@ -152,7 +152,9 @@ class Detector:
         if path is None:
             return cls(lang)
         with archive.reading(path, archive.LIGHT_VERBS, lang) as (header, tables):
-            scorer = (Linear if header["method"] == DEFAULT else Tree).from_parts(header["scorer"], tables)
+            scorer = (Linear if header["method"] == DEFAULT else DecisionTree).from_parts(
+                header["scorer"], tables
+            )
             return cls(lang, header["method"], scorer, schema.conform(tables["seen"], SEEN))
 
 

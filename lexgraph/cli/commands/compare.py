@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> None:
     titles = {"first": first, "both": "both", "second": second}
     width = max(map(len, titles.values()))
     counted = not lexicon.snapshot().is_dictionary
-    print(output.plain(f"Frequencies with {first} / {second}" if counted else f"{first} and {second}"))
+    output.say(f"Frequencies with {first} / {second}" if counted else f"{first} and {second}")
     for (heading,), section in table.group_by("heading", maintain_order=True):
         print(f"\n  {heading}")
         for side, title in titles.items():
@@ -34,4 +34,4 @@ def run(args: argparse.Namespace) -> None:
                 for row in rows.head(args.limit).iter_rows(named=True)
             ]
             if words:
-                print(output.plain(f"    {title:{width}}  {', '.join(words)}"))
+                output.say(f"    {title:{width}}  {', '.join(words)}")

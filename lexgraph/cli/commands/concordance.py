@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> None:
         output.show(table, args.format)
     else:
         for row in table.iter_rows(named=True):
-            print(output.plain(f"{_in_context(row)}  {row['source']}:{row['line'] or row['document']}"))
+            output.say(f"{_in_context(row)}  {row['source']}:{row['line'] or row['document']}")
 
 
 def _in_context(row: dict[str, Any]) -> str:

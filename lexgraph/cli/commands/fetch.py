@@ -41,10 +41,8 @@ def run(args: argparse.Namespace) -> None:
     for warning in about["warnings"]:
         output.note(f"{name}: {warning}")
     counts = about["counts"]
-    print(
-        output.plain(
-            f"Fetched {about['title']}: {counts['synsets']:,} synsets, {counts['definitions']:,} definitions."
-        )
+    output.say(
+        f"Fetched {about['title']}: {counts['synsets']:,} synsets, {counts['definitions']:,} definitions."
     )
-    print(output.plain(f"Licence: {about['licence'] or 'not stated in the file'}"))
+    output.say(f"Licence: {about['licence'] or 'not stated in the file'}")
     print(f"Use it with: lexgraph build CORPUS -o LEXICON --wordnet {name}")

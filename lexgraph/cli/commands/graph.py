@@ -31,7 +31,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    keywords = options.keywords(args, "lexicon", "wordnet", "output", "words", "overwrite")
+    keywords = options.keywords(args, "lexicon", "wordnet", "output", "words")
     graph = lexgraph.graph.Graph(args.lexicon, args.wordnet).write(
         args.output, args.words or None, **keywords
     )

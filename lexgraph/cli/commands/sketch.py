@@ -21,16 +21,10 @@ LABEL_WIDTH = 40
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser, "word")
-    parser.add_argument("--lf", help="only this lexical function, such as Magn")
-    parser.add_argument("--pos", help="only the noun, verb, adjective or adverb")
-    parser.add_argument("--relation", help="only this relation, such as verb_object")
+    options.add_filters(parser, "lf", "pos", "relation")
     parser.add_argument("--sort", default="log_likelihood", metavar="SCORE", help="default: log_likelihood")
-    parser.add_argument(
-        "--limit",
-        type=options.positive,
-        metavar="N",
-        help=f"rows under each heading (default: {SHOWN} in a table, but all of a dictionary's entry)",
-    )
+    about = f"rows under each heading (default: {SHOWN} in a table, but all of a dictionary's entry)"
+    options.add_count(parser, "--limit", about)
     parser.add_argument("--examples", action="store_true", help="in a table, quote a sentence for every row")
 
 
@@ -61,7 +55,7 @@ def show(found: Entries, limit: int, *, every_example: bool = False, frames: boo
     sketch = lookup.as_sketch(found, limit).with_columns(pattern=entries.PATTERN)
     for (pos,), entry in sketch.group_by("pos", maintain_order=True):
         word = found.words.filter(pos=pos).row(0, named=True)
-        print(output.plain(f"{word['lemma']}  {POS_NAMES[pos]}, frequency {word['freq'] or 0:,}"))
+        output.say(f"{word['lemma']}  {POS_NAMES[pos]}, frequency {word['freq'] or 0:,}")
         width = max(map(len, entry["pattern"]))
         for (heading,), section in entry.group_by("heading", maintain_order=True):
             size = section["in_heading"][0]
@@ -69,7 +63,7 @@ def show(found: Entries, limit: int, *, every_example: bool = False, frames: boo
             print(f"\n  {heading + more:{width + 2}}   freq       G²  logDice")
             for number, row in enumerate(section.iter_rows(named=True)):
                 scores = f"{row['freq']:6,} {row['log_likelihood'] or 0:8.1f} {row['log_dice'] or 0:8.1f}"
-                print(output.plain(f"    {row['pattern']:{width}} {scores}  {_label(row)}".rstrip()))
+                output.say(f"    {row['pattern']:{width}} {scores}  {_label(row)}".rstrip())
                 if row["example"] and (every_example or number == 0):
                     _wrap(f"“{row['example']}”", " " * 6, " " * 7, 3)
         if frames and pos == "VERB" and found.frames.height:
@@ -84,7 +78,7 @@ def show_dictionary(found: Entries, limit: int | None = None) -> None:
 
     groups = found.groups.rows_by_key(["pos", "group"], named=True, unique=True)
     for (pos,), entry in found.lines().group_by("pos", maintain_order=True):
-        print(output.plain(f"{found.words.filter(pos=pos)['lemma'].item()}  {POS_NAMES[pos]}, model-written"))
+        output.say(f"{found.words.filter(pos=pos)['lemma'].item()}  {POS_NAMES[pos]}, model-written")
         labels = {
             name: f"{name} “{function.paraphrase}”"
             for name, function in functions.in_use(entry["lf"]).items()
@@ -115,16 +109,14 @@ def _side_by_side(sets: list[list[Row]], limit: int | None) -> str:
 
 def _wrap(text: str, first: str, further: str, lines: int | None = None) -> None:
     room = max(shutil.get_terminal_size((100, 0)).columns, len(first) + 30)
-    print(
-        output.plain(
-            textwrap.fill(
-                text,
-                room,
-                initial_indent=first,
-                subsequent_indent=further,
-                max_lines=lines,
-                break_on_hyphens=False,
-            )
+    output.say(
+        textwrap.fill(
+            text,
+            room,
+            initial_indent=first,
+            subsequent_indent=further,
+            max_lines=lines,
+            break_on_hyphens=False,
         )
     )
 
@@ -133,9 +125,7 @@ def _show_frames(frames: pl.DataFrame) -> None:
     width = max(10, *map(len, frames["frame"]))
     print(f"\n  {'frames':{width + 2}}   freq  share")
     for frame, freq, share, fillers in frames.select("frame", "freq", "share", "fillers").rows():
-        print(
-            output.plain(f"    {frame:{width}} {freq:6,} {share:6.0%}  {'; '.join(fillers or ())}".rstrip())
-        )
+        output.say(f"    {frame:{width}} {freq:6,} {share:6.0%}  {'; '.join(fillers or ())}".rstrip())
 
 
 def _label(row: Row) -> str:

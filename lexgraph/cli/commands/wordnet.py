@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> None:
         print(json.dumps(found, ensure_ascii=False, indent=2))
         return
     for entry in found:
-        print(output.plain(f"{entry['lemma']} {entry['pos']} {entry['rank']}  {entry['sense']}"))
+        output.say(f"{entry['lemma']} {entry['pos']} {entry['rank']}  {entry['sense']}")
         shown = ("lemmas", "translations", "definition", "examples", "lexfile", "top_concepts")
         path = {"hypernyms": ", ".join(entry["hypernyms"])}
         related = {name: words for name, words in entry["relations"].items() if "hypernym" not in name}
@@ -74,4 +74,4 @@ def _fields(fields: dict[str, Any], indent: str = "") -> None:
             value = ", ".join(value[:SHOWN] if more else value) + more
         if value not in (None, ""):
             text = f"{value:,}" if isinstance(value, int) else " ".join(value.split())
-            print(output.plain(f"{indent}{name.replace('_', ' '):<19} {text}"))
+            output.say(f"{indent}{name.replace('_', ' '):<19} {text}")

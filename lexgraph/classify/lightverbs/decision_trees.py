@@ -27,7 +27,7 @@ NODES: schema.Columns = {
 
 
 @dataclass(frozen=True)
-class Tree:
+class DecisionTree:
     nodes: pl.DataFrame
     verbs: pl.DataFrame
     """Each `verb` with the `share` of its pairs that were constructions, and whether it is `light`.
