@@ -15,7 +15,7 @@ from lexgraph.graph import classes, translation, views
 from lexgraph.graph.neighbours import neighbours
 from lexgraph.graph.network import NOUN_SLOTS, Items, Network
 from lexgraph.io.files import StrPath
-from lexgraph.lexicon import credits, lookup
+from lexgraph.lexicon import lookup
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.wordnet import Wordnet
 
@@ -92,36 +92,10 @@ class Graph:
             rows, words = self._paths.around(network.need(word, pos), radius, choice)
         return views.view(network, rows, words, choice, senses=senses, collocation_nodes=collocation_nodes)
 
-    def write(
-        self,
-        path: StrPath,
-        word: Items | None = None,
-        *,
-        radius: int = 1,
-        pos: str | None = None,
-        relations: Iterable[str] | str = (),
-        senses: bool = False,
-        collocation_nodes: bool = False,
-        whole_wordnet: bool = False,
-        overwrite: bool = False,
-    ) -> nx.MultiDiGraph:
-        """Write `to_networkx` as GraphML or GEXF, as the suffix says, and return it."""
-        views.file_format(path)
+    def write(self, path: StrPath, view: nx.MultiDiGraph | None = None, *, overwrite: bool = False) -> None:
+        """Write a view from `to_networkx`, by default the whole one, as GraphML or GEXF, as the suffix says."""
         review.check_output(path, overwrite=overwrite, snapshot=self.snapshot)
-        graph = self.to_networkx(
-            word,
-            radius=radius,
-            pos=pos,
-            relations=relations,
-            senses=senses,
-            collocation_nodes=collocation_nodes,
-            whole_wordnet=whole_wordnet,
-        )
-        about = [credits.MODEL_WRITTEN] * self.snapshot.is_dictionary + credits.sentences(
-            self.wordnet.describe()
-        )
-        views.write(graph, path, " ".join(about))
-        return graph
+        views.write(self.to_networkx() if view is None else view, path)
 
     def slot_classes(
         self, words: Items, *, relation: str | None = None, pos: str | None = None, limit: int = 5
@@ -158,7 +132,7 @@ class Graph:
         from lexgraph.graph.inference import nouns_meant
 
         network = self._network
-        allowed = _narrowed(network, network.collocations.filter(NOUN_SLOTS), lf, relation)
+        allowed = lookup.narrowed(self.snapshot, network.collocations.filter(NOUN_SLOTS), lf, relation)
         return self._inference.infer(
             nouns_meant(network, nouns), allowed, network.known_pairs, _positive(limit)
         )
@@ -179,15 +153,9 @@ class Graph:
         Translates all collocations, those of a word or of two, or one given by its id or as a phrase.
         """
         theirs = (other if isinstance(other, Graph) else Graph(other))._network
-        sources = _narrowed(
-            self._network, translation.asked_for(self._network, word, collocate), lf, relation
-        )
+        sources = translation.asked_for(self._network, word, collocate)
+        sources = lookup.narrowed(self.snapshot, sources, lf, relation)
         return translation.translate(self._network, theirs, sources, _positive(limit), min_score)
-
-
-def _narrowed(network: Network, table: pl.DataFrame, lf: str | None, relation: str | None) -> pl.DataFrame:
-    table = table if lf is None else table.filter(lf=lookup.lexical_function(network.snapshot, lf))
-    return table if relation is None else table.filter(relation=lookup.relation_name(relation))
 
 
 def _positive(limit: int) -> int:

@@ -33,9 +33,7 @@ _SLOT = ["collocate_node", "relation", "marker"]
 
 def slot_classes(network: Network, found: pl.DataFrame, relation: str | None, limit: int) -> pl.DataFrame:
     """For each slot of each word, up to `limit` classes, each for two or more nouns that no better one has."""
-    fillers = network.collocations.filter(NOUN_SLOTS)
-    if relation is not None:
-        fillers = fillers.filter(relation=lookup.relation_name(relation))
+    fillers = lookup.narrowed(network.snapshot, network.collocations.filter(NOUN_SLOTS), None, relation)
     # A count is damped so that one idiom does not make a class.
     fillers = fillers.select(
         *_SLOT,

@@ -11,6 +11,7 @@ from lexgraph.errors import in_file
 from lexgraph.graph.network import ROLES, Choice, Network
 from lexgraph.io import files, outputs
 from lexgraph.io.files import StrPath
+from lexgraph.lexicon import credits
 from lexgraph.lexicon.snapshot import among
 from lexgraph.wordnet import views
 from lexgraph.wordnet.hierarchy import Ints
@@ -22,18 +23,8 @@ FORMATS = ("graphml", "gexf")
 
 # The GEXF writer gives `id`, `type`, `weight`, `start` and `end` meanings of its own, so none is among these.
 _FACTS = (
-    *(
-        "marker",
-        "lf",
-        "confidence",
-        "lvc",
-        "status",
-        "wording",
-        "collocation_kind",
-        "base_sense",
-        "collocate_sense",
-    ),
-    *("freq", "log_likelihood", "log_dice", "pmi", "t_score"),
+    *("marker", "lf", "confidence", "lvc", "status", "wording", "collocation_kind"),
+    *("base_sense", "collocate_sense", "freq", "log_likelihood", "log_dice", "pmi", "t_score"),
 )
 
 
@@ -78,7 +69,10 @@ def view(
         )
     else:
         edges += _between_words(pairs)
-    return views.to_networkx(nodes, edges)
+    graph = views.to_networkx(nodes, edges)
+    origin = [credits.MODEL_WRITTEN] * network.snapshot.is_dictionary
+    graph.graph["description"] = " ".join(origin + credits.sentences(network.wordnet.describe()))
+    return graph
 
 
 def _between_words(pairs: pl.DataFrame) -> list[pl.DataFrame]:
@@ -110,16 +104,15 @@ def file_format(path: StrPath) -> str:
     return name
 
 
-def write(graph: nx.MultiDiGraph, path: StrPath, description: str) -> None:
+def write(graph: nx.MultiDiGraph, path: StrPath) -> None:
     from xml.etree.ElementTree import SubElement
 
     import networkx as nx
 
     with outputs.replacing(path) as stream:
         if file_format(path) == "graphml":
-            graph.graph["description"] = description
             nx.write_graphml(graph, stream)
         else:  # `write_gexf` leaves out a graph's attributes
             writer = nx.readwrite.gexf.GEXFWriter(graph)
-            SubElement(writer.xml.find("meta"), "description").text = description
+            SubElement(writer.xml.find("meta"), "description").text = graph.graph["description"]
             writer.write(stream)

@@ -71,16 +71,15 @@ def collocations(
         if word is None
         else search.find(snapshot, word, rejected=rejected).collocations
     )
-    return _narrowed(snapshot, table, lf, relation, sort)
+    return _sorted(narrowed(snapshot, table, lf, relation), sort)
 
 
-def _narrowed(
-    snapshot: Snapshot, table: pl.DataFrame, lf: str | None, relation: str | None, sort: str
-) -> pl.DataFrame:
-    if lf is not None:
-        table = table.filter(lf=lexical_function(snapshot, lf))
-    if relation is not None:
-        table = table.filter(relation=relation_name(relation))
+def narrowed(snapshot: Snapshot, table: pl.DataFrame, lf: str | None, relation: str | None) -> pl.DataFrame:
+    table = table if lf is None else table.filter(lf=lexical_function(snapshot, lf))
+    return table if relation is None else table.filter(relation=relation_name(relation))
+
+
+def _sorted(table: pl.DataFrame, sort: str) -> pl.DataFrame:
     return table.sort(score_name(sort), descending=True, nulls_last=True, maintain_order=True)
 
 
@@ -95,7 +94,7 @@ def entries_of(
 ) -> Entries:
     """The entries of a typed word, one for each part of speech."""
     lemma, table = search.find(snapshot, word)
-    found = Entries(snapshot, _narrowed(snapshot, table, lf, relation, sort), [lemma])
+    found = Entries(snapshot, _sorted(narrowed(snapshot, table, lf, relation), sort), [lemma])
     found.sides = found.sides if pos is None else found.sides.filter(pos=part_of_speech(pos))
     return found
 

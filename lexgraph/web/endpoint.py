@@ -6,7 +6,8 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from lexgraph.publish.sparql.pool import QueryError, Question
+from lexgraph.publish.sparql.parsing import QueryError
+from lexgraph.publish.sparql.pool import Question
 from lexgraph.web import negotiation, responses
 from lexgraph.web.engine import Engine, Part
 

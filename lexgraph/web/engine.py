@@ -13,7 +13,8 @@ from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
 from lexgraph.publish.sparql import dataset
 from lexgraph.publish.sparql.cache import CachedStore
-from lexgraph.publish.sparql.pool import Answer, Limits, Pool, QueryError, Question
+from lexgraph.publish.sparql.parsing import QueryError
+from lexgraph.publish.sparql.pool import Answer, Limits, Pool, Question
 
 WAIT_FOR_LOAD = 2.0
 WAIT_FOR_UPDATE = 60.0

@@ -12,7 +12,8 @@ from lexgraph.publish.rdf import vocabulary
 from lexgraph.publish.rdf.mapping import PARTS_OF_SPEECH
 from lexgraph.publish.rdf.namespaces import PREFIXES, expand
 from lexgraph.publish.settings import is_iri
-from lexgraph.publish.sparql.pool import N_TRIPLES, QueryError, Question
+from lexgraph.publish.sparql.parsing import QueryError
+from lexgraph.publish.sparql.pool import N_TRIPLES, Question
 from lexgraph.web import negotiation, responses
 from lexgraph.web.engine import Engine
 from lexgraph.web.statements import MOST_LINKS, StatementPages

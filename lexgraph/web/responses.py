@@ -11,7 +11,8 @@ from starlette.routing import Route
 
 from lexgraph.errors import LexgraphError
 from lexgraph.publish.rdf.syntax import fit_for_xml
-from lexgraph.publish.sparql.pool import Answer, QueryError, Question
+from lexgraph.publish.sparql.parsing import QueryError
+from lexgraph.publish.sparql.pool import Answer, Question
 from lexgraph.web import negotiation
 from lexgraph.web.engine import Engine, Part
 
@@ -60,14 +61,19 @@ def route(path: str, handler: Callable[[Request], Awaitable[Response]], *methods
             response = PlainTextResponse(f"{error}\n".encode(errors="replace"), STATUSES[error.kind], retry)
         except ClientDisconnect:
             response = Response(None, 400)
-        except (LexgraphError, OSError) as error:  # its message names files of this machine
-            logging.getLogger(__name__).error("%s", error)
-            response = PlainTextResponse("A lexicon cannot be read. The server's log says why.\n", 500)
+        except (LexgraphError, OSError) as error:
+            response = PlainTextResponse(f"{logged(error)}\n", 500)
         for name, value in HEADERS.items():
             response.headers.setdefault(name, value)  # a page brings its own policy
         return response
 
     return Route(path, respond, methods=allowed)
+
+
+def logged(error: Exception) -> str:
+    """What a client is told of an error whose message names files of this machine."""
+    logging.getLogger(__name__).error("%s", error)
+    return "The lexicon cannot be read. The server's log says why."
 
 
 def graph_type(request: Request) -> str:

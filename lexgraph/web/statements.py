@@ -9,7 +9,7 @@ import pyoxigraph as ox
 from starlette.responses import Response
 
 from lexgraph.publish.rdf.namespaces import PREFIXES, expand
-from lexgraph.publish.sparql.pool import QueryError
+from lexgraph.publish.sparql.parsing import QueryError
 from lexgraph.web import responses
 from lexgraph.web.workbench.page_request import Links, plain_page
 

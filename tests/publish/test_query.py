@@ -16,7 +16,7 @@ from lexgraph import LexgraphError, publish
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.rdf import vocabulary
 from lexgraph.publish.sparql import cache, examples
-from lexgraph.publish.sparql.pool import QueryError
+from lexgraph.publish.sparql.parsing import QueryError
 from tests.publish import tiny
 
 OPER1 = """SELECT ?label ?freq ?score ?sense ?light WHERE {

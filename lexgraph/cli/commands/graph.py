@@ -2,7 +2,6 @@
 
 import argparse
 
-import lexgraph
 from lexgraph.cli import options, output
 
 
@@ -31,8 +30,11 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    keywords = options.keywords(args, "lexicon", "wordnet", "output", "words")
-    graph = lexgraph.graph.Graph(args.lexicon, args.wordnet).write(
-        args.output, args.words or None, **keywords
-    )
-    output.note(f"Wrote {len(graph):,} nodes and {graph.number_of_edges():,} edges to {args.output}.")
+    from lexgraph.graph import Graph, views
+
+    views.file_format(args.output)
+    keywords = options.keywords(args, "lexicon", "wordnet", "output", "words", "overwrite")
+    graph = Graph(args.lexicon, args.wordnet)
+    view = graph.to_networkx(args.words or None, **keywords)
+    graph.write(args.output, view, overwrite=args.overwrite)
+    output.note(f"Wrote {len(view):,} nodes and {view.number_of_edges():,} edges to {args.output}.")

@@ -41,14 +41,7 @@ SCORES = {
     "log_ratio": "lg:logRatio",
 }
 
-PARTS_OF_SPEECH = {
-    "NOUN": "noun",
-    "VERB": "verb",
-    "ADJ": "adjective",
-    "ADV": "adverb",
-    "PROPN": "properNoun",
-    "ADP": "preposition",
-}
+PARTS_OF_SPEECH = keys.POS_NAMES | {"PROPN": "properNoun"}
 KINDS = {"term": "Term", "idiom": "Idiom", "name": "Name", inventory.FREE: "FreeCombination"}
 
 CASES = {

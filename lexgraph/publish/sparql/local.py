@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
 from lexgraph.publish.sparql.cache import CachedStore
-from lexgraph.publish.sparql.pool import N_TRIPLES, Limits, Pool, QueryError, Question
+from lexgraph.publish.sparql.parsing import QueryError
+from lexgraph.publish.sparql.pool import N_TRIPLES, Limits, Pool, Question
 from lexgraph.publish.sparql.results import Result
 
 _pool = Pool()

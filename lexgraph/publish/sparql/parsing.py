@@ -5,6 +5,7 @@ from typing import Any
 
 import pyoxigraph as ox
 
+from lexgraph.errors import LexgraphError
 from lexgraph.publish.sparql import query_text
 
 Results = ox.QuerySolutions | ox.QueryBoolean | ox.QueryTriples
@@ -16,14 +17,17 @@ MAX_QUERY = 16 << 20
 _DOTTED_NAME = r":[\w-]+(?:\.[\w-]+){2,}"
 
 
-class Refused(Exception):
+class QueryError(LexgraphError):
+    """`kind` is syntax, forbidden, unacceptable, time, memory, size, cancelled, crash or store."""
+
     def __init__(self, kind: str, message: str) -> None:
-        self.kind, self.message = kind, message
+        super().__init__(message)
+        self.kind = kind
 
 
 def run(store: ox.Store, query: str, prefixes: dict[str, str], dataset: Dataset) -> Results:
     if len(query) > MAX_QUERY:
-        raise Refused("size", f"The query has more than {MAX_QUERY:,} characters. Divide it.")
+        raise QueryError("size", f"The query has more than {MAX_QUERY:,} characters. Divide it.")
     for text in dict.fromkeys([query, _escape_dots(query)]):
         try:
             _refuse_service(text, prefixes)
@@ -61,10 +65,10 @@ def _refuse_service(query: str, prefixes: dict[str, str]) -> None:
         except SyntaxError:
             raise error from None
         message = "SERVICE is not allowed: a query reads only the lexicons, and makes no request."
-        raise Refused("forbidden", message) from None
+        raise QueryError("forbidden", message) from None
 
 
-def _explain(error: str, query: str, prefixes: dict[str, str]) -> Refused:
+def _explain(error: str, query: str, prefixes: dict[str, str]) -> QueryError:
     if query_text.kind(query) == "update":
-        return Refused("forbidden", "This is an update, and only builds and decisions change a lexicon.")
-    return Refused("syntax", query_text.explained(error, query, prefixes))
+        return QueryError("forbidden", "This is an update, and only builds and decisions change a lexicon.")
+    return QueryError("syntax", query_text.explained(error, query, prefixes))

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import psutil
 
 import lexgraph
-from lexgraph.errors import LexgraphError
+from lexgraph.publish.sparql.parsing import QueryError
 
 JSON_RESULTS = "application/sparql-results+json"
 N_TRIPLES = "application/n-triples"
@@ -23,14 +23,6 @@ N_TRIPLES = "application/n-triples"
 WATCH_EVERY = 0.05
 KEPT_UP_TO = 512 << 20
 """A worker that has grown beyond this is replaced, so that no query pays for an earlier one."""
-
-
-class QueryError(LexgraphError):
-    """`kind` is syntax, forbidden, unacceptable, time, memory, size, cancelled, crash or store."""
-
-    def __init__(self, kind: str, message: str) -> None:
-        super().__init__(message)
-        self.kind = kind
 
 
 class Limits(NamedTuple):

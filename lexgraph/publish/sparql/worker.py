@@ -16,7 +16,7 @@ from typing import Any
 import pyoxigraph as ox
 
 from lexgraph.publish.sparql import parsing
-from lexgraph.publish.sparql.parsing import Refused
+from lexgraph.publish.sparql.parsing import QueryError
 from lexgraph.publish.sparql.sandbox import deny_sockets
 
 GRACE = 10
@@ -30,7 +30,9 @@ class _Bounded(io.BytesIO):
     def write(self, data: Any) -> int:
         if self.limit and self.tell() + len(data) > self.limit:
             size = f"{self.limit / 2**20:g} MB"
-            raise Refused("size", f"The result is larger than {size}. Ask for less, with LIMIT and OFFSET.")
+            raise QueryError(
+                "size", f"The result is larger than {size}. Ask for less, with LIMIT and OFFSET."
+            )
         return super().write(data)
 
 
@@ -41,7 +43,7 @@ def answer(store: ox.Store, request: dict[str, Any]) -> tuple[str, bytes]:
     result = parsing.run(store, request["query"], prefixes, dataset)
     media_type = request["graph_type" if isinstance(result, ox.QueryTriples) else "table_type"]
     if media_type is None:
-        raise Refused(
+        raise QueryError(
             "unacceptable", "The result of this kind of query has none of the formats that you accept."
         )
     output = _Bounded(request["max_bytes"])
@@ -75,8 +77,8 @@ def main() -> None:
                 store, opened = ox.Store.read_only(path), request["store"]
             media_type, body = answer(store, request)
             head: dict[str, Any] = {"media_type": media_type}
-        except Refused as error:
-            head = {"error": error.kind, "message": error.message}
+        except QueryError as error:
+            head = {"error": error.kind, "message": str(error)}
         except (OSError, RuntimeError, ValueError) as error:
             broken = opened != request["store"] or str(error).startswith(("Corruption", "IO error"))
             head = {"error": "store" if broken else "syntax", "message": f"The query failed: {error}."}

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlencode
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
@@ -24,14 +25,6 @@ PAGE = 50
 TEMPLATES = Path(__file__).with_name("templates")
 POLICY = f"{rendering.POLICY}; frame-ancestors 'none'"
 COOKIE = "lexgraph-browser"
-
-
-class Refusal(Exception):
-    """Why a request gets no page, in words for the reader."""
-
-    def __init__(self, status: int, message: str) -> None:
-        super().__init__(message)
-        self.status = status
 
 
 class Links:
@@ -95,14 +88,14 @@ class PageRequest:
 
     def choice(self, name: str, options: Collection[str], default: str = "") -> str:
         if (value := self.text(name, default)) != default and value not in options:
-            raise Refusal(400, f"“{name}” cannot be “{value}”. Choose from {', '.join(options)}.")
+            raise HTTPException(400, f"“{name}” cannot be “{value}”. Choose from {', '.join(options)}.")
         return value
 
     @property
     def page(self) -> int:
         text = self.text("page", "1")
         if not (text.isdecimal() and len(text) < 8 and int(text)):
-            raise Refusal(400, "A page is a number from 1 up.")
+            raise HTTPException(400, "A page is a number from 1 up.")
         return int(text)
 
     def changed(self, **query: str | int | None) -> str:

@@ -3,6 +3,7 @@
 from typing import Any
 
 import polars as pl
+from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from lexgraph.errors import LexgraphError
@@ -15,7 +16,7 @@ from lexgraph.publish.site import articles, listings
 from lexgraph.publish.site.articles import View
 from lexgraph.publish.sparql import examples
 from lexgraph.web.workbench import diagram
-from lexgraph.web.workbench.page_request import PAGE, PageRequest, Refusal
+from lexgraph.web.workbench.page_request import PAGE, PageRequest
 
 MAX_OPEN = 30
 """Words whose collocates one graph shows."""
@@ -107,7 +108,7 @@ def meaning(request: PageRequest) -> Response:
     typed = request.text("lf")
     lf = typed and (inventory.normalise(typed) or lookup.own_label(snapshot, typed))
     if typed and not functions.described(lf):
-        raise Refusal(404, f"There is no lexical function “{typed}”.")
+        raise HTTPException(404, f"There is no lexical function “{typed}”.")
     if keyword and not lf:
         return RedirectResponse(request.links.word(keyword, by="meaning"), 303)
     keyword, table = search.find(snapshot, keyword) if keyword else ("", snapshot.collocations())
@@ -123,7 +124,7 @@ def pair(request: PageRequest) -> Response:
     id = request.http.path_params["id"]
     rows = articles.detailed(request.snapshot, request.snapshot.collocations(ids=[id], rejected=request.edit))
     if not rows:
-        raise Refusal(404, "This lexicon has no such collocation.")
+        raise HTTPException(404, "This lexicon has no such collocation.")
     return request.show(
         "pair", {"pair": rows[0], **listings.log(request.snapshot.decisions(ids=[id]), 1, 1000)}
     )
@@ -164,7 +165,7 @@ def _compared(table: pl.DataFrame) -> list[Row]:
 def _opened(request: PageRequest) -> list[str]:
     opened = list(dict.fromkeys(filter(None, map(nfc, request.http.query_params.getlist("word")))))
     if len(opened) > MAX_OPEN:
-        raise Refusal(400, f"A graph shows the collocates of {MAX_OPEN} words at most. Close one.")
+        raise HTTPException(400, f"A graph shows the collocates of {MAX_OPEN} words at most. Close one.")
     return list(dict.fromkeys(request.headword(word) for word in opened))
 
 

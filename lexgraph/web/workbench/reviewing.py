@@ -1,6 +1,7 @@
 """What an editor reads: the lists, the headwords' progress, the history, and what can be chosen."""
 
 import polars as pl
+from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
 from lexgraph import review
@@ -10,7 +11,7 @@ from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.publish.site import articles, listings
 from lexgraph.review import checking, priority, senses
-from lexgraph.web.workbench.page_request import PAGE, PageRequest, Refusal
+from lexgraph.web.workbench.page_request import PAGE, PageRequest
 
 LISTS = {
     "queue": "To decide",
@@ -90,7 +91,7 @@ def choices(request: PageRequest) -> Response:
     snapshot, id = request.snapshot, request.text("id")
     pair = next(snapshot.collocations(ids=[id], rejected=True).iter_rows(named=True), None)
     if pair is None:
-        raise Refusal(404, "This lexicon has no such collocation.")
+        raise HTTPException(404, "This lexicon has no such collocation.")
     offered = []
     for role in ("base", "collocate"):
         lemma, name = pair[role], f"{role}_sense"

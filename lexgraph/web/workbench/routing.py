@@ -1,11 +1,11 @@
 """Which address shows which page, who may edit, and the headers of every answer."""
 
-import logging
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
@@ -15,16 +15,9 @@ from lexgraph.errors import LexgraphError
 from lexgraph.lexicon import entries, headwords
 from lexgraph.lexicon.indexed import CurrentBuild
 from lexgraph.publish.site import articles, rendering
+from lexgraph.web import responses
 from lexgraph.web.workbench import editing, pages, reviewing
-from lexgraph.web.workbench.page_request import (
-    COOKIE,
-    POLICY,
-    Links,
-    PageRequest,
-    Refusal,
-    Settings,
-    plain_page,
-)
+from lexgraph.web.workbench.page_request import COOKIE, POLICY, Links, PageRequest, Settings, plain_page
 
 Handler = Callable[..., Response]
 
@@ -61,7 +54,7 @@ WRITING: dict[str, Handler] = {"decide": editing.decide, "add": editing.add, "un
 
 
 def _missing(_: PageRequest) -> Response:
-    raise Refusal(404, "There is no such page.")
+    raise HTTPException(404, "There is no such page.")
 
 
 def _warm(builds: Mapping[str, CurrentBuild]) -> None:
@@ -84,10 +77,10 @@ def routes(settings: Settings) -> list[Route | Mount]:
     def answer(handler: Handler, request: Request, *body: object) -> Response:
         name = request.path_params["name"]
         if name not in builds:
-            raise Refusal(404, "This server has no such lexicon.")
+            raise HTTPException(404, "This server has no such lexicon.")
         asked = PageRequest(request, name, builds[name].snapshot(), settings)
         if not asked.edit and handler in (*REVIEWING.values(), *WRITING.values()):
-            raise Refusal(403, "The built-in dictionary is read-only.")
+            raise HTTPException(403, "The built-in dictionary is read-only.")
         response = handler(asked, *body)
         if edit and COOKIE not in request.cookies:
             response.set_cookie(COOKIE, asked.browser, max_age=_A_YEAR, httponly=True)
@@ -96,20 +89,23 @@ def routes(settings: Settings) -> list[Route | Mount]:
     def route(path: str, handler: Handler) -> Route:
         writes = path in WRITING
 
+        def refused(status: int, problem: str) -> Response:
+            if writes or path.endswith(".json"):
+                return JSONResponse({"problem": problem}, status)
+            return plain_page("refusal", {"problem": problem}, status)
+
         async def respond(request: Request) -> Response:
             try:
                 if not edit and (writes or path in REVIEWING):
-                    raise Refusal(403, "Editing is off. To review, start the server with --edit.")
+                    raise HTTPException(403, "Editing is off. To review, start the server with --edit.")
                 body = [await editing.read_edit(request)] if writes else []
                 response = await run_in_threadpool(answer, handler, request, *body)
-            except Refusal as refusal:
-                response = _refused(refusal, as_json=writes or path.endswith(".json"))
+            except HTTPException as refusal:
+                response = refused(refusal.status_code, refusal.detail)
             except ClientDisconnect:
                 response = Response(None, 400)
-            except (LexgraphError, OSError) as error:  # its message names files of this machine
-                logging.getLogger(__name__).error("%s", error)
-                refusal_ = Refusal(500, "The lexicon cannot be read. The server's log says why.")
-                response = _refused(refusal_, as_json=writes or path.endswith(".json"))
+            except (LexgraphError, OSError) as error:
+                response = refused(500, responses.logged(error))
             response.headers.update(HEADERS)
             return response
 
@@ -130,9 +126,3 @@ def routes(settings: Settings) -> list[Route | Mount]:
             StaticFiles(directory=rendering.STATIC, packages=[("lexgraph.web.workbench", "static")]),
         ),
     ]
-
-
-def _refused(refusal: Refusal, *, as_json: bool) -> Response:
-    if as_json:
-        return JSONResponse({"problem": str(refusal)}, refusal.status)
-    return plain_page("refusal", {"problem": str(refusal)}, refusal.status)
