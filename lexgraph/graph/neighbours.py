@@ -23,6 +23,7 @@ NEIGHBOURS: schema.Columns = {
     "freq": pl.Int64,
     "log_dice": pl.Float64,
     "collocation": pl.String,
+    "collocation_kind": pl.String,
 }
 
 _WORD, _SENSE = pl.col("word"), pl.col("sense")

@@ -83,6 +83,7 @@ class Network:
             self.collocations.select(
                 *("relation", "marker", "lf", "confidence", "wording", "freq", "log_dice", "log_likelihood"),
                 collocation="id",
+                collocation_kind="kind",
                 word=f"{own}_node",
                 lemma=own,
                 pos=f"{own}_pos",

@@ -29,6 +29,7 @@ TRANSLATIONS: schema.Columns = {
     "sense": pl.String,  # that the keywords share
     "collocation": pl.String,
     "target_collocation": pl.String,
+    "kind": pl.String,  # the source's
 }
 
 CHOSEN = 0.5
@@ -156,7 +157,7 @@ def translate(
     table = table.unique(["collocation", "their_wording"], keep="first", maintain_order=True)
     table = table.filter(pl.int_range(pl.len()).over("collocation") < limit)
     table = table.select(
-        "wording", "lf", "by", "score", "sense", "collocation", target_collocation="their_collocation"
+        "wording", "lf", "kind", "by", "score", "sense", "collocation", target_collocation="their_collocation"
     )
     found = theirs.collocations.select(
         "base", "collocate", "relation", "marker", "freq", translation="wording", target_collocation="id"

@@ -35,7 +35,7 @@ def compare(snapshot: Snapshot, first: str, second: str, *, pos: str | None = No
     left, right = (
         profile.filter(pl.col("pos") == pl.lit(usual))
         .unique(_CONTEXT, keep="first", maintain_order=True)
-        .select(*_CONTEXT, pl.col("wording", "freq", "log_dice", "lf").name.prefix(f"{side}_"))
+        .select(*_CONTEXT, pl.col("wording", "freq", "log_dice", "lf", "kind").name.prefix(f"{side}_"))
         for side, profile in zip(("first", "second"), profiles, strict=True)
     )
     difference = pl.col("first_log_dice").fill_null(0) - pl.col("second_log_dice").fill_null(0)

@@ -15,6 +15,8 @@ from lexgraph.lexicon.snapshot import Snapshot
 SUGGESTIONS = 3
 COMPLETIONS = 10
 LONGEST_PHRASE = 12
+SWAPPED = 0.1
+"""How much likelier a word is meant if it has the very letters that were typed: *rain* for *rian*."""
 _PUNCTUATION = "\"'“”„‘’«»¿?¡!.,;: "
 
 
@@ -103,9 +105,10 @@ def suggestions(snapshot: Snapshot, word: str) -> list[str]:
     frequencies = dict(near.top_k(5000, by=["freq", "lemma"]).rows())
 
     def likelihood(key: str) -> float:
-        return difflib.SequenceMatcher(None, typed, key).ratio() + 0.02 * int(frequencies[key]).bit_length()
+        alike = difflib.SequenceMatcher(None, typed, key).ratio() + SWAPPED * (sorted(key) == sorted(typed))
+        return alike + 0.02 * int(frequencies[key]).bit_length()
 
-    similar = sorted(difflib.get_close_matches(typed, frequencies, n=10), key=likelihood, reverse=True)
+    similar = sorted(difflib.get_close_matches(typed, frequencies, n=50), key=likelihood, reverse=True)
     return list(islice((each for each in similar if snapshot.collocations(each).height), SUGGESTIONS))
 
 

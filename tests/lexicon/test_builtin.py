@@ -202,6 +202,18 @@ def test_translation_keeps_to_the_sense_group(small, cli):
     assert translated("torrential rain")[0] == "lluvia torrencial"
 
 
+def test_a_pairs_kind_is_in_the_graphs_tables_and_in_a_comparison(small, cli):
+    english = lexgraph.open("en")
+    assert english.graph.neighbours("forest", "free")["collocation_kind"].to_list() == ["term"]
+    assert english.compare("rain", "snow").filter(other="shine")["first_kind"].to_list() == ["idiom"]
+    assert re.search(r"interest rate +term +interest rate", cli("translate", "en", "en", "interest rate"))
+
+
+def test_a_misspelling_is_mended_without_frequencies(small, cli):
+    small("en", LINES["en"] + "ruin|NOUN|remains||adjective_noun||Magn||_ ruin|utter\n")
+    assert "Did you mean rain or" in cli("sketch", "en", "rian", fails=True)
+
+
 def test_words_are_compared_without_figures(small, cli, tmp_path):
     table = lexgraph.open("en").compare("rain", "snow").filter(relation="adjective_noun")
     assert dict(table.select("other", "prefers").rows()) == {

@@ -20,6 +20,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from lexgraph.graph import Graph
+    from lexgraph.lexicon.functions import FIXED
 
     table = Graph(args.lexicon).translate(
         args.target,
@@ -36,8 +37,9 @@ def run(args: argparse.Namespace) -> None:
     if args.format != "table":
         output.show(table, args.format)
     elif table.height:
+        counted = ["freq"] if table["freq"].count() else []
         output.show(
             table.select(
-                "wording", "lf", "translation", "by", "score", *["freq"] * bool(table["freq"].count())
+                "wording", FIXED.fill_null(table["lf"]).alias("lf"), "translation", "by", "score", *counted
             )
         )
