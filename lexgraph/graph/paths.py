@@ -78,8 +78,6 @@ class Paths:
 
     def around(self, found: pl.DataFrame, radius: int, choice: Choice) -> tuple[Ints, pl.DataFrame]:
         """The synset rows and the words within `radius` links."""
-        if radius < 0:
-            raise LexgraphError(f"A radius is 0 or more, not {radius}.")
         a, b = self._ends(choice)
         links = Links(np.concatenate([a, b]), np.concatenate([b, a]), self.synsets + self.words.height)
         near = links.search(self.numbers(found)["number"].to_numpy(), radius) >= 0

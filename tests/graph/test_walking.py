@@ -74,7 +74,7 @@ def test_paths_are_as_short_as_those_of_networkx(graph):
         (lambda graph: graph.shortest_path("decisoin", "rain"), "Did you mean decision"),
         (lambda graph: graph.shortest_path(["rain", "snow"], ["beer", "tea", "wine"]), "cannot be paired"),
         (lambda graph: graph.to_networkx("decision", pos="verb"), "no verb"),
-        (lambda graph: graph.to_networkx("rain", radius=-1), "0 or more"),
+        (lambda graph: graph.to_networkx("rain", radius=-1), "radius cannot be -1"),
         (lambda graph: graph.slot_classes("drink", limit=0), "1 or more"),
         (lambda graph: graph.infer_collocates("qwzx"), "not in this lexicon"),
     ],

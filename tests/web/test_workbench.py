@@ -233,7 +233,7 @@ def test_decisions_show_at_once_and_can_be_undone(editor, reader, lexicon):
     assert "vo.take.decision" not in read(reader, "word/decision").pairs
     assert "too British" in read(editor, "history").text
     answer = editor.post("undo", json={}).raise_for_status().json()
-    assert "by the model" in answer["html"]
+    assert "pair unreviewed" in answer["html"] and "by an editor" not in answer["html"]
     assert row(lexicon, "vo.take.decision") == before
     assert "nothing to undo" in editor.post("undo", json={}).json()["problem"]
 
