@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 from lexgraph import languages
 from lexgraph.corpus import schemes
 from lexgraph.corpus.batch import Batch
-from lexgraph.corpus.discover import RAW, discover, sample
+from lexgraph.corpus.discover import discover, sample
 from lexgraph.corpus.formats import Format, columns
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions, opening
 from lexgraph.corpus.schemes import tagsets
@@ -41,11 +41,8 @@ class Shard(NamedTuple):
     schemes: Mapping[str, str] = {}
     """The dependency scheme with which each source opens."""
 
-    def unloaded(self) -> "Shard":
-        return self._replace(pieces=[piece.unloaded() for piece in self.pieces])
-
     def read(self) -> Batch:
-        batch: Batch = self.format.reader.parse([piece.loaded() for piece in self.pieces], self.options)
+        batch: Batch = self.format.reader.parse(self.pieces, self.options)
         if self.options.where:
             from lexgraph.corpus.subcorpus import select
 
@@ -73,7 +70,7 @@ class Unit(NamedTuple):
         opens_with: dict[str, str] = {}
         size = 0
         for file in self.files:
-            if self.format.name not in RAW:
+            if not self.format.raw:
                 opens_with[file.source] = schemes.of_opening(opening(file.path, self.options.encoding))
             for piece in self.format.reader.cut(file, self.options, self.format.shard_bytes):
                 pieces.append(piece)
@@ -145,9 +142,7 @@ def open_corpus(source: CorpusSource, given: ReadOptions = _UNSTATED) -> Corpus:
             f"--columns is for files with a word to a line, and these are {found[0][0].name}. {cure}"
         )
     # Raw text in another language is left out, a paragraph at a time.
-    warnings += _mixed_languages(
-        {f: samples[f] for kind, f in found if f in samples and kind.name not in RAW}
-    )
+    warnings += _mixed_languages({f: samples[f] for kind, f in found if f in samples and not kind.raw})
     apparent = languages.guess(text)
     if lang is None and apparent is None:
         if len(text) > 2000:
@@ -157,7 +152,7 @@ def open_corpus(source: CorpusSource, given: ReadOptions = _UNSTATED) -> Corpus:
     options = replace(provisional, lang=languages.code(lang or apparent or "en"))
     if apparent not in (None, options.lang) and options.lang in languages.BUILT_IN:
         warnings.append(f"The corpus looks like --lang {apparent}, but was read as {options.lang}.")
-    if any(format.name in RAW for format, _ in found):
+    if any(format.raw for format, _ in found):
         from lexgraph.corpus.parsing import pipeline
 
         pipeline.prepare(options)

@@ -1,5 +1,6 @@
 """A shard of a corpus as tables, and the checks that every reader's trees go through."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -122,11 +123,11 @@ def assemble(
 
 
 def _composed(table: pl.DataFrame, *names: str) -> pl.DataFrame:
-    """In NFC. Converting is slow, so only what is not ASCII is looked at."""
+    """In NFC. Converting is slow, and nearly always needless."""
     for column in table.select(names):
-        rows = (column.str.len_bytes() != column.str.len_chars()).arg_true()
-        if not (composed := column[rows].str.normalize("NFC")).equals(column[rows]):
-            table = table.with_columns(column.clone().scatter(rows, composed))
+        beyond_ascii = column.filter(column.str.len_bytes() != column.str.len_chars())
+        if not unicodedata.is_normalized("NFC", beyond_ascii.str.join(" ").item()):
+            table = table.with_columns(column.str.normalize("NFC"))
     return table
 
 

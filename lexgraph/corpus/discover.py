@@ -12,9 +12,6 @@ from lexgraph.corpus.pieces import CorpusFile, ReadOptions, opening
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import files
 
-RAW = ("text", "jsonl", "table", "html", "subtitles")
-"""The formats that need a parser."""
-
 # No ending, or one that numbers the file or names its language.
 _TEXT_SUFFIX = re.compile(r"(\.(te?xt|\d+|bg|de|en|es|fr))?")
 _MAY_BE_UTF16 = ("", ".txt", ".csv", ".tsv", ".xml", ".tei", ".conll")
@@ -82,7 +79,7 @@ def discover(roots: Mapping[Path, str], options: ReadOptions) -> Found:
 
 def _side_texts(entries: Sequence[tuple[Format, CorpusFile]]) -> set[Path]:
     """The raw text in a treebank's folder, which is notes, or the same sentences again."""
-    raw = [file for kind, file in entries if kind.name in RAW]
+    raw = [file for kind, file in entries if kind.raw]
     aside = 2 * sum(file.size for file in raw) < sum(file.size for _, file in entries)
     return {file.path.resolve() for file in raw} if aside else set()
 

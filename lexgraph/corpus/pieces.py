@@ -55,20 +55,6 @@ class Piece(NamedTuple):
     data: bytes
     context: bytes = b""
     """Whole lines from earlier in the file that are still in force, such as its document's header."""
-    span: tuple[int, int] | None = None
-    """The offset and length of `data` in the file, if it stands there byte for byte."""
-
-    def loaded(self) -> "Piece":
-        if self.data or self.span is None:
-            return self
-        with self.file.path.open("rb") as stream:
-            stream.seek(self.span[0])
-            return self._replace(data=stream.read(self.span[1]))
-
-    def unloaded(self) -> "Piece":
-        """Without its data, if another process can read that from the file: it is quicker than being sent it."""
-        file = self.file._replace(path=self.file.path.absolute())
-        return self._replace(file=file, data=b"") if self.span else self
 
 
 def codec(path: Path, encoding: str) -> str:
@@ -104,16 +90,26 @@ def cut(
 ) -> Iterator[Piece]:
     """Pieces of about `size` bytes. `boundary` gives the last offset at which a block may end, or 0."""
     with files.open_bytes(file.path) as stream:
-        verbatim = encoding is None and isinstance(getattr(stream, "raw", None), io.FileIO)
-        for line, offset, data in _runs(file.path, _blocks(file.path, stream, encoding, size), boundary):
-            yield Piece(file, line, data, span=(offset, len(data)) if verbatim else None)
+        for line, data in _runs(file.path, _blocks(file.path, stream, encoding, size), boundary):
+            yield Piece(file, line, data)
+
+
+def cut_lines(
+    file: CorpusFile, encoding: str | None, size: int, boundary: Callable[[bytes], int]
+) -> Iterator[Piece]:
+    """`cut`, for a format that gives its line ends a meaning."""
+    for piece in cut(file, encoding, size, boundary):
+        if piece.data.find(b"\n", 0, -1) < 0 and b"\r" in piece.data.rstrip():
+            cure = "Save the file with Unix or Windows line ends."
+            raise in_file(file.path, piece.first_line, f"the lines end in carriage returns alone. {cure}")
+        yield piece
 
 
 def _runs(
     path: Path, blocks: Iterator[bytes], boundary: Callable[[bytes], int]
-) -> Iterator[tuple[int, int, bytes]]:
-    """Join and split blocks so that each ends at a boundary, and give each its first line and its offset."""
-    line, offset, rest = 1, 0, b""
+) -> Iterator[tuple[int, bytes]]:
+    """Join and split blocks so that each ends at a boundary, and give each its first line."""
+    line, rest = 1, b""
     block = next(blocks, b"")
     size = len(block)
     while block:
@@ -121,8 +117,7 @@ def _runs(
         data = rest + block
         end = boundary(data) if following else len(data)
         if end:
-            yield line, offset, data[:end]
-            offset += end
+            yield line, data[:end]
             line += count_lines(data) - count_lines(data[end:]) if following else 0
         elif len(data) > MAX_UNBROKEN_BYTES:
             problem = f"no sentence ends within {MAX_UNBROKEN_BYTES >> 20} MB."

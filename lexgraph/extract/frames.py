@@ -87,7 +87,7 @@ def occurrences(clauses: Clauses, cases: Coded) -> pl.DataFrame:
         arguments.site == phrase[arguments.predicate]
     )
     slot = pl.Series([*_NOUN_SLOTS.values(), None]).gather(arguments.role[filled])
-    fillers = frames[np.searchsorted(verbs, arguments.predicate[filled])]
+    fillers = frames.drop("marker", "case").rechunk()[np.searchsorted(verbs, arguments.predicate[filled])]
     fillers = fillers.with_columns(
         slot=slot.fill_null(fillers["p"]), noun=words.hashes[arguments.word[filled]]
     )

@@ -96,6 +96,14 @@ class Coded:
     def map(self, expression: pl.Expr) -> "Coded":
         return Coded(self.evaluate(expression), self.codes)
 
+    def compact(self) -> "Coded":
+        """With each value once. `put` and `unless` repeat values, and each test reads them all."""
+        distinct = Coded.of(self.values)
+        return Coded(distinct.values, distinct.codes[self.codes])
+
+    def rewrite(self, rows: Rows, expression: pl.Expr) -> "Coded":
+        return self.put(rows, self[rows].to_frame().select(expression).to_series())
+
     def at(self, rows: Rows) -> "Coded":
         return Coded(self.values, self.codes[rows])
 

@@ -5,8 +5,6 @@ A format's module has three functions:
 - `recognise(start: str) -> bool` says whether a file that starts so is in the format;
 - `cut(file, options, size) -> Iterator[Piece]` divides a file, cheaply and in order;
 - `parse(pieces, options) -> Batch` does the work, on any thread or machine.
-
-If its result depends on anything else, such as a parser's model, `stamp(options) -> str` names that.
 """
 
 from importlib import import_module
@@ -19,8 +17,8 @@ class Format(NamedTuple):
     suffixes: tuple[str, ...]
     """Endings that settle the format without a look at the content."""
     shard_bytes: int = 20 << 20
-    needs_processes: bool = False
-    """Whether parsing holds the interpreter, so that threads would take turns."""
+    raw: bool = False
+    """Whether it needs a parser. That holds the interpreter, so that threads would take turns."""
 
     @property
     def reader(self) -> ModuleType:
@@ -33,15 +31,15 @@ FORMATS = {
     format.name: format
     for format in (
         Format("conllu", (".conllu", ".conllup", ".cupt", ".conllx")),
-        Format("subtitles", (".srt", ".vtt", ".ass", ".ssa"), _PARSED_BY_SPACY, needs_processes=True),
-        Format("html", (".html", ".htm", ".xhtml"), _PARSED_BY_SPACY, needs_processes=True),
+        Format("subtitles", (".srt", ".vtt", ".ass", ".ssa"), _PARSED_BY_SPACY, raw=True),
+        Format("html", (".html", ".htm", ".xhtml"), _PARSED_BY_SPACY, raw=True),
         Format("vertical", (".vrt", ".vert"), 4 << 20),
         Format("tei", (), 8 << 20),
         Format("tagged", (), 2 << 20),
-        Format("jsonl", (".jsonl", ".ndjson"), _PARSED_BY_SPACY, needs_processes=True),
+        Format("jsonl", (".jsonl", ".ndjson"), _PARSED_BY_SPACY, raw=True),
         # A vertical or CoNLL file may be called .tsv or .csv.
-        Format("table", (".parquet",), _PARSED_BY_SPACY, needs_processes=True),
-        Format("text", (), _PARSED_BY_SPACY, needs_processes=True),
+        Format("table", (".parquet",), _PARSED_BY_SPACY, raw=True),
+        Format("text", (), _PARSED_BY_SPACY, raw=True),
     )
 }
 """In the order in which they are tried on a file's content."""

@@ -12,7 +12,6 @@ from lexgraph.corpus.formats.conll_lines import DECLARATION, NOTE, RANGE, UNKNOW
 from lexgraph.corpus.formats.forests import with_one_root
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 from lexgraph.corpus.schemes import tagsets
-from lexgraph.errors import in_file
 from lexgraph.io import files
 from lexgraph.linguistics.coded import Rows
 
@@ -29,21 +28,12 @@ def recognise(start: str) -> bool:
 def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
     """Cut at blank lines; a later piece gets the declaration of the columns and its document's header."""
     columns, header, earlier = b"", b"", None
-    for piece in pieces.cut(file, options.encoding, size, last_blank_line):
-        check_line_ends(piece)
+    for piece in pieces.cut_lines(file, options.encoding, size, last_blank_line):
         header = (earlier and _last_document_header(earlier)) or header
         yield piece._replace(context=columns + header)
         if not earlier and (declared := DECLARATION.match(piece.data)):
             columns = declared[1]
         earlier = piece
-
-
-def check_line_ends(piece: Piece) -> None:
-    if piece.data.find(b"\n", 0, -1) < 0 and b"\r" in piece.data.rstrip():
-        problem = "the lines end in carriage returns alone."
-        raise in_file(
-            piece.file.path, piece.first_line, f"{problem} Save the file with Unix or Windows line ends."
-        )
 
 
 def last_blank_line(data: bytes) -> int:
@@ -68,11 +58,7 @@ def _last_document_header(piece: Piece) -> bytes:
 
 
 def parse(shard: Sequence[Piece], options: ReadOptions) -> Batch:
-    return from_lines(Lines(shard, unread=("deps",)), options)
-
-
-def from_lines(lines: Lines, options: ReadOptions) -> Batch:
-    """For callers that also need the other columns: `lines.table[lines.rows_of(batch)]` has them."""
+    lines = Lines(shard, unread=("deps",))
     table, number, kind, sentence = lines.table, lines.number, lines.kind, lines.sentence
     words = np.flatnonzero(kind == WORD)
     tokens = _tokens(table, kind, number)

@@ -9,8 +9,6 @@ from lexgraph.corpus.formats import text
 from lexgraph.corpus.parsing import pipeline, plaintext
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions, opening
 
-stamp = pipeline.stamp
-
 
 def recognise(start: str) -> bool:
     return (

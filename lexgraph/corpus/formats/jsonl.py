@@ -11,12 +11,9 @@ import polars as pl
 from lexgraph import schema
 from lexgraph.corpus import pieces
 from lexgraph.corpus.batch import SKIPPED, Batch
-from lexgraph.corpus.formats import conllu
 from lexgraph.corpus.parsing import pipeline
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions, opening
 from lexgraph.io import files
-
-stamp = pipeline.stamp
 
 _RECORDS: schema.Columns = {
     "source": pl.String,
@@ -37,9 +34,7 @@ def sample(file: CorpusFile, options: ReadOptions) -> str:
 
 
 def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
-    for piece in pieces.cut(file, options.encoding, size, lambda data: data.rfind(b"\n") + 1):
-        conllu.check_line_ends(piece)
-        yield piece
+    return pieces.cut_lines(file, options.encoding, size, lambda data: data.rfind(b"\n") + 1)
 
 
 def parse(shard: Sequence[Piece], options: ReadOptions) -> Batch:

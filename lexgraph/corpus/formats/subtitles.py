@@ -14,8 +14,6 @@ from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 from lexgraph.errors import in_file
 from lexgraph.io import files
 
-stamp = pipeline.stamp
-
 _CUE = re.compile(r".*\d *--> *\d|(Dialogue|Comment):|[{\[]\d+[}\]]")
 _NOT_SPOKEN = re.compile(r"\[[^\]]*\]|^\([^)]*\)|[♪♫]|^[A-Z][A-Z .]+:(?= .*[a-z])")
 _NEW_SPEAKER = re.compile(r"^\s*(?:[-–—]|>>|&gt;&gt;)\s*")

@@ -19,8 +19,6 @@ from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions, opening
 from lexgraph.errors import in_file
 from lexgraph.io import files, tables
 
-stamp = pipeline.stamp
-
 _SAMPLE = 200
 
 

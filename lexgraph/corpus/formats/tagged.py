@@ -9,7 +9,7 @@ import polars as pl
 
 from lexgraph.corpus import pieces
 from lexgraph.corpus.batch import Batch
-from lexgraph.corpus.formats import conllu, token_lines
+from lexgraph.corpus.formats import token_lines
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions, opening
 from lexgraph.corpus.schemes import tagsets
 from lexgraph.errors import in_file
@@ -69,8 +69,7 @@ def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
             "no tagset fits the tags." if has_tags(start) else "no tagged words were found. Write word/TAG."
         )
         raise in_file(file.path, 1, f"{problem} {tagsets.advice(options)}")
-    for piece in pieces.cut(file, options.encoding, size, lambda data: _last_end(data, style.wrapped)):
-        conllu.check_line_ends(piece)
+    for piece in pieces.cut_lines(file, options.encoding, size, lambda data: _last_end(data, style.wrapped)):
         yield piece._replace(context=b"%d %d\n" % style)
 
 

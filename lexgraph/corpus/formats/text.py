@@ -11,8 +11,6 @@ from lexgraph.corpus.parsing import passages, pipeline
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions
 from lexgraph.io import files
 
-stamp = pipeline.stamp
-
 
 def recognise(start: str) -> bool:
     """Whether it is mostly words: no binary data, no table, and no markup but WikiExtractor's `<doc>`."""

@@ -35,8 +35,7 @@ def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
     layout = _layout(file, start, options)
     headers = dict.fromkeys(layout.documents, b"")
     marker = b""
-    for piece in pieces.cut(file, options.encoding, size, partial(_last_end, layout=layout)):
-        conllu.check_line_ends(piece)
+    for piece in pieces.cut_lines(file, options.encoding, size, partial(_last_end, layout=layout)):
         yield piece._replace(
             context=json.dumps(layout).encode() + b"\n" + b"".join(headers.values()) + marker
         )

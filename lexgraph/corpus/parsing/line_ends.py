@@ -22,7 +22,7 @@ _SOFT_HYPHENS = "\u00ad¬⸗"
 _TEXT = pl.col("text")
 _NEXT = _TEXT.shift(-1).fill_null("")
 _LAST = pl.col("row").ne_missing(pl.col("row").shift(-1))
-_WIDTH, _STOP, _RUNS_ON = pl.col("width"), pl.col("stop"), pl.col("runs_on")
+_WIDTH, _RUNS_ON = pl.col("width"), pl.col("runs_on")
 
 
 def _count(test: pl.Expr, among: int = NEARBY) -> pl.Expr:
@@ -50,7 +50,6 @@ def with_ends(lines: pl.DataFrame, lang: str) -> pl.DataFrame:
     stop = _TEXT.str.contains(f"[.!?…][{_CLOSERS}]*$") & ~_TEXT.str.contains(abbreviation)
     measured = lines.with_columns(
         width=_TEXT.str.len_chars().cast(pl.Int64),
-        stop=stop,
         open=~stop & ~_LAST & ~pl.col("closed"),
         runs_on=~stop & ~_LAST & _NEXT.str.contains(r"^[\"'“‘„(]?\p{Ll}"),
     ).with_columns(

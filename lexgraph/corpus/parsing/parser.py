@@ -119,10 +119,12 @@ def run(model: Model, texts: list[str]) -> pl.DataFrame:
     """The words of some passages, as the model parses them and as the text spells them."""
     with _ONE_AT_A_TIME, _no_collecting():
         found = _load(model)(_familiar(text, model.lang) for text in texts)
-    whole = "".join(texts)
-    places = zip(found["offset"], found["form"].str.len_chars(), strict=True)
-    forms = [whole[at : at + length] for at, length in places]
-    return found.with_columns(form=pl.Series(forms, dtype=pl.String))
+    return found.with_columns(form=as_written(found, texts))
+
+
+def as_written(words: pl.DataFrame, texts: list[str]) -> pl.Series:
+    whole, places = "".join(texts), zip(words["offset"], words["form"].str.len_chars(), strict=True)
+    return pl.Series([whole[at : at + length] for at, length in places], dtype=pl.String)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from functools import cache
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,6 +14,7 @@ import polars as pl
 
 from lexgraph import languages, progress
 from lexgraph.corpus import Corpus, Unit
+from lexgraph.corpus.parsing.pipeline import stamp
 from lexgraph.corpus.pieces import CorpusFile
 from lexgraph.extract.counting.folders import usable
 from lexgraph.extract.counting.shards import count_into
@@ -62,12 +63,12 @@ def count_corpus(
 
     with progress.task("Reading the corpus", size) as advance:
 
-        def tasks(units: Iterable[tuple[Unit, str]], elsewhere: bool) -> Iterator[tuple[Any, ...]]:
+        def tasks(units: Iterable[tuple[Unit, str]]) -> Iterator[tuple[Any, ...]]:
             for unit, key in units:
                 left, lengths[key] = unit.size, 0
                 for shard in unit.shards():
                     if not usable(target := folder / f"{key}-{lengths[key]}"):
-                        yield target, shard.unloaded() if elsewhere else shard, counting
+                        yield target, shard, counting
                     lengths[key] += 1
                     advance(step := min(left, sum(len(piece.data) for piece in shard.pieces)))
                     left -= step
@@ -75,11 +76,8 @@ def count_corpus(
                 advance(left)
 
         large = size > WORTH_PROCESSES
-        for parsing, units in groupby(pending, lambda entry: entry[0].format.needs_processes):
-            elsewhere = parsing or large or workers.resources.scheduler is not None
-            made += sum(
-                1 for _ in workers.map(count_into, tasks(units, elsewhere), processes=large, parsing=parsing)
-            )
+        for parsing, units in groupby(pending, lambda entry: entry[0].format.raw):
+            made += len(list(workers.map(count_into, tasks(units), processes=large, parsing=parsing)))
 
     shards = [folder / f"{key}-{number}" for key in keys for number in range(lengths[key])]
     return Counted(
@@ -97,8 +95,7 @@ def _finished(folder: Path, key: str) -> int:
 
 def _key(unit: Unit, counting: Counting, contents: dict[str, str] | None) -> str:
     inputs = [(file.source, contents and contents[file.source]) for file in unit.files]
-    stamp = getattr(unit.format.reader, "stamp", None)
-    settings = [unit.format, asdict(unit.options), asdict(counting), stamp and stamp(unit.options)]
+    settings = [unit.format, asdict(unit.options), asdict(counting), unit.format.raw and stamp(unit.options)]
     return hashlib.sha256(json.dumps([_software(), inputs, settings], default=str).encode()).hexdigest()[:24]
 
 
@@ -107,14 +104,7 @@ def _software() -> str:
     """Counts made by other code or rules are not used, and Polars may hash differently in another version."""
     package = languages.FOLDER.parent
     digest = hashlib.sha256(pl.__version__.encode())
-    for pattern in (
-        "corpus/**/*.*",
-        "extract/**/*.*",
-        "linguistics/*.py",
-        "languages/**/*.toml",
-        "languages/**/*.py",
-    ):
-        for path in sorted(package.glob(pattern)):
-            if "__pycache__" not in path.parts:
-                digest.update(path.read_bytes())
+    for folder, suffix in product(("corpus", "extract", "languages", "linguistics"), ("py", "toml")):
+        for path in sorted((package / folder).rglob(f"*.{suffix}")):
+            digest.update(path.read_bytes())
     return digest.hexdigest()

@@ -113,7 +113,7 @@ class Workers:
                 advance(sum(len(piece.data) for piece in shard.pieces))
                 return shard, *more
 
-            for parsing, units in groupby(corpus.units, lambda unit: unit.format.needs_processes):
+            for parsing, units in groupby(corpus.units, lambda unit: unit.format.raw):
                 yield from self.map(
                     function, (task(s) for unit in units for s in unit.shards()), parsing=parsing
                 )

@@ -14,7 +14,8 @@ NEARBY = 8
 
 def choose(tokens: pl.DataFrame, lang: str) -> pl.DataFrame:
     """The tokens, with one lemma each. A bar that only marks the parts of a compound is taken out."""
-    rows = tokens["lemma"].str.contains("|", literal=True).arg_true()
+    if (rows := tokens["lemma"].str.contains("|", literal=True).arg_true()).is_empty():
+        return tokens
     words = tokens.with_row_index("row")[rows].filter(pl.col("lemma").str.contains(r"\pL"))
     words = words.filter(~pl.col("form").str.contains("|", literal=True))
     if words.is_empty():

@@ -25,7 +25,7 @@ class Words:
         masks: list[Mask] = [self.pos == pos for pos in (NOUN, VERB, ADJ, ADV)]
         self.noun, self.verb, self.adjective, self.adverb = masks
         self.particle = trees.dependent(*PARTICLES)
-        self.stem = self._lemmas(participle)
+        self.stem = self._lemmas(participle).compact()
         """The lemma with its particle, but without a reflexive pronoun."""
         self.passive_pronoun = self._passive_pronouns()
         self.reflexive = self._reflexives()
@@ -182,8 +182,7 @@ class Words:
     def _with_pronouns(self) -> Coded:
         trees, lemma = self.trees, self.stem
         rows = np.flatnonzero(self.reflexive != trees.nobody)
-        reflexive = rewritten(trees.lowered, self.grammar.reflexive_lemma)
-        lemma = lemma.put(rows, lemma[rows].to_frame().select(reflexive).to_series())
+        lemma = lemma.rewrite(rows, rewritten(trees.lowered, self.grammar.reflexive_lemma))
         for verb, (pronoun, existential) in self.grammar.existentials.items():
             rows = np.flatnonzero(
                 lemma.among([verb]) & trees.has(trees.lower.among([pronoun]) & ~trees.related("obj"))

@@ -36,7 +36,7 @@ class Articles(ClauseRules):
         """Articles in place of *this*, *each* and *my*. A number stays, as N, only with a unit."""
         trees, grammar = self.trees, self.grammar
         shown = self.nouns.articles
-        used = np.unique(shown.codes[self.nouns.determiner])
+        used = np.flatnonzero(np.bincount(shown.codes[self.nouns.determiner]))
         plain = (
             shown.values.gather(used).to_frame("value").select(rewritten(VALUE, grammar.plain_determiners))
         )

@@ -69,7 +69,7 @@ def assembled(relations: Iterable[list[Part]]) -> tuple[pl.DataFrame, pl.DataFra
         wholes[-1][rows] = mix(*texts["fixed"].hash().to_numpy().reshape(len(parts), len(rows)))
         first_row += len(plain)
     wording = pl.concat(wordings, rechunk=True)
-    stated = pl.concat(tables).filter(pl.any_horizontal(pl.col("plain", "fixed").is_not_null()))
+    stated = pl.concat(tables, rechunk=True).filter(pl.any_horizontal(pl.col("plain", "fixed").is_not_null()))
     return pl.DataFrame({"wording": wording, "core": wording.hash(), "whole": np.concatenate(wholes)}), stated
 
 

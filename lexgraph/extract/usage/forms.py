@@ -73,11 +73,8 @@ class Forms(ClauseRules):
     @cached_property
     def participles(self) -> Coded:
         """As they are cited, in the masculine singular."""
-        trees = self.trees
         rows = np.flatnonzero(self.is_passive_participle)
-        return trees.lower.put(
-            rows, trees.lower[rows].to_frame().select(rewritten(VALUE, self.grammar.participle)).to_series()
-        )
+        return self.trees.lower.rewrite(rows, rewritten(VALUE, self.grammar.participle))
 
     @cached_property
     def is_passive_participle(self) -> Mask:

@@ -5,7 +5,7 @@ The attachments of objects and of passive subjects are the seed patterns of `cou
 
 import numpy as np
 
-from lexgraph.extract.syntax.shallow.phrases import NOMINAL, marked
+from lexgraph.extract.syntax.shallow.phrases import NOMINAL, attach_subjects, marked
 from lexgraph.extract.syntax.shallow.verb_forms import VerbForms
 from lexgraph.languages import Language
 from lexgraph.linguistics.coded import Mask, Rows
@@ -32,9 +32,6 @@ class _Clauses:
         found[self.number[rows]] = rows
         return np.asarray(found[self.number])
 
-    def having(self, mask: Mask) -> Mask:
-        return np.asarray(self.last(mask) != self.trees.nobody)
-
 
 def build(trees: Trees, language: Language, forms: VerbForms) -> None:
     clauses = _Clauses(trees)
@@ -48,15 +45,11 @@ def _verbs(trees: Trees, language: Language, forms: VerbForms, clauses: _Clauses
     """Gather each clause's verbs under the main one, and return that for each word."""
     lists = language.patterns
     verbal = trees.free & trees.tagged("VERB", "AUX")
-    perfect, copula, passive = (
-        trees.listed(lists.perfect),
-        trees.listed(lists.copulas),
-        trees.listed(lists.passives),
-    )
+    perfect, copula, passive = map(trees.listed, (lists.perfect, lists.copulas, lists.passives))
     helper = verbal & (trees.tagged("AUX") | perfect | copula | passive | trees.listed(lists.modals))
     main = clauses.last(verbal)
     for better in (verbal & (perfect | copula | passive), verbal & copula, verbal & ~helper):
-        main = np.where(clauses.having(better), clauses.last(better), main)
+        main = trees.either(clauses.last(better), main)
     forms.finite = forms.finite & ~trees.listed(lists.infinitive_markers)[trees.before()]
     forms.finite[main[forms.finite]] = True
     trees.attach(helper & passive & forms.participle[main], main, "aux:pass")
@@ -94,22 +87,12 @@ def _arguments(trees: Trees, language: Language, forms: VerbForms, clauses: _Cla
 
     # "… und nahm das Buch" and "das Buch zu nehmen" have no subject of their own.
     opening = clauses.first(trees.free & ~clauses.border | trees.labelled("aux", "aux:pass"))
-    shares = trees.tagged("CCONJ")[clauses.first(clauses.border)] & (
-        trees.tagged("VERB", "AUX")[opening]
-        | (clauses.first(argument) == clauses.last(argument)) & (verb > clauses.last(argument))
-    )
-    subject = np.where(
-        clauses.having(nominative), clauses.first(nominative), clauses.first(argument & ~accusative)
-    )
-    subject = (subject == trees.row) & (nominative | forms.finite[verb] & ~shares)
-    passive = trees.governs("aux:pass")[verb]
-    trees.attach(subject & passive, verb, "nsubj:pass")
-    trees.attach(subject, verb, "nsubj")
-    transitive = (
-        trees.tagged("VERB")
-        & ~trees.listed(lists.intransitives)
-        & ~trees.listed(lists.linking)
-        & ~trees.has(reflexive)
-    )
+    alone_before_verb = (clauses.first(argument) == clauses.last(argument)) & (verb > clauses.last(argument))
+    shares = trees.tagged("CCONJ")[clauses.first(clauses.border)]
+    shares &= trees.tagged("VERB", "AUX")[opening] | alone_before_verb
+    subject = trees.either(clauses.first(nominative), clauses.first(argument & ~accusative)) == trees.row
+    attach_subjects(trees, subject & (nominative | forms.finite[verb] & ~shares), verb)
+    objectless = trees.listed(lists.intransitives) | trees.listed(lists.linking) | trees.has(reflexive)
+    transitive = trees.tagged("VERB") & ~objectless & ~trees.governs("aux:pass")
     rest = argument & trees.free & ~nominative
-    trees.attach((clauses.last(rest) == trees.row) & transitive[verb] & ~passive, verb, "obj")
+    trees.attach((clauses.last(rest) == trees.row) & transitive[verb], verb, "obj")

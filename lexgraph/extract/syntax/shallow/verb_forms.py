@@ -16,3 +16,11 @@ class VerbForms:
         self.gerund = gerund | unknown & trees.written(lists.present_participles)
         self.finite = verbal & trees.finite | unknown & ~self.gerund
         self.particle = trees.featuring("PartType", "Vbp").copy()
+
+    def regroup(self, trees: Trees) -> None:
+        """ "Has made" is as finite as its auxiliary, and no participle."""
+        helped = trees.governs("aux")
+        self.finite = self.finite & ~helped | trees.has(trees.related("aux") & self.finite)
+        self.finite &= ~trees.governs("mark")
+        self.participle &= ~helped
+        self.gerund &= ~helped
