@@ -21,7 +21,7 @@ def locate(batch: Batch) -> tuple[pl.Series, Rows, Rows]:
     sentence = tokens["sentence"].to_numpy()
     starts = first_rows(sentence, batch.sentences.height)
     written = tokens["written"]
-    if written.str.contains(_SPACES).any():
+    if written.str.join().str.contains(_SPACES).item():
         written = written.str.replace_all(_SPACES, "")
     length = written.str.len_chars().to_numpy().astype(np.intp)
     before = np.append(0, np.cumsum(length))

@@ -48,8 +48,8 @@ class Coded:
         column = column.alias("value").extend_constant(None, 1)
         hashes = column.hash()
         first = hashes.arg_unique()
-        codes = hashes.replace_strict(hashes[first], pl.Series(np.arange(len(first))))
-        return cls(column[first].rechunk(), codes.to_numpy())
+        first = first[hashes[first].arg_sort()]
+        return cls(column[first].rechunk(), hashes[first].search_sorted(hashes).to_numpy().astype(np.intp))
 
     def evaluate(self, expression: pl.Expr) -> pl.Series:
         return self.values.to_frame("value").select(expression.alias("value")).to_series()
@@ -91,7 +91,7 @@ class Coded:
         def listed() -> Mask:
             return np.isin(self._value_hashes, pl.Series(list(wanted), dtype=pl.String).hash().to_numpy())
 
-        return self._answer(tuple(wanted), listed)
+        return self._answer(tuple(wanted), listed if wanted else list)
 
     def map(self, expression: pl.Expr) -> "Coded":
         return Coded(self.evaluate(expression), self.codes)

@@ -170,7 +170,7 @@ class Trees:
 
     def has(self, chosen: Mask) -> Mask:
         """Words with a dependent among the chosen ones."""
-        return self.mask(self.head.compress(chosen))
+        return self.mask(self.head[np.flatnonzero(chosen)])
 
     def governs(self, *relations: str) -> Mask:
         return self.has(self.related(*relations))
