@@ -7,13 +7,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from lexgraph import languages
 from lexgraph.corpus.formats import FORMATS, Format, layouts
 from lexgraph.corpus.pieces import CorpusFile, ReadOptions, opening
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import files
 
 # No ending, or one that numbers the file or names its language.
-_TEXT_SUFFIX = re.compile(r"(\.(te?xt|\d+|bg|de|en|es|fr))?")
+_TEXT_SUFFIX = re.compile(rf"(\.(te?xt|\d+|{'|'.join(languages.BUILT_IN)}))?")
 _MAY_BE_UTF16 = ("", ".txt", ".csv", ".tsv", ".xml", ".tei", ".conll")
 _NOTICES = "licen[cs]e|copying|copyright|changelog|contributing|citation|notice"
 _LICENCES = r"mit|a?l?gpl|cc|by|sa|nc|nd|bsd|apache|data|code|v?\d\.\d"

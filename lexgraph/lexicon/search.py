@@ -10,6 +10,7 @@ import polars as pl
 
 from lexgraph.errors import LexgraphError
 from lexgraph.io.tables import nfc
+from lexgraph.languages import casing
 from lexgraph.lexicon.snapshot import Snapshot
 
 SUGGESTIONS = 3
@@ -58,6 +59,10 @@ def dictionary_forms(snapshot: Snapshot, words: Sequence[str], pos: str | None =
 def find(snapshot: Snapshot, typed: str, *, rejected: bool = False) -> Found:
     """The word itself with its collocations, unless it has none and one of its dictionary forms has."""
     word = nfc(typed)
+    # Turkish KIR is kır, not kir. A name that is listed with its capital stays as it is.
+    small = casing.lower_word(word, snapshot.lang)
+    if small != word.lower() and word not in snapshot.lemmas_like(word.lower()):
+        word = small
     if (table := snapshot.collocations(word, rejected=rejected)).is_empty():
         bare = word.strip(_PUNCTUATION)
         for form in [*{bare} - {word}, *dictionary_forms(snapshot, [bare])]:

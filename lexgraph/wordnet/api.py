@@ -238,7 +238,7 @@ class Wordnet(SynsetGraph):
 @cache
 def built_in(lang: str) -> Wordnet:
     own = builtin.word_list(lang)
-    return Wordnet(own if lang == "en" else builtin.borrow(own))
+    return Wordnet(own if own is builtin.english() else builtin.borrow(own))
 
 
 def _paired(a: Ints, b: Ints) -> tuple[Ints, Ints]:

@@ -17,15 +17,17 @@ def folders() -> dict[str, Path]:
     return {path.parents[1].name: path.parent for path in sorted(LANGUAGES.glob("*/wordnet/wordnet.json"))}
 
 
-@cache
+_read = cache(tables.read)
+
+
 def english() -> Tables:
-    return tables.read(LANGUAGES / "en" / "wordnet")
+    return _read(LANGUAGES / "en" / "wordnet")
 
 
 def word_list(lang: str) -> Tables:
     """A language's own tables, which are empty where none is built in."""
     if folder := folders().get(lang):
-        return english() if lang == "en" else tables.read(folder)
+        return _read(folder)
     info = english().info | {
         "language": lang,
         "counts": dict.fromkeys(english().info["counts"], 0),

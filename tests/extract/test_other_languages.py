@@ -33,6 +33,22 @@ def test_turkish_capitals_make_no_second_word(tmp_path):
     assert lexicon.concordance("ışık", "yan").height == 2
 
 
+def test_a_typed_turkish_word_is_folded_as_the_corpus_is(corpus, tmp_path, cli):
+    source = corpus(
+        "İnsan//NOUN/2/nsubj geldi/gel/VERB/0/root",
+        "Işık//NOUN/2/nsubj yandı/yan/VERB/0/root",
+        "kır//NOUN/2/nsubj yeşerdi/yeşer/VERB/0/root",
+        "kir//NOUN/2/nsubj çıktı/çık/VERB/0/root",
+        "İzmir//PROPN/0/root Körfezi//PROPN/1/flat",
+    )
+    lexicon = lexgraph.build(source, tmp_path / "tr.lexicon", lang="tr")
+    partners = {"İnsan": "gel", "İNSAN": "gel", "Işık": "yan", "KIR": "yeşer", "KİR": "çık"}
+    for typed, partner in (partners | dict.fromkeys(["İzmir", "izmir", "İZMİR"], "Körfezi")).items():
+        assert lexicon.collocations(typed)["collocate"].to_list() == [partner], typed
+        assert lexicon.concordance(typed).height == 1, typed
+        assert partner in cli("sketch", lexicon.path, typed), typed
+
+
 def test_a_particle_is_in_its_lemma_once():
     found = pairs(CASES / "particle.conllu", "nl", "verb_object", "subject_verb")
     assert found == {("uitvoeren", "", "plan", 2), ("plaatsvinden", "", "vergadering", 2)}

@@ -17,9 +17,7 @@ FAR = 12
 
 class Attachments(ClauseRules):
     def unclear(self, found: Found) -> Mask:
-        return np.asarray(
-            self._by_relation(found) | self._shouted[found.base] & self._shouted[found.collocate]
-        )
+        return self._by_relation(found) | self._shouted[found.base] & self._shouted[found.collocate]
 
     @cached_property
     def _shouted(self) -> Mask:
@@ -94,7 +92,7 @@ class Attachments(ClauseRules):
     def _upside_down(self, found: Found) -> Mask:
         """Some parsers hang "la mayoría de" from "los casos", which gives "casos de la mayoría"."""
         prepositional = found.relation == "noun_prep_noun" and bool(self.grammar.genitive_prepositions)
-        return np.asarray((found.base < found.collocate) & prepositional)
+        return (found.base < found.collocate) & prepositional
 
     def _past_a_verb_or_pause(self, one: Rows, other: Rows) -> Mask:
         return self._verbs.between(one, other) | self._pauses.between(one, other)
@@ -138,8 +136,13 @@ class Attachments(ClauseRules):
         trees, noun, verb = self.trees, found.base, found.collocate
         # In "the amount of time that carers spend", the clause may belong to either noun.
         relative = trees.related("acl")[verb] & (trees.head[verb] == noun) & (noun < verb)
-        rival = trees.has(trees.related("nmod", "appos") & trees.after_head)[noun]
-        return np.asarray(relative & rival | (np.abs(noun - verb) > FAR) | self._quantities[noun])
+        return np.asarray(
+            relative & self._before_a_rival[noun] | (np.abs(noun - verb) > FAR) | self._quantities[noun]
+        )
+
+    @cached_property
+    def _before_a_rival(self) -> Mask:
+        return self.trees.has(self.trees.related("nmod", "appos") & self.trees.after_head)
 
     @cached_property
     def _quantities(self) -> Mask:
@@ -160,7 +163,7 @@ class Attachments(ClauseRules):
         """In "die Frage gelöst und … wird", the participle has no auxiliary to show that it is passive."""
         trees = self.trees
         participle = trees.past_participle & self.words.verb
-        return np.asarray(participle & ~trees.governs("aux", "obj") & ~self.clauses.passive)
+        return participle & ~trees.governs("aux", "obj") & ~self.clauses.passive
 
     @cached_property
     def _resultative(self) -> Mask:
@@ -171,12 +174,12 @@ class Attachments(ClauseRules):
     @cached_property
     def _comparatives(self) -> Mask:
         """ "Viel schlimmer" does not show that anything is "viel schlimm"."""
-        return np.asarray(self.trees.featuring("Degree", "Cmp") & self.words.adjective)
+        return self.trees.featuring("Degree", "Cmp") & self.words.adjective
 
     def _bare_participle(self, found: Found) -> Mask:
         """ "Les zones sinistrées" does not show that anyone says "sinistrer une zone"."""
         trees, verb = self.trees, found.collocate
-        alone = ~trees.has(trees.row != trees.nobody)[verb] & (trees.head[verb] == found.base)
+        alone = ~trees.mask(trees.head)[verb] & (trees.head[verb] == found.base)
         return np.asarray(alone & self.grammar.adjectives_follow)
 
     def _adjunct(self, found: Found) -> Mask:
@@ -188,7 +191,7 @@ class Attachments(ClauseRules):
         light = self.words.stem.among(self.grammar.light_verbs) & (clauses.has_object | clauses.passive)
         scene = light[verb] & ~clauses.bare[noun] & clauses.marker.among(self.grammar.scene_markers)[noun]
         crossed = self._verbs.between(noun, verb) & ~trees.related("cop")[verb]
-        return np.asarray(self._pauses.between(noun, verb) | rivals & (verb < noun) | scene | crossed)
+        return self._pauses.between(noun, verb) | rivals & (verb < noun) | scene | crossed
 
     @cached_property
     def _compared(self) -> Mask:

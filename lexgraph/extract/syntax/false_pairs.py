@@ -15,8 +15,8 @@ class FalsePairs(ClauseRules):
     def doubtful(self, found: Found) -> Mask:
         if found.relation == "adjective_noun":
             wrong = self._misattached(found.base, found.collocate) | self._incomplete[found.collocate]
-            return np.asarray(wrong | self._greeted[found.base])
-        return np.asarray(self._by_relation(found) | self._cut_off[found.base])
+            return wrong | self._greeted[found.base]
+        return self._by_relation(found) | self._cut_off[found.base]
 
     def _by_relation(self, found: Found) -> Mask:
         base, collocate = found.base, found.collocate
@@ -113,7 +113,7 @@ class FalsePairs(ClauseRules):
         speaker = (trees.featuring("Person", "1", "2") & ~trees.featuring("Person", "3"))[verb]
         joined = self._joined[noun]  # "my wife and I"
         wrong = speaker & (singular | ~joined) | singular & trees.plural[noun] & ~joined
-        return np.asarray(wrong & ~self.clauses.passive[found.collocate])
+        return wrong & ~self.clauses.passive[found.collocate]
 
     @cached_property
     def _joined(self) -> Mask:
@@ -123,7 +123,7 @@ class FalsePairs(ClauseRules):
         """In "reglas del juego claras", the plural shows that the adjective is another noun's."""
         trees = self.trees
         alone = trees.featuring("Number", "Sing") & trees.related("nmod") & ~self._joined
-        return np.asarray(alone[noun] & trees.plural[adjective] & (noun < adjective))
+        return alone[noun] & trees.plural[adjective] & (noun < adjective)
 
     def _no_complement(self, found: Found) -> Mask:
         """ "In the first place" goes with any verb, "au sein de" is a preposition, and "between" needs two."""
@@ -131,9 +131,7 @@ class FalsePairs(ClauseRules):
         one_of_two = trees.featuring("Number", "Sing") | self._joined
         alone = clauses.marker.among(self.grammar.plural_markers)[noun] & one_of_two[noun]
         manner = (self._circumstances & (trees.governs("det", "nmod") | ~trees.governs("amod")))[noun]
-        return np.asarray(
-            self.goes_with_anything[noun] | self._dates[noun] | alone | manner | self._addressed[noun]
-        )
+        return self.goes_with_anything[noun] | self._dates[noun] | alone | manner | self._addressed[noun]
 
     @cached_property
     def _dates(self) -> Mask:
@@ -223,17 +221,17 @@ class FalsePairs(ClauseRules):
             & trees.lower.among(grammar.institutions)[second]
         )
         odd = title | ~capital | trees.form.matching(r"^\pL\.?$")
-        return np.asarray(before | after | odd[first] | odd[second])
+        return before | after | odd[first] | odd[second]
 
     @cached_property
     def _prepositions(self) -> Mask:
         """Adverbs that are the first word of a preposition: "dentro de"."""
-        trees = self.trees
-        found = np.zeros(trees.nobody + 1, bool)
+        trees, found = self.trees, []
         for preposition, adverbs in self.grammar.prepositional_adverbs.items():
-            follows = self.clauses.marker.among([preposition])[trees.head] & trees.related("case")
-            found |= trees.lower.among(adverbs) & trees.precedes(follows | trees.lower.among([preposition]))
-        return found
+            after = np.flatnonzero(trees.lower.among(adverbs)) + 1
+            marks = self.clauses.marker.among([preposition])[trees.head[after]] & trees.related("case")[after]
+            found.append(after[marks | trees.lower.among([preposition])[after]] - 1)
+        return trees.mask(np.concatenate([trees.row[:0], *found]))
 
     @cached_property
     def _subordinated(self) -> Rows:

@@ -11,6 +11,7 @@ from lexgraph.linguistics.trees import Trees
 POS = pl.Enum(list(PARTS_OF_SPEECH))
 NOUN, VERB, ADJ, ADV, PROPN, OTHER = range(6)
 PARTICLES = ("compound:prt", "compound:preverb")
+_PRONOUN_RELATIONS = ("obj", "iobj", "expl")
 
 
 class Words:
@@ -46,13 +47,13 @@ class Words:
         pos[copula & trees.tagged("AUX")] = VERB  # a support verb in "be under investigation"
         pos[trees.tagged("AUX") & trees.governs("obj") & ~trees.related("aux")] = VERB  # "hay dudas"
         fixed = trees.related("fixed")
-        pos[
-            (fixed | trees.has(fixed) & (pos != VERB) | trees.related("case", "mark", "goeswith", *PARTICLES))
-        ] = OTHER
+        pos[trees.has(fixed) & (pos != VERB)] = OTHER
+        pos[fixed | trees.related("case", "mark", "goeswith", *PARTICLES)] = OTHER
         pos[self._inside_names() & (pos != PROPN)] = OTHER
-        return np.asarray(pos)
+        return pos
 
     def _inside_names(self) -> Mask:
+        """The common words of "New York" and "Supreme Court"."""
         trees = self.trees
         flat, name = trees.related("flat"), trees.tagged("PROPN")
         capital = trees.capitalised
@@ -70,11 +71,14 @@ class Words:
         lemma = trees.lemma.map(rewritten(VALUE, grammar.notation).str.strip_chars().replace("", None))
         lemma = self._without_seams(lemma)
         missing = np.flatnonzero(lemma.where(VALUE.is_null())[:-1] & (self.pos[:-1] < PROPN))
-        lemma = lemma.put(
-            missing, trees.form[missing].zip_with(pl.Series(trees.capitalised[missing]), trees.lower[missing])
-        )
+        lemma = lemma.put(missing, trees.lower.unless(trees.capitalised, trees.form)[missing])
+        lemma = self._with_particles(self._as_headwords(lemma, participle))
+        names = np.flatnonzero(self.pos == PROPN)
+        return lemma.put(names, trees.form[names])
 
-        rows = np.flatnonzero(participle)
+    def _as_headwords(self, lemma: Coded, participle: Mask) -> Coded:
+        """Where a dictionary departs from the treebanks: *frozen* is no form of *freeze*, and *gran* is *grande*."""
+        trees, grammar, rows = self.trees, self.grammar, np.flatnonzero(participle)
         inflected = pl.Series((trees.related("amod") | trees.featuring("Number"))[rows])
         forms = trees.lower[rows]
         plain = forms.to_frame().select(rewritten(VALUE, grammar.participle)).to_series()
@@ -88,22 +92,23 @@ class Words:
         if grammar.full_forms:
             full = trees.lowered.replace_strict(grammar.full_forms, default=VALUE)
             lemma = lemma.unless(self.adjective, lemma.map(full))
+        return lemma
 
+    def _with_particles(self, lemma: Coded) -> Coded:
+        """ "Gave it up" has the verb *give up*, and "findet statt" has *stattfinden*."""
+        trees = self.trees
         rows = np.flatnonzero(self.verb & (self.particle != trees.nobody))
         parts = pl.DataFrame(
             {"verb": lemma[rows], "particle": trees.lower[self.particle[rows]], "form": trees.lower[rows]}
         )
         verb, particle = casing.lower(pl.col("verb"), self.language.code), pl.col("particle")
         joined = verb.str.starts_with(particle) & ~pl.col("form").str.starts_with(particle)
-        if grammar.particle_first:
+        if self.grammar.particle_first:
             whole = particle + verb
         else:
             verb = verb.str.replace_all("_", " ")
             joined, whole = joined | verb.str.ends_with(" " + particle), verb + " " + particle
-        lemma = lemma.put(rows, parts.select(pl.when(joined).then(verb).otherwise(whole)).to_series())
-
-        names = np.flatnonzero(self.pos == PROPN)
-        return lemma.put(names, trees.form[names])
+        return lemma.put(rows, parts.select(pl.when(joined).then(verb).otherwise(whole)).to_series())
 
     def _without_seams(self, lemma: Coded) -> Coded:
         """Dutch *uit_voeren* is *uitvoeren*, and *dorp_plein* has the *s* of its form *dorpspleinen*."""
@@ -116,14 +121,9 @@ class Words:
         last = stated.str.extract("([^_]*)$")
         pieces = form.str.split(last.str.head(3))
         front = pieces.list.head(pieces.list.len() - 1).list.join(last.str.head(3))
+        phrasal = pl.col("verb") & pl.Series(self.particle[rows] != trees.nobody)
         whole = (
-            pl.when(form.str.contains("[_ ]"))
-            .then(stated)
-            .when(
-                pl.col("verb")
-                & (not self.grammar.particle_first)
-                & pl.Series(self.particle[rows] != trees.nobody)
-            )
+            pl.when(form.str.contains("[_ ]") | phrasal & (not self.grammar.particle_first))
             .then(stated)
             .when(~pl.col("verb") & (front != ""))
             .then(front + last)
@@ -136,20 +136,18 @@ class Words:
         trees, grammar = self.trees, self.grammar
         if not grammar.reflexive_passives:
             return np.zeros(trees.nobody + 1, bool)
-        pronoun = trees.lower.among(grammar.reflexive_pronouns[:1]) & trees.related("expl", "iobj", "obj")
+        pronoun = trees.lower.among(grammar.reflexive_pronouns[:1]) & trees.related(*_PRONOUN_RELATIONS)
         noun = self.noun & ~trees.governs("case")
         subject, obj = trees.has(noun & trees.related("nsubj")), trees.has(noun & trees.related("obj"))
         alone = np.where(subject, ~obj, obj & ~trees.governs("nsubj"))
-        return np.asarray(pronoun & (self.stem.among(grammar.reflexive_passives) & alone)[trees.head])
+        return pronoun & (self.stem.among(grammar.reflexive_passives) & alone)[trees.head]
 
     def _reflexives(self) -> Rows:
+        """The pronoun that is a part of each verb, as in "sich weigern"."""
         trees, grammar = self.trees, self.grammar
         pronoun = trees.lower.among(grammar.reflexive_pronouns)
         inherent = trees.labelled(*grammar.reflexive_relations) & ~trees.governs("nsubj:pass")[trees.head]
-        if grammar.reflexive_verbs:
-            inherent |= self.stem.among(grammar.reflexive_verbs)[trees.head] & trees.related(
-                "obj", "iobj", "expl"
-            )
+        inherent |= self.stem.among(grammar.reflexive_verbs)[trees.head] & trees.related(*_PRONOUN_RELATIONS)
         inherent |= self._reflexive_by_agreement()
         inherent &= ~self.passive_pronoun
         return trees.child(pronoun & inherent & self.verb[trees.head])
@@ -159,11 +157,8 @@ class Words:
         trees, grammar = self.trees, self.grammar
         if not grammar.reflexive_persons:
             return np.zeros(trees.nobody + 1, bool)
-        pronoun = (
-            trees.lower.among(grammar.reflexive_pronouns)
-            & trees.related("obj", "iobj", "expl")
-            & ~trees.related("expl:pass")
-        )
+        pronoun = trees.lower.among(grammar.reflexive_pronouns) & trees.related(*_PRONOUN_RELATIONS)
+        pronoun &= ~trees.related("expl:pass")
         pronoun &= ~trees.governs("conj")  # "sich und das Land befreien"
         other_object = trees.related("obj", "ccomp", "nsubj:pass", "aux:pass") & ~pronoun
         governing = trees.governs("obl", "advmod") & ~trees.has(other_object)
@@ -177,7 +172,7 @@ class Words:
             found[rows] |= np.logical_and.reduce([trees.lower.among([word])[rows], *agrees])
         third = trees.lower.among(grammar.reflexive_pronouns[:1]) & trees.related("expl", "iobj")
         governs = self.stem.among(grammar.reflexive_with_preposition) & governing
-        return np.asarray(found | third & governs[trees.head])
+        return found | third & governs[trees.head]
 
     def _with_pronouns(self) -> Coded:
         trees, lemma = self.trees, self.stem

@@ -93,4 +93,4 @@ class Articles(ClauseRules):
             )
             > 0
         )
-        return np.asarray(~prose & (np.diff(trees.starts) <= LONGEST_HEADLINE) & bool(articles))
+        return ~prose & (np.diff(trees.starts) <= LONGEST_HEADLINE) & bool(articles)

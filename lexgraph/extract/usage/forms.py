@@ -159,4 +159,4 @@ class Forms(ClauseRules):
             trees.featuring("Tense", "Pres") & trees.featuring("Mood", "Ind") & trees.featuring("Person", "3")
         )
         whole = trees.tagged("VERB") & ~trees.featuring("Typo") & trees.lower.matching(r"^\pL+$")
-        return np.asarray(present & whole & ~trees.governs("aux"))
+        return present & whole & ~trees.governs("aux")

@@ -8,7 +8,7 @@ import polars as pl
 from lexgraph import languages
 from lexgraph.extract.syntax.clauses import DATIVE, OBLIQUE, ClauseRules, Clauses
 from lexgraph.extract.syntax.dependencies import Found
-from lexgraph.linguistics.coded import VALUE, Coded, Rows
+from lexgraph.linguistics.coded import VALUE, Coded, Mask, Rows
 
 ARTICLE = pl.Enum(["none", "indefinite", "definite", "possessive", "other"])
 NUMBER = pl.Enum(["singular", "plural"])
@@ -22,40 +22,47 @@ class Nouns(ClauseRules):
     def __init__(self, clauses: Clauses) -> None:
         super().__init__(clauses)
         trees = self.trees
-        possessor = trees.related("nmod:poss", "det:poss") & trees.before_head
-        possessor |= trees.related("det") & trees.featuring("Poss", "Yes")
-        determiner = possessor | trees.labelled("det") | trees.related("nummod")
-        # In "todo lo que esté en su mano", only what follows the preposition is the noun's.
-        opening = clauses.marker_row[trees.head]
-        determiner &= ~((trees.row < opening) & (opening < trees.head) & (trees.head[opening] == trees.head))
-        self.determiner = trees.child(determiner)
-        kinds = {
-            POSSESSIVE: possessor,
-            DEFINITE: trees.lower.among(self.grammar.articles.get("definite", []))
-            | trees.featuring("Definite", "Def"),
-            INDEFINITE: trees.lower.among(self.grammar.articles.get("indefinite", [])),
-            ANOTHER: determiner,
-        }
-        self.article = np.select(list(kinds.values()), list(kinds), NONE)[self.determiner]
-        suffixed = trees.featuring("Definite", "Def")
-        self.article[(self.article == NONE) & (suffixed | trees.has(suffixed & trees.related("amod")))] = (
-            DEFINITE
-        )
+        self.possessor = trees.related("nmod:poss", "det:poss") & trees.before_head
+        self.possessor |= trees.related("det") & trees.featuring("Poss", "Yes")
         self.plural = trees.plural.copy()
         if not self.grammar.nouns_have_case:
             unsure = np.flatnonzero(self.words.noun & ~trees.featuring("Number"))
             self.plural[unsure] = (trees.lower[unsure] != self.words.key[unsure]).to_numpy()
-        # "a few weeks": the article is not the noun's.
-        singular = trees.lower.among(self.grammar.articles.get("indefinite", [])) & ~trees.plural
+        self.determiner = self._determiners()
+        self.article = self._kinds_of_article()
+        self._drop_foreign_determiners()
+
+    def _determiners(self) -> Rows:
+        """In "todo lo que esté en su mano", only what follows the preposition is the noun's."""
+        trees, opening = self.trees, self.clauses.marker_row[self.trees.head]
+        outside = (trees.row < opening) & (opening < trees.head) & (trees.head[opening] == trees.head)
+        return trees.child((self.possessor | trees.labelled("det") | trees.related("nummod")) & ~outside)
+
+    def _listed(self, kind: str) -> Mask:
+        return self.trees.lower.among(self.grammar.articles.get(kind, []))
+
+    def _kinds_of_article(self) -> Rows:
+        """A noun without a determiner may be definite by its own ending, or its adjective's: "силният дъжд"."""
+        trees, determiner, definite = self.trees, self.determiner, self.trees.featuring("Definite", "Def")
+        kinds = {
+            POSSESSIVE: self.possessor[determiner],
+            DEFINITE: (self._listed("definite") | definite)[determiner],
+            INDEFINITE: self._listed("indefinite")[determiner],
+            ANOTHER: determiner != trees.nobody,
+        }
+        by_ending = np.where(definite | trees.has(definite & trees.related("amod")), DEFINITE, NONE)
+        return np.select(list(kinds.values()), list(kinds), by_ending)
+
+    def _drop_foreign_determiners(self) -> None:
+        """*Which* is no article, and that of "a few weeks" or "una atención especial" is owed to the adjective."""
+        trees = self.trees
+        singular = self._listed("indefinite") & ~trees.plural
         stray = self.plural & singular[self.determiner] & (self.determiner < trees.row - 1)
         self.determiner[stray], self.article[stray] = trees.nobody, ANOTHER
-        asking = trees.featuring("PronType", "Int")[self.determiner]
-        self.determiner[asking] = trees.nobody
-        # In "prestar una atención especial", the article is owed to the adjective.
+        self.determiner[trees.featuring("PronType", "Int")[self.determiner]] = trees.nobody
         owed = self.words.key.among(self.grammar.mass_nouns) & trees.governs("amod", "acl") & ~self.plural
         owed &= self.article == INDEFINITE
         self.determiner[owed], self.article[owed] = trees.nobody, NONE
-        self.possessor = possessor
 
     @cached_property
     def articles(self) -> Coded:
@@ -86,7 +93,7 @@ class Nouns(ClauseRules):
         trees, clauses, base = self.trees, self.clauses, found.base
         if found.relation not in _GOVERNING:
             return np.full(len(base), trees.nobody)
-        attached = trees.child(trees.related("nmod") & clauses.marked & trees.after_head)[base]
+        attached = self._first_phrase[base]
         # Any noun can have a genitive. It belongs to "take care of" and to "a wide range of things".
         governs = clauses.bare[base] & (found.relation != "adjective_noun")
         counted = self.words.noun & self.plural & (self.article == NONE)
@@ -96,19 +103,22 @@ class Nouns(ClauseRules):
         attached = np.where(genitive[attached] & ~governs, trees.nobody, attached)
         if found.relation == "adjective_noun":
             return attached
-        arguments = clauses.arguments
-        oblique = (
-            np.isin(arguments.role, (OBLIQUE, DATIVE))
-            & clauses.marked[arguments.site]
-            & (trees.head[arguments.site] == arguments.predicate)
-        )
-        oblique &= arguments.site == arguments.word
-        keys = np.append(
-            np.sort(arguments.predicate[oblique] << 32 | arguments.site[oblique]), np.iinfo(np.intp).max
-        )
+        keys = self._phrases_of_verbs
         following = keys[np.searchsorted(keys, found.collocate << 32 | base, side="right")]
         beside = np.where(following >> 32 == found.collocate, following & 0xFFFFFFFF, trees.nobody)
         phrase = np.where(attached != trees.nobody, attached, beside)
         site = base if found.marked is None else found.marked
         repeated = clauses.marker.hashes[phrase] == clauses.marker.hashes[site]
         return np.where(repeated, trees.nobody, phrase)
+
+    @cached_property
+    def _first_phrase(self) -> Rows:
+        return self.trees.child(self.trees.related("nmod") & self.clauses.marked & self.trees.after_head)
+
+    @cached_property
+    def _phrases_of_verbs(self) -> Rows:
+        """Sorted keys: a verb in the upper half of the bits, and the noun of one of its phrases in the lower."""
+        role, verb, word, site, _ = self.clauses.arguments
+        own = self.clauses.marked[site] & (self.trees.head[site] == verb) & (site == word)
+        own &= np.isin(role, (OBLIQUE, DATIVE))
+        return np.append(np.sort(verb[own] << 32 | site[own]), np.iinfo(np.intp).max)

@@ -16,10 +16,8 @@ BARE_AND_ROUNDABOUT = 0.6  # far from its verb, a noun may have lost its article
 BARE_CONJUNCT = 0.2  # "the rights and duties"
 DEFINITE_FORM = 0.2  # "силният дъжд", in a wording that has no article
 OBLIQUE_PLURAL = 0.3  # "guten Vorschlägen"
-REBUILT_PRESENT, NOT_FINITE = (
-    0.6,
-    0.3,
-)  # the verb after a subject, with and without rules for its third person
+REBUILT_PRESENT = 0.6  # "prices rose", which rules turn into "prices rise"
+NOT_FINITE = 0.3  # a participle after its subject, in a language without such rules
 DISAGREEING = 0.2  # "cooperación y diálogo estrechos"
 COMPARED = 0.05  # "high prices" if the corpus has it at all, else "higher prices"
 POSTPOSED = 0.2  # "the money available"

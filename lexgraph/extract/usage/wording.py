@@ -151,9 +151,7 @@ class Wordings(ClauseRules):
             trees.related("obj", "ccomp", "xcomp") & ~trees.lower.among(self.grammar.reflexive_pronouns)
         )
         governing = self.words.stem.among(self.grammar.verbs_with_complement)
-        return np.asarray(
-            continued | clauses.passive | governing & trees.governs("obl", "advcl", "iobj", "advmod")
-        )
+        return continued | clauses.passive | governing & trees.governs("obl", "advcl", "iobj", "advmod")
 
     def _phrase(self, *nouns: Rows) -> list[tuple[Coded, Rows]]:
         """Where the preposition, the article and the form of each noun are."""

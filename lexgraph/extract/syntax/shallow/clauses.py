@@ -75,7 +75,7 @@ def _arguments(trees: Trees, language: Language, forms: VerbForms, clauses: _Cla
 
     def in_case(case: str, words: str) -> Mask:
         shows = trees.featuring("Case", case) | trees.written(words) & ~known[trees.head] & ~known
-        return np.asarray(argument & (shows | trees.has(trees.labelled("det", "nmod:poss") & shows)))
+        return argument & (shows | trees.has(trees.labelled("det", "nmod:poss") & shows))
 
     nominative, accusative = in_case("Nom", lists.nominatives), in_case("Acc", lists.accusatives)
     dative = in_case("Dat", lists.datives)
