@@ -33,7 +33,9 @@ def around(snapshot: Snapshot, words: Sequence[str]) -> dict[str, list[Row]]:
             nodes.setdefault(target, {"label": row["other"], "kind": row["other_pos"], "open": False})
             function = functions.described(row["lf"])
             edge = {"source": source, "target": target, "title": row["wording"], "weight": row["bar"] / 100}
-            edges.setdefault(row["id"], edge | {"label": function and function.paraphrase, "kind": "pair"})
+            fixed = row["kind"] if row["kind"] in functions.KINDS else None
+            label = function.paraphrase if function else fixed
+            edges.setdefault(row["id"], edge | {"label": label, "kind": "pair"})
             if sense := row["collocate_sense" if row["role"] == "base" else "base_sense"]:
                 senses.setdefault(target, sense)
         if own := table["sense"].drop_nulls().to_list():
