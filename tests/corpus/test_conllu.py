@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from lexgraph.corpus import ReadOptions, open_corpus
 from lexgraph.corpus.formats.conll_lines import Lines
-from lexgraph.corpus.formats.conllu import from_lines
 from lexgraph.errors import LexgraphError
 
 
@@ -112,7 +111,7 @@ def test_lines_give_the_other_columns_of_sound_sentences(tmp_path):
     (unit,) = open_corpus(tmp_path, ReadOptions(lang="en")).units
     (shard,) = unit.shards()
     lines = Lines(shard.pieces)
-    batch = from_lines(lines, shard.options)
+    batch = shard.read()
     assert lines.table["parseme:mwe"][lines.rows_of(batch)].to_list() == ["1:LVC.full", "1", None, None, None]
     assert batch.sentences["sentence_id"].to_list() == ["walk-1", "rain"]
     assert lines.table["id"][lines.own(1)[0]] == "# sent_id = rain"
