@@ -1,4 +1,4 @@
-"""Draw and score the blind check of `translate` between the dictionaries: python -m scripts.translation_check draw | score
+"""Draw and score the blind check of `translate`: python -m scripts.translation_check draw | score
 
 The draw writes benchmarks/blind/translation.tsv with an empty `judged` column, and is made once. The judge is shown
 each `wording` with its sense `group` and its `translation`, and nothing else. The answer is `same` if a translator
