@@ -49,6 +49,10 @@ UNRELATED = 0.3
 """The cosine up to which two words' vectors say nothing."""
 SAME_KEYWORD = 0.3
 """The least chance for two keywords to count as evidence about their collocates."""
+DOUBT = 6
+"""So many keywords count against two collocates' being counterparts, so that one coincidence says little."""
+COMMONER = 0.1
+"""The power by which a longer sense group wins among synonyms. It is the usual word's: *emploi*, not *boulot*."""
 COGNATE, COGNATE_LETTERS = 0.7, 5
 """What it is worth that two values of one function start alike: *torrential* and *torrencial*."""
 
@@ -56,6 +60,7 @@ _STEM, _THEIR_STEM = (
     search.folded(pl.col(lemma)).str.head(COGNATE_LETTERS) for lemma in ("other_lemma", "their_other_lemma")
 )
 _COGNATES = COGNATE * ((_STEM == _THEIR_STEM) & (_STEM.str.len_chars() == COGNATE_LETTERS))
+_SIDE = ["collocation", "lower", "tag"]
 _MODIFIERS = ["adjective_noun", "noun_compound", "noun_genitive", "noun_prep_noun"]
 _COMPLEMENTS = ["verb_object", "verb_dative", "verb_prep_noun"]
 _KINDS = dict.fromkeys(_MODIFIERS, "modifier") | dict.fromkeys(_COMPLEMENTS, "complement")
@@ -106,7 +111,7 @@ def translate(
     """Up to `limit` translations of each source, all of them collocations of the other lexicon."""
     our, their = _Meanings(ours), _Meanings(theirs)
     sources = our.pairs.join(sources, on="collocation", how="semi", maintain_order="left")
-    targets = their.pairs.rename(lambda name: f"their_{name}")
+    targets = their.in_all_groups.rename(lambda name: f"their_{name}")
     values = _same_meaning(
         our, their, sources.select("collocation", meaning="other_meaning", chosen="other_sense")
     )
@@ -143,7 +148,9 @@ def translate(
         # Two terms have no function to share, so their words make the whole score.
         fit = pl.when(same_lf | (pl.col("kind") != pl.col("their_kind"))).then(fit).otherwise(2 * fit)
         function *= pl.when(varied).then(VARIED).otherwise(UNSUPPORTED)
-    score = pl.col("chance").clip(0, 1).sqrt() * (pl.when(same_lf).then(function).otherwise(0) + fit) / 2
+    size = pl.col("their_group_size")
+    keyword = pl.col("chance").clip(0, 1).sqrt() * (size / size.max().over("collocation")) ** COMMONER
+    score = keyword * (pl.when(same_lf).then(function).otherwise(0) + fit) / 2
     by = pl.when(literal > 0).then(pl.lit("both")).otherwise(pl.lit("lf"))
     table = table.with_columns(
         score=score
@@ -185,28 +192,30 @@ class _Meanings:
             [network.senses.select("sense", "weight", meaning="word"), groups], how="diagonal_relaxed"
         )
 
-        listed = listings.unique(["id", *ENTRY], keep="first").select(
-            "meaning", collocation="id", lower="word", tag="pos"
-        )
-        facts = network.collocations.select("kind", collocation="id").with_row_index("place")
-        pairs = network.sides.filter("is_keyword").join(facts, on="collocation").sort("place")
-        for name, word, lemma, pos in (
-            ("other_meaning", "other", "other_lemma", "other_pos"),
-            ("meaning", "word", "lemma", "pos"),
-        ):
-            pairs = (
-                pairs.with_columns(lower=pl.col(lemma).str.to_lowercase(), tag=pos)
-                .join(
-                    listed.rename({"meaning": name}),
-                    on=["collocation", "lower", "tag"],
-                    how="left",
-                    maintain_order="left",
-                )
-                .with_columns(pl.coalesce(name, word))
+        listed = listings.select("meaning", "lf", "place", collocation="id", lower="word", tag="pos")
+        places = network.collocations.select("kind", collocation="id").with_row_index("place")
+        pairs = network.sides.filter("is_keyword").join(places, on="collocation")
+
+        def with_groups(pairs: pl.DataFrame, side: str, groups: pl.DataFrame) -> pl.DataFrame:
+            pairs = pairs.with_columns(lower=pl.col(f"{side}lemma").str.to_lowercase(), tag=f"{side}pos")
+            return pairs.join(groups, on=_SIDE, how="left", suffix="_listed", maintain_order="left_right")
+
+        others = listed.unique(_SIDE, keep="first").select(*_SIDE, other_meaning="meaning")
+        self.in_all_groups = (
+            with_groups(with_groups(pairs, "other_", others), "", listed)
+            .sort("place_listed", "place", nulls_last=True)
+            .with_columns(
+                pl.col("meaning").fill_null(pl.col("word")),
+                pl.col("other_meaning").fill_null(pl.col("other")),
+                lf=pl.coalesce("lf_listed", "lf"),
             )
-        rank = pl.int_range(pl.len()).over("meaning", "lf", "relation") * snapshot.is_dictionary
-        self.pairs = pairs.with_columns(rank=rank)
+            .with_columns(
+                rank=pl.int_range(pl.len()).over("meaning", "lf", "relation") * snapshot.is_dictionary,
+                group_size=pl.len().over("meaning") if snapshot.is_dictionary else 1,
+            )
+        )
         """From their keywords' side. A dictionary lists the most usual value of a function first, by `rank`."""
+        self.pairs = self.in_all_groups.unique("collocation", keep="first", maintain_order=True)
 
 
 def _with_keywords(our: _Meanings, their: _Meanings, sources: pl.DataFrame) -> pl.DataFrame:
@@ -237,7 +246,9 @@ def _counterparts(
     aligned = aligned.select("meaning", "lf", "other", "their_other").unique()
     ours, theirs = (pl.col("meaning").n_unique().over("lf", side) for side in ("other", "their_other"))
     shared = pl.len().over("lf", "other", "their_other") - 1
-    dice = aligned.select("lf", "other", "their_other", counterpart=(2 * shared / (ours + theirs)).sqrt())
+    dice = aligned.select(
+        "lf", "other", "their_other", counterpart=(2 * shared / (ours + theirs + DOUBT)).sqrt()
+    )
     return dice.unique(["lf", "other", "their_other"])
 
 

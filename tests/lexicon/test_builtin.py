@@ -199,6 +199,8 @@ def test_translation_keeps_to_the_sense_group(small, cli):
 
     assert translated("high interest") == ["interés elevado"]
     assert translated("keen interest") == ["vivo interés"]
+    small("es", LINES["es"].replace("_ interés|vivo", "_ interés|gran").replace("|elevado", "|gran"))
+    assert translated("high interest") == translated("keen interest") == ["gran interés"]
     assert translated("torrential rain")[0] == "lluvia torrencial"
 
 
