@@ -49,7 +49,8 @@ _NEIGHBOURHOOD = """CONSTRUCT { ?s ?p ?o . ?end rdfs:label ?name } WHERE {
 _OWNER = """SELECT ?pair ?lemma ?pos WHERE {
   { THIS (prov:wasDerivedFrom|^frac:attestation|^frac:frequency)? ?pair . ?pair a frac:Collocation }
   UNION { THIS (^ontolex:sense|^ontolex:canonicalForm|^frac:frequency)? ?entry .
-          ?entry ontolex:canonicalForm/ontolex:writtenRep ?lemma ; lexinfo:partOfSpeech ?pos }
+          ?entry ontolex:canonicalForm/ontolex:writtenRep ?lemma ; lexinfo:partOfSpeech ?pos
+          FILTER EXISTS { ?any rdfs:member ?entry } }
 } LIMIT 1"""
 
 _TAGS = {expand(f"lexinfo:{name}"): tag for tag, name in PARTS_OF_SPEECH.items()}
