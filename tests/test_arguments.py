@@ -63,6 +63,11 @@ def test_an_empty_name_is_not_the_current_folder(text, monkeypatch, cli):
     assert "output is empty" in cli("build", text, "-o", "", fails=True)
 
 
+def test_an_output_that_would_not_be_written_is_refused(tmp_path, cli):
+    outputs = "--curves", tmp_path / "a.tsv", "--confusion", tmp_path / "b.tsv"
+    assert "--confusion is not for learning curves" in cli("evaluate", "--lang", "en", *outputs, fails=True)
+
+
 def test_methods_are_checked_too(lexicon):
     for call, message in [
         (lambda: lexicon.sketch(5), r"sketch\(\): word must be text, not 5"),

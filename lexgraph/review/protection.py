@@ -2,6 +2,7 @@
 
 from os import PathLike
 from pathlib import Path
+from stat import S_ISREG
 
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import files, tables
@@ -26,7 +27,10 @@ def check_output(
 
     `snapshot` is the lexicon at hand, if there is one. Its corpus counts as an input.
     """
-    if path is None or not Path(path).is_file():
+    try:  # any other fault of the name shows now, before the work
+        if path is None or not S_ISREG(Path(path).stat().st_mode):
+            return
+    except FileNotFoundError:
         return
     for each in (*inputs, *(snapshot.corpus_paths() if snapshot else ())):
         if isinstance(each, str | PathLike) and Path(each).exists() and Path(each).samefile(path):

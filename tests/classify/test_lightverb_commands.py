@@ -25,7 +25,9 @@ def test_evaluating_a_cupt_file_or_its_folder(cli, cupt):
         )
     header, row = cli("evaluate", cupt, "--lang", "en", "--folds", 2, "--format", "tsv").splitlines()
     assert dict(zip(header.split(), row.split(), strict=True))["folds"] == "2"
-    assert "--meanings is for lexical" in cli("evaluate", cupt, "--lang", "en", "--meanings", fails=True)
+    assert "--meanings is not for light verbs" in cli(
+        "evaluate", cupt, "--lang", "en", "--meanings", fails=True
+    )
 
 
 def test_training_on_an_lvc_column(cli, cupt, tmp_path):

@@ -203,11 +203,10 @@ def test_drafts_go_once_their_process_is_dead_and_no_sooner(lexicon, tmp_path, c
 KILLED = """
 import os, sys, lexgraph
 from lexgraph.io import outputs
-from lexgraph.extract.counting import shards
-from lexgraph.extract.counting import merging
+from lexgraph.extract.counting import folders, merging
 stage, corpus, lexicon = sys.argv[1:]
 die = lambda *args, **kwargs: os._exit(9)
-if stage == "counting": shards.json.dumps, dumps = (lambda x, **k: die() if "instances" in x else dumps(x, **k)), shards.json.dumps
+if stage == "counting": folders.json.dumps, dumps = (lambda x, **k: die() if "instances" in x else dumps(x, **k)), folders.json.dumps
 if stage == "merging": merging.Merger.frames = die
 if stage == "storing": outputs.sync = lambda path: path.name.endswith("words.parquet") and die()
 if stage == "switching": outputs.sync = lambda path: path.parent.name == "my lexicon" and die()

@@ -2,6 +2,7 @@
 
 import argparse
 
+import lexgraph
 from lexgraph.cli import options, output
 
 
@@ -13,9 +14,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.graph import Graph
-
-    graph = Graph(args.lexicon, args.wordnet)
+    graph = lexgraph.graph.Graph(args.lexicon, args.wordnet)
     table = graph.slot_classes(args.word, relation=args.relation, pos=args.pos, limit=args.limit)
     if table.is_empty():
         output.note(f"No class stands out: no slot of {args.word!r} has two nouns of one telling kind.")

@@ -39,12 +39,11 @@ def run(args: argparse.Namespace) -> None:
         _light_verbs(args)
         return
     if args.curves:
-        curves = classify.learning_curves(
-            labelled(args), args.curves, **_taken(classify.learning_curves, args)
-        )
-        output.show(curves, args.format)
+        taken = _taken(classify.learning_curves, args, "learning curves", "curves", "builtin")
+        output.show(classify.learning_curves(labelled(args), args.curves, **taken), args.format)
         return
-    result = classify.evaluate(labelled(args), **_taken(classify.evaluate, args))
+    taken = _taken(classify.evaluate, args, "lexical functions", "confusion", "predictions")
+    result = classify.evaluate(labelled(args), **taken)
     if args.confusion:
         output.write(result.confusion(), args.confusion, "Rows of the confusion matrix")
     if args.predictions:
@@ -58,21 +57,26 @@ def run(args: argparse.Namespace) -> None:
     (print if args.format == "table" else output.note)(_summary(result.summary))
 
 
-def _taken(function: Callable[..., object], args: argparse.Namespace) -> dict[str, Any]:
-    """The command stands for three functions, and each takes some of its options."""
-    keywords = options.keywords(args, "labelled")
-    return {name: keywords[name] for name in inspect.signature(function).parameters if name in keywords}
+def _taken(
+    function: Callable[..., object], args: argparse.Namespace, what: str, *also: str
+) -> dict[str, Any]:
+    """The command stands for three functions. Each takes some of its options, and the command `also` some."""
+    taken = inspect.signature(function).parameters
+    given = options.keywords(args, "labelled")
+    for name, value in options.keywords(
+        args, "labelled", "repeats", "format", "overwrite", *taken, *also
+    ).items():
+        if bool(value) != (name == "builtin"):
+            flag = "--no-builtin" if name == "builtin" else f"--{name.replace('_', '-')}"
+            raise LexgraphError(f"{flag} is not for {what}. Leave it out.")
+    return {name: given[name] for name in taken if name in given}
 
 
 def _light_verbs(args: argparse.Namespace) -> None:
     import polars as pl
 
-    taken = _taken(classify.lightverbs.evaluate, args)
-    for name, value in options.keywords(args, "labelled", "repeats", "format", "overwrite", *taken).items():
-        if bool(value) != (name == "builtin"):
-            flag = "--no-builtin" if name == "builtin" else f"--{name.replace('_', '-')}"
-            raise LexgraphError(f"{flag} is for lexical functions, and these are light verbs. Leave it out.")
-    scores = classify.lightverbs.evaluate(args.labelled, **taken)
+    evaluate = classify.lightverbs.evaluate
+    scores = evaluate(args.labelled, **_taken(evaluate, args, "light verbs"))
     for warning in scores.pop("warnings"):
         output.note(warning)
     if args.format == "json":

@@ -2,6 +2,7 @@
 
 import argparse
 
+import lexgraph
 from lexgraph.cli import options, output
 
 
@@ -14,9 +15,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.graph import Graph
-
-    graph = Graph(args.lexicon, args.wordnet)
+    graph = lexgraph.graph.Graph(args.lexicon, args.wordnet)
     table = graph.infer_collocates(args.nouns, lf=args.lf, relation=args.relation, limit=args.limit)
     if table.is_empty():
         output.note("Nothing can be inferred: no similar noun has such a collocate.")

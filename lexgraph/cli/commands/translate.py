@@ -2,6 +2,7 @@
 
 import argparse
 
+import lexgraph
 from lexgraph.cli import options, output
 
 
@@ -19,16 +20,11 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.graph import Graph
     from lexgraph.lexicon.functions import FIXED
 
-    table = Graph(args.lexicon).translate(
-        args.target,
-        " ".join(args.words) or None,
-        lf=args.lf,
-        relation=args.relation,
-        limit=args.limit,
-        min_score=args.min_score,
+    keywords = options.keywords(args, "lexicon", "target", "words", "format")
+    table = lexgraph.graph.Graph(args.lexicon).translate(
+        args.target, " ".join(args.words) or None, **keywords
     )
     if table.is_empty():
         output.note(
