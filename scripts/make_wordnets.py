@@ -1,6 +1,6 @@
 """Make the built-in wordnets from NLTK's data: `python scripts/make_wordnets.py NLTK_DATA`.
 
-Only facts are kept: synsets, words, sense order and counts, relations and lexicographer files.
+Example sentences are left out, and only English keeps its definitions, which the others borrow.
 """
 
 import argparse
@@ -45,18 +45,22 @@ WORD_LISTS = {
     ),
 }
 
+STRAY_EXAMPLE = r';\s[^;"]*"[^"]*$|(\)|yarns) "[^"]*"$'
+"""What the reader leaves of an example that lacks a quotation mark, or the semicolon before it."""
+
 
 def save(draft: tables.Draft, lang: str, licence: Path, out: Path) -> None:
     folder = out / lang / "wordnet"
-    facts = replace(draft, synsets=draft.synsets.drop("definition", "examples"))
-    tables.write(compile_draft(facts), folder, level=19)
+    left_out = ["examples"] if lang == "en" else ["definition", "examples"]
+    tables.write(compile_draft(replace(draft, synsets=draft.synsets.drop(left_out))), folder, level=19)
     text = licence.read_bytes().decode("latin-1").replace("\r\n", "\n")
     if text.startswith("<!DOCTYPE html"):
         text = re.sub(r"\n\s*\n\s*", "\n\n", html.unescape(re.sub(r"(?s)<head>.*</head>|<[^>]*>", "", text)))
     info = draft.info
+    without = "example sentences" if lang == "en" else "definitions or examples"
     notice = (
         f"{info['title']} {info['version']}\n{info['credit']}\n{info['licence']}: {info['licence_url']}\n\n"
-        "Changed for lexgraph: converted to tables, without definitions or examples, and given ids of the\n"
+        f"Changed for lexgraph: converted to tables, without {without}, and given ids of the\n"
         "Collaborative Interlingual Index (Bond, Vossen, McCrae and Fellbaum 2016; CC BY 4.0).\n"
         "This licence covers the Parquet files in this folder.\n\n"
     )
@@ -65,7 +69,13 @@ def save(draft: tables.Draft, lang: str, licence: Path, out: Path) -> None:
 
 def main(corpora: Path, out: Path) -> None:
     english = princeton.read(corpora / "wordnet")
-    numbered = english.synsets.with_columns(ili=pl.format("i{}", pl.int_range(1, pl.len() + 1)))
+    numbered = english.synsets.with_columns(
+        ili=pl.format("i{}", pl.int_range(1, pl.len() + 1)),
+        definition=pl.col("definition")
+        .str.strip_chars()
+        .str.replace(STRAY_EXAMPLE, "$1")
+        .str.strip_chars_end(";:, "),
+    )
     save(replace(english, synsets=numbered), "en", corpora / "wordnet" / "LICENSE", out)
     ili = pl.col("id").replace_strict(numbered["id"], numbered["ili"], default=None)
     for lang, (name, details) in WORD_LISTS.items():

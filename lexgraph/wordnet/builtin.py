@@ -1,11 +1,14 @@
 """The wordnets inside the package, and the English structure that others borrow."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
 from lexgraph import schema
+from lexgraph.io import files
 from lexgraph.wordnet import tables
 from lexgraph.wordnet.tables import HYPERNYMS, Tables
 
@@ -40,6 +43,29 @@ def english_rows(ili: pl.Expr) -> pl.Expr:
     """The built-in synset that has each ILI id. Row N has the id N + 1."""
     row = ili.str.slice(1).cast(pl.Int32, strict=False) - 1
     return pl.when(row.is_between(0, english().synsets.height - 1)).then(row)
+
+
+@cache
+def _definitions() -> pl.Series:
+    """Read alone, since showing a lexicon needs no other table."""
+    path = files.for_polars(LANGUAGES / "en" / "wordnet" / "synsets.parquet")
+    return pl.read_parquet(path, columns=["definition"], glob=False).to_series()
+
+
+def english_definition(ili: pl.Expr) -> pl.Expr:
+    row = ili.str.slice(1).cast(pl.Int32, strict=False) - 1
+    return pl.lit(_definitions()).gather(pl.when(row.is_between(0, len(_definitions()) - 1)).then(row))
+
+
+def definition_language(lang: str) -> pl.Expr:
+    """For a table with `ili` and `definition`: `en` where the definition is borrowed, else `lang`."""
+    borrowed = pl.col("definition") == english_definition(pl.col("ili"))
+    return pl.when(borrowed).then(pl.lit("en")).otherwise(pl.lit(lang))
+
+
+def lends_to(described: Mapping[str, Any]) -> bool:
+    """Whether the wordnet of this description has the English synsets, and so credits their makers."""
+    return "structure" in described or (described.get("id"), described.get("version")) == ("pwn", "3.0")
 
 
 def needs_structure(own: Tables) -> bool:
