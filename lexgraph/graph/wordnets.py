@@ -6,17 +6,15 @@ from lexgraph import wordnet as wordnets
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.schema import conform, empty
-from lexgraph.wordnet import Wordnet, tables
+from lexgraph.wordnet import Wordnet, builtin, tables
 
 
 def wordnet_of(snapshot: Snapshot, source: Wordnet | StrPath | None) -> Wordnet:
     """The wordnet asked for; else the built-in one, if the lexicon was built with it; else its stored part."""
     if isinstance(source, Wordnet):
         return source
-    wordnet = wordnets.load(source, lang=snapshot.lang)
-    used, own = snapshot.manifest["wordnet"], wordnet.describe()
-    if source is not None or all(used.get(fact) == own[fact] for fact in ("id", "version", "counts")):
-        return wordnet
+    if source is not None or builtin.is_described_by(snapshot.manifest["wordnet"], snapshot.lang):
+        return wordnets.load(source, lang=snapshot.lang)
     return _stored(snapshot)
 
 

@@ -58,7 +58,10 @@ INTERLINGUAL_INDEX = Source(
 
 def sources(wordnet: Mapping[str, Any]) -> list[Source]:
     """Given a wordnet's description: that wordnet, the one whose relations it borrows, and the index."""
-    described = {("wordnet", "Senses"): wordnet, ("hierarchy", "Hypernyms"): wordnet.get("structure")}
+    described = {
+        ("wordnet", "Senses"): wordnet,
+        ("hierarchy", "Hypernyms and definitions"): wordnet.get("structure"),
+    }
     found = [
         Source(*role, *(str(facts[name]) if facts.get(name) else None for name in Source._fields[2:]))
         for role, facts in described.items()

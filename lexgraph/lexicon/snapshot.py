@@ -145,6 +145,16 @@ class Snapshot:
 
     def concepts(self, senses: Collection[str] | None = None, *, levels: int | None = None) -> pl.DataFrame:
         """All concepts, or some with every concept above them, or with those up to `levels` above."""
+        table = self._stored_concepts(senses, levels)
+        if not table["definition"].has_nulls():
+            return table
+        from lexgraph.wordnet.builtin import english_definition, lends_to
+
+        # Builds and decisions of format 1 were made when the package had no definitions.
+        lent = english_definition(pl.col("ili")) if lends_to(self.manifest["wordnet"]) else pl.lit(None)
+        return table.with_columns(pl.col("definition").fill_null(lent))
+
+    def _stored_concepts(self, senses: Collection[str] | None, levels: int | None) -> pl.DataFrame:
         table = self.built("concepts")
         if senses is not None:
             found = _with_above(table, senses, levels)

@@ -63,6 +63,12 @@ def definition_language(lang: str) -> pl.Expr:
     return pl.when(borrowed).then(pl.lit("en")).otherwise(pl.lit(lang))
 
 
+def is_described_by(described: Mapping[str, Any], lang: str) -> bool:
+    """Whether a build's description of its wordnet is that of the built-in one."""
+    own = word_list(lang).info
+    return "source_format" not in described and all(described.get(n) == own[n] for n in ("id", "version"))
+
+
 def lends_to(described: Mapping[str, Any]) -> bool:
     """Whether the wordnet of this description has the English synsets, and so credits their makers."""
     return "structure" in described or (described.get("id"), described.get("version")) == ("pwn", "3.0")

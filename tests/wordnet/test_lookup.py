@@ -57,10 +57,13 @@ def test_words_are_found_however_they_are_written(lang):
 
 
 @pytest.mark.parametrize("lang", CASES)
-def test_each_built_in_list_carries_its_licence_and_no_definitions(lang):
+def test_each_built_in_list_carries_its_licence_and_has_the_english_definitions(lang):
     about = json.loads(json.dumps(load(lang=lang).describe()))
     assert all(about[name] for name in ("id", "title", "version", "licence", "licence_url", "credit"))
-    assert (about["language"], about["counts"]["definitions"]) == (lang, 0)
+    assert about["language"] == lang
+    synsets = load(lang=lang).tables.synsets
+    assert (synsets["definition"].null_count(), synsets["examples"].count()) == (0, 0)
+    assert load(lang=lang).synset("i46360").definition.startswith("a member of the genus Canis")
     assert about["credit"] in (builtin.folders()[lang] / "LICENSE").read_text(encoding="utf-8")
 
 
