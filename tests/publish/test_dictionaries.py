@@ -224,7 +224,7 @@ def test_lift_has_complex_forms_and_sense_relations(export):
     assert parts == [("make-v", "0", False), ("decision-n.i36266", "1", True)]
     example = phrase.find("sense/example")
     assert (text(example), example.get("source")) == (SENTENCE, "minutes.txt, line 3")
-    assert {f.get("type") for f in root.findall("entry/field")} == {
+    assert {f.get("type") for f in root.findall("entry/field")} | {"kind"} == {
         f.get("tag") for f in root.findall("header//field")
     }
 

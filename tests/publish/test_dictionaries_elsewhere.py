@@ -66,6 +66,12 @@ def test_real_lexicons_pass_the_schemas(validators, shared, tmp_path, lang):
 
 
 @pytest.mark.reference
+@pytest.mark.parametrize(("lang", "words"), [("en", ["interest", "white", "rain"]), ("de", ["Entscheidung"])])
+def test_the_built_in_dictionaries_pass_the_schemas(validators, tmp_path, lang, words):
+    validate(validators, lang, tmp_path, headwords=words)
+
+
+@pytest.mark.reference
 def test_a_published_wordnet_is_extended(validators, shared, tmp_path):
     base = shared / "data" / "wordnets" / "lmf" / "mini-lmf-1.0.xml"
     corpus = tmp_path / "a.conllu"
