@@ -59,11 +59,13 @@ def located(path: StrPath) -> Path:
 
 def stored(lang: str) -> Path:
     """The folder of a language's dictionary, made first if need be."""
-    from lexgraph.languages import dictionary
+    from lexgraph.languages import FOLDER, dictionary
 
     digest = hashlib.sha256(__version__.encode())
     for source in (*dictionary.files(lang), *map(Path, (dictionary.__file__, schema.__file__, __file__))):
         digest.update(source.read_bytes())
+    # The wordnets give the concepts. They are too large to read at every look-up, so their sizes stand for them.
+    digest.update(str(sorted(path.stat().st_size for path in FOLDER.glob("*/wordnet/*.parquet"))).encode())
     root = files.cache_folder("dictionaries").resolve()
     folder = (
         root / f"{lang}-{digest.hexdigest()[:16]}" / lang
