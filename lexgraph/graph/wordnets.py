@@ -1,21 +1,38 @@
 """The wordnet under a lexicon."""
 
+from contextlib import suppress
+
 import polars as pl
 
 from lexgraph import wordnet as wordnets
+from lexgraph.errors import LexgraphError
 from lexgraph.io.files import StrPath
+from lexgraph.lexicon import store
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.schema import conform, empty
 from lexgraph.wordnet import Wordnet, builtin, tables
 
 
 def wordnet_of(snapshot: Snapshot, source: Wordnet | StrPath | None) -> Wordnet:
-    """The wordnet asked for; else the built-in one, if the lexicon was built with it; else its stored part."""
+    """The wordnet asked for; else the build's, if that is built in or a taxonomy; else its stored part."""
     if isinstance(source, Wordnet):
         return source
     if source is not None or builtin.is_described_by(snapshot.manifest["wordnet"], snapshot.lang):
         return wordnets.load(source, lang=snapshot.lang)
-    return _stored(snapshot)
+    return _with_taxonomy(snapshot) or _stored(snapshot)
+
+
+def _with_taxonomy(snapshot: Snapshot) -> Wordnet | None:
+    """The built-in wordnet with the build's taxonomy, if that is still where and as it was."""
+    used = snapshot.manifest["wordnet"]
+    if "adds_to" in used:
+        with suppress(LexgraphError, OSError):
+            found = wordnets.load(
+                store.option(snapshot.manifest, "wordnet", snapshot.path), lang=snapshot.lang
+            )
+            if all(found.describe().get(fact) == used[fact] for fact in ("id", "checksum")):
+                return found
+    return None
 
 
 def _stored(snapshot: Snapshot) -> Wordnet:

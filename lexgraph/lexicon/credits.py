@@ -57,9 +57,10 @@ INTERLINGUAL_INDEX = Source(
 
 
 def sources(wordnet: Mapping[str, Any]) -> list[Source]:
-    """Given a wordnet's description: that wordnet, the one whose relations it borrows, and the index."""
+    """Given a wordnet's description: that wordnet, those that it adds to or borrows from, and the index."""
     described = {
         ("wordnet", "Senses"): wordnet,
+        ("general", "General senses"): wordnet.get("adds_to"),
         ("hierarchy", "Hypernyms and definitions"): wordnet.get("structure"),
     }
     found = [

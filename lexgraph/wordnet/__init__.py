@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lexgraph.arguments import checked
 from lexgraph.io.files import StrPath
-from lexgraph.wordnet import builtin
+from lexgraph.wordnet import builtin, merging
 from lexgraph.wordnet.api import Wordnet, built_in
 from lexgraph.wordnet.codes import language_code
 from lexgraph.wordnet.objects import Sense, Synset, Word
@@ -22,12 +22,14 @@ def load(
     lang: str | None = None,
     encoding: str | None = None,
     extras: Sequence[StrPath] = (),
+    alone: bool = False,
 ) -> Wordnet:
     """A wordnet from a file, folder or archive, a name given to `fetch`, `nltk:NAME` or a `wn` specifier.
 
     With no source it is the built-in wordnet of `lang`, by default English, and a built-in language's code
     names that too. Otherwise `lang` chooses among several wordnets, and is the language of one that does
     not state its own. `extras` are CILI maps, files of Top or Base Concepts, and WN-LMF extensions.
+    A taxonomy, which is a table, is added to the built-in wordnet of `lang` unless it is wanted `alone`.
     Whatever was doubtful in the files is in `describe()["warnings"]`.
     """
     if isinstance(source, str) and source in builtin.folders():
@@ -38,8 +40,9 @@ def load(
     from lexgraph.wordnet.sources import compiled
 
     tables = compiled(source, [extras] if isinstance(extras, str | os.PathLike) else extras, lang, encoding)
-    borrows = builtin.needs_structure(tables) or not tables.synsets.height
-    return Wordnet(builtin.borrow(tables) if borrows else tables)
+    if tables.info.get("source_format") == "taxonomy" and not alone:
+        return Wordnet(merging.added_to_built_in(tables, lang or "en"))
+    return Wordnet(merging.with_structure(tables))
 
 
 @checked

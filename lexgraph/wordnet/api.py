@@ -16,6 +16,7 @@ from lexgraph.wordnet.codes import language_code
 from lexgraph.wordnet.core import SynsetGraph, Tags
 from lexgraph.wordnet.hierarchy import Ints, Links
 from lexgraph.wordnet.lookup import part_of_speech, strings
+from lexgraph.wordnet.merging import with_structure
 from lexgraph.wordnet.objects import Sense, Synset, Word
 from lexgraph.wordnet.similarity import MEASURES, Ancestry, Floats
 from lexgraph.wordnet.steps import Steps
@@ -237,8 +238,7 @@ class Wordnet(SynsetGraph):
 
 @cache
 def built_in(lang: str) -> Wordnet:
-    own = builtin.word_list(lang)
-    return Wordnet(own if own is builtin.english() else builtin.borrow(own))
+    return Wordnet(with_structure(builtin.word_list(lang)))
 
 
 def _paired(a: Ints, b: Ints) -> tuple[Ints, Ints]:

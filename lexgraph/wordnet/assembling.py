@@ -146,7 +146,7 @@ def _compile(candidate: Candidate, maps: list[ili.Map], lang: str | None) -> Tab
     if lang and info["language"] != lang:
         warnings.append(f"It is a wordnet of {info['language']!r}, not of {lang!r}.")
     if not counts["linked_synsets"] and not tables.synsets["near"].count():
-        warnings.append("No synset has an ILI id, so translation and the built-in models cannot use it.")
+        warnings.append("No synset has an ILI id, so translation and the built-in models cannot use its own.")
     return _warned(tables, warnings)
 
 

@@ -1,4 +1,4 @@
-"""The wordnets inside the package, and the English structure that others borrow."""
+"""The wordnets inside the package."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -10,9 +10,10 @@ import polars as pl
 from lexgraph import schema
 from lexgraph.io import files
 from lexgraph.wordnet import tables
-from lexgraph.wordnet.tables import HYPERNYMS, Tables
+from lexgraph.wordnet.tables import Tables
 
 LANGUAGES = Path(__file__).parents[1] / "languages"
+ENGLISH_SYNSETS = 117_659
 
 
 def folders() -> dict[str, Path]:
@@ -42,7 +43,7 @@ def word_list(lang: str) -> Tables:
 def english_rows(ili: pl.Expr) -> pl.Expr:
     """The built-in synset that has each ILI id. Row N has the id N + 1."""
     row = ili.str.slice(1).cast(pl.Int32, strict=False) - 1
-    return pl.when(row.is_between(0, english().synsets.height - 1)).then(row)
+    return pl.when(row.is_between(0, ENGLISH_SYNSETS - 1)).then(row)
 
 
 @cache
@@ -53,8 +54,7 @@ def _definitions() -> pl.Series:
 
 
 def english_definition(ili: pl.Expr) -> pl.Expr:
-    row = ili.str.slice(1).cast(pl.Int32, strict=False) - 1
-    return pl.lit(_definitions()).gather(pl.when(row.is_between(0, len(_definitions()) - 1)).then(row))
+    return pl.lit(_definitions()).gather(english_rows(ili))
 
 
 def definition_language(lang: str) -> pl.Expr:
@@ -71,50 +71,8 @@ def is_described_by(described: Mapping[str, Any], lang: str) -> bool:
 
 def lends_to(described: Mapping[str, Any]) -> bool:
     """Whether the wordnet of this description has the English synsets, and so credits their makers."""
-    return "structure" in described or (described.get("id"), described.get("version")) == ("pwn", "3.0")
-
-
-def needs_structure(own: Tables) -> bool:
-    """Whether a wordnet has links to the English synsets, but no hierarchy of its own."""
-    linked = own.synsets.select(english_rows(pl.coalesce("ili", "near")).count()).item()
-    return bool(linked) and not own.relations["relation"].is_in(HYPERNYMS).any()
-
-
-def borrow(own: Tables) -> Tables:
-    """The English synsets, on their own rows, and relations, with the words and definitions of `own`."""
-    lender = english()
-    size = lender.synsets.height
-    row = english_rows(pl.col("ili"))
-    synsets = own.synsets.with_columns(row=row.fill_null(row.is_null().cum_sum().cast(pl.Int32) + size - 1))
-    rows, unlinked = synsets["row"], synsets.filter(pl.col("row") >= size)
-    merged = pl.concat([lender.synsets, unlinked.drop("row")], rechunk=True)
-    own_row = pl.repeat(None, merged.height, dtype=pl.Int32, eager=True).scatter(rows, range(len(rows)))
-    merged = merged.with_columns(
-        synsets[name].gather(own_row).fill_null(merged[name]) for name in ("id", "pos", "definition")
-    ).with_columns(synsets["examples"].gather(own_row))
-
-    def moved(*names: str) -> list[pl.Expr]:
-        return [pl.lit(rows).gather(pl.col(name)).alias(name) for name in names]
-
-    # A link between two English words still holds between their concepts.
-    lent = lender.relations.with_columns(
-        pl.lit(None, pl.Int32).alias(n) for n in ("source_word", "target_word")
-    )
-    near = unlinked.select(source="row", target=english_rows(pl.col("near")), cyclic=False).drop_nulls()
-    added = [
-        own.relations.with_columns(moved("source", "target")),
-        near.with_columns(relation=pl.lit("hypernym")),
-        near.with_columns(relation=pl.lit("hyponym"), source="target", target="source"),
-    ]
-    if any(table.height for table in added):
-        lent = pl.concat([lent, *added], how="diagonal").sort("source", maintain_order=True)
-    counts = own.info["counts"] | {
-        "borrowed_synsets": merged.height - own.synsets.height,
-        "borrowed_relations": lender.relations.height,
-    }
-    structure = {name: lender.info[name] for name in ("title", "version", "licence", "licence_url", "credit")}
-    info = own.info | {"counts": counts, "structure": structure}
-    return Tables(info, merged, own.senses.with_columns(moved("synset")), lent, own.forms, own.layers)
+    is_princeton = (described.get("id"), described.get("version")) == ("pwn", "3.0")
+    return is_princeton or "structure" in described or "adds_to" in described
 
 
 def rank_by_english(senses: pl.DataFrame, synsets: pl.DataFrame) -> pl.DataFrame:

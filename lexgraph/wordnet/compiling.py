@@ -49,7 +49,7 @@ def compile_draft(draft: Draft) -> Tables:
     )
     senses, homeless = _senses(draft.senses, synsets)
     relations, dangling = _relations(draft, synsets)
-    relations, cycles = _mark_cycles(relations, synsets.height)
+    relations, cycles = mark_cycles(relations, synsets.height)
     forms = table_of(draft.forms, FORMS).with_columns(fold(tidy(pl.col("form", "lemma"))))
     counts = {
         "synsets": synsets.height,
@@ -104,7 +104,7 @@ def _relations(draft: Draft, synsets: pl.DataFrame) -> tuple[pl.DataFrame, int]:
     return complete.sort("source", maintain_order=True), stated.height - relations.height
 
 
-def _mark_cycles(relations: pl.DataFrame, size: int) -> tuple[pl.DataFrame, int]:
+def mark_cycles(relations: pl.DataFrame, size: int) -> tuple[pl.DataFrame, int]:
     from scipy.sparse import csr_array
     from scipy.sparse.csgraph import connected_components
 

@@ -21,6 +21,9 @@ MATCHES = ("exact", "spelling", "inflection", "reflexive", "part")
 OTHER_CASE = 0.1
 """How much *Turkey* weighs beside *turkey*, for a word written *turkey*."""
 
+TAXONOMY_ODDS = 4
+"""How much a word's senses in a taxonomy weigh together, beside all its built-in ones."""
+
 _COMMON_RULES = [("spelling", "", "-", " "), ("spelling", "", " ", "-"), ("spelling", "", "[- ]", "")]
 _STEP = 1000
 _TAGS = {letter.upper(): tag for letter, tag in POS.items()} | {
@@ -50,6 +53,14 @@ def strings(values: Iterable[str | None] | str) -> pl.Series:
     return pl.Series([values] if isinstance(values, str) else list(values), dtype=pl.String)
 
 
+def _with_preference(weight: pl.Expr, preferred: pl.Expr) -> pl.Expr:
+    """A taxonomy's capitals are often only its style, so they do not count against its senses."""
+    general = (weight * ~preferred).sum().over("word", "pos")
+    own = preferred / pl.col("rank")
+    total = pl.when(general > 0).then(TAXONOMY_ODDS * general).otherwise(1)
+    return pl.when(preferred).then(total * own / own.sum().over("word", "pos")).otherwise(weight)
+
+
 class Index:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
@@ -75,6 +86,8 @@ class Index:
             found = pl.concat([found, guessed.filter(surest).filter(best)])
         same_case = pl.col("lemma").str.head(1) == pl.lit(words["asked"]).gather("word").str.head(1)
         weight = (pl.col("count") + 1 / pl.col("rank")) * pl.when(same_case).then(1).otherwise(OTHER_CASE)
+        if self._tables.preferred:
+            weight = _with_preference(weight, pl.col("entry").is_in(self._tables.preferred))
         by_pos = pl.col("pos").replace_strict(list(LETTERS), range(4), default=4)
         return (
             found.with_columns(weight=weight)

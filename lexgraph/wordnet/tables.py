@@ -1,6 +1,7 @@
 """The tables that every wordnet becomes, and their form on disk."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -90,6 +91,8 @@ class Tables:
     relations: pl.DataFrame
     forms: pl.DataFrame
     layers: pl.DataFrame = field(default_factory=lambda: schema.empty(LAYERS))
+    preferred: Sequence[int] = ()
+    """The rows of `senses` that a taxonomy has put before the built-in ones."""
 
 
 def fold(text: pl.Expr) -> pl.Expr:

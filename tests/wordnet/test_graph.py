@@ -175,7 +175,7 @@ def test_networkx_accepts_the_view_around_a_word(english, senses, tmp_path):
 
 
 def test_the_whole_view(texts, write, tmp_path):
-    wordnet = load(write("a.tsv", texts.taxonomy.replace("è", "\x01")))
+    wordnet = load(write("a.tsv", texts.taxonomy.replace("è", "\x01")), alone=True)
     graph = wordnet.to_networkx(relations=["hypernym"])
     assert sorted(kind for _, kind in graph.nodes(data="kind")) == ["synset"] * 3 + ["word"] * 4
     assert [relation for *_, relation in graph.edges(data="relation")].count("hypernym") == 2

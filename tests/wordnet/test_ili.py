@@ -19,7 +19,9 @@ def test_a_word_list_borrows_the_english_relations(texts, write, english):
 
 
 def test_unlinked_synsets_stay_beside_the_borrowed_ones(write):
-    wordnet = load(write("a.tsv", "word\tili\thypernym\ncane\ti46360\t\nbotolo\t\ti46360\nboh\t\t\n"))
+    wordnet = load(
+        write("a.tsv", "word\tili\thypernym\ncane\ti46360\t\nbotolo\t\ti46360\nboh\t\t\n"), alone=True
+    )
     assert wordnet.synsets("botolo")[0].hypernyms() == wordnet.synsets("cane")
     assert wordnet.english_rows[wordnet.lookup(["botolo", "boh"])["synset"]].tolist() == [46359, -1]
 

@@ -165,7 +165,7 @@ def test_omw_keeps_to_its_language_and_spells_out_optional_reflexives(texts, wri
 
 def test_a_taxonomy_with_ids(write):
     table = "ID;Label;Parent;POS\n1;Tool;i39546;n\n2;saw;1;noun\n3;saw;;verb\n4;jigsaw;saw;\n5;awl;99;n\n"
-    wordnet = load(write("tools.csv", table))
+    wordnet = load(write("tools.csv", table), alone=True)
     assert [[synset.id for synset in path] for path in wordnet.synset("4").hypernym_paths()] == [
         ["1", "2", "4"]
     ]
@@ -174,7 +174,7 @@ def test_a_taxonomy_with_ids(write):
 
 
 def test_without_ids_a_word_in_any_case_names_its_concept(write):
-    wordnet = load(write("a.csv", "child,parent\nsaw,Tool\nawl,tool\njigsaw,SAW\nawl,weapon\n"))
+    wordnet = load(write("a.csv", "child,parent\nsaw,Tool\nawl,tool\njigsaw,SAW\nawl,weapon\n"), alone=True)
     assert wordnet.lemmas.to_list() == [["saw"], ["awl"], ["jigsaw"], ["Tool"], ["weapon"]]
     assert wordnet.related("hypernym").rows() == [(0, 3), (1, 3), (1, 4), (2, 0)]
 

@@ -30,6 +30,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="a CILI map, Top or Base Concepts, or a WN-LMF extension (may be repeated)",
     )
+    parser.add_argument("--alone", action="store_true", help="a taxonomy without the built-in wordnet")
     parser.add_argument("--translate", metavar="SOURCE", help="also show each sense's words in this wordnet")
     parser.add_argument("--encoding", help="of the files (default: UTF-8)")
     parser.add_argument("--format", choices=["table", "json"], default="table")
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
     from lexgraph.wordnet import load
     from lexgraph.wordnet.entries import entries
 
-    wordnet = load(args.source, lang=args.lang, encoding=args.encoding, extras=args.extras)
+    wordnet = load(args.source, lang=args.lang, encoding=args.encoding, extras=args.extras, alone=args.alone)
     about = wordnet.describe()
     for warning in about["warnings"]:
         output.note(f"{args.source}: {warning}")
@@ -50,6 +51,11 @@ def run(args: argparse.Namespace) -> None:
         else:
             _fields(
                 {name: about[name] for name in ("title", "id", "version", "language", "licence", "credit")}
+                | {
+                    "adds_to": "{title} {version}".format_map(about["adds_to"])
+                    if "adds_to" in about
+                    else None
+                }
                 | counts
             )
         return

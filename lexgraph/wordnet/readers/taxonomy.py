@@ -8,6 +8,7 @@ import polars as pl
 from lexgraph.errors import in_file
 from lexgraph.io import files
 from lexgraph.io.tables import LINE, read_table
+from lexgraph.wordnet import builtin
 from lexgraph.wordnet.lookup import parts_of_speech
 from lexgraph.wordnet.readers.lines import require
 from lexgraph.wordnet.tables import LETTERS, Draft, fold, tidy
@@ -76,13 +77,27 @@ def read(path: Path, required: list[str], encoding: str | None = None) -> Draft:
     synsets = rows.group_by("id", maintain_order=True).agg(
         pl.col("pos", "ili", "definition").drop_nulls().first()
     )
-    near = near.unique("id", keep="first").select("id", near="parent")
+    closest = pl.col("id").is_first_distinct()
+    synsets = synsets.join(
+        near.filter(closest).select("id", near="parent"), on="id", how="left", maintain_order="left"
+    )
+    synsets, further = _with_english(synsets, near.filter(~closest))
+    links = pl.concat(part.select("id", "target") for part in (links, further))
     return Draft(
         {},
-        synsets.join(near, on="id", how="left", maintain_order="left"),
+        synsets,
         rows.select(synset="id", lemma="words").explode("lemma"),
         links.select("target", source="id", relation=pl.lit("hypernym")),
     )
+
+
+def _with_english(synsets: pl.DataFrame, links: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """A synset is `near` only one English concept, so each further `parent` needs a synset as its `target`."""
+    missing = links.select(ili="parent").unique(maintain_order=True).join(synsets, on="ili", how="anti")
+    offset = pl.lit(builtin.english().synsets["id"]).gather(builtin.english_rows(pl.col("ili")))
+    synsets = pl.concat([synsets, missing.with_columns(id=pl.coalesce(offset, "ili"))], how="diagonal")
+    targets = synsets.select(parent="ili", target="id").unique("parent", keep="first")
+    return synsets, links.join(targets, on="parent", maintain_order="left")
 
 
 def _cells(table: pl.DataFrame, name: str | None) -> pl.Expr:
