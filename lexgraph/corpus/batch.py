@@ -13,6 +13,7 @@ from lexgraph.linguistics.coded import Mask, Rows
 from lexgraph.linguistics.trees import first_rows
 
 MAX_SENTENCE_WORDS = 10_000
+POSITION = pl.int_range(1, pl.len() + 1, dtype=pl.Int32).over("sentence")
 
 _NO_LEMMA = ["<unknown>", "@card@", "@ord@", "__UNDEF__", "-", "--"]
 """What taggers write for a lemma that they do not know."""

@@ -12,7 +12,7 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.corpus import schemes, writer
-from lexgraph.corpus.batch import Batch
+from lexgraph.corpus.batch import POSITION, Batch
 from lexgraph.corpus.formats import table
 from lexgraph.corpus.parsing import parser, pipeline
 from lexgraph.errors import LexgraphError
@@ -150,16 +150,15 @@ def _tokens(words: pl.DataFrame) -> Batch:
             "A word in the data frame is missing. pandas reads the words null and NA so, unless keep_default_na=False."
         )
     if "head" in words:
-        position = pl.int_range(1, pl.len() + 1).over("sentence")
         head = pl.col("head").cast(pl.Float64, strict=False)
         # Heads count as the ids do, be that from 0 or through the whole document. A root may head itself.
-        root = head == (number if "id" in words else position)
+        root = head == (number if "id" in words else POSITION)
         root |= (
             (head == 0)
             & (number.min().over("sentence") > 0 if "id" in words else True)
             & ~root.any().over("sentence")
         )
-        head = head - number + position if "id" in words else head
+        head = head - number + POSITION if "id" in words else head
         words = words.with_columns(head=pl.when(root).then(0).otherwise(head))
     tokens = schema.conform(words.with_columns(written="form", space_after=True), schema.TOKENS)
     sentences = words.unique("sentence", keep="first", maintain_order=True).with_columns(

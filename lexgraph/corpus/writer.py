@@ -5,7 +5,7 @@ from typing import IO
 
 import polars as pl
 
-from lexgraph.corpus.batch import Batch
+from lexgraph.corpus.batch import POSITION, Batch
 from lexgraph.corpus.offsets import locate
 
 _ONE_LINE = r"[\t\r\n]+"
@@ -38,9 +38,9 @@ def _words(tokens: pl.DataFrame) -> pl.Series:
         filled = (cell.cast(pl.String).str.replace_all(_ONE_LINE, " ").fill_null("_") for cell in cells)
         return pl.concat_str(*filled, separator="\t") + "\n"
 
-    tokens = tokens.with_columns(
-        id=pl.int_range(1, pl.len() + 1).over("sentence"), token=(pl.col("written") != "").cum_sum()
-    ).with_columns(last=pl.col("id").max().over("token"), spaced=pl.col("space_after").last().over("token"))
+    tokens = tokens.with_columns(id=POSITION, token=(pl.col("written") != "").cum_sum()).with_columns(
+        last=pl.col("id").max().over("token"), spaced=pl.col("space_after").last().over("token")
+    )
     blank, unspaced = pl.lit("_"), pl.when(~pl.col("spaced")).then(pl.lit("SpaceAfter=No"))
     opens = (pl.col("written") != "") & (pl.col("last") > pl.col("id"))
     whole = row(pl.format("{}-{}", "id", "last"), pl.col("written"), *[blank] * 7, unspaced)

@@ -22,9 +22,8 @@ _NOUN_SLOTS = {SUBJECT: "n", OBJECT: "a", DATIVE: "d"}
 def occurrences(clauses: Clauses, cases: Coded) -> pl.DataFrame:
     """A row for each parsed verb with its `frame`, and one with `slot` and `noun` for each noun in it."""
     trees, words, arguments = clauses.trees, clauses.words, clauses.arguments
-    reflexive = trees.featuring("Reflex", "Yes") & trees.tagged("PRON") | trees.lower.among(
-        clauses.grammar.reflexive_pronouns[:1]
-    )
+    reflexive = trees.lower.among(clauses.grammar.reflexive_pronouns[:1])
+    reflexive = reflexive | trees.featuring("Reflex", "Yes") & trees.tagged("PRON")
 
     def having(role: int) -> Mask:
         return trees.mask(arguments.predicate[(arguments.role == role) & ~reflexive[arguments.site]])
@@ -98,12 +97,8 @@ def _phrases(clauses: Clauses) -> Rows:
     """Each verb's one prepositional argument: what the parse calls one, else the nearest that is no time."""
     trees, arguments = clauses.trees, clauses.arguments
     adjunct = trees.related("obl:mod", "obl:tmod") | clauses.words.adverbial | trees.tagged("NUM")
-    rows = (
-        (arguments.role == OBLIQUE)
-        & clauses.marked[arguments.site]
-        & ~adjunct[arguments.site]
-        & (trees.head[arguments.site] == arguments.predicate)
-    )
+    rows = (arguments.role == OBLIQUE) & (clauses.marked & ~adjunct)[arguments.site]
+    rows &= trees.head[arguments.site] == arguments.predicate
     sites, verbs = arguments.site[rows], arguments.predicate[rows]
     declared = trees.related("obl:arg", "obj", "iobj", "compound")[sites]
     best_last = np.lexsort((sites, -np.abs(clauses.marker_row[sites] - verbs), declared))

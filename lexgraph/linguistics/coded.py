@@ -1,6 +1,6 @@
 """Columns of strings as codes into their distinct values, so that string work is done once for each value."""
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from functools import cached_property
 
 import numpy as np
@@ -23,6 +23,11 @@ def rewritten(text: pl.Expr, rewrites: list[tuple[str, str]]) -> pl.Expr:
 def picked(values: pl.Series, places: Rows | Mask) -> pl.Series:
     """`values.gather(places)`, without the query plan that makes it several times as slow."""
     return values[pl.Series(places.astype(np.uint32))]
+
+
+def joined(texts: Iterable[pl.Series]) -> pl.Series:
+    table = pl.DataFrame({str(place): text for place, text in enumerate(texts)})
+    return table.select(pl.concat_str(pl.all(), separator=" ", ignore_nulls=True)).to_series()
 
 
 def mix(*columns: NDArray[np.integer]) -> Hashes:

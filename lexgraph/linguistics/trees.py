@@ -175,6 +175,9 @@ class Trees:
     def governs(self, *relations: str) -> Mask:
         return self.has(self.related(*relations))
 
+    def marked_by(self, prepositions: Mask) -> Mask:
+        return self.has(self.labelled("case") & prepositions)
+
     def child(self, chosen: Mask, *, last: bool = False) -> Rows:
         """Each word's first, or last, dependent among the chosen ones."""
         rows = np.flatnonzero(chosen)[:: 1 if last else -1]

@@ -66,7 +66,7 @@ class Text:
         self.noun = t.tagged("NOUN")
         self.verb = t.tagged("VERB") | t.tagged("ADJ") & t.featuring("VerbForm", "Part")
         # Taggers take "have" and "do" for auxiliaries, but no auxiliary has an object.
-        self.verb |= t.tagged("AUX") & t.has(t.related("obj"))
+        self.verb |= t.tagged("AUX") & t.governs("obj")
         self.boundary = t.tagged("PUNCT", "CCONJ", "SCONJ", "CONJ")
 
         known = knowledge.of(lang)
@@ -133,9 +133,9 @@ def find(text: Text, verbs: pl.Series | None = None) -> pl.DataFrame:
         bare=c.bare[noun],
         plural=t.featuring("Number", "Plur")[noun],
         definite=(t.featuring("Definite", "Def") | t.has(t.featuring("Definite", "Def")))[noun],
-        modified=t.has(t.related("amod"))[noun],
+        modified=t.governs("amod")[noun],
         possessed=t.has(t.related("nmod:poss") | t.featuring("Poss", "Yes"))[noun],
-        complemented=t.has(t.related("nmod", "acl", "ccomp", "xcomp"))[noun],
+        complemented=t.governs("nmod", "acl", "ccomp", "xcomp")[noun],
         rival=(rank > 0) & (objects | c.has_object)[verb],
     )
     against = pl.sum_horizontal(pl.col(name) * odds for name, odds in COUNTER_EVIDENCE.items())

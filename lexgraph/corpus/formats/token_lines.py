@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from lexgraph import languages, schema
-from lexgraph.corpus.batch import Batch, assemble
+from lexgraph.corpus.batch import POSITION, Batch, assemble
 from lexgraph.corpus.formats.forests import with_one_root
 from lexgraph.corpus.pieces import Piece, ReadOptions
 from lexgraph.corpus.schemes import tagsets
@@ -122,8 +122,7 @@ def with_ditto_tags_merged(words: pl.DataFrame) -> pl.DataFrame:
 
 def head_positions(words: pl.DataFrame) -> pl.DataFrame:
     """Turn `head` from the `id` of a word of the same sentence, or 0 for none, into its position."""
-    position = pl.int_range(1, pl.len() + 1, dtype=pl.Int32).over("sentence")
-    targets = words.select("sentence", head="id", position=position).unique(
+    targets = words.select("sentence", head="id", position=POSITION).unique(
         ["sentence", "head"], keep="first"
     )
     found = words.join(targets, ["sentence", "head"], "left", maintain_order="left")

@@ -9,7 +9,7 @@ from itertools import groupby
 import polars as pl
 
 from lexgraph.corpus import pieces
-from lexgraph.corpus.batch import Batch
+from lexgraph.corpus.batch import POSITION, Batch
 from lexgraph.corpus.formats import columns, conllu, layouts, token_lines
 from lexgraph.corpus.formats.layouts import Layout
 from lexgraph.corpus.pieces import CorpusFile, Piece, ReadOptions, opening
@@ -211,8 +211,7 @@ def _with_heads(words: pl.DataFrame, layout: Layout) -> pl.DataFrame:
     words = words.with_columns(pl.col("fault").fill_null(garbled))
     head = stated.str.extract(r"([-+]?\d+)$").cast(pl.Int32, strict=False)
     if layout.offsets:
-        position = pl.int_range(1, pl.len() + 1).over("sentence")
-        return words.with_columns(head=pl.when(head == 0).then(0).otherwise(head + position))
+        return words.with_columns(head=pl.when(head == 0).then(0).otherwise(head + POSITION))
     if "id" not in words:
         return words.with_columns(head=head)
     # Some tools make the root its own head, or count from 0 and give it -1.

@@ -50,13 +50,8 @@ def _best(language: Language, form: str, lemma: str, upos: str, uninflected: boo
         return form.removesuffix("s")
     prefix, hyphen, word = form.rpartition("-")
     # *Iranian* has its capital wherever it stands, and *Urban* only at the start of a sentence.
-    name = word.title()
-    if (
-        upos == "ADJ"
-        and word[0].isupper()
-        and re.search(own.proper_adjective, name)
-        and known.get(name) == name
-    ):
+    proper = re.search(own.proper_adjective, name := word.title()) and known.get(name) == name
+    if upos == "ADJ" and word[0].isupper() and proper:
         return form.title() if form.isupper() else form
     if hyphen and not language.grammar.closed_compounds and form.lower() in known:
         prefix, hyphen, word = "", "", form

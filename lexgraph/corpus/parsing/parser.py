@@ -1,9 +1,7 @@
 """Running a spaCy model, and turning its documents into a table of words."""
 
-import gc
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import product, takewhile
 from threading import Lock
@@ -117,7 +115,7 @@ _load = lru_cache(maxsize=1)(Pipeline)
 
 def run(model: Model, texts: list[str]) -> pl.DataFrame:
     """The words of some passages, as the model parses them and as the text spells them."""
-    with _ONE_AT_A_TIME, _no_collecting():
+    with _ONE_AT_A_TIME:
         found = _load(model)(_familiar(text, model.lang) for text in texts)
     return found.with_columns(form=as_written(found, texts))
 
@@ -125,18 +123,6 @@ def run(model: Model, texts: list[str]) -> pl.DataFrame:
 def as_written(words: pl.DataFrame, texts: list[str]) -> pl.Series:
     whole, places = "".join(texts), zip(words["offset"], words["form"].str.len_chars(), strict=True)
     return pl.Series([whole[at : at + length] for at, length in places], dtype=pl.String)
-
-
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """A model is a million objects, which the garbage collector would go through again and again."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
 
 
 def _familiar(text: str, lang: str) -> str:

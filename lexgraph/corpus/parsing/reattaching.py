@@ -45,9 +45,8 @@ def adverbial_nouns(trees: Trees, language: Language) -> None:
 def dates_as_adverbials(trees: Trees, language: Language) -> None:
     """ "Jugará la próxima temporada" and "créé l'année suivante" say when."""
     parser = language.parser
-    dated = trees.headword(parser.times) & trees.has(
-        trees.spelled(*parser.dating) & trees.labelled("det", "amod")
-    )
+    dating = trees.spelled(*parser.dating) & trees.labelled("det", "amod")
+    dated = trees.headword(parser.times) & trees.has(dating)
     trees.relabel(_objects(trees) & dated & ~trees.headword(parser.spending)[trees.head], "obl")
 
 
@@ -60,9 +59,8 @@ def second_objects(trees: Trees, language: Language) -> None:
 
 def speakers_of_quotations(trees: Trees, language: Language) -> None:
     """In "«…», dijo el ministro", the quotation is the object."""
-    quoting = (
-        trees.has(trees.labelled("ccomp") & trees.before_head) & trees.finite & ~trees.governs(*SUBJECTS)
-    )
+    after_quotation = trees.has(trees.labelled("ccomp") & trees.before_head)
+    quoting = after_quotation & trees.finite & ~trees.governs(*SUBJECTS)
     trees.relabel(_late_objects(trees) & quoting[trees.head], "nsubj")
 
 
@@ -87,9 +85,8 @@ def appositions_in_lists(trees: Trees, language: Language) -> None:
     """In "bread, milk and tea", the models often take *milk* for an apposition."""
     noun, joined = trees.tagged("NOUN"), trees.governs("conj")
     after_comma = trees.has(trees.spelled(",") & trees.before_head)
-    continued = (
-        joined | (trees.child(trees.labelled("conj"), last=True)[trees.head] > trees.row) & joined[trees.head]
-    )
+    before_conjunct = trees.child(trees.labelled("conj"), last=True)[trees.head] > trees.row
+    continued = joined | before_conjunct & joined[trees.head]
     trees.relabel(trees.labelled("appos") & noun & noun[trees.head] & after_comma & continued, "conj")
     trees.flatten_coordination()
 
@@ -149,16 +146,10 @@ def agreeing_relative_clauses(trees: Trees, language: Language) -> None:
     trees.reattach(clause & disagrees & trees.tagged("NOUN")[above] & (plural[verb] == plural[above]), above)
 
 
-def _with_genitive_preposition(trees: Trees, language: Language) -> Mask:
-    return trees.has(trees.labelled("case") & trees.form.matching(language.parser.genitive))
-
-
 def conjuncts_by_their_preposition(trees: Trees, language: Language) -> None:
     """*De* is repeated, so "los años de los escritos y los temas" joins *temas* to *años*."""
-    noun, genitive = (
-        trees.tagged("NOUN"),
-        trees.labelled("nmod") & _with_genitive_preposition(trees, language),
-    )
+    noun, of = trees.tagged("NOUN"), trees.form.matching(language.parser.genitive)
+    genitive = trees.labelled("nmod") & trees.marked_by(of)
     lacking = trees.labelled("conj") & noun & trees.unmarked & trees.governs("det") & trees.after_head
     for _ in range(3):
         above = trees.head[trees.head]
@@ -167,7 +158,8 @@ def conjuncts_by_their_preposition(trees: Trees, language: Language) -> None:
 
 def conjuncts_of_genitives(trees: Trees, language: Language) -> None:
     """In "aider la rédaction des lois et des décrets", the second *des* shows what it is joined to."""
-    marked, plain_noun = _with_genitive_preposition(trees, language), trees.unmarked & trees.tagged("NOUN")
+    marked = trees.marked_by(trees.form.matching(language.parser.genitive))
+    plain_noun = trees.unmarked & trees.tagged("NOUN")
     genitive = trees.child(trees.labelled("nmod") & marked, last=True)[trees.head]
     stray = trees.labelled("conj") & trees.tagged("NOUN", "PROPN") & marked & plain_noun[trees.head]
     trees.reattach(stray & (genitive < trees.row), genitive)

@@ -58,21 +58,16 @@ def verbs_by_their_arguments(trees: Trees, language: Language) -> None:
     clause = trees.governs("obj") & ~trees.governs("cop", "det", "case", "flat")
     opening = clause & trees.tagged("PROPN", "NOUN", "ADJ") & (trees.position == 0)
     trees.retag(_in_dictionary(trees, opening, language), "VERB")
-    attribute = (
-        trees.labelled("amod")
-        & trees.tagged("VERB", "ADJ")
-        & clause
-        & ~trees.form.matching(language.parser.past_participle)
-    )
+    participle = trees.form.matching(language.parser.past_participle)
+    attribute = clause & trees.labelled("amod") & trees.tagged("VERB", "ADJ") & ~participle
     trees.retag(attribute & trees.featuring("VerbForm"), "VERB")
     trees.relabel(attribute & trees.tagged("VERB"), "acl")
 
 
 def participles_with_complements_are_verbs(trees: Trees, language: Language) -> None:
     """ "Un marché dopé par la demande" and "fue extinguido" are passives."""
-    agent = trees.has(
-        trees.labelled("case") & trees.spelled(*language.grammar.agent_markers)
-    ) & trees.labelled("obl", "obl:agent", "obl:mod")
+    by = trees.marked_by(trees.spelled(*language.grammar.agent_markers))
+    agent = by & trees.labelled("obl", "obl:mod")
     passive = trees.has(trees.labelled("aux:pass") | trees.labelled("obl:agent") | agent)
     verb = trees.tagged("ADJ") & trees.form.matching(language.parser.past_participle) & passive
     trees.retag(verb, "VERB")
@@ -84,12 +79,8 @@ def participles_with_complements_are_verbs(trees: Trees, language: Language) -> 
 def participles_with_phrases_are_verbs(trees: Trees, language: Language) -> None:
     """ "Un programme limité à deux villes" has a verb, as "une institution privée" has not."""
     phrase = trees.labelled("obl", "obl:mod", "obl:arg", "nmod") & trees.after_head
-    verb = (
-        trees.tagged("ADJ")
-        & trees.labelled("amod", "acl")
-        & trees.form.matching(language.parser.past_participle)
-        & trees.has(phrase)
-    )
+    participle = trees.tagged("ADJ") & trees.form.matching(language.parser.past_participle)
+    verb = participle & trees.labelled("amod", "acl") & trees.has(phrase)
     trees.retag(verb, "VERB")
     trees.relabel(verb, "acl")
     trees.add_feature(verb, "Tense=Past|VerbForm=Part")

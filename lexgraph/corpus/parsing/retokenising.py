@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 import polars as pl
 
+from lexgraph.corpus.batch import POSITION
 from lexgraph.languages import Language
 from lexgraph.languages.fields import Parser
 from lexgraph.linguistics.trees import Trees
@@ -14,21 +15,17 @@ _LOWER = pl.col("form").str.to_lowercase()
 
 def _renumbered(words: pl.DataFrame, tokens: pl.DataFrame) -> pl.DataFrame:
     """Give heads their new positions. Each word has the old position of its token as `was`."""
-    words = words.with_columns(position=pl.int_range(1, pl.len() + 1, dtype=pl.Int32).over("sentence"))
+    words = words.with_columns(position=POSITION)
     places = words.group_by("sentence", head="was").agg(moved=pl.col("position").first())
     words = words.join(places, on=["sentence", "head"], how="left", maintain_order="left")
     return words.with_columns(head=pl.col("moved").fill_null(0)).select(tokens.columns)
-
-
-def _numbered(tokens: pl.DataFrame) -> pl.DataFrame:
-    return tokens.with_columns(was=pl.int_range(1, pl.len() + 1, dtype=pl.Int32).over("sentence"))
 
 
 def _split(
     tokens: pl.DataFrame, chosen: pl.Expr, first: Mapping[str, pl.Expr], second: Mapping[str, pl.Expr]
 ) -> pl.DataFrame:
     """Make two words of each chosen token, with the columns that the expressions give them."""
-    marked = _numbered(tokens).with_columns(chosen=chosen.fill_null(False))
+    marked = tokens.with_columns(was=POSITION, chosen=chosen.fill_null(False))
     parted = marked.filter("chosen")
     if parted.is_empty():
         return tokens
@@ -99,7 +96,7 @@ def join_hyphenated(tokens: pl.DataFrame, pattern: str) -> pl.DataFrame:
     whole = trees.row.copy()
     whole[three] = top[:, None]
     trees.head = whole[trees.head]
-    words = _numbered(trees.to_tokens())
+    words = trees.to_tokens().with_columns(was=POSITION)
     parts = words.select(
         form=joined,
         lemma=_LOWER + "-" + pl.col("lemma").shift(-2),

@@ -13,22 +13,12 @@ def restructure(trees: Trees) -> None:
 
 def _prepositions(trees: Trees) -> None:
     """A preposition heads its phrase here, and depends on its noun or verb in UD."""
-    preposition = trees.labelled("prep", "agent") | trees.governs("pobj", "pcomp") & trees.tagged(
-        "ADP", "SCONJ"
-    )
-    preposition |= trees.labelled("pcomp") & trees.tagged("ADP")
+    nested = trees.labelled("pcomp") & trees.tagged("ADP")
+    preposition = trees.labelled("prep", "agent") | nested
+    preposition |= trees.governs("pobj", "pcomp") & trees.tagged("ADP", "SCONJ")
     # The rest of "because of", "such as" and "instead of".
-    rest = (
-        trees.labelled("pcomp")
-        & trees.tagged("ADP")
-        & ~trees.mask(trees.head)
-        & (trees.head == trees.row - 1)
-    )
-    rest |= (
-        trees.spelled("such", "instead", "due", "rather")
-        & (trees.head == trees.row + 1)
-        & preposition[trees.head]
-    )
+    opener = trees.spelled("such", "instead", "due", "rather") & (trees.head == trees.row + 1)
+    rest = opener & preposition[trees.head] | nested & ~trees.mask(trees.head) & (trees.head == trees.row - 1)
     trees.relabel(rest, "case")
     trees.relabel(trees.labelled("dative") & (preposition | trees.governs("pobj")), "prep")
 
@@ -50,9 +40,8 @@ def _small_clauses(trees: Trees) -> None:
     """In "made the plan work" and "found it wrong", UD gives the first verb an object."""
     finite = trees.xpos.matching("^(VB[DPZ]|MD)$") | trees.finite
     auxiliary = trees.labelled("aux", "auxpass", "cop") & ~trees.spelled("to")
-    small = (
-        trees.labelled("ccomp") & ~finite & ~trees.has(auxiliary & finite | trees.labelled("mark", "expl"))
-    )
+    full_clause = finite | trees.has(auxiliary & finite | trees.labelled("mark", "expl"))
+    small = trees.labelled("ccomp") & ~full_clause
     small &= trees.tagged("VERB")[trees.head] & trees.after_head & ~trees.governs("dobj")[trees.head]
     small &= ~trees.spelled("say", "think", "know", "suggest", "mean", "hope", "recommend")[trees.head]
     subject = trees.labelled("nsubj", "nsubjpass") & small[trees.head]
@@ -62,15 +51,13 @@ def _small_clauses(trees: Trees) -> None:
 
 
 def _copulas(trees: Trees) -> None:
+    """In UD the predicate heads "prices are high" and "it is on time", but the verb heads "there is a plan"."""
     be = trees.spelled("be") & trees.tagged("AUX", "VERB")
     existential = trees.governs("expl")
     existential |= trees.labelled("xcomp") & existential[trees.head]
     trees.relabel(trees.labelled("attr") & existential[trees.head], "nsubj")
     governed = (be & ~existential)[trees.head]
-    phrase = (
-        trees.labelled("obl")
-        & trees.after_head
-        & ~trees.has(trees.labelled("ccomp", "xcomp", "advcl") & (trees.row == trees.head + 2))[trees.head]
-    )
+    before_clause = trees.has(trees.labelled("ccomp", "xcomp", "advcl") & (trees.row == trees.head + 2))
+    phrase = trees.labelled("obl") & trees.after_head & ~before_clause[trees.head]
     predicate = trees.child(trees.labelled("acomp", "attr") & governed, last=True)
     trees.promote(trees.either(predicate, trees.child(phrase & governed)), "cop")

@@ -17,6 +17,7 @@ def restructure(trees: Trees) -> None:
 
 
 def _prepositions(trees: Trees) -> None:
+    """In UD, the noun heads "mit großer Mühe"."""
     inside = trees.labelled("nk") & trees.tagged("ADP")[trees.head]
     noun = trees.child(inside & trees.tagged("NOUN", "PROPN", "PRON"))
     trees.promote(trees.either(noun, trees.child(inside, last=True)), "ac")
@@ -46,6 +47,7 @@ def _verb_groups(trees: Trees) -> None:
 
 
 def _noun_phrases(trees: Trees) -> None:
+    """TIGER has one label for the first three words of "die zwei neuen Pläne"."""
     kernel = trees.labelled("nk")
     trees.relabel(kernel, "appos")
     trees.relabel(kernel & trees.tagged("DET"), "det")
@@ -65,9 +67,7 @@ def _modifiers(trees: Trees) -> None:
     trees.relabel(modifier & phrase & under_noun, "nmod")
     trees.relabel(modifier & clause, "advcl")
     trees.relabel(trees.labelled("cm") & clause[trees.head], "cp")
-    trees.relabel(
-        trees.labelled("oc") & ~trees.has(trees.labelled("sb", "nsubj:pass", "cp", "ep", "aux", "cop")),
-        "xcomp",
-    )
+    complete = trees.has(trees.labelled("sb", "nsubj:pass", "cp", "ep", "aux", "cop"))
+    trees.relabel(trees.labelled("oc") & ~complete, "xcomp")
     trees.relabel(trees.labelled("oc", "xcomp", "advcl", "re") & under_noun, "acl")
     trees.relabel(trees.labelled("ag") & trees.tagged("DET", "PRON") & trees.before_head, "det:poss")

@@ -31,11 +31,8 @@ class Attachments(ClauseRules):
                 apart = self._past_a_noun(base, collocate) | self._other_gender(base, collocate)
                 return apart | self._heads_a_phrase[collocate]
             case "noun_compound":
-                return np.asarray(
-                    (np.abs(base - collocate) > 2)
-                    | self._past_a_noun(base, collocate)
-                    | self._modified[collocate]
-                )
+                far: Mask = np.abs(base - collocate) > 2
+                return far | self._past_a_noun(base, collocate) | self._modified[collocate]
             case "noun_prep_noun" | "noun_genitive":
                 apart = self._past_a_noun(base, collocate) | self._past_a_verb_or_pause(base, collocate)
                 return apart | self._ends_a_term[collocate] | self._upside_down(found)
@@ -45,19 +42,13 @@ class Attachments(ClauseRules):
                 voiceless = self._unknown_voice[collocate]
                 return self._unclear_argument(found) | self._unmarked_relative(found) | voiceless
             case "verb_object" | "verb_dative":
-                return (
-                    self._unclear_argument(found)
-                    | self._bare_participle(found)
-                    | self._resultative[collocate]
-                )
+                incomplete = self._bare_participle(found) | self._resultative[collocate]
+                return self._unclear_argument(found) | incomplete
             case "verb_prep_noun":
                 return self._unclear_argument(found) | self._adjunct(found)
             case "adverb_verb" | "adverb_adjective":
-                return (
-                    self._pauses.between(base, collocate)
-                    | self._compared[collocate]
-                    | self._comparatives[base]
-                )
+                comparison = self._compared[collocate] | self._comparatives[base]
+                return self._pauses.between(base, collocate) | comparison
         return np.zeros(len(base), bool)
 
     @cached_property

@@ -28,6 +28,7 @@ def find(clauses: Clauses) -> Iterator[Found]:
 
 
 def _arguments(clauses: Clauses) -> Iterator[Found]:
+    """ "Make a decision", "prices rise", "dem Kind helfen" and "rely on luck"."""
     arguments, words = clauses.arguments, clauses.words
     content = words.noun[arguments.word] & words.verb[arguments.predicate]
     for relation, role in (
@@ -42,6 +43,7 @@ def _arguments(clauses: Clauses) -> Iterator[Found]:
 
 
 def _copulas(clauses: Clauses) -> Iterator[Found]:
+    """ "The price is high" and "be under pressure"."""
     arguments, words, trees = clauses.arguments, clauses.words, clauses.trees
     copula = clauses.copula[clauses.model]
     predicate = words.adjective & (~clauses.conjunct | (copula != trees.nobody)) & ~clauses.marked
@@ -52,6 +54,7 @@ def _copulas(clauses: Clauses) -> Iterator[Found]:
 
 
 def _modifiers(clauses: Clauses) -> Iterator[Found]:
+    """ "Heavy rain", "deny flatly", "highly likely" and "go bankrupt"."""
     words, head = clauses.words, clauses.governor
     adverb = words.adverb & clauses.playing("advmod")
     for relation, mask in (
@@ -61,22 +64,13 @@ def _modifiers(clauses: Clauses) -> Iterator[Found]:
     ):
         rows = np.flatnonzero(mask)
         yield Found(relation, head[rows], rows)
-    rows = np.flatnonzero(
-        words.adjective
-        & clauses.playing("xcomp", "obj")
-        & words.verb[head]
-        & ~clauses.marked
-        & ~_own_phrase(clauses)
-    )
+    own_phrase = clauses.marked | clauses.trees.governs("cop", "det")  # "seem to be wrong", "help the poor"
+    rows = np.flatnonzero(words.adjective & clauses.playing("xcomp", "obj") & words.verb[head] & ~own_phrase)
     yield Found("verb_adjective", rows, head[rows])
 
 
-def _own_phrase(clauses: Clauses) -> Mask:
-    """Adjectives that head a clause or noun phrase: "seem to be wrong", "help the poor"."""
-    return clauses.trees.has(clauses.trees.related("cop", "det"))
-
-
 def _noun_phrases(clauses: Clauses) -> Iterator[Found]:
+    """ "Interest rate", "der Lauf der Zeit" and "demand for oil"."""
     words, trees, head = clauses.words, clauses.trees, clauses.governor
     nouns = words.noun & words.noun[head]
     dependent = nouns & clauses.playing("nmod")
@@ -87,11 +81,9 @@ def _noun_phrases(clauses: Clauses) -> Iterator[Found]:
     if clauses.grammar.genitive_case:
         unmarked |= ((determiner != trees.nobody) | trees.governs("amod")) & (head < trees.row)
     genitive = dependent & (possessive | ~clauses.marked & unmarked)
-    prepositional = (
-        (dependent | nouns & clauses.playing("compound")) & (clauses.marked | clauses.case_marked) & ~genitive
-    )
-    compound = nouns & clauses.playing("compound") | dependent & (np.abs(head - trees.row) == 1) & ~genitive
-    rows = np.flatnonzero(compound & ~clauses.marked & ~clauses.case_marked)
+    marked, compound = clauses.marked | clauses.case_marked, nouns & clauses.playing("compound")
+    prepositional = (dependent | compound) & marked & ~genitive
+    rows = np.flatnonzero((compound | dependent & (np.abs(head - trees.row) == 1) & ~genitive) & ~marked)
     yield Found("noun_compound", head[rows], rows)
     rows = np.flatnonzero(genitive)
     yield Found("noun_genitive", rows, head[rows])
@@ -112,6 +104,7 @@ def _coordination(clauses: Clauses) -> Iterator[Found]:
 
 
 def _names(clauses: Clauses) -> Iterator[Found]:
+    """Each two neighbouring words of a name: "San Francisco"."""
     trees = clauses.trees
     part = trees.related("flat", "compound")
     whole = np.where(part, trees.head, trees.row)

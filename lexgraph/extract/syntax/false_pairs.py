@@ -8,7 +8,7 @@ import polars as pl
 
 from lexgraph.extract.syntax.clauses import ClauseRules
 from lexgraph.extract.syntax.dependencies import Found
-from lexgraph.linguistics.coded import VALUE, Mask, Rows
+from lexgraph.linguistics.coded import VALUE, Mask, Rows, joined
 
 
 class FalsePairs(ClauseRules):
@@ -22,10 +22,8 @@ class FalsePairs(ClauseRules):
         base, collocate = found.base, found.collocate
         match found.relation:
             case "subject_verb" | "predicative":
-                wrong = (
-                    self._disagrees(found) | self._in_wrong_case(found, "Nom") | self._incomplete[collocate]
-                )
-                return self._addressed[base] | wrong | self._modals[collocate]
+                wrong = self._disagrees(found) | self._in_wrong_case(found, "Nom")
+                return self._addressed[base] | wrong | self._modals[collocate] | self._incomplete[collocate]
             case "verb_object":
                 wrong = self._in_wrong_case(found, "Acc") | self._only_describes(found)
                 wrong |= self._incorporated[base] | self.goes_with_anything[base]
@@ -37,12 +35,8 @@ class FalsePairs(ClauseRules):
                 return self._no_complement(found) | self._modals[collocate] | self._predicated_genitive(found)
             case "noun_prep_noun" | "noun_genitive":
                 headless = self._addressed[collocate] | self._opens_phrase[collocate]
-                return (
-                    self._no_complement(found)
-                    | headless
-                    | self._circumstances[base]
-                    | self._opens_phrase[base]
-                )
+                adverbial = self._circumstances[base] | self._opens_phrase[base]
+                return self._no_complement(found) | headless | adverbial
             case "proper_name":
                 return self._part_of_name(base, collocate)
             case "noun_compound":
@@ -106,9 +100,8 @@ class FalsePairs(ClauseRules):
     def _disagrees(self, found: Found) -> Mask:
         """A noun is not the subject of "I want", nor a plural that of "thinks"."""
         trees, noun = self.trees, found.base
-        verb = trees.either(
-            trees.child(trees.related("aux", "cop") & trees.finite)[found.collocate], found.collocate
-        )
+        auxiliary = trees.child(trees.related("aux", "cop") & trees.finite)[found.collocate]
+        verb = trees.either(auxiliary, found.collocate)
         singular = (trees.finite & trees.featuring("Number", "Sing"))[verb]
         speaker = (trees.featuring("Person", "1", "2") & ~trees.featuring("Person", "3"))[verb]
         joined = self._joined[noun]  # "my wife and I"
@@ -138,11 +131,8 @@ class FalsePairs(ClauseRules):
         """Anything can happen "in the week" or "en un momento". Only a bare noun makes a phrase: "on time"."""
         clauses = self.clauses
         times = clauses.words.key.among(self.grammar.time_nouns) & ~clauses.bare
-        return (
-            times
-            & clauses.marked
-            & ~clauses.marker.among(self.grammar.genitive_prepositions + self.grammar.genitive_markers)
-        )
+        genitive = clauses.marker.among(self.grammar.genitive_prepositions + self.grammar.genitive_markers)
+        return times & clauses.marked & ~genitive
 
     @cached_property
     def goes_with_anything(self) -> Mask:
@@ -167,15 +157,9 @@ class FalsePairs(ClauseRules):
         before = trees.before_head
         determiner = trees.child(trees.related("det", "nmod:poss") & before)[nouns]
         modifier = trees.child(trees.related("amod", "nummod") & before)[nouns]
-        words = pl.DataFrame(
-            {
-                "0": clauses.marker[nouns],
-                "1": trees.lower[determiner],
-                "2": trees.lower[modifier],
-                "3": trees.lower[nouns],
-            }
+        return nouns, joined(
+            [clauses.marker[nouns], *(trees.lower[at] for at in (determiner, modifier, nouns))]
         )
-        return nouns, words.select(pl.concat_str(pl.all(), separator=" ", ignore_nulls=True)).to_series()
 
     @cached_property
     def _modals(self) -> Mask:
@@ -215,11 +199,8 @@ class FalsePairs(ClauseRules):
         before = (part & ~title)[first - 1] & (trees.position[first] > 0)
         after = part[second + 1] & (trees.position[second + 1] > 0)
         beyond = np.minimum(second + 2, trees.nobody)
-        after |= (
-            trees.lower.among(grammar.name_links)[second + 1]
-            & part[beyond]
-            & trees.lower.among(grammar.institutions)[second]
-        )
+        linked = trees.lower.among(grammar.name_links)[second + 1] & part[beyond]
+        after |= linked & trees.lower.among(grammar.institutions)[second]
         odd = title | ~capital | trees.form.matching(r"^\pL\.?$")
         return before | after | odd[first] | odd[second]
 

@@ -87,10 +87,6 @@ class Articles(ClauseRules):
         """Short sentences with no article, no pronoun for a subject and no closing mark."""
         trees = self.trees
         articles = [article for kind in self.grammar.articles.values() for article in kind]
-        prose = (
-            trees.per_sentence(
-                trees.lower.among([*articles, ".", "!"]) | trees.tagged("PRON") & trees.related("nsubj")
-            )
-            > 0
-        )
+        signs = trees.lower.among([*articles, ".", "!"]) | trees.tagged("PRON") & trees.related("nsubj")
+        prose = trees.per_sentence(signs) > 0
         return ~prose & (np.diff(trees.starts) <= LONGEST_HEADLINE) & bool(articles)

@@ -12,7 +12,7 @@ import numpy as np
 import polars as pl
 
 from lexgraph.extract.syntax.clauses import OBJECT, OBLIQUE, ClauseRules
-from lexgraph.linguistics.coded import Mask, Rows, mix, picked
+from lexgraph.linguistics.coded import Mask, Rows, joined, mix, picked
 
 KINDS = ("negator", "modifier", "gap", "complement")
 """A `gap` stands for words that are always there, but not always the same: "de forma …", "a study shows …"."""
@@ -35,11 +35,6 @@ class Part(NamedTuple):
             for text in (self.plain, self.fixed)
         )
         return Part(plain, self.kind, fixed)
-
-
-def joined(texts: Iterable[pl.Series]) -> pl.Series:
-    table = pl.DataFrame({str(place): text for place, text in enumerate(texts)})
-    return table.select(pl.concat_str(pl.all(), separator=" ", ignore_nulls=True)).to_series()
 
 
 def assembled(relations: Iterable[list[Part]]) -> tuple[pl.DataFrame, pl.DataFrame]:

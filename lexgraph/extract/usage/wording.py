@@ -17,7 +17,7 @@ from lexgraph.extract.usage.articles import Articles
 from lexgraph.extract.usage.fixed_words import FixedWords, Part
 from lexgraph.extract.usage.forms import AGREEING, Forms
 from lexgraph.extract.usage.nouns import ARTICLE, CASE, NONE, NUMBER, Nouns
-from lexgraph.linguistics.coded import Coded, Hashes, Mask, Rows, mix, picked
+from lexgraph.linguistics.coded import Coded, Hashes, Mask, Rows, joined, mix, picked
 from lexgraph.linguistics.relations import UNORDERED
 
 _UNMARKED = ("subject_verb", "predicative", "verb_object")
@@ -197,7 +197,7 @@ class Wordings(ClauseRules):
         """ "Take *into account*" may do without it, but "llevar a cabo un plan" is never cited as "llevar un plan"."""
         some = beside.noun != self.trees.nobody
         words = (words[rows] for words, rows in self._phrase(beside.noun[some], beside.further[some]))
-        phrase = _spread(fixed_words.joined(words), some)
+        phrase = _spread(joined(words), some)
         inseparable = self.words.key.among(self.grammar.idiom_nouns)[beside.noun]
         return Part(Part(phrase).only(inseparable).plain, "complement", phrase)
 
@@ -249,8 +249,8 @@ class Wordings(ClauseRules):
                 return self.articles.neutral[np.where(uncited, self.nouns.determiner[base], trees.nobody)]
             case "hyphen":
                 between = rows["first"] + 1
-                joined = trees.form.among(["-"])[between] & (between + 1 == rows["second"])
-                return trees.form[np.where(joined, between, trees.nobody)]
+                hyphened = trees.form.among(["-"])[between] & (between + 1 == rows["second"])
+                return trees.form[np.where(hyphened, between, trees.nobody)]
             case "marker":
                 # An object's or dative's marker is no part of the key, but is printed: "ver a un amigo".
                 site = base if found.marked is None else found.marked
@@ -283,12 +283,8 @@ class Wordings(ClauseRules):
         forms, relation = self.forms, found.relation
         if relation == "adjective_noun" and self.grammar.adjective_endings:
             return forms.nominatives[word]
-        if (
-            self.grammar.declension
-            and relation in _UNMARKED
-            and name == "base_form"
-            and found.plain is not None
-        ):
+        declined = self.grammar.declension and relation in _UNMARKED and name == "base_form"
+        if declined and found.plain is not None:
             return forms.attested[word].zip_with(pl.Series(found.plain), forms.nominatives[word])
         return forms.agreeing(word, found.base) if relation in AGREEING else forms.attested[word]
 

@@ -19,10 +19,8 @@ _AUXILIARIES = ("aux", "aux:pass", "cop")
 
 def enclitics() -> tuple[pl.Expr, dict[str, pl.Expr], dict[str, pl.Expr]]:
     """*Producirse* is *producir se*. Gives the verbs that have a pronoun, and the columns of the two words."""
-    form, pattern = (
-        pl.col("form").str.to_lowercase(),
-        "^(.+?(?:[aeiáéí]r|[aáeé]ndo))((?:se|me|te|nos|os|l[eoa]s?){1,2})$",
-    )
+    form = pl.col("form").str.to_lowercase()
+    pattern = "^(.+?(?:[aeiáéí]r|[aáeé]ndo))((?:se|me|te|nos|os|l[eoa]s?){1,2})$"
     verb, pronoun = form.str.extract(pattern, 1), form.str.extract(pattern, 2)
     verb = verb.str.replace_many({"ár": "ar", "ér": "er", "ánd": "and", "énd": "end"})
     verb = verb.str.replace("([^aeo])ír$", "${1}ir")
@@ -53,9 +51,8 @@ def without_enclitics(verb: str) -> str:
 
 def states(trees: Trees, language: Language) -> None:
     """In "estoy de acuerdo con él", the model sees the preposition "de acuerdo con", and no complement."""
-    de = (
-        np.flatnonzero(trees.labelled("fixed") & trees.spelled("acuerdo") & (trees.head == trees.row - 1)) - 1
-    )
+    acuerdo = trees.labelled("fixed") & trees.spelled("acuerdo") & (trees.head == trees.row - 1)
+    de = np.flatnonzero(acuerdo) - 1
     verb, between = de - 1, trees.tagged("ADV") | trees.spelled("todos")
     for _ in range(2):
         verb = verb - between[verb]
@@ -141,12 +138,8 @@ def _disagreeing_clauses(trees: Trees, nouns: Mask) -> Mask:
 def subjects_after_relative_verbs(trees: Trees, language: Language) -> None:
     """In "algo que querían las corredoras" and "la brújula que le regaló un amigo", the last noun is the subject."""
     verb, pronoun = trees.inflected_verb(*_AUXILIARIES)[trees.head], _relative_subjects(trees)
-    noun = (
-        trees.labelled("obj")
-        & trees.unmarked
-        & trees.after_head
-        & (trees.governs("det") | trees.tagged("PROPN"))
-    )
+    definite = trees.governs("det") | trees.tagged("PROPN")
+    noun = trees.labelled("obj") & trees.unmarked & trees.after_head & definite
     agrees = (trees.plural == trees.plural[verb]) & trees.featuring("Person", "3")[verb]
     person = trees.lemma.matching(_PERSONS)
     acts_on_a_thing = person & (trees.tagged("NOUN") & ~person)[trees.head[trees.head]]
@@ -159,10 +152,8 @@ def subjects_after_relative_verbs(trees: Trees, language: Language) -> None:
 
 def relative_pronouns_as_objects(trees: Trees, language: Language) -> None:
     """In "los planes que presenta" and "el piso que compré", the verb does not agree, so *que* is its object."""
-    pronoun, speaker = (
-        _relative_subjects(trees),
-        trees.featuring("Person", "1")[trees.inflected_verb(*_AUXILIARIES)],
-    )
+    pronoun = _relative_subjects(trees)
+    speaker = trees.featuring("Person", "1")[trees.inflected_verb(*_AUXILIARIES)]
     other_subject = trees.has(trees.labelled("nsubj") & ~pronoun)
     signs = _disagreeing_clauses(trees, trees.tagged("NOUN")) | speaker | other_subject
     wanting = (signs | trees.headword(language.parser.transitive)) & _lacking_object(trees, language)
@@ -171,11 +162,8 @@ def relative_pronouns_as_objects(trees: Trees, language: Language) -> None:
 
 def roles_are_no_objects(trees: Trees, language: Language) -> None:
     """In "sirvió como capitán", the noun is no object."""
-    como = (
-        trees.labelled("mark")
-        & trees.spelled("como")
-        & (trees.labelled("obj") & trees.tagged("NOUN"))[trees.head]
-    )
+    noun = trees.labelled("obj") & trees.tagged("NOUN")
+    como = trees.labelled("mark") & trees.spelled("como") & noun[trees.head]
     trees.relabel(como, "case")
     trees.relabel(trees.has(como), "obl")
 

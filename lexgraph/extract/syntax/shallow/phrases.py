@@ -157,11 +157,7 @@ def _prepositions(trees: Trees, language: Language, forms: VerbForms) -> None:
 
 def marked(trees: Trees) -> Mask:
     """The heads of prepositional phrases."""
-    return marked_by(trees, trees.tagged("ADP"))
-
-
-def marked_by(trees: Trees, prepositions: Mask) -> Mask:
-    return trees.has(trees.labelled("case") & prepositions)
+    return trees.marked_by(trees.tagged("ADP"))
 
 
 def attach_subjects(trees: Trees, subject: Mask, verb: Rows) -> None:
@@ -201,7 +197,7 @@ def _noun_complements(trees: Trees, language: Language) -> None:
     article = trees.labelled("det", "nmod:poss") & trees.written(lists.genitives)
     genitive = trees.featuring("Case", "Gen") | trees.has(article & ~trees.featuring("Case", "Nom", "Dat"))
     bare = trees.tagged("NOUN") & ~trees.governs("det", "amod", "nummod", "nmod:poss")
-    tied = nominal & marked_by(trees, trees.listed(lists.noun_prepositions))
+    tied = nominal & trees.marked_by(trees.listed(lists.noun_prepositions))
     trees.attach(tied & (nominal & (~trees.tagged("PRON") | lists.compounds))[before], host, "nmod")
     trees.attach(
         noun & ~marked(trees) & (genitive | bare & lists.adjectives_follow) & noun[before], host, "nmod"

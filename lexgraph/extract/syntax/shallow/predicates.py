@@ -5,7 +5,7 @@ The attachments of objects and of passive subjects are the seed patterns of `cou
 
 import numpy as np
 
-from lexgraph.extract.syntax.shallow.phrases import NOMINAL, attach_subjects, marked, marked_by
+from lexgraph.extract.syntax.shallow.phrases import NOMINAL, attach_subjects, marked
 from lexgraph.extract.syntax.shallow.verb_forms import VerbForms
 from lexgraph.languages import Language
 from lexgraph.linguistics.coded import Mask, Rows
@@ -160,9 +160,9 @@ def _prepositional_phrases(trees: Trees, language: Language) -> None:
         trees.free | trees.labelled("obj", "nmod", "conj", "xcomp") & ~trees.tagged("VERB", "ADJ")
     )
     verb, noun = trees.tagged("VERB")[governor], trees.tagged("NOUN")[word]
-    of_verbs = marked_by(trees, trees.listed(language.patterns.verb_prepositions))
+    of_verbs = trees.marked_by(trees.listed(language.patterns.verb_prepositions))
     trees.attach(phrase & noun & ~verb & ~(of_verbs & phrase[word]), word, "nmod")
-    personal = marked_by(trees, trees.lower.among(language.grammar.personal_markers))
+    personal = trees.marked_by(trees.lower.among(language.grammar.personal_markers))
     trees.attach(phrase & verb & personal & (word == governor), governor, "obl:arg")
     trees.attach(phrase & verb & (of_verbs | ~noun), governor, "obl")
     trees.attach(phrase & noun & ~of_verbs, word, "nmod")
@@ -204,7 +204,7 @@ def _reduced_relatives(trees: Trees, language: Language, forms: VerbForms, descr
     """The participle of "the decision made was wrong" and "the decision made by the board"."""
     participle = trees.tagged("VERB") & forms.participle & ~trees.governs("obj", "mark")
     later_verb = trees.next(forms.finite & trees.free & ~forms.participle) != trees.nobody
-    agent = marked_by(trees, trees.lower.among(language.grammar.agent_markers)) & trees.labelled("obl")
+    agent = trees.marked_by(trees.lower.among(language.grammar.agent_markers)) & trees.labelled("obl")
     signs = ~forms.finite | ~_arguments(trees)[trees.before()] | trees.has(agent)
     signs |= later_verb & (trees.after() == trees.next(forms.finite))
     forms.finite &= ~trees.attach(
