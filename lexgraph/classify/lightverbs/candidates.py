@@ -60,26 +60,25 @@ class Text:
 
     def __init__(self, batch: Batch, lang: str) -> None:
         self.lang = lang
-        self.trees = t = Trees(batch.tokens, casing.lower(VALUE, lang))
-        self.words = Words(t, languages.load(lang))
+        self.trees = trees = Trees(batch.tokens, casing.lower(VALUE, lang))
+        self.words = Words(trees, languages.load(lang))
         self.clauses = Clauses(self.words)
-        self.noun = t.tagged("NOUN")
-        self.verb = t.tagged("VERB") | t.tagged("ADJ") & t.featuring("VerbForm", "Part")
+        self.noun = trees.tagged("NOUN")
+        self.verb = trees.tagged("VERB") | trees.tagged("ADJ") & trees.featuring("VerbForm", "Part")
         # Taggers take "have" and "do" for auxiliaries, but no auxiliary has an object.
-        self.verb |= t.tagged("AUX") & t.governs("obj")
-        self.boundary = t.tagged("PUNCT", "CCONJ", "SCONJ", "CONJ")
+        self.verb |= trees.tagged("AUX") & trees.governs("obj")
+        self.boundary = trees.tagged("PUNCT", "CCONJ", "SCONJ", "CONJ")
 
         known = knowledge.of(lang)
-        stated = self.words.stem.unless(~self.words.verb, t.lemma_or_form).map(known.verb(VALUE))
-        guessed = t.lower.map(known.from_form(VALUE))
+        stated = self.words.stem.unless(~self.words.verb, trees.lemma_or_form).map(known.verb(VALUE))
+        guessed = trees.lower.map(known.from_form(VALUE))
         # The form speaks where the lemma is missing or is no listed verb, as a tagger's guess often is not.
-        unlisted = ~stated.among(known.verbs["verb"].to_list()) & (self.words.particle == t.nobody)
+        unlisted = ~stated.among(known.verbs["verb"].to_list()) & (self.words.particle == trees.nobody)
         recognised = guessed.where(VALUE.is_not_null())
         self.verbs = stated.unless(unlisted & recognised, guessed)
-        self.maybe_verb = self.verb | recognised & t.tagged("NOUN", "ADJ", "ADV", "PROPN")
-        self.maybe_noun = self.noun | t.lower.among(nouns.listed(lang).to_list()) & ~t.tagged(
-            "DET", "ADP", "AUX"
-        )
+        self.maybe_verb = self.verb | recognised & trees.tagged("NOUN", "ADJ", "ADV", "PROPN")
+        listed = trees.lower.among(nouns.listed(lang).to_list())
+        self.maybe_noun = self.noun | listed & ~trees.tagged("DET", "ADP", "AUX")
 
     def table(self, verb: Rows, noun: Rows, marker: Rows, markers: pl.Series) -> pl.DataFrame:
         """`TYPE`, and the rows of the construction's words."""
@@ -99,44 +98,43 @@ class Text:
 
 def find(text: Text, verbs: pl.Series | None = None) -> pl.DataFrame:
     """`Text.table` with `link`, `SYNTAX`, and their log odds as `context`, for these verbs or for all."""
-    t, c = text.trees, text.clauses
+    trees, clauses = text.trees, text.clauses
     wanted = text.maybe_verb & (verbs is None or text.verbs.among(verbs.to_list()))
     parts = []
     for link, verb, noun, site in (*_parsed(text), *_nearby(text, wanted)):
-        keep = (
-            wanted[verb]
-            & text.maybe_noun[noun]
-            & (text.verb[verb] | text.noun[noun] & (link in _BY_POSITION))
-        )
+        rightly_tagged = text.verb[verb] | text.noun[noun] & (link in _BY_POSITION)
+        keep = wanted[verb] & text.maybe_noun[noun] & rightly_tagged
         rank = np.full(keep.sum(), list(LINKS).index(link))
         parts.append(np.stack([verb[keep], noun[keep], site[keep], rank]))
     found = np.concatenate(parts, axis=1)
     found = found[:, np.argsort(found[3], kind="stable")]
-    verb, noun, site, rank = found[:, np.unique(found[0] * t.nobody + found[1], return_index=True)[1]]
+    verb, noun, site, rank = found[:, np.unique(found[0] * trees.nobody + found[1], return_index=True)[1]]
 
-    adposition = t.tagged("ADP")[site]
-    marker = np.where(adposition, site, c.marker_row[site])
+    adposition = trees.tagged("ADP")[site]
+    marker = np.where(adposition, site, clauses.marker_row[site])
     markers = (
-        t.lower[site].replace(text.words.grammar.markers).zip_with(pl.Series(adposition), c.marker[site])
+        trees.lower[site]
+        .replace(text.words.grammar.markers)
+        .zip_with(pl.Series(adposition), clauses.marker[site])
     )
-    objects = np.zeros(t.nobody + 1, bool)
-    objects[verb[rank == 0]] = True
+    has_object = trees.mask(verb[rank == 0]) | clauses.has_object
+    state = trees.tagged("ADJ") | trees.featuring("VerbForm", "Part")
     table = text.table(verb, noun, marker, markers).with_columns(
         link=pl.Series(list(LINKS)).gather(rank),
         context=np.array(list(LINKS.values()))[rank],
         mistagged=~(text.verb[verb] & text.noun[noun]),
-        resultative=t.has(t.related("xcomp") & (t.tagged("ADJ") | t.featuring("VerbForm", "Part")))[verb],
-        conjoined=c.conjunct[noun],
-        owned=t.has(t.related("nmod:poss") & t.tagged("NOUN", "PROPN"))[noun],
+        resultative=trees.has(trees.related("xcomp") & state)[verb],
+        conjoined=clauses.conjunct[noun],
+        owned=trees.has(trees.related("nmod:poss") & trees.tagged("NOUN", "PROPN"))[noun],
         distance=np.log2(np.abs(noun - verb)),
         before=noun < verb,
-        bare=c.bare[noun],
-        plural=t.featuring("Number", "Plur")[noun],
-        definite=(t.featuring("Definite", "Def") | t.has(t.featuring("Definite", "Def")))[noun],
-        modified=t.governs("amod")[noun],
-        possessed=t.has(t.related("nmod:poss") | t.featuring("Poss", "Yes"))[noun],
-        complemented=t.governs("nmod", "acl", "ccomp", "xcomp")[noun],
-        rival=(rank > 0) & (objects | c.has_object)[verb],
+        bare=clauses.bare[noun],
+        plural=trees.featuring("Number", "Plur")[noun],
+        definite=(trees.featuring("Definite", "Def") | trees.has(trees.featuring("Definite", "Def")))[noun],
+        modified=trees.governs("amod")[noun],
+        possessed=trees.has(trees.related("nmod:poss") | trees.featuring("Poss", "Yes"))[noun],
+        complemented=trees.governs("nmod", "acl", "ccomp", "xcomp")[noun],
+        rival=(rank > 0) & has_object[verb],
     )
     against = pl.sum_horizontal(pl.col(name) * odds for name, odds in COUNTER_EVIDENCE.items())
     return table.with_columns(pl.col("context") + against)
@@ -147,46 +145,45 @@ Links = Iterator[tuple[str, Rows, Rows, Rows]]
 
 
 def _parsed(text: Text) -> Links:
-    t, c, a = text.trees, text.clauses, text.clauses.arguments
-    reflexive = t.has(t.lower.among(text.words.grammar.reflexive_pronouns))[a.predicate]
-    subject = (a.role == SUBJECT) & ~c.has_object[a.predicate] & a.plain
-    none = np.full(t.nobody + 1, t.nobody)
+    trees, clauses = text.trees, text.clauses
+    role, verb, noun, site, plain = clauses.arguments
+    reflexive = trees.has(trees.lower.among(text.words.grammar.reflexive_pronouns))[verb]
+    direct, subject = role == OBJECT, (role == SUBJECT) & ~clauses.has_object[verb] & plain
+    none = np.full(trees.nobody + 1, trees.nobody)
     for link, mask in (
-        ("object", (a.role == OBJECT) & a.plain),
-        ("passive", (a.role == OBJECT) & ~a.plain),
+        ("object", direct & plain),
+        ("passive", direct & ~plain),
         ("middle", subject & reflexive),
         ("subject", subject),
     ):
-        yield link, a.predicate[mask], a.word[mask], none[a.word[mask]]
-    oblique = a.role == OBLIQUE
-    yield "prepositional", a.predicate[oblique], a.word[oblique], a.site[oblique]
+        yield link, verb[mask], noun[mask], none[noun[mask]]
+    oblique = role == OBLIQUE
+    yield "prepositional", verb[oblique], noun[oblique], site[oblique]
 
     # "the decision to take", "взетото решение"
-    verbs = np.flatnonzero(c.playing("acl", "amod", "xcomp", "nmod", "advcl") & ~c.has_object)
-    yield "modifier", verbs, c.governor[verbs], none[verbs]
-    rows = np.flatnonzero(text.maybe_noun & ~c.playing("nsubj", "conj", "parataxis"))
-    yield "dependent", c.governor[rows], rows, rows
+    verbs = np.flatnonzero(clauses.playing("acl", "amod", "xcomp", "nmod", "advcl") & ~clauses.has_object)
+    yield "modifier", verbs, clauses.governor[verbs], none[verbs]
+    rows = np.flatnonzero(text.maybe_noun & ~clauses.playing("nsubj", "conj", "parataxis"))
+    yield "dependent", clauses.governor[rows], rows, rows
     # "make a series of changes"
-    direct = a.role == OBJECT
-    verb_of = none.copy()
-    verb_of[a.word[direct]] = a.predicate[direct]
-    rows = np.flatnonzero(text.noun & c.playing("nmod") & (t.head < t.row))
-    yield "quantified", verb_of[c.governor[rows]], rows, none[rows]
+    verb_of = trees.links(noun[direct], verb[direct])
+    rows = np.flatnonzero(text.noun & clauses.playing("nmod") & (trees.head < trees.row))
+    yield "quantified", verb_of[clauses.governor[rows]], rows, none[rows]
 
 
 def _nearby(text: Text, wanted: Mask) -> Links:
     """The first noun after each verb, which is all that there is to go by without a sound parse."""
-    t = text.trees
-    stops, adposition = text.boundary | text.verb | t.tagged("PROPN"), t.tagged("ADP")
+    trees = text.trees
+    stops, adposition = text.boundary | text.verb | trees.tagged("PROPN"), trees.tagged("ADP")
     head = text.noun.copy()
     if languages.load(text.lang).light_verbs.open_compounds:
-        head &= ~(np.roll(text.noun, -1) & (t.sentence == np.roll(t.sentence, -1)))
+        head &= ~(np.roll(text.noun, -1) & (trees.sentence == np.roll(trees.sentence, -1)))
     verbs = np.flatnonzero(wanted)
-    marker = np.full(len(verbs), t.nobody)
+    marker = np.full(len(verbs), trees.nobody)
     for step in range(1, REACH + 1):
-        at = np.minimum(verbs + step, t.nobody)
-        going = (t.sentence[at] == t.sentence[verbs]) & ~stops[at]
-        for link, kind in (("near", t.parsed[verbs]), ("unparsed", ~t.parsed[verbs])):
+        at = np.minimum(verbs + step, trees.nobody)
+        going = (trees.sentence[at] == trees.sentence[verbs]) & ~stops[at]
+        for link, kind in (("near", trees.parsed[verbs]), ("unparsed", ~trees.parsed[verbs])):
             found = going & head[at] & kind
             yield link, verbs[found], at[found], marker[found]
         marker = np.where(adposition[at] & (at != text.words.particle[verbs]), at, marker)

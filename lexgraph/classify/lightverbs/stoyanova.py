@@ -30,22 +30,22 @@ FEATURES = [*PRIMITIVES, *(f"log_{name}" for name in COUNTS), "pmi", *VARIATION,
 
 def candidates(text: Text) -> pl.DataFrame:
     """Step 1: a verb and a noun in either order, at most two words apart, with no boundary between."""
-    t = text.trees
-    adjective, adposition = t.tagged("ADJ"), t.tagged("ADP")
-    verbs, found = np.flatnonzero(t.tagged("VERB")), []
+    trees = text.trees
+    adjective, adposition = trees.tagged("ADJ"), trees.tagged("ADP")
+    verbs, found = np.flatnonzero(trees.tagged("VERB")), []
     for direction in (1, -1):
         clear = np.ones(len(verbs), bool)
-        external, marker = ~clear, np.full(len(verbs), t.nobody)
+        external, marker = ~clear, np.full(len(verbs), trees.nobody)
         for distance in range(1, MAX_BETWEEN + 2):
-            at = np.clip(verbs + direction * distance, -1, t.nobody)
-            clear &= (t.sentence[at] == t.sentence[verbs]) & ~text.boundary[at]
+            at = np.clip(verbs + direction * distance, -1, trees.nobody)
+            clear &= (trees.sentence[at] == trees.sentence[verbs]) & ~text.boundary[at]
             hit = clear & text.noun[at]
             noun = at[hit]
             found.append(
-                text.table(verbs[hit], noun, marker[hit], t.lower[marker[hit]]).with_columns(
-                    form=t.lower[noun],
+                text.table(verbs[hit], noun, marker[hit], trees.lower[marker[hit]]).with_columns(
+                    form=trees.lower[noun],
                     before=direction < 0,
-                    modified=adjective[noun - 1] & (t.position[noun] > 0),
+                    modified=adjective[noun - 1] & (trees.position[noun] > 0),
                     external=external[hit],
                 )
             )

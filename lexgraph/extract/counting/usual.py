@@ -13,6 +13,11 @@ GOVERNED_SHARE = 0.4
 """A preposition is governed if it follows so many of the pair's instances, and at least two."""
 FIXED_SHARES = {"negator": 0.8, "modifier": 0.75, "gap": 0.75, "complement": 0.6}
 """A wording keeps a further word that so many of the pair's instances have."""
+FEWEST_FIXED = 2
+FEWEST_WITH_ARTICLE = {"negator": 3, "modifier": 4}
+"""It takes so many instances too. Idioms mostly have a bare noun, so with any other, more must rule out chance."""
+FIXED_WORD_FIT, SURE_FIT, NUMBER_FIT = 4, 2, 1
+"""What makes an instance fit to give the wording. Each outweighs all that follow it."""
 UNFINISHED_SHARE = 0.5
 """A subject's verb is followed by a gap if so many of its instances go on."""
 LAST_RESORT = 10
@@ -42,15 +47,14 @@ def _commonest(instances: pl.DataFrame, column: str, votes: pl.Expr, *along: pl.
 
 def _fixed(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
     """Each pair's further word of each kind, if it is a fixed part of the pair."""
-    # Idioms mostly have a bare noun. With any other, it takes more instances to rule out chance.
     bare = (pl.col("article") == "none") & (pl.col("number") == "singular")
-    least = {
-        "negator": pl.when(pl.col("relation") == "adjective_noun").then(1).when(bare).then(2).otherwise(3),
-        "modifier": pl.when(bare).then(2).otherwise(4),
-    }
+    least = {kind: pl.when(bare).then(FEWEST_FIXED).otherwise(n) for kind, n in FEWEST_WITH_ARTICLE.items()}
+    least["negator"] = pl.when(pl.col("relation") == "adjective_noun").then(1).otherwise(least["negator"])
     subject = pl.col("relation") == "subject_verb"
     for kind in fixed_words.KINDS:
-        fixed = pl.col("votes") >= pl.max_horizontal(FIXED_SHARES[kind] * pl.col("freq"), least.get(kind, 2))
+        fixed = pl.col("votes") >= pl.max_horizontal(
+            FIXED_SHARES[kind] * pl.col("freq"), least.get(kind, FEWEST_FIXED)
+        )
         if kind == "gap":
             fixed |= subject & (pl.col("freq") > 1) & (pl.col("votes") >= UNFINISHED_SHARE * pl.col("freq"))
         pairs = pairs.join(_commonest(instances, kind, pl.len()), on="pair", how="left")
@@ -64,8 +68,8 @@ def _wordings(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
     """The `ADDRESS` of each pair's wording."""
     usual = _fixed(pairs, instances).join(pairs.select("pair", "number"), on="pair")
     has = {kind: (pl.col(kind) == pl.col(f"{kind}_usual")).fill_null(False) for kind in fixed_words.KINDS}
-    fit = 4 * pl.sum_horizontal(has.values()) + 2 * (pl.col("weight") > LAST_RESORT)
-    fit += pl.col("number").eq_missing(pl.col("number_usual"))
+    fit = FIXED_WORD_FIT * pl.sum_horizontal(has.values()) + SURE_FIT * (pl.col("weight") > LAST_RESORT)
+    fit += NUMBER_FIT * pl.col("number").eq_missing(pl.col("number_usual"))
     citable = (
         instances.select("pair", "number", "whole", "core", "weight", "shard", "row", *fixed_words.KINDS)
         .join(usual, on="pair", suffix="_usual")

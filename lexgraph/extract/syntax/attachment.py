@@ -13,6 +13,8 @@ from lexgraph.linguistics.coded import Mask, Rows
 
 FAR = 12
 """A verb and its noun with more words between them are seldom joined rightly."""
+FAR_NOUNS, FAR_OTHERS = 5, 3
+"""The same for two conjuncts."""
 
 
 class Attachments(ClauseRules):
@@ -118,10 +120,10 @@ class Attachments(ClauseRules):
         """In "le chef de l'État et le gouvernement", or between two clauses, the conjunction joins no two words."""
         trees = self.trees
         apart = self._nouns.between(one, other) | self._verbs.between(one, other)
-        subordinate = trees.related("nmod")[np.minimum(one, other)] & (
-            self.clauses.bare[one] != self.clauses.bare[other]
-        )
-        return np.asarray(apart | subordinate | (np.abs(one - other) > np.where(self.words.noun[one], 5, 3)))
+        unlike = self.clauses.bare[one] != self.clauses.bare[other]
+        subordinate = trees.related("nmod")[np.minimum(one, other)] & unlike
+        far = np.abs(one - other) > np.where(self.words.noun[one], FAR_NOUNS, FAR_OTHERS)
+        return np.asarray(apart | subordinate | far)
 
     def _unclear_argument(self, found: Found) -> Mask:
         trees, noun, verb = self.trees, found.base, found.collocate
