@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
 import polars as pl
 
@@ -27,11 +26,6 @@ def languages() -> tuple[str, ...]:
     )
 
 
-def files(lang: str) -> list[Path]:
-    """`pairs-corpus.tsv` has common pairs of corpora that the dictionary lacks, and `pairs-written.tsv` rarer ones."""
-    return sorted((FOLDER / lang).glob("pairs-*.tsv")) if lang in languages() else []
-
-
 @cache
 def pairs(lang: str) -> pl.DataFrame:
     """A language's pairs in the columns of `LABELLED`, the dictionary's first."""
@@ -44,7 +38,7 @@ def pairs(lang: str) -> pl.DataFrame:
         dictionary.read_tsv(path).with_columns(
             *dictionary.lf_and_kind(), origin=pl.lit(path.stem.removeprefix("pairs-"))
         )
-        for path in files(lang)
+        for path in dictionary.pair_files(lang)
     ]
     table = pl.concat(schema.conform(part, LABELLED) for part in (listed, *beside))
     return table.with_columns(pl.col("marker").replace("", None), lang=pl.lit(lang))
@@ -73,6 +67,6 @@ def held_out(table: pl.DataFrame) -> pl.Series:
 @cache
 def digest() -> str:
     """What a fitted model records, so that it can be told when the pairs or vectors have moved on."""
-    paths = [path for lang in languages() for path in (*dictionary.files(lang), *files(lang))]
+    paths = [path for lang in languages() for path in (*dictionary.files(lang), *dictionary.pair_files(lang))]
     paths += sorted(vectors.FOLDER.glob("*.npz"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]

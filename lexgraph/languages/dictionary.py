@@ -10,7 +10,7 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.languages import FOLDER
+from lexgraph.languages import BUILT_IN, FOLDER
 from lexgraph.linguistics.inventory import FREE, KINDS
 from lexgraph.linguistics.relations import RELATIONS
 
@@ -36,6 +36,11 @@ ROWS: schema.Columns = {
 
 def files(lang: str) -> list[Path]:
     return sorted((FOLDER / lang / "dictionary").glob("*.tsv")) if lang in languages() else []
+
+
+def pair_files(lang: str) -> list[Path]:
+    """`pairs-corpus.tsv` has common pairs of corpora that the dictionary lacks, and `pairs-written.tsv` rarer ones."""
+    return sorted((FOLDER / lang).glob("pairs-*.tsv")) if lang in BUILT_IN else []
 
 
 @cache

@@ -53,8 +53,9 @@ def _options(form: str, lemma: str) -> list[str]:
 
 @cache
 def _known_pairs(lang: str) -> pl.DataFrame:
-    """The words of the dictionary's pairs, each as `option` with its `partner`."""
-    pairs = dictionary.rows(lang).select("base", "collocate").unique()
+    """The words of the dictionary's pairs and of those beside it, each as `option` with its `partner`."""
+    tables = [dictionary.rows(lang), *map(dictionary.read_tsv, dictionary.pair_files(lang))]
+    pairs = pl.concat(table.select("base", "collocate") for table in tables).unique()
     return pl.concat(pairs.select(option=a, partner=b) for a, b in (pairs.columns, pairs.columns[::-1]))
 
 
