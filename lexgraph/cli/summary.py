@@ -82,4 +82,6 @@ def show_build(manifest: "Manifest") -> None:
     )
     coverage = summary["wordnet_coverage"]
     shares = f"{coverage['types']:.0%} of the content words, {coverage['tokens']:.0%} of their occurrences"
-    note(f"  {manifest['wordnet']['title']} has {shares}")
+    used = manifest["wordnet"]
+    known_by = f"{used['adds_to']['title']} with {used['title']}" if "adds_to" in used else used["title"]
+    note(f"  {known_by} has {shares}")

@@ -57,10 +57,9 @@ def english_definition(ili: pl.Expr) -> pl.Expr:
     return pl.lit(_definitions()).gather(english_rows(ili))
 
 
-def definition_language(lang: str) -> pl.Expr:
-    """For a table with `ili` and `definition`: `en` where the definition is borrowed, else `lang`."""
-    borrowed = pl.col("definition") == english_definition(pl.col("ili"))
-    return pl.when(borrowed).then(pl.lit("en")).otherwise(pl.lit(lang))
+def definition_language() -> pl.Expr:
+    """For a table with `ili` and `definition`: `en` where the definition is the built-in one, else null."""
+    return pl.when(pl.col("definition") == english_definition(pl.col("ili"))).then(pl.lit("en"))
 
 
 def is_described_by(described: Mapping[str, Any], lang: str) -> bool:

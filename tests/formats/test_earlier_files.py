@@ -14,6 +14,7 @@ import lexgraph
 from lexgraph import classify, schema
 from lexgraph.classify import archive
 from lexgraph.lexicon import decisions, store
+from lexgraph.lexicon.snapshot import Snapshot
 from tests.formats.make import labelled
 from tests.sentences import transitive
 
@@ -169,3 +170,10 @@ def test_a_log_that_the_first_release_wrote_restores_its_decisions(lexicon, tmp_
     (lexicon.path / "decisions.sqlite").unlink()
     lexicon.import_sheet(tmp_path / "log.tsv")
     assert rows(lexicon) == before
+
+
+def test_a_lexicon_that_stores_no_definitions_shows_the_built_in_ones():
+    snapshot = Snapshot(Path(__file__).parent / "v1" / "few.lexicon")
+    assert snapshot.built("concepts")["definition"].count() == 0
+    assert snapshot.concepts()["definition"].null_count() == 0
+    assert snapshot.concepts(["i10033"], levels=0)["definition"][0] == "having or wielding force or authority"

@@ -158,10 +158,7 @@ def test_a_wordnet_of_ones_own(tmp_path):
     taxonomy.write_text("\n".join([*rows, *(f"q{n}\tquib" for n in range(4))]), encoding="utf-8")
     pairs = [pair("blick", "twirl"), pair("dax", "twirl"), *(pair(f"q{n}", "stack") for n in range(4))]
     path = make(tmp_path / "own.lexicon", pairs, wordnet=taxonomy)
-    full = Graph(path)
-    assert full.neighbours("beer", "hypernym")["label"].to_list() == ["brew"]
-    taxonomy.unlink()
-    stored = Graph(path)
+    stored, full = Graph(path), Graph(path, taxonomy)
     for graph in stored, full:
         assert graph.neighbours("dax", "hypernym")["label"].to_list() == ["zorb"]
         assert graph.slot_classes("twirl").select("class", "nouns").rows() == [("zorb", ["blick", "dax"])]

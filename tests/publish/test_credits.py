@@ -86,3 +86,34 @@ def test_its_hypernyms_step_over_concepts_without_a_word(lexicon, tmp_path):
         for synset in linked:
             above = spanish.concepts([synset.ili]).filter(pl.col("lemmas").list.len() > 0)
             assert {each.ili for each in synset.closure("hypernym")} | {synset.ili} == set(above["ili"])
+
+
+@pytest.mark.parametrize(
+    ("ending", "marked"),
+    [
+        ("ttl", r'skos:definition "{}"@en'),
+        ("tei.xml", '<def xml:lang="en">{}</def>'),
+        ("lift", '<definition><form lang="en"><text>{}</text>'),
+        ("lmf.xml", '<Definition language="en">{}</Definition>'),
+    ],
+)
+def test_a_borrowed_definition_is_marked_as_english(lexicon, tmp_path, ending, marked):
+    lexicon.export(tmp_path / f"a.{ending}")
+    text = "".join(map(text_of, tmp_path.iterdir()))
+    definitions = Snapshot(lexicon.path).concepts()["definition"]
+    written = [each for each in definitions if f">{each}<" in text or f'definition "{each}"' in text]
+    assert written
+    assert all(marked.format(each) in text for each in written)
+
+
+def test_a_taxonomy_is_credited_beside_the_wordnet_that_it_adds_to(tmp_path):
+    taxonomy = tmp_path / "oficios.tsv"
+    taxonomy.write_text("word\thypernym\tdefinition\ndecisión\tacto\tlo resuelto\n", encoding="utf-8")
+    corpus = ROOT / "tests" / "cases" / "grammar-es.conllu"
+    lexicon = lexgraph.build(corpus, tmp_path / "es.lexicon", lang="es", min_freq=1, wordnet=taxonomy)
+    lexicon.export(tmp_path / "a.ttl")
+    assert missing(text_of(tmp_path / "a.ttl"), [*DEMANDED, "oficios", "dct:source :general"]) == []
+    assert lexgraph.graph.Graph(lexicon.path).wordnet.synsets("perro")
+    taxonomy.unlink()
+    stored = lexgraph.graph.Graph(lexicon.path).wordnet
+    assert stored.synsets("decisión")[0].definition == "lo resuelto"

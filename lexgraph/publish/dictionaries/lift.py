@@ -15,6 +15,7 @@ from lexgraph.publish.dictionaries import phrasing, templating
 from lexgraph.publish.dictionaries.content import Dictionary, Part
 from lexgraph.publish.dictionaries.phrasing import number
 from lexgraph.publish.dictionaries.templating import WORD, around, joined, nest, only, xml
+from lexgraph.wordnet.builtin import definition_language
 
 FIELDS = {
     "lexicalFunction": (pl.col("lf"), "What the collocation means, or free"),
@@ -124,7 +125,11 @@ def _words(part: Part, form: str, lang: str) -> str:
             pl.col("pos_name").str.to_titlecase(),
         ),
         xml('<gloss lang="{}"><text>{}</text></gloss>', pl.lit(lang), "gloss"),
-        xml(f"<definition>{form}</definition>", "definition"),
+        xml(
+            '<definition><form lang="{}"><text>{}</text></form></definition>',
+            definition_language().fill_null(lang),
+            "definition",
+        ),
         pl.col("links"),
         "</sense>\n",
     )

@@ -12,6 +12,7 @@ from lexgraph.publish.dictionaries.content import Dictionary, Part
 from lexgraph.publish.dictionaries.phrasing import number
 from lexgraph.publish.dictionaries.templating import ILI, ONTOLOGY, WORD, around, joined, nest, only, xml
 from lexgraph.publish.settings import is_iri
+from lexgraph.wordnet.builtin import definition_language
 
 
 def write(dictionary: Dictionary, path: Path) -> list[Path]:
@@ -113,7 +114,10 @@ def _entries(part: Part, lang: str) -> str:
         xml('  <sense xml:id="{}" n="{}"', "sense_id", "group_number"),
         xml(f' corresp="{ILI}{{}}"', "ili"),
         ">\n",
-        xml("    <def>{}</def>\n", "definition"),
+        pl.coalesce(
+            xml('    <def xml:lang="{}">{}</def>\n', definition_language(), "definition"),
+            xml("    <def>{}</def>\n", "definition"),
+        ),
         xml("    <gloss>{}</gloss>\n", "gloss"),
         around('    <form type="collocations">\n', "collocations", "    </form>\n"),
         pl.col("examples"),

@@ -15,6 +15,7 @@ from lexgraph.lexicon import keys
 from lexgraph.publish.dictionaries import phrasing, templating
 from lexgraph.publish.dictionaries.content import Dictionary, xml_id
 from lexgraph.publish.dictionaries.templating import around, joined, nest, only, rendered, xml
+from lexgraph.wordnet.builtin import definition_language
 
 OPENING = (
     templating.DECLARATION
@@ -98,7 +99,8 @@ class Resource:
     def base(self) -> Iterator[str]:
         """Whole in itself: every word has a sense, every synset a word, and every link its reverse."""
         dictionary = self.dictionary
-        licence = self.wordnet.get("licence_url") or self.wordnet.get("licence")
+        licensed = self.wordnet.get("adds_to", self.wordnet)  # a taxonomy states no licence
+        licence = licensed.get("licence_url") or licensed.get("licence")
         yield self._lexicon("Lexicon", f"{self.id}-base", f"{self.wordnet['title']}: senses in use", licence)
         used = dictionary.all.senses.select("entry", "lemma", "pos", "sense_id", "sense", "group_name")
         above = _words_of(dictionary.concepts.join(used, on="sense", how="anti"))
@@ -126,7 +128,10 @@ class Resource:
         link = xml('<SynsetRelation relType="{}" target="{}"/>', "type", self._concept("target"))
         synset = joined(
             xml('<Synset id="{}" ili="{}" partOfSpeech="{}">', "id", pl.col("ili").fill_null(""), LETTER),
-            xml("<Definition>{}</Definition>", pl.col("definition").replace("", None)),
+            pl.coalesce(
+                xml('<Definition language="{}">{}</Definition>', definition_language(), "definition"),
+                xml("<Definition>{}</Definition>", pl.col("definition").replace("", None)),
+            ),
             pl.col("links"),
             "</Synset>\n",
         )

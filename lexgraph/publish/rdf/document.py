@@ -33,7 +33,9 @@ class Document:
         """The lexicon's description, and the triples of some of its rows."""
         return [
             description.about(self.snapshot, self.metadata, self.lang),
-            *mapping.blocks(content, self.lang),
+            *mapping.blocks(
+                content, self.lang, "general" if "adds_to" in self.snapshot.manifest["wordnet"] else "wordnet"
+            ),
             *frames.blocks(content, self.lang),
             *description.files(content),
         ]

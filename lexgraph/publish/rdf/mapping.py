@@ -26,6 +26,7 @@ from lexgraph.publish.rdf.terms import (
     typed,
 )
 from lexgraph.publish.rdf.vocabulary import PATTERNS
+from lexgraph.wordnet.builtin import definition_language
 
 SCORES = {
     "log_likelihood": "lexinfo:logLikelihood",
@@ -78,7 +79,8 @@ COUNTED = pl.col("freq").is_not_null()
 CORPUS = ":corpus"
 
 
-def blocks(content: Content, lang: str) -> Iterator[Block]:
+def blocks(content: Content, lang: str, linked_source: str = "wordnet") -> Iterator[Block]:
+    """`linked_source` is the id of the source that the concepts with an ILI id are from."""
     yield Block(content.collocations, _collocation(lang))
     yield Block(content.collocations.filter(HAS_FUNCTION), [_function()])
     yield Block(content.groups, [Node(own(ID), {"lg:senseGroup": text(pl.col("group_name"))})])
@@ -86,7 +88,7 @@ def blocks(content: Content, lang: str) -> Iterator[Block]:
     yield Block(content.examples, _attestation())
     yield Block(content.entries, _entry(lang))
     yield Block(content.senses, _sense())
-    yield from _concepts(content.concepts, lang)
+    yield from _concepts(content.concepts, lang, linked_source)
 
 
 def frequency(*owner: Value, count: pl.Expr | None = None) -> Node:
@@ -225,18 +227,23 @@ def _sense() -> list[Node]:
     ]
 
 
-def _concepts(concepts: pl.DataFrame, lang: str) -> Iterator[Block]:
+def _concepts(concepts: pl.DataFrame, lang: str, linked_source: str) -> Iterator[Block]:
     concept = own("concept", keys.escaped(pl.col("sense")))
-    lemmas = pl.col("lemmas")
+    lemmas, is_english = pl.col("lemmas"), definition_language().is_not_null()
     properties: Properties = {
         "a": "ontolex:LexicalConcept",
         "skos:prefLabel": text(lemmas.list.first(), lang),
         "rdfs:label": text(lemmas.list.join(", ").replace("", None), lang),
-        # No language tag: a wordnet may borrow its definitions from English.
-        "skos:definition": text(pl.col("definition")),
+        # A user's wordnet does not say what language its own definitions are in.
+        "skos:definition": [
+            text(pl.when(is_english).then("definition"), "en"),
+            text(pl.when(~is_english).then("definition")),
+        ],
         "wn:ili": named("ili", _ili()),
         "dct:identifier": text(pl.col("synset")),
-        "dct:source": ":wordnet",
+        "dct:source": own(
+            pl.when(pl.col("ili").is_not_null()).then(pl.lit(linked_source)).otherwise(pl.lit("wordnet"))
+        ),
     }
     yield Block(concepts, [Node(concept, properties)])
     links = (
