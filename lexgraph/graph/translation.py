@@ -30,6 +30,7 @@ TRANSLATIONS: schema.Columns = {
     "collocation": pl.String,
     "target_collocation": pl.String,
     "kind": pl.String,  # the source's
+    "definition": pl.String,  # of `sense`
 }
 
 CHOSEN = 0.5
@@ -169,6 +170,7 @@ def translate(
     found = theirs.collocations.select(
         "base", "collocate", "relation", "marker", "freq", translation="wording", target_collocation="id"
     )
+    table = table.with_columns(ours.wordnet.in_words(table["sense"]))
     return schema.conform(table.join(found, on="target_collocation", maintain_order="left"), TRANSLATIONS)
 
 

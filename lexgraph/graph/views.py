@@ -24,7 +24,8 @@ FORMATS = ("graphml", "gexf")
 # The GEXF writer gives `id`, `type`, `weight`, `start` and `end` meanings of its own, so none is among these.
 _FACTS = (
     *("marker", "lf", "confidence", "lvc", "status", "wording", "collocation_kind"),
-    *("base_sense", "collocate_sense", "freq", "log_likelihood", "log_dice", "pmi", "t_score"),
+    *("base_sense", "base_definition", "collocate_sense", "collocate_definition"),
+    *("freq", "log_likelihood", "log_dice", "pmi", "t_score"),
 )
 
 
@@ -62,6 +63,9 @@ def view(
         choice.test, *(among(f"{role}_node", words["word"]) for role in ROLES)
     )
     pairs = pairs.with_columns(pl.col("marker").replace("", None), collocation_kind="kind")
+    pairs = pairs.with_columns(
+        network.wordnet.in_words(pairs[f"{role}_sense"]).alias(f"{role}_definition") for role in ROLES
+    )
     if collocation_nodes:
         edges += _spokes(pairs, pl.concat(table["node"] for table in nodes), senses)
         nodes.append(

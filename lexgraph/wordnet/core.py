@@ -123,13 +123,23 @@ class SynsetGraph:
         return synsets.hstack(named).select(name=name.fill_null(pl.col("id"))).to_series()
 
     def labels(self, rows: ArrayLike) -> pl.Series:
-        """A word for each synset: its first, or the English one where the wordnet has none."""
+        """A word for each synset: its first, else the English one, else its definition."""
         rows = np.asarray(rows, np.int64)
         labels = self.lemmas.gather(rows).list.first()
         if labels.has_nulls():
             english = pl.Series(self.english_rows[rows]).replace(-1, None)
             labels = labels.fill_null(SynsetGraph(builtin.english()).lemmas.gather(english).list.first())
-        return labels.fill_null(self.tables.synsets["id"].gather(rows)).alias("label")
+        described = self.tables.synsets[rows].select(pl.coalesce("definition", "id")).to_series()
+        return labels.fill_null(described).alias("label")
+
+    def in_words(self, senses: Iterable[str | None]) -> pl.Series:
+        """What to show beside each sense id: its definition, else its word. An unknown id gives null."""
+        rows = self.rows(senses)
+        known = np.flatnonzero(rows >= 0)
+        said = self.tables.synsets["definition"].gather(rows[known]).fill_null(self.labels(rows[known]))
+        return (
+            pl.repeat(None, len(rows), dtype=pl.String, eager=True).scatter(known, said).alias("definition")
+        )
 
     def related(self, *relations: str) -> pl.DataFrame:
         """The distinct `source` and `target` rows that any of these relations links: `related("antonym")`."""

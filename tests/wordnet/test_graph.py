@@ -182,3 +182,10 @@ def test_the_whole_view(texts, write, tmp_path):
     nx.write_graphml(graph, tmp_path / "graph")
     assert len(nx.read_graphml(tmp_path / "graph")) == 7
     assert len(wordnet.to_networkx("qqq")) == 0
+
+
+def test_a_sense_id_can_always_be_said_in_words(write):
+    wordnet = load(write("a.csv", "id,word,parent,gloss\n1,,,a tool\n2,awl,1,\n"), alone=True)
+    assert wordnet.labels([0, 1]).to_list() == ["a tool", "awl"]
+    assert wordnet.in_words(["a:1:2", None, "i0", "a:1:1"]).to_list() == ["awl", None, None, "a tool"]
+    assert wordnet.in_words([]).to_list() == []
