@@ -68,10 +68,10 @@ class Language:
         return path if self.code in BUILT_IN and path.exists() else None
 
     def _file(self, name: str, kind: type[File]) -> File:
-        common, path = _read(FOLDER / "common.toml"), self.path(f"{name}.toml")
+        common, path = read(FOLDER / "common.toml"), self.path(f"{name}.toml")
         groups = [group for group in common["groups"] if self.code in group["codes"].split()]
         fields: dict[str, Any] = {}
-        for layer in (*(table.get(name, {}) for table in (common, *groups)), _read(path) if path else {}):
+        for layer in (*(table.get(name, {}) for table in (common, *groups)), read(path) if path else {}):
             for field, value in layer.items():
                 if field in ("wordings", "unlisted") and field in fields:
                     value = fields[field] | value if isinstance(value, dict) else fields[field] + value
@@ -94,7 +94,7 @@ def having(name: str) -> tuple[str, ...]:
 
 
 @cache
-def _read(path: Path) -> dict[str, Any]:
+def read(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(path.read_text(encoding="utf-8"))
     except tomllib.TOMLDecodeError as error:
