@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, SupportsIndex
 
 import numpy as np
 import polars as pl
@@ -128,8 +128,10 @@ class Wordnet(SynsetGraph):
         """`path`, `wup`, `lch`, `walk` or `distance` for each pair, or for one synset and each of many."""
         a, b = _paired(self.to_rows(first), self.to_rows(second))
         if measure == "walk":
+            from lexgraph.wordnet.walks import cosines
+
             rows, index = np.unique(np.concatenate([a, b]), return_inverse=True)
-            return _cosines(self.walk(rows), index[: len(a)], index[len(a) :])
+            return cosines(self.walk(rows), index[: len(a)], index[len(a) :])
         if measure not in MEASURES:
             raise LexgraphError(f"No measure is called {measure!r}. Try {', '.join(MEASURES)} or walk.")
         return self.ancestry.measure(MEASURES[measure], a, b)
@@ -158,12 +160,12 @@ class Wordnet(SynsetGraph):
     ) -> Floats:
         found, b = self._own_senses(pl.concat([left, right]), pos), b + len(left)
         if measure == "walk":
-            from lexgraph.wordnet.walks import matrix
+            from lexgraph.wordnet.walks import cosines, matrix
 
             seeds = matrix(
                 found["word"], found["synset"], found["weight"], (len(left) + len(right), self.size)
             )
-            return _cosines(self.walk(seeds), a, b)
+            return cosines(self.walk(seeds), a, b)
         senses = found.select(pl.col("word").cast(pl.Int64), "pos", "synset")
         best, keep = np.full(len(a), np.nan), np.fmin if measure == "distance" else np.fmax
         for words in pl.DataFrame({"word": a, "other": b}).with_row_index("pair").iter_slices(50_000):
@@ -207,13 +209,6 @@ class Wordnet(SynsetGraph):
 
     # networkx
 
-    def around(
-        self, lemmas: Lemmas, pos: Tags = None, *, radius: int = 1, relations: Sequence[str] = ()
-    ) -> Ints:
-        """The rows of the words' synsets, and of those within `radius` links in either direction."""
-        rows = self._own_senses(lemmas, pos)["synset"].to_numpy().astype(np.int64)
-        return np.flatnonzero(self.links(relations, both_ways=True).search(rows, radius) >= 0)
-
     def to_networkx(
         self,
         lemmas: Lemmas | None = None,
@@ -223,16 +218,15 @@ class Wordnet(SynsetGraph):
         relations: Sequence[str] = (),
         senses: bool = False,
     ) -> nx.MultiDiGraph:
-        """The whole wordnet, or the part `around` some words. Nodes have a `kind`, edges a `relation`.
+        """The whole wordnet, or the part within `radius` links of some words. Nodes have a `kind`, edges a `relation`.
 
         A sense is an edge from a word (`dog/NOUN`) to a synset (`i46360`), or with `senses` a node.
         """
         self.steps.check(relations)
-        rows = (
-            np.arange(self.size)
-            if lemmas is None
-            else self.around(lemmas, pos, radius=radius, relations=relations)
-        )
+        rows = np.arange(self.size)
+        if lemmas is not None:
+            starts = self._own_senses(lemmas, pos)["synset"].to_numpy().astype(np.int64)
+            rows = rows[self.links(relations, both_ways=True).search(starts, radius) >= 0]
         return views.to_networkx(*views.graph_tables(self, rows, relations, senses=senses))
 
 
@@ -248,9 +242,3 @@ def _paired(a: Ints, b: Ints) -> tuple[Ints, Ints]:
         raise LexgraphError(f"{len(a)} items cannot be paired with {len(b)}. Give as many of each, or one.")
     first, second = np.broadcast_arrays(a, b)
     return first, second
-
-
-def _cosines(vectors: Any, a: Ints, b: Ints) -> Floats:
-    from lexgraph.wordnet.walks import cosines
-
-    return cosines(vectors, a, b)

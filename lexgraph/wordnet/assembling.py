@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 
 import polars as pl
 
@@ -15,23 +16,21 @@ from lexgraph.wordnet.formats import Found
 from lexgraph.wordnet.readers import layers, lmf, omw, polaris, princeton, taxonomy, visdic
 from lexgraph.wordnet.tables import LAYERS, Draft, Tables, table_of
 
-Reader = Callable[[Found, str | None], Draft]
+Reader = Callable[[Path, str | None], Draft]
 
 READERS: dict[str, Reader] = {
-    "princeton": lambda file, encoding: princeton.read(file.path, encoding),
-    "omw": lambda file, encoding: omw.read(file.path, encoding),
-    "polaris": lambda file, encoding: polaris.read(file.path, encoding),
-    "visdic": lambda file, encoding: visdic.read(file.path, encoding),
-    "taxonomy": lambda file, encoding: taxonomy.read(
-        file.path, taxonomy.header(file.path, file.head) or [], encoding
-    ),
+    "princeton": princeton.read,
+    "omw": omw.read,
+    "polaris": polaris.read,
+    "visdic": visdic.read,
+    "taxonomy": taxonomy.read,
 }
 
 LAYER_READERS: dict[str, Reader] = {
-    "top_hierarchy": lambda file, encoding: layers.read_hierarchy(file.path, encoding),
-    "freeling": lambda file, encoding: layers.read_freeling(file.path, encoding),
-    "top_concepts": lambda file, encoding: layers.read_by_ili(file.path, "top_concepts", encoding),
-    "bcs": lambda file, encoding: layers.read_by_ili(file.path, "bcs", encoding),
+    "top_hierarchy": layers.read_hierarchy,
+    "freeling": layers.read_freeling,
+    "top_concepts": partial(layers.read_by_ili, "top_concepts"),
+    "bcs": partial(layers.read_by_ili, "bcs"),
 }
 
 FAULTS = {
@@ -63,7 +62,9 @@ def assemble(
         if file.format in READERS and file.format != "visdic":
             raise in_file(file.path, None, "this is a second wordnet. Add only maps, concepts or extensions.")
     candidates = _lexicons([file for file in everything if file.format == "lmf"], encoding) + [
-        Candidate(file, file.path.name, _stated_language(file), partial(READERS[file.format], file, encoding))
+        Candidate(
+            file, file.path.name, _stated_language(file), partial(READERS[file.format], file.path, encoding)
+        )
         for file in found
         if file.format in READERS
     ]
@@ -76,7 +77,7 @@ def assemble(
         for map in maps:
             _ = map.table  # a damaged map should be noticed even so
     drafts = [
-        LAYER_READERS[file.format](file, encoding) for file in everything if file.format in LAYER_READERS
+        LAYER_READERS[file.format](file.path, encoding) for file in everything if file.format in LAYER_READERS
     ]
     drafts += [visdic.read(file.path, encoding) for file in extra if file.format == "visdic"]
     return _add_layers(tables, drafts, maps)

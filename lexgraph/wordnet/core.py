@@ -89,8 +89,11 @@ class SynsetGraph:
     def lemmas(self) -> pl.Series:
         """For each row, the list of its words."""
         named = self.tables.senses.sort("synset", "position").group_by("synset").agg(lemmas="lemma")
+        return self._by_row(named)["lemmas"].fill_null([])
+
+    def _by_row(self, table: pl.DataFrame) -> pl.DataFrame:
         rows = pl.select(synset=pl.int_range(self.size, dtype=pl.Int32))
-        return rows.join(named, on="synset", how="left", maintain_order="left")["lemmas"].fill_null([])
+        return rows.join(table, on="synset", how="left", maintain_order="left")
 
     @cached_property
     def numbered(self) -> pl.DataFrame:
@@ -107,13 +110,9 @@ class SynsetGraph:
     @cached_property
     def names(self) -> pl.Series:
         """For each row, its first word with that word's sense number, as in `dog.n.01`, else its id."""
-        senses, synsets = self.tables.senses, self.tables.synsets
-        row, position = senses["synset"].to_numpy(), senses["position"].to_numpy()
-        least = np.full(self.size, np.iinfo(position.dtype).max, position.dtype)
-        np.minimum.at(least, row, position)
-        first = np.full(self.size, -1)
-        first[row[position == least[row]]] = np.flatnonzero(position == least[row])
-        named = self.numbered.select(pl.all().gather(pl.Series(first).replace(-1, None)))
+        synsets = self.tables.synsets
+        by_position = self.numbered.hstack(self.tables.senses.select("synset", "position")).sort("position")
+        named = self._by_row(by_position.unique("synset", keep="first"))
         name = pl.concat_str(
             pl.col("lemma").str.to_lowercase().str.replace_all(" ", "_", literal=True),
             "letter",

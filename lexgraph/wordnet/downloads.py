@@ -96,13 +96,13 @@ def download(name: str, urls: list[str], sha256: str | None, check: Callable[[Pa
             # A map is known by its file's name.
             path = folder / (f"{name}.tab" if name in MAPS else file_name(url))
             try:
-                digest = _receive(url, path)
+                _receive(url, path)
                 break
             except LexgraphError:
                 path.unlink(missing_ok=True)
                 if url == urls[-1]:
                     raise
-        if sha256 and digest != sha256.lower():
+        if sha256 and (digest := checksum(path)) != sha256.lower():
             raise LexgraphError(f"{url} has the SHA-256 checksum {digest}, not {sha256}. It was not kept.")
         try:
             check(path)
@@ -120,7 +120,7 @@ def file_name(url: str) -> str:
         raise LexgraphError(f"{url!r} is not a web address.") from error
 
 
-def _receive(url: str, path: Path) -> str:
+def _receive(url: str, path: Path) -> None:
     import httpx
 
     size, headers = 0, {"Accept-Encoding": "identity"}
@@ -149,6 +149,9 @@ def _receive(url: str, path: Path) -> str:
         ) from error
     if packed:
         _unwrap(path)
+
+
+def checksum(path: Path) -> str:
     with path.open("rb") as saved:
         return hashlib.file_digest(saved, "sha256").hexdigest()
 

@@ -46,7 +46,7 @@ def identify(path: Path, encoding: str | None) -> Found | None:
     for name, sign in SIGNS.items():
         if re.search(sign, head, re.MULTILINE):
             return Found(name, path, head)
-    return Found("taxonomy", path, head) if taxonomy.header(path, head) else None
+    return Found("taxonomy", path, head) if taxonomy.header(path) else None
 
 
 def find(path: Path, encoding: str | None) -> list[Found]:

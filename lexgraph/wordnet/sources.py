@@ -28,13 +28,13 @@ def compiled(
     """The tables of a file, a folder, a fetched wordnet, `nltk:NAME` or a lexicon installed in `wn`."""
     named = [_locate(extra) or _missing(extra) for extra in extras]
     if source is None:
-        return from_files([], named, lang, encoding)
+        return _from_files([], named, lang, encoding)
     if path := _locate(source):
-        return from_files([path], named, lang, encoding)
+        return _from_files([path], named, lang, encoding)
     return _from_wn(os.fspath(source), named, lang)
 
 
-def from_files(main: list[Path], extras: list[Path], lang: str | None, encoding: str | None) -> Tables:
+def _from_files(main: list[Path], extras: list[Path], lang: str | None, encoding: str | None) -> Tables:
     extras = extras + _maps_at_hand([*main, *extras])
     contents = _checksum(main)
 
@@ -86,24 +86,21 @@ def _checksum(paths: list[Path], depth: int = formats.FOLDER_DEPTH) -> str:
             path = path.parent
         if path.is_dir():
             for inside in formats.visible(path) if depth else ():
-                content = _file_checksum(inside) if inside.is_file() else _checksum([inside], depth - 1)
+                content = downloads.checksum(inside) if inside.is_file() else _checksum([inside], depth - 1)
                 digest.update(os.fsencode(inside.name) + content.encode())
         elif path.is_file():
-            digest.update(_file_checksum(path).encode())
+            digest.update(downloads.checksum(path).encode())
         else:
             raise in_file(path, None, "a wordnet cannot be read from a pipe or device. Save it as a file.")
     return digest.hexdigest()
 
 
-def _file_checksum(path: Path) -> str:
-    with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
-
-
 def _cached(key: object, make: Callable[[], Tables]) -> Tables:
     home = files.cache_folder("wordnets")
     folder = home / hashlib.sha256(ascii([__version__, tables.FORMAT, key]).encode()).hexdigest()[:32]
-    with suppress(OSError, ValueError, pl.exceptions.PolarsError):  # absent or damaged: make it again
+    with suppress(
+        OSError, KeyError, ValueError, pl.exceptions.PolarsError
+    ):  # absent or damaged: make it again
         return tables.read(folder)
     with progress.task("Compiling the wordnet"):
         made = make()

@@ -9,7 +9,6 @@ from typing import Any
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.errors import in_file
 from lexgraph.io import files
 from lexgraph.io.tables import nfc
 
@@ -72,9 +71,9 @@ TABLES = {"synsets": SYNSETS, "senses": SENSES, "relations": RELATIONS, "forms":
 class Draft:
     """What a reader found. Tables name synsets by `id`, and may lack any column that has no value."""
 
-    info: dict[str, Any]
-    synsets: pl.DataFrame
-    senses: pl.DataFrame
+    info: dict[str, Any] = field(default_factory=dict)
+    synsets: pl.DataFrame = field(default_factory=pl.DataFrame)
+    senses: pl.DataFrame = field(default_factory=pl.DataFrame)
     relations: pl.DataFrame = field(default_factory=pl.DataFrame)
     forms: pl.DataFrame = field(default_factory=pl.DataFrame)
     links: pl.DataFrame = field(default_factory=pl.DataFrame)
@@ -91,7 +90,7 @@ class Tables:
     relations: pl.DataFrame
     forms: pl.DataFrame
     layers: pl.DataFrame = field(default_factory=lambda: schema.empty(LAYERS))
-    preferred: Sequence[int] = ()
+    preferred: Sequence[int] = field(default=(), kw_only=True)
     """The rows of `senses` that a taxonomy has put before the built-in ones."""
 
 
@@ -128,8 +127,7 @@ def write(tables: Tables, folder: Path, *, level: int = 1) -> None:
 
 def read(folder: Path) -> Tables:
     info = json.loads((folder / "wordnet.json").read_text(encoding="utf-8"))
-    if info.pop("format") > FORMAT:
-        raise in_file(folder, None, "a newer lexgraph compiled this wordnet. Upgrade lexgraph.")
+    del info["format"]
     paths = [folder / f"{name}.parquet" for name in TABLES] + list(folder.glob("layers.parquet"))
     return Tables(
         info, *pl.collect_all(pl.scan_parquet(files.for_polars(path), glob=False) for path in paths)

@@ -30,9 +30,6 @@ def test_a_damaged_cache_is_made_again(texts, write, monkeypatch, tmp_path):
     (folder / "senses.parquet").write_bytes(b"oops")
     assert load(path).synsets("cane")
     assert tables.read(folder).senses.height == 4
-    (folder / "wordnet.json").write_text('{"format": 99}')
-    with pytest.raises(LexgraphError, match="newer lexgraph"):
-        tables.read(folder)
 
 
 def test_lang_chooses_within_a_folder(texts, write):

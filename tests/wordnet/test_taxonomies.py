@@ -88,3 +88,8 @@ def test_each_language_s_own_wordnet_is_added_to_and_credited(oil, lang, word, c
 def test_a_taxonomy_alone_and_a_full_wordnet_have_no_general_words(oil, texts, write):
     for wordnet in load(oil, alone=True), load(write("a.xml", texts.lmf), lang="en"):
         assert wordnet.lookup("rain").filter(pl.col("match") != "part").is_empty()
+
+
+def test_a_taxonomy_may_be_a_workbook(tmp_path):
+    pl.DataFrame({"Term": ["repo"], "Broader": ["i107149"]}).write_excel(tmp_path / "a.xlsx")
+    assert load(tmp_path / "a.xlsx").synsets("repo")[0].hypernyms()[0].lemmas == ["loan"]

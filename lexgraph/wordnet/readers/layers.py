@@ -16,7 +16,6 @@ _SPELLINGS = {
     "SecondOrderEntity": "2ndOrderEntity",
     "ThirdOrderEntity": "3rdOrderEntity",
 }
-_NONE = pl.DataFrame()
 
 
 def read_hierarchy(path: Path, encoding: str | None = None) -> Draft:
@@ -26,7 +25,7 @@ def read_hierarchy(path: Path, encoding: str | None = None) -> Draft:
     is_a = cells.first().str.to_lowercase() == "isa"
     require(lines, (cells.len() == 3) & is_a, path, "expected isA and two Top Concepts.")
     layers = lines.select(layer=pl.lit("parent"), subject=cells.get(2), value=cells.get(1))
-    return Draft({}, _NONE, _NONE, layers=layers.with_columns(pl.col("subject", "value").replace(_SPELLINGS)))
+    return Draft(layers=layers.with_columns(pl.col("subject", "value").replace(_SPELLINGS)))
 
 
 def read_freeling(path: Path, encoding: str | None = None) -> Draft:
@@ -46,17 +45,17 @@ def read_freeling(path: Path, encoding: str | None = None) -> Draft:
     links = rows.select(
         id="subject", offset="subject", version=pl.lit(f"{version[1]}.{version[2]}"), equal=True
     )
-    return Draft({}, _NONE, _NONE, links=links, layers=_listed(rows, "top"))
+    return Draft(links=links, layers=_listed(rows, "top"))
 
 
-def read_by_ili(path: Path, column: str, encoding: str | None = None) -> Draft:
+def read_by_ili(column: str, path: Path, encoding: str | None = None) -> Draft:
     """A table of `ili` with `top_concepts`, or with `bcs`, the number of a Base Concept set."""
     rows = read_table(path, required=["ili", column], encoding=encoding).drop_nulls(["ili", column])
     rows = rows.select(line=LINE, subject="ili", value=column)
     require(rows, pl.col("subject").str.contains(r"^i\d+$"), path, "the ili cell must be an id like i46360.")
     if column == "bcs":  # a column of numbers with gaps is often saved as 1.0, 2.0
         rows = rows.with_columns(pl.col("value").cast(pl.String).str.replace(r"\.0+$", ""))
-    return Draft({}, _NONE, _NONE, layers=_listed(rows, "base" if column == "bcs" else "top"))
+    return Draft(layers=_listed(rows, "base" if column == "bcs" else "top"))
 
 
 def _listed(rows: pl.DataFrame, layer: str) -> pl.DataFrame:

@@ -8,7 +8,7 @@ from typing import Any
 
 from lexgraph.errors import in_file
 from lexgraph.wordnet.readers.markup import read_xml
-from lexgraph.wordnet.readers.records import Records
+from lexgraph.wordnet.readers.records import Records, draft
 from lexgraph.wordnet.tables import POS, Draft
 
 Lexicon = dict[str, Any]
@@ -64,11 +64,11 @@ def describe(lexicon: Lexicon) -> dict[str, Any]:
 
 def read(parts: list[Lexicon]) -> Draft:
     """One wordnet from a lexicon, its further parts and its extensions."""
-    found = Records()
+    found = Records(list)
     members: dict[str, int] = {}
     for synset in _each(parts, "synsets"):
         members |= {sense: position for position, sense in enumerate(synset.get("members") or (), 1)}
-        found.relations += [
+        found["relations"] += [
             (synset["id"], link["relType"].lower(), link["target"], None, None)
             for link in synset.get("relations", ())
         ]
@@ -78,10 +78,10 @@ def read(parts: list[Lexicon]) -> Draft:
         for link in sense.get("relations", ()):
             # The target is a sense, or for a domain a whole synset.
             target, target_word = places.get(link["target"], (link["target"], None))
-            found.relations.append((source, link["relType"].lower(), target, source_word, target_word))
+            found["relations"].append((source, link["relType"].lower(), target, source_word, target_word))
     for synset in _each(parts, "synsets"):
         if not synset.get("external"):
-            found.synsets.append(
+            found["synsets"].append(
                 (
                     synset["id"],
                     synset["ili"],
@@ -91,7 +91,7 @@ def read(parts: list[Lexicon]) -> Draft:
                     [example["text"].strip('"') for example in synset.get("examples", ())],
                 )
             )
-    return found.draft(describe(parts[0]))
+    return draft(describe(parts[0]), found)
 
 
 def _each(parents: Iterable[dict[str, Any]], name: str) -> Iterable[dict[str, Any]]:
@@ -108,7 +108,7 @@ def _read_entries(
     for entry in _each(parts, "entries"):
         lemma = lemmas.get(entry["id"], {})
         word, pos = lemma.get("writtenForm"), _POS.get(lemma.get("partOfSpeech", "").lower(), "X")
-        found.forms += [(form.get("writtenForm"), pos, word) for form in entry.get("forms", ())]
+        found["forms"] += [(form.get("writtenForm"), pos, word) for form in entry.get("forms", ())]
         for turn, sense in enumerate(entry.get("senses", ()), 1):
             if sense.get("external"):
                 continue
@@ -118,7 +118,7 @@ def _read_entries(
             pos_of_words[sense["synset"]] = pos
             rank = sense["n"] if isinstance(sense.get("n"), int) else turn
             count = sum(count["value"] for count in sense.get("counts", ()))
-            found.senses.append(
+            found["senses"].append(
                 (sense["synset"] if word else None, word or entry["id"], position, rank, count)
             )
     return places, pos_of_words

@@ -1,12 +1,12 @@
 """Rows gathered by the readers of nested formats."""
 
-from dataclasses import dataclass, field
+from collections import defaultdict
 from typing import Any
 
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.wordnet.tables import LAYERS, LETTERS, LINKS, POS, SYNSETS, Draft
+from lexgraph.wordnet.tables import FORMS, LAYERS, LINKS, SYNSETS, Draft
 
 _RENAMED = {
     # EuroWordNet
@@ -33,7 +33,9 @@ def relation_name(name: str) -> str:
     return _RENAMED.get(name.lower(), name.lower())
 
 
-Rows = list[tuple[Any, ...]]
+Records = defaultdict[str, list[tuple[Any, ...]]]
+"""The rows of each of a draft's tables, in the order of `_COLUMNS`."""
+
 _TEXT, _NUMBER = pl.String, pl.Int32
 
 _COLUMNS: dict[str, schema.Columns] = {
@@ -41,29 +43,15 @@ _COLUMNS: dict[str, schema.Columns] = {
     "senses": {"synset": _TEXT, "lemma": _TEXT, "position": _NUMBER, "rank": _NUMBER, "count": _NUMBER},
     "relations": dict.fromkeys(("source", "relation", "target"), _TEXT)
     | dict.fromkeys(("source_word", "target_word"), _NUMBER),
-    "forms": dict.fromkeys(("form", "pos", "lemma"), _TEXT),
+    "forms": FORMS,
     "links": LINKS,
     "layers": LAYERS,
 }
 
 
-@dataclass
-class Records:
-    """Each list holds tuples in the order of `_COLUMNS`."""
-
-    synsets: Rows = field(default_factory=list)
-    senses: Rows = field(default_factory=list)
-    relations: Rows = field(default_factory=list)
-    forms: Rows = field(default_factory=list)
-    links: Rows = field(default_factory=list)
-    layers: Rows = field(default_factory=list)
-
-    def link(self, synset: str, offset: str, letter: str, version: str, equal: bool) -> None:
-        self.links.append((synset, f"{offset:0>8}-{LETTERS[POS[letter]]}", version, equal))
-
-    def draft(self, info: dict[str, Any]) -> Draft:
-        tables: dict[str, Any] = {
-            name: pl.DataFrame(getattr(self, name), schema=dict(columns), orient="row", strict=False)
-            for name, columns in _COLUMNS.items()
-        }
-        return Draft(info, **tables)
+def draft(info: dict[str, Any], found: Records) -> Draft:
+    tables: dict[str, Any] = {
+        name: pl.DataFrame(found[name], schema=dict(columns), orient="row", strict=False)
+        for name, columns in _COLUMNS.items()
+    }
+    return Draft(info, **tables)

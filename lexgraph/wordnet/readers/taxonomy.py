@@ -1,13 +1,11 @@
 """A user's own taxonomy: a table of words and their hypernyms."""
 
-import re
 from pathlib import Path
 
 import polars as pl
 
 from lexgraph.errors import in_file
-from lexgraph.io import files
-from lexgraph.io.tables import LINE, read_table
+from lexgraph.io.tables import LINE, opening_rows, read_table
 from lexgraph.wordnet import builtin
 from lexgraph.wordnet.lookup import parts_of_speech
 from lexgraph.wordnet.readers.lines import require
@@ -23,12 +21,9 @@ HEADINGS = {
 }
 
 
-def header(path: Path, head: str) -> list[str] | None:
+def header(path: Path) -> list[str] | None:
     """The two headings that make this a taxonomy: one for words, one for hypernyms or ILI ids."""
-    if files.suffix(path) == ".parquet":
-        head = "\t".join(read_table(path, required=()).columns)
-    for line in head.lower().splitlines():
-        cells = {re.sub(r"[\s-]+", "_", cell.strip(' "')) for cell in re.split(r"[\t,;|]", line)}
+    for cells in opening_rows(path):
         words = [name for name in HEADINGS["words"] if name in cells]
         above = [name for name in (*HEADINGS["parents"], "ili") if name in cells]
         if words and above:
@@ -36,9 +31,9 @@ def header(path: Path, head: str) -> list[str] | None:
     return None
 
 
-def read(path: Path, required: list[str], encoding: str | None = None) -> Draft:
+def read(path: Path, encoding: str | None = None) -> Draft:
     known = [heading for headings in HEADINGS.values() for heading in headings]
-    table = read_table(path, required=required, optional=known, encoding=encoding)
+    table = read_table(path, required=header(path) or [], optional=known, encoding=encoding)
     if not table.height:
         raise in_file(path, None, "this taxonomy has no rows. Add one for each concept.")
     chosen = {role: next((name for name in names if name in table), None) for role, names in HEADINGS.items()}

@@ -8,8 +8,8 @@ from xml.parsers.expat import ErrorString
 
 from lexgraph.errors import in_file
 from lexgraph.wordnet.readers.markup import read_xml
-from lexgraph.wordnet.readers.records import Records, relation_name
-from lexgraph.wordnet.tables import POS, Draft
+from lexgraph.wordnet.readers.records import Records, draft, relation_name
+from lexgraph.wordnet.tables import LETTERS, POS, Draft
 
 MAX_DEPTH = 100
 
@@ -17,20 +17,22 @@ _PRINCETON = re.compile(r"(?i)ENG-?(\d{2,3})-(\d{1,8})-([nvasrb])")
 
 
 def read(path: Path, encoding: str | None = None) -> Draft:
-    found = Records()
+    found = Records(list)
     for number, element in enumerate(_synsets(path, encoding), 1):
         synset = _text(element, "ID")
         if not synset:
             raise in_file(path, None, f"SYNSET number {number} has no ID. Give it one.")
         letter = (_text(element, "POS") or synset[-1]).lower()
         examples = [usage.text.strip() for usage in element.iterfind("USAGE") if usage.text]
-        found.synsets.append((synset, None, POS.get(letter, "X"), None, _text(element, "DEF"), examples))
+        found["synsets"].append((synset, None, POS.get(letter, "X"), None, _text(element, "DEF"), examples))
         for position, literal in enumerate(element.iterfind("SYNONYM/LITERAL"), 1):
             sense = re.match(r"\d{1,6}", _text(literal, "SENSE") or literal.get("sense", ""))
-            found.senses.append((synset, _own_text(literal), position, int(sense[0]) if sense else None, 0))
+            found["senses"].append(
+                (synset, _own_text(literal), position, int(sense[0]) if sense else None, 0)
+            )
         for link in element.iterfind("ILR"):
             kind = _text(link, "TYPE") or link.get("type", "other")
-            found.relations.append(
+            found["relations"].append(
                 (synset, relation_name(kind), link.get("link") or _own_text(link), None, None)
             )
         targets = [(synset, True), (_text(element, "ID3"), True)] + [
@@ -39,10 +41,11 @@ def read(path: Path, encoding: str | None = None) -> Draft:
         ]
         for target, equal in targets:
             if english := _PRINCETON.fullmatch(target):
-                found.link(synset, english[2], english[3].lower(), ".".join(english[1]), equal)
+                offset = f"{english[2]:0>8}-{LETTERS[POS[english[3].lower()]]}"
+                found["links"].append((synset, offset, ".".join(english[1]), equal))
         if base := _text(element, "BCS"):
-            found.layers.append(("base", synset, base))
-    return found.draft({})
+            found["layers"].append(("base", synset, base))
+    return draft({}, found)
 
 
 def _text(element: ElementTree.Element, child: str) -> str:
