@@ -144,9 +144,23 @@ SENSES: Columns = {
     "rank": pl.Int32,
 }
 
+PLACEMENT: Columns = {
+    "sense_group": pl.String,  # the `id` in GROUPS of the base's group; null for a name
+    "collocate_group": pl.String,
+}
+
+GROUPS: Columns = {
+    "id": pl.String,  # the entry's id and the group's main sense: bank-n.i81342
+    "lemma": pl.String,  # in lower case
+    "pos": pl.String,
+    "name": pl.String,  # a few plain words; null for the one group of a word that has no senses
+    "senses": pl.List(pl.String),  # those that it covers, the main one first
+    "rank": pl.Int32,  # in its entry, from 1
+}
+
 # What a lexicon stores, and what decisions add when it is read.
 
-COLLOCATIONS: Columns = {"id": pl.String, **KEY, **COUNTS, **SCORES, **USAGE, **LABELS}
+COLLOCATIONS: Columns = {"id": pl.String, **KEY, **COUNTS, **SCORES, **USAGE, **LABELS, **PLACEMENT}
 
 EXAMPLES: Columns = {"id": pl.String, "rank": pl.Int32, **QUOTATION}
 
@@ -163,6 +177,7 @@ STORED: Mapping[str, Columns] = {
     "examples": EXAMPLES,
     "words": WORDS,
     "senses": SENSES,
+    "groups": GROUPS,
     "concepts": CONCEPTS,
     "frames": FRAMES,
     "fillers": FILLERS,

@@ -23,7 +23,8 @@ SURE = 0.35
 def drawn(source: str, target: str) -> pl.DataFrame:
     """Some of the collocations that get an answer, each with its first. `answered` is the share that get one."""
     graph = Graph(source)
-    groups = graph.snapshot.built("listings").unique("id", keep="first").select("id", group="group_name")
+    groups = graph.snapshot.with_group_names(graph.snapshot.collocations())
+    groups = groups.select("id", group=pl.coalesce("sense_group_name", "collocate_group_name"))
     first = graph.translate(target, limit=1).join(groups, left_on="collocation", right_on="id")
     rows = first.sort("collocation").sample(ROWS, shuffle=True, seed=0)
     return rows.select(

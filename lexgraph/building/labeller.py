@@ -6,6 +6,7 @@ from lexgraph import classify, progress, schema
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import lightverbs
 from lexgraph.io.files import StrPath
+from lexgraph.lexicon import groups
 
 
 class Labeller:
@@ -21,7 +22,7 @@ class Labeller:
         self.warnings: list[str] = list(self.wordnet.describe().get("warnings", []))
 
     def label(self, pairs: pl.DataFrame) -> dict[str, pl.DataFrame]:
-        """The tables `collocations`, `senses` and `concepts`."""
+        """The tables `collocations`, `groups`, `senses` and `concepts`."""
         labelled = classify.label(pairs, lang=self.lang, wordnet=self.wordnet, model=self.model)
         labelled = labelled.with_columns(
             lightverbs.mark(labelled, lang=self.lang, wordnet=self.wordnet, model=self.light_verbs)
@@ -35,7 +36,10 @@ class Labeller:
             used = pl.concat([senses["sense"], labelled["base_sense"], labelled["collocate_sense"]])
             concepts = self.wordnet.concepts(used.drop_nulls().unique()).sort("sense")
         return {
-            "collocations": schema.conform(labelled, schema.COLLOCATIONS),
+            "collocations": schema.conform(
+                groups.placed_by_sense(labelled.lazy()).collect(), schema.COLLOCATIONS
+            ),
+            "groups": groups.by_sense(labelled.lazy()).collect(),
             "senses": senses,
             "concepts": concepts,
         }

@@ -11,7 +11,6 @@ from lexgraph.graph.network import Network
 from lexgraph.io.tables import nfc
 from lexgraph.lexicon import search
 from lexgraph.lexicon.builtin import LISTINGS
-from lexgraph.lexicon.entries import ENTRY
 from lexgraph.lexicon.snapshot import among
 from lexgraph.linguistics.inventory import FREE
 
@@ -187,8 +186,9 @@ class _Meanings:
     def __init__(self, network: Network) -> None:
         snapshot = network.snapshot
         listings = snapshot.built("listings") if snapshot.is_dictionary else schema.empty(LISTINGS)
-        listings = listings.with_columns(meaning=pl.concat_str(*ENTRY, "group", separator="/"))
-        groups = listings.unique("meaning").select("meaning", sense="senses").explode("sense").drop_nulls()
+        listings = listings.with_columns(meaning="group")
+        groups = snapshot.built("groups") if snapshot.is_dictionary else schema.empty(schema.GROUPS)
+        groups = groups.select(meaning="id", sense="senses").explode("sense").drop_nulls()
         groups = groups.with_columns(weight=LATER_SENSE ** pl.int_range(pl.len()).over("meaning"))
         self.senses = pl.concat(
             [network.senses.select("sense", "weight", meaning="word"), groups], how="diagonal_relaxed"

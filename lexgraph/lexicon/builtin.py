@@ -16,15 +16,13 @@ from lexgraph import __version__, progress, schema
 from lexgraph.errors import in_file
 from lexgraph.io import files
 from lexgraph.io.files import StrPath
-from lexgraph.lexicon import keys, store
+from lexgraph.lexicon import groups, keys, store
 
 LISTINGS: schema.Columns = {
     "id": pl.String,  # a pair that two groups list has a row for each
     "word": pl.String,  # the headword, in lower case
     "pos": pl.String,
-    "group": pl.String,  # g1, g2, … in each entry
-    "group_name": pl.String,
-    "senses": pl.List(pl.String),  # that the group covers, the main one first
+    "group": pl.String,  # its id in the table `groups`
     "place": pl.UInt32,  # in the whole dictionary
     "synonyms": pl.UInt32,  # the same number for near-synonyms
     "lf": pl.String,  # these three may differ from group to group
@@ -100,20 +98,28 @@ def _write(folder: Path, lang: str, rows: pl.DataFrame, checksum: str) -> None:
 
     entry = ["word", "pos"]
     rows = rows.with_row_index("place").with_columns(
-        keys.collocation_id(), word=pl.col("headword").str.to_lowercase(), group_name="group"
+        keys.collocation_id(),
+        word=pl.col("headword").str.to_lowercase(),
+        name="group",
+        group=keys.listed_group_id(),
     )
-    number = pl.min("place").over(*entry, "group_name").rank("dense").over(entry)
-    listings = schema.conform(rows.with_columns(group=pl.format("g{}", number)), LISTINGS)
+    listings = schema.conform(rows, LISTINGS)
+    listed = rows.unique("group", keep="first", maintain_order=True).select(
+        "pos", "name", "senses", id="group", lemma="word", rank=pl.int_range(1, pl.len() + 1).over(entry)
+    )
     pairs = rows.unique("id", keep="first", maintain_order=True).select(
         "id", *schema.KEY, "lf", "kind", "wording"
     )
-    meant = listings.unique(["id", *entry], keep="first").select(
-        "id", *entry, sense=pl.col("senses").list.first()
+    meant = rows.unique(["id", *entry], keep="first").select(
+        "id", *entry, "group", sense=pl.col("senses").list.first()
     )
-    for role in ("base", "collocate"):
+    for role, column in groups.COLUMNS.items():
         pairs = pairs.with_columns(word=pl.col(role).str.to_lowercase(), pos=f"{role}_pos")
         pairs = pairs.join(
-            meant.rename({"sense": f"{role}_sense"}), on=["id", *entry], how="left", maintain_order="left"
+            meant.rename({"sense": f"{role}_sense", "group": column}),
+            on=["id", *entry],
+            how="left",
+            maintain_order="left",
         )
     words = (
         pl.concat(pairs.select(lemma=role, pos=f"{role}_pos") for role in ("base", "collocate"))
@@ -123,8 +129,9 @@ def _write(folder: Path, lang: str, rows: pl.DataFrame, checksum: str) -> None:
     wordnet = wordnets.load(lang=lang)
     tables = {name: schema.empty(columns) for name, columns in schema.STORED.items()} | {
         "collocations": pairs,
+        "groups": listed,
         "words": words,
-        "concepts": wordnet.concepts(listings["senses"].explode().drop_nulls().unique()).sort("sense"),
+        "concepts": wordnet.concepts(listed["senses"].explode().drop_nulls().unique()).sort("sense"),
     }
     description: store.Manifest = {
         "lang": lang,

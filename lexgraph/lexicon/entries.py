@@ -74,19 +74,26 @@ def sides(pairs: pl.DataFrame) -> pl.DataFrame:
     return table.drop("row").hstack(pairs[table["row"]])
 
 
-def _grouped(snapshot: Snapshot, table: pl.DataFrame) -> pl.DataFrame:
-    """With the sense `group` of each side, and that of the other word.
+def _grouped(snapshot: Snapshot, table: pl.DataFrame, groups: pl.DataFrame) -> pl.DataFrame:
+    """With the sense `group` of each side, its `group_name`, and the group of the other word.
 
-    A corpus's group is one sense of the wordnet. A dictionary has its own, each with a `group_name`, and lists a
-    pair at a `place` in one or more of them, among its `synonyms`. The pair's other word may have it in none.
+    A group without a name counts as none. A dictionary lists a pair at a `place` in one or more groups, among its
+    `synonyms`. The pair's other word may have it in none.
     """
-    if not snapshot.is_dictionary:
-        other = pl.when(role="base").then("collocate_sense").otherwise("base_sense")
-        unlisted = {"group_name": pl.lit(None, pl.String), "place": pl.lit(None, pl.UInt32)}
-        return table.with_columns(group="sense", other_group=other, other_sense=other, **unlisted)
-    listings = snapshot.having("listings", ["id"], table["id"].unique().to_list()).with_columns(
-        sense=pl.col("senses").list.first()
+    named = groups.drop_nulls("name").select(
+        group="id", group_name="name", sense=pl.col("senses").list.first()
     )
+    if not snapshot.is_dictionary:
+        is_base, ids = pl.col("role") == "base", named["group"].implode()
+        base, collocate = (pl.when(pl.col(name).is_in(ids)).then(name) for name in schema.PLACEMENT)
+        return table.with_columns(
+            group=pl.when(is_base).then(base).otherwise(collocate),
+            other_group=pl.when(is_base).then(collocate).otherwise(base),
+            other_sense=pl.when(is_base).then("collocate_sense").otherwise("base_sense"),
+            place=pl.lit(None, pl.UInt32),
+        ).join(named.drop("sense"), on="group", how="left", maintain_order="left")
+    listings = snapshot.having("listings", ["id"], table["id"].unique().to_list())
+    listings = listings.join(named, on="group", maintain_order="left")
     side, own = ["id", *ENTRY], ["sense", "lf", "kind", "wording"]
     others = listings.unique(side, keep="first").select(
         "id", pl.col(*ENTRY, "group", "sense").name.prefix("other_")
@@ -133,8 +140,8 @@ class Entries:
         table = (
             table if headwords is None else table.filter(among("word", [word.lower() for word in headwords]))
         )
-        self.snapshot = snapshot
-        self.sides = _grouped(snapshot, table).with_columns(
+        self.snapshot, self._groups = snapshot, snapshot.groups(pairs)
+        self.sides = _grouped(snapshot, table, self._groups).with_columns(
             keyword=(pl.col("role") == "base") != schema.REVERSED, function=pl.when(HAS_FUNCTION).then("lf")
         )
         """`keyword` is the side that the `function` is of: the base, but the collocate in *bore to tears*."""
@@ -155,23 +162,19 @@ class Entries:
     def groups(self) -> pl.DataFrame:
         """Each entry's sense groups by `group_number`, with their `sense`, `size`, `definition` and `glosses`.
 
-        They come in the dictionary's order, or else the wordnet's. The last may have no `group`, and holds the rest.
+        The `sense` is the main one. The last may have no `group`, and holds the rest.
         """
-        ranks = self.snapshot.having("senses", ["lemma"], self.words["lemma"].to_list()).lazy()
+        ranks = self._groups.lazy().select("rank", group="id", sense=pl.col("senses").list.first())
         table = (
             self.sides.lazy()
             .group_by(*ENTRY, "group")
             .agg(
-                pl.first("sense", "group_name", "place"),
+                pl.first("group_name", "place"),
                 size=pl.col("id").filter(pl.col("status") != "rejected").n_unique(),
             )
             .join(self.words.lazy().drop("freq"), on=ENTRY)
-            .join(
-                ranks.group_by("lemma", "pos", "sense").agg(pl.min("rank")),
-                on=["lemma", "pos", "sense"],
-                how="left",
-            )
-            .sort("place", "rank", "group", nulls_last=True)
+            .join(ranks, on="group", how="left")
+            .sort("rank", "group", nulls_last=True)
             .with_columns(group_number=pl.int_range(1, pl.len() + 1).over(ENTRY))
             .collect(engine="in-memory")
         )

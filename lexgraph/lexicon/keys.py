@@ -46,6 +46,20 @@ def entry_id(lemma: str = "lemma", pos: str = "pos") -> pl.Expr:
     return escaped(pl.col(lemma).str.to_lowercase()) + "-" + pl.col(pos).replace_strict(POS_LETTERS)
 
 
+def group_id(anchor: pl.Expr, lemma: str = "lemma", pos: str = "pos") -> pl.Expr:
+    """A sense group is known by its entry and by its main sense or, if it has none, its name: `bank-n.i81342`."""
+    return pl.concat_str(
+        entry_id(lemma, pos), escaped(anchor.str.to_lowercase()), separator=".", ignore_nulls=True
+    )
+
+
+def listed_group_id() -> pl.Expr:
+    """For the rows of a built-in dictionary. Of an entry's groups with one main sense, the first is known by it."""
+    main = pl.col("senses").list.first()
+    is_first = pl.col("group") == pl.first("group").over("headword", "pos", main)
+    return group_id(pl.when(is_first).then(main).fill_null(pl.col("group")), "headword")
+
+
 def collocation_id() -> pl.Expr:
     """The id of the pair in the columns of `schema.KEY`. It names a part of speech only where it is unusual."""
     relation = pl.col("relation")

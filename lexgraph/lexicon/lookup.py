@@ -71,7 +71,7 @@ def collocations(
         if word is None
         else search.find(snapshot, word, rejected=rejected).collocations
     )
-    return _sorted(narrowed(snapshot, table, lf, relation), sort)
+    return snapshot.with_group_names(_sorted(narrowed(snapshot, table, lf, relation), sort))
 
 
 def narrowed(snapshot: Snapshot, table: pl.DataFrame, lf: str | None, relation: str | None) -> pl.DataFrame:
@@ -119,7 +119,7 @@ def as_sketch(found: Entries, limit: int | None) -> pl.DataFrame:
     `in_heading` says how many there are without the limit.
     """
     table = found.sections()
-    if grouped := ["group_name"] * found.snapshot.is_dictionary:
+    if found.snapshot.is_dictionary:
         table = table.sort(
             pl.int_range(pl.len()).min().over("pos"), "place", nulls_last=True, maintain_order=True
         )
@@ -133,7 +133,8 @@ def as_sketch(found: Entries, limit: int | None) -> pl.DataFrame:
         "other",
         "other_pos",
         *REVIEWED,
-        *grouped,
+        "group",
+        "group_name",
         in_heading="size",
     )
     best = (

@@ -12,7 +12,7 @@ from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import files
 from lexgraph.io.files import StrPath
 from lexgraph.io.tables import nfc
-from lexgraph.lexicon import builtin, overlay, store
+from lexgraph.lexicon import builtin, groups, overlay, store
 from lexgraph.lexicon.decisions import Decision, Log
 from lexgraph.lexicon.reserve import Reserve
 from lexgraph.lexicon.selection import EVERYTHING, REJECTED, Selection, with_reasons_cleared, words_in_reasons
@@ -65,9 +65,14 @@ class Snapshot:
     def built(self, name: str, *tests: pl.Expr, columns: Collection[str] | None = None) -> pl.DataFrame:
         """The rows of a stored table that pass the tests, without decisions."""
         path = self.path / "builds" / self.build / f"{name}.parquet"
+
+        def stored(table: str) -> pl.LazyFrame:
+            return pl.scan_parquet(
+                files.for_polars(path.with_stem(table)), glob=False, hive_partitioning=False
+            )
+
         try:
-            scan = pl.scan_parquet(files.for_polars(path), glob=False, hive_partitioning=False)
-            scan = store.FORMAT.upgraded(scan, self.manifest["format_version"], path)
+            scan = store.FORMAT.upgraded(stored, self.manifest["format_version"], path)(name)
             return scan.filter(*tests, True).select(columns or pl.all()).collect()
         except (OSError, pl.exceptions.PolarsError) as error:
             problem = f"this table is missing or damaged ({str(error).splitlines()[0]})."
@@ -124,6 +129,27 @@ class Snapshot:
             built = self.having("collocations", ("base", "collocate"), words)
             built = built if ids is None else built.filter(among("id", ids))
         return overlay.collocations(built, self.decisions(words=words, ids=ids), self.reserve)
+
+    def groups(self, pairs: pl.DataFrame | None = None) -> pl.DataFrame:
+        """As decided, the sense groups that the selected collocations are in, or some collocations."""
+        pairs = self.collocations() if pairs is None else pairs
+        ids = pl.concat(pairs[column] for column in groups.COLUMNS.values())
+        if self.is_dictionary:
+            ids = self.having("listings", ["id"], pairs["id"].to_list())["group"]
+        table = self.having("groups", ["id"], ids.drop_nulls().unique().to_list())
+        if unnamed := set(table.filter(pl.col("name").is_null())["senses"].list.first().drop_nulls()):
+            table = groups.named(table, self.concepts(unnamed, levels=1), self.lang)
+        return table
+
+    def with_group_names(self, pairs: pl.DataFrame) -> pl.DataFrame:
+        """Some collocations, with `sense_group_name` and `collocate_group_name` each after its id."""
+        known, table = self.groups(pairs), pairs.clone()
+        for column in groups.COLUMNS.values():
+            names = table[column].replace_strict(
+                known["id"], known["name"], default=None, return_dtype=pl.String
+            )
+            table.insert_column(table.get_column_index(column) + 1, names.alias(f"{column}_name"))
+        return table
 
     def frames(self, verbs: Collection[str] | None = None) -> Frames:
         """The selected frames and fillers of all verbs, or of some."""

@@ -6,7 +6,7 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,22 +19,29 @@ from lexgraph.errors import in_file
 from lexgraph.io import files, outputs
 from lexgraph.io.migrations import Format
 from lexgraph.io.tables import write_parquet
+from lexgraph.lexicon import groups
 from lexgraph.lexicon.decisions import Log
 from lexgraph.lexicon.reserve import Pairs, Reserve
 from lexgraph.linguistics.inventory import FREE
 from lexgraph.summaries import Built
 
+Tables = Callable[[str], pl.LazyFrame]
 
-def _with_kinds(table: pl.LazyFrame) -> pl.LazyFrame:
+
+def _with_kinds_and_groups(old: Tables) -> Tables:
     """Format 1 did not tell terms and idioms from free combinations, so the kind of those stays open."""
-    if "lf" not in table.collect_schema():
-        return table
     named = pl.when(pl.col("relation") == "proper_name").then(pl.lit("name"))
     kind = pl.when(pl.col("lf") != FREE).then(pl.lit("function")).otherwise(named)
-    return table.with_columns(kind=kind).select(*schema.COLLOCATIONS)
+
+    def table(name: str) -> pl.LazyFrame:
+        if name == "collocations":
+            return groups.placed_by_sense(old(name)).with_columns(kind=kind).select(*schema.COLLOCATIONS)
+        return groups.by_sense(old("collocations")) if name == "groups" else old(name)
+
+    return table
 
 
-FORMAT: Format[pl.LazyFrame] = Format("this lexicon", {2: _with_kinds})
+FORMAT: Format[Tables] = Format("this lexicon", {2: _with_kinds_and_groups})
 """A build is never rewritten, so its tables are upgraded as they are read."""
 
 MANIFEST = "manifest.json"

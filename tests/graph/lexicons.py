@@ -4,7 +4,7 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph import wordnet as wordnets
-from lexgraph.lexicon import keys, store
+from lexgraph.lexicon import groups, keys, store
 from lexgraph.linguistics.relations import RELATIONS
 
 DECIDING = "i36266"
@@ -67,7 +67,8 @@ def make(folder, rows, lang="en", wordnet=None, unpaired=()):
     found = source.lookup(words["lemma"], words["pos"])
     rare = pl.DataFrame({"lemma": unpaired}, {"lemma": pl.String}).with_columns(pos=pl.lit("NOUN"), freq=1)
     tables = {name: schema.empty(columns) for name, columns in schema.STORED.items()} | {
-        "collocations": pairs,
+        "collocations": groups.placed_by_sense(pairs.lazy()).collect(),
+        "groups": groups.by_sense(pairs.lazy()).collect(),
         "words": pl.concat([words.with_columns(freq=100), rare]),
         "senses": words[found["word"]].hstack(found.select("sense", "rank")),
         "concepts": source.concepts(found["sense"]),

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.lexicon import keys, store
+from lexgraph.lexicon import groups, keys, store
 from lexgraph.lexicon.decisions import Decision, Log
 from lexgraph.linguistics.relations import RELATIONS
 
@@ -87,10 +87,12 @@ def _collocation(relation, base, collocate, marker, wording, freq, lf, sense):
 
 def make(folder, rows=ENGLISH, lang="en"):
     pairs = pl.DataFrame([_collocation(*row) for row in rows]).with_columns(keys.collocation_id()).sort("id")
+    pairs = schema.conform(pairs, schema.COLLOCATIONS)
     words = pl.concat(pairs.select(lemma=role, pos=f"{role}_pos", freq=100) for role in ("base", "collocate"))
     frames = [("make", "n a", 60, 0.6), ("make", "n a p:out_of.Dat", 10, 0.1), ("make", "x s-dass", 5, 0.05)]
     tables = {name: schema.empty(columns) for name, columns in schema.STORED.items()} | {
-        "collocations": pairs,
+        "collocations": groups.placed_by_sense(pairs.lazy()).collect(),
+        "groups": groups.by_sense(pairs.lazy()).collect(),
         "examples": pairs.select(
             "id",
             rank=1,

@@ -115,7 +115,9 @@ def xml_id(id: pl.Expr) -> pl.Expr:
 
 
 def _sense_id(entry: str, group: str) -> pl.Expr:
-    return xml_id(pl.format("{}.{}", entry, keys.escaped(pl.col(group)).fill_null(content.UNRESOLVED)))
+    """A group without a sense has its entry's id, which XML needs for the entry."""
+    own = pl.when(pl.col(group).str.contains(".", literal=True)).then(group)
+    return xml_id(own.otherwise(pl.col(entry) + f".{content.UNRESOLVED}"))
 
 
 def _items(items: pl.DataFrame, senses: pl.DataFrame) -> pl.DataFrame:

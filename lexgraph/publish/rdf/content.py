@@ -75,7 +75,12 @@ def gather(snapshot: Snapshot, *, only: Collection[str] | None = None) -> Conten
         if snapshot.is_dictionary
         else schema.empty(LISTINGS)
     )
-    groups = listings.select("id", "group_name").unique(maintain_order=True)
+    names = snapshot.groups(pairs).select(group="id", group_name="name")
+    groups = (
+        listings.join(names, on="group", maintain_order="left")
+        .select("id", "group_name")
+        .unique(maintain_order=True)
+    )
     return Content(
         pairs,
         examples,
