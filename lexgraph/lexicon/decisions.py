@@ -12,14 +12,17 @@ from lexgraph import schema
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io.migrations import Format
 
-PROPOSED = ("lf", "base_sense", "collocate_sense", "wording", "preposition")
+PROPOSED = ("lf", "base_sense", "collocate_sense", "wording", "preposition", *schema.PLACEMENT)
 """The fields for which a build proposes a value."""
 
 FIELDS = ("status", *PROPOSED, "note")
 """What a decision can set."""
 
 CHANGES = (*FIELDS, "choose_example", "hide_example")
-"""All that a decision can do. It chooses a QUOTATION, and hides a text."""
+"""All that a decision on a pair can do. It chooses a QUOTATION, and hides a text."""
+
+WORD_CHANGES = ({"group", "name"}, {"group", "merged_into"}, {"fixed_sense", "fixed_group"})
+"""A decision on a word has the changes of one of these: it renames a group, merges one, or fixes the sense."""
 
 _FIRST_TABLES = (
     f"""CREATE TABLE decisions (
@@ -35,7 +38,7 @@ _FIRST_TABLES = (
 
 
 def _add_circumstances(database: sqlite3.Connection) -> sqlite3.Connection:
-    for column in ("proposed TEXT", "origin TEXT", "batch INTEGER"):
+    for column in ("proposed TEXT", "origin TEXT", "batch INTEGER", "groups TEXT"):
         database.execute(f"ALTER TABLE decisions ADD COLUMN {column}")
     return database
 
@@ -57,12 +60,19 @@ class Origin(TypedDict, total=False):
     stamp: str
     cells: dict[str, str]
     """Digests of the cells that were taken from the row with that stamp."""
+    step: str
+    """The same for decisions that were made as one, such as a split. They are undone together."""
+
+
+class Group(TypedDict):
+    name: str | None
+    senses: list[str]
 
 
 class Decision(NamedTuple):
     id: str
     key: Mapping[str, str]
-    """The columns of `schema.KEY`."""
+    """The columns of `schema.KEY`. A decision on a word has its entry's id, and only `base` and `base_pos`."""
     changes: Mapping[str, Any]
     editor: str
     undoes: int | None = None
@@ -74,6 +84,12 @@ class Decision(NamedTuple):
     origin: Origin | None = None
     batch: int | None = None
     """For the decisions of one import, the number of the first."""
+    groups: Mapping[str, Group] | None = None
+    """The sense groups that it names, as they were. A later build may lack them."""
+
+    @property
+    def is_on_word(self) -> bool:
+        return not self.key["relation"]
 
 
 class Conflict(LexgraphError):
@@ -142,6 +158,17 @@ class Log:
         )
         return [_decision(row) for row in rows]
 
+    def on_words(self, until: int) -> list[Decision]:
+        return self.read(until, words=[""])
+
+    def groups(self, ids: Collection[str], until: int) -> dict[str, Group]:
+        """What the latest decision that names each of some groups says of it."""
+        query = (
+            "SELECT named.key, named.value FROM decisions, json_each(groups) AS named"
+            " WHERE number <= ? AND named.key IN (SELECT value FROM json_each(?)) ORDER BY number"
+        )
+        return {id: json.loads(group) for id, group in self._select(query, until, json.dumps(list(ids)))}
+
     def concepts(self) -> list[dict[str, Any]]:
         return [json.loads(concept) for (concept,) in self._select("SELECT concept FROM concepts")]
 
@@ -191,20 +218,22 @@ class Log:
         return saved
 
 
-_COLUMNS = f"id, editor, undoes, number, time, batch, changes, proposed, origin, {', '.join(schema.KEY)}"
+_COLUMNS = (
+    f"id, editor, undoes, number, time, batch, changes, proposed, origin, groups, {', '.join(schema.KEY)}"
+)
 
 
 def _row(each: Decision) -> tuple[Any, ...]:
     plain = (each.id, each.editor, each.undoes, each.number, each.time, each.batch)
-    nested = map(as_json, (each.changes, each.proposed, each.origin))
+    nested = map(as_json, (each.changes, each.proposed, each.origin, each.groups))
     return (*plain, *nested, *(each.key[name] for name in schema.KEY))
 
 
 def _decision(row: Sequence[Any]) -> Decision:
     id, editor, undoes, number, time, batch = row[:6]
-    changes, proposed, origin = (text and json.loads(text) for text in row[6:9])
-    key = dict(zip(schema.KEY, row[9:], strict=True))
-    return Decision(id, key, changes, editor, undoes, number, time, proposed, origin, batch)
+    changes, proposed, origin, groups = (text and json.loads(text) for text in row[6:10])
+    key = dict(zip(schema.KEY, row[10:], strict=True))
+    return Decision(id, key, changes, editor, undoes, number, time, proposed, origin, batch, groups)
 
 
 def as_json(part: Mapping[str, Any] | None) -> str | None:

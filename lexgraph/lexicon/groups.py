@@ -56,6 +56,23 @@ def by_sense(pairs: pl.LazyFrame) -> pl.LazyFrame:
     )
 
 
+def filled(pairs: pl.DataFrame, known: pl.DataFrame) -> pl.DataFrame:
+    """A pair that is in no group goes to that of its sense or, without one, to its word's rest or first group."""
+    known = known.with_columns(entry=keys.entry_id()).sort(pl.col("id") != pl.col("entry"), "rank")
+    first = known.unique("entry", keep="first")
+    covering = (
+        known.explode("senses").drop_nulls("senses").with_columns(of_sense=keys.group_id(pl.col("senses")))
+    )
+    covering = covering.sort(pl.col("id") != pl.col("of_sense"), maintain_order=True).unique(
+        "of_sense", keep="first"
+    )
+    # A group that has no sense to go by has the entry's id.
+    places = dict(first.select("entry", "id").rows() + covering.select("of_sense", "id").rows())
+    return pairs.with_columns(
+        pl.col(name).fill_null(of_sense(role).replace(places)) for role, name in COLUMNS.items()
+    )
+
+
 def named(groups: pl.DataFrame, concepts: pl.DataFrame, lang: str) -> pl.DataFrame:
     """The groups, of which those without a name are called after their main senses, given as `concepts`."""
     from lexgraph.wordnet.builtin import definition_language

@@ -53,6 +53,17 @@ def group_id(anchor: pl.Expr, lemma: str = "lemma", pos: str = "pos") -> pl.Expr
     )
 
 
+def parts_of_group(id: str) -> tuple[str, str, str]:
+    """The lemma, the part of speech and the anchor, which may be empty, that a group's id was made from."""
+    tags = {letter: pos for pos, letter in POS_LETTERS.items()}
+    try:
+        entry, _, anchor = id.partition(".")
+        lemma, letter = entry.split("-")
+        return unescape(lemma), tags[letter], unescape(anchor)
+    except (KeyError, ValueError, OverflowError):
+        raise LexgraphError(f"{id!r} is no sense group's id. They look like bank-n.i81342.") from None
+
+
 def listed_group_id() -> pl.Expr:
     """For the rows of a built-in dictionary. Of an entry's groups with one main sense, the first is known by it."""
     main = pl.col("senses").list.first()

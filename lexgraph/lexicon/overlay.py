@@ -1,14 +1,16 @@
 """Laying the editors' verdicts over the built tables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.lexicon.decisions import FIELDS, Decision
+from lexgraph.lexicon import keys
+from lexgraph.lexicon.decisions import FIELDS, Decision, Group
+from lexgraph.lexicon.groups import COLUMNS, has_group
 from lexgraph.lexicon.reserve import Reserve
-from lexgraph.lexicon.verdicts import Verdict, accepted, verdicts
+from lexgraph.lexicon.verdicts import Arrangement, Verdict, accepted, verdicts
 from lexgraph.linguistics import inventory
 
 REVIEWED: schema.Columns = {**schema.COLLOCATIONS, **schema.REVIEW}
@@ -19,13 +21,13 @@ LISTED = (pl.col("status") == "accepted") | (pl.col("status") == "unreviewed") &
 lacks and that have a note or a correction but no acceptance."""
 
 
-def collocations(built: pl.DataFrame, decisions: Sequence[Decision], reserve: Reserve) -> pl.DataFrame:
+def collocations(built: pl.DataFrame, decided: Mapping[str, Verdict], reserve: Reserve) -> pl.DataFrame:
     """The collocations as decided. Of those that the build lacks, only accepted ones have a `freq` above 0."""
     table = built.with_columns(
         status=pl.lit("unreviewed"), lf_by=pl.when(pl.col("lf").is_not_null()).then(pl.lit("model"))
     )
     table = schema.conform(table, REVIEWED)
-    pending = verdicts(decisions)
+    pending = dict(decided)
     if not pending:
         return table
     # Only the few columns that decisions change pass through Python, and the rest stay where they are.
@@ -63,6 +65,81 @@ def _labelled(row: Mapping[str, Any], lf: str | None) -> dict[str, Any]:
         kind = None if lf in (None, inventory.FREE) else "function"
         found |= {"reason": None, "kind": kind} | ({"lvc": False} if lf == inventory.FREE else {})
     return found
+
+
+def _word(role: str) -> pl.Expr:
+    return pl.when(has_group(role)).then(pl.format("{}\t{}", pl.col(role).str.to_lowercase(), f"{role}_pos"))
+
+
+def _word_of(decision: Decision) -> str:
+    return f"{decision.key['base'].lower()}\t{decision.key['base_pos']}"
+
+
+def with_dropped_groups(
+    built: pl.DataFrame, arrangement: Arrangement, dropped: Collection[str]
+) -> pl.DataFrame:
+    """Arranged groups that the build lacks take the pairs that have their main senses."""
+    mains = {id: arrangement.main_senses[id] for id in sorted(dropped)}
+    claims = {f"{_word_of(decision)}\t{sense}": id for id, (decision, sense) in mains.items() if sense}
+    return built.with_columns(
+        pl.format("{}\t{}", _word(role), f"{role}_sense")
+        .replace_strict(claims, default=pl.col(name))
+        .alias(name)
+        for role, name in COLUMNS.items()
+        if claims
+    )
+
+
+def arranged(table: pl.DataFrame, decided: Mapping[str, Verdict], arrangement: Arrangement) -> pl.DataFrame:
+    """The collocations with their words' fixed senses, and in the groups that merging has left."""
+    for role, column in COLUMNS.items() if arrangement.fixed else ():
+        sense = f"{role}_sense"
+        for name, change in ((sense, "fixed_sense"), (column, "fixed_group")):
+            fixed = {_word_of(each): each.changes[change] for each in arrangement.fixed.values()}
+            own = [
+                id
+                for id, verdict in decided.items()
+                if verdict.corrects(name) or (verdict.corrects(sense) and verdict.corrections[sense])
+            ]
+            word = pl.when(~pl.col("id").is_in(pl.Series(own, dtype=pl.String).implode())).then(_word(role))
+            table = table.with_columns(
+                word.replace_strict(fixed, default=pl.col(name), return_dtype=pl.String).alias(name)
+            )
+    return (
+        table.with_columns(pl.col(*COLUMNS.values()).replace(arrangement.merged))
+        if arrangement.merged
+        else table
+    )
+
+
+def groups(
+    built: pl.DataFrame, lacking: Mapping[str, Group | None], arrangement: Arrangement
+) -> pl.DataFrame:
+    """Some groups as decided. Those that the build lacks come last, and one that no decision describes is a sense."""
+    rows = []
+    for id, group in sorted(lacking.items()):
+        lemma, pos, anchor = keys.parts_of_group(id)
+        rows.append({"id": id, "lemma": lemma, "pos": pos, **(group or {"senses": [anchor] * bool(anchor)})})
+    table = pl.concat([built, pl.DataFrame(rows, schema=dict(schema.GROUPS))])
+    if arrangement.merged:
+        table = (
+            table.with_columns(now=pl.col("id").replace(arrangement.merged))
+            .sort(pl.col("id") != pl.col("now"), maintain_order=True)
+            .group_by("now")
+            .agg(
+                pl.first("id", "lemma", "pos", "name"),
+                pl.col("senses").explode().drop_nulls().unique(maintain_order=True),
+                pl.min("rank"),
+            )
+        )
+    return table.sort("lemma", "pos", "rank", "id", nulls_last=True).select(
+        "id",
+        "lemma",
+        "pos",
+        name=pl.col("id").replace_strict(arrangement.names, default=pl.col("name"), return_dtype=pl.String),
+        senses="senses",
+        rank=pl.int_range(1, pl.len() + 1, dtype=pl.Int32).over("lemma", "pos"),
+    )
 
 
 def examples(built: pl.DataFrame, decisions: Sequence[Decision], reserve: Reserve) -> pl.DataFrame:

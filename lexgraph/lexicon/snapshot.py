@@ -16,6 +16,7 @@ from lexgraph.lexicon import builtin, groups, overlay, store
 from lexgraph.lexicon.decisions import Decision, Log
 from lexgraph.lexicon.reserve import Reserve
 from lexgraph.lexicon.selection import EVERYTHING, REJECTED, Selection, with_reasons_cleared, words_in_reasons
+from lexgraph.lexicon.verdicts import Arrangement, verdicts
 
 
 class Frames(NamedTuple):
@@ -128,7 +129,26 @@ class Snapshot:
         else:
             built = self.having("collocations", ("base", "collocate"), words)
             built = built if ids is None else built.filter(among("id", ids))
-        return overlay.collocations(built, self.decisions(words=words, ids=ids), self.reserve)
+        decided, arrangement = verdicts(self.decisions(words=words, ids=ids)), self.arrangement()
+        if arranged := set(arrangement.main_senses):
+            dropped = arranged - set(self.having("groups", ["id"], arranged)["id"])
+            built = overlay.with_dropped_groups(built, arrangement, dropped)
+        table = overlay.collocations(built, decided, self.reserve)
+        return overlay.arranged(self._placed(table) if decided else table, decided, arrangement)
+
+    def _placed(self, table: pl.DataFrame) -> pl.DataFrame:
+        """Gives a group to the pairs that editors have added, or given a sense in format 1."""
+        lacks = (groups.has_group(role) & pl.col(name).is_null() for role, name in groups.COLUMNS.items())
+        if (rows := table.with_row_index("row").filter(pl.any_horizontal(lacks))).is_empty():
+            return table
+        words = pl.concat([rows["base"], rows["collocate"]]).str.to_lowercase().unique().to_list()
+        rows = groups.filled(rows, self.having("groups", ["lemma"], words))
+        return table.with_columns(
+            table[name].clone().scatter(rows["row"], rows[name]) for name in schema.PLACEMENT
+        )
+
+    def arrangement(self) -> Arrangement:
+        return Arrangement(self.log.on_words(self.revision) if self.revision else [])
 
     def groups(self, pairs: pl.DataFrame | None = None) -> pl.DataFrame:
         """As decided, the sense groups that the selected collocations are in, or some collocations."""
@@ -136,7 +156,17 @@ class Snapshot:
         ids = pl.concat(pairs[column] for column in groups.COLUMNS.values())
         if self.is_dictionary:
             ids = self.having("listings", ["id"], pairs["id"].to_list())["group"]
-        table = self.having("groups", ["id"], ids.drop_nulls().unique().to_list())
+        return self.groups_by_id(ids.drop_nulls().unique().to_list())
+
+    def groups_by_id(self, ids: Collection[str]) -> pl.DataFrame:
+        """As decided, whether or not anything is in them. A merged one gives the group that has taken it in."""
+        arrangement = self.arrangement()
+        wanted = set(map(arrangement.now, ids))
+        wanted |= {gone for gone, kept in arrangement.merged.items() if kept in wanted}
+        built = self.having("groups", ["id"], wanted)
+        lacking = wanted - set(built["id"])
+        described = self.log.groups(lacking, self.revision) if lacking else {}
+        table = overlay.groups(built, {id: described.get(id) for id in lacking}, arrangement)
         if unnamed := set(table.filter(pl.col("name").is_null())["senses"].list.first().drop_nulls()):
             table = groups.named(table, self.concepts(unnamed, levels=1), self.lang)
         return table

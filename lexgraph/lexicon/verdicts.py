@@ -2,19 +2,31 @@
 
 A field shows the editors' latest correction. Without one, an accepted pair shows what it showed when it
 was accepted, also if that was nothing, and any other pair shows what the current build proposes.
+
+A word's fixed sense stands between the two: it overrules what was proposed or accepted, but no pair's own
+correction. A merged group stands for the one that it was merged into, wherever it is named.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from lexgraph.lexicon.decisions import PROPOSED, Decision, in_force
+from lexgraph.lexicon.groups import COLUMNS
 
 
-def with_consequences(changes: Mapping[str, Any], shown: Mapping[str, Any]) -> dict[str, Any]:
-    """What an editor who makes some changes to a pair means by them."""
+def with_consequences(
+    changes: Mapping[str, Any], shown: Mapping[str, Any], group_of: Callable[[str, str], str | None]
+) -> dict[str, Any]:
+    """What an editor who makes some changes to a pair means by them. `group_of` takes a role and a sense."""
     implied: dict[str, Any] = {}
+    for role, column in COLUMNS.items():
+        if sense := changes.get(f"{role}_sense"):
+            implied |= {column: group} if (group := group_of(role, sense)) else {}
+        elif column in changes:  # a sense of another group would contradict the move
+            sense = shown.get(f"{role}_sense")
+            implied[f"{role}_sense"] = sense if sense and group_of(role, sense) == changes[column] else None
     if "lf" in changes:  # whoever labels a pair vouches for it
         implied["status"] = "accepted"
     if "wording" in changes and (preposition := shown.get("preposition")):
@@ -42,7 +54,12 @@ class Verdict:
     @property
     def values(self) -> dict[str, str | None]:
         """The `PROPOSED` fields that no longer follow the build."""
-        return self.held | self.corrections
+        # Format 1 had no groups. None leaves the pair to the group of its sense.
+        by_sense = [column for role, column in COLUMNS.items() if self.corrections.get(f"{role}_sense")]
+        return dict.fromkeys(by_sense) | self.held | self.corrections
+
+    def corrects(self, name: str) -> bool:
+        return name in self.corrections and name not in self._perhaps_proposed
 
     @property
     def says_nothing(self) -> bool:
@@ -78,10 +95,47 @@ def verdicts(decisions: Sequence[Decision]) -> dict[str, Verdict]:
     """By their ids, the pairs about which a log says something."""
     found: dict[str, Verdict] = {}
     for decision in in_force(decisions):
+        if decision.is_on_word:
+            continue
         if decision.id not in found:
             found[decision.id] = Verdict(decision)
         found[decision.id].apply(decision)
     return {id: verdict for id, verdict in found.items() if not verdict.says_nothing}
+
+
+class Arrangement:
+    """What the decisions in force on words come to."""
+
+    def __init__(self, decisions: Sequence[Decision]) -> None:
+        self.names: dict[str, str] = {}
+        self.merged: dict[str, str] = {}
+        """For a group that was merged, the one that has its pairs now."""
+        self.fixed: dict[str, Decision] = {}
+        """By their entries' ids, the words that have one sense throughout."""
+        self.main_senses: dict[str, tuple[Decision, str | None]] = {}
+        """Each group that was arranged. A build that lacks it still gives it the pairs with this sense."""
+        for decision in in_force(decisions):
+            self._apply(decision)
+
+    def _apply(self, decision: Decision) -> None:
+        changes = decision.changes
+        for id, group in (decision.groups or {}).items():
+            self.main_senses[id] = decision, next(iter(group["senses"]), None)
+        if "name" in changes:
+            self.names[changes["group"]] = changes["name"]
+        elif "merged_into" in changes:
+            gone, kept = self.now(changes["group"]), self.now(changes["merged_into"])
+            if gone != kept:
+                self.merged = {id: kept if to == gone else to for id, to in self.merged.items()} | {
+                    gone: kept
+                }
+        elif changes["fixed_group"]:
+            self.fixed[decision.id] = decision
+        else:
+            self.fixed.pop(decision.id, None)
+
+    def now(self, group: str) -> str:
+        return self.merged.get(group, group)
 
 
 def accepted(decided: Mapping[str, Verdict]) -> list[str]:

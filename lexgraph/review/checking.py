@@ -11,12 +11,13 @@ import polars as pl
 from lexgraph import schema
 from lexgraph.errors import LexgraphError
 from lexgraph.io.tables import nfc
-from lexgraph.lexicon import lookup
+from lexgraph.lexicon import groups, lookup
 from lexgraph.lexicon.decisions import CHANGES, FIELDS, PROPOSED, Decision, Origin
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import verdicts, with_consequences
 from lexgraph.linguistics import inventory
 from lexgraph.review import senses
+from lexgraph.review.words import Word
 
 MAX_TEXT = 10_000
 SENSES = ("base_sense", "collocate_sense")
@@ -39,6 +40,17 @@ class Checker:
     def __init__(self, snapshot: Snapshot, ids: Collection[str] | None = None) -> None:
         self.snapshot, self.verdicts = snapshot, verdicts(snapshot.decisions(ids=ids))
         self._existing: set[str] = set()
+        self._named = snapshot.arrangement().names
+        self._words: dict[tuple[str, str], Word] = {}
+
+    def word(self, row: Mapping[str, Any], role: str) -> Word | None:
+        """None for a name."""
+        which = row[role].lower(), row[f"{role}_pos"]
+        if which[1] == "PROPN" or row["relation"] == "proper_name":
+            return None
+        if which not in self._words:
+            self._words[which] = Word(self.snapshot, *which)
+        return self._words[which]
 
     def decision(
         self,
@@ -56,13 +68,25 @@ class Checker:
     def of_checked(
         self, row: Mapping[str, Any], changes: Mapping[str, Any], editor: str | None, origin: Origin | None
     ) -> Decision:
-        key, meant = {name: row[name] for name in schema.KEY}, with_consequences(changes, row)
+        def group_of(role: str, sense: str | None) -> str | None:
+            word = self.word(row, role)
+            return word.group_of(sense) if word else None
+
+        key, meant = {name: row[name] for name in schema.KEY}, with_consequences(changes, row, group_of)
+        # A pair that is being added is shown in its word's usual group.
+        row = {name: group_of(role, None) for role, name in groups.COLUMNS.items() if name not in row} | {
+            **row
+        }
         return Decision(
             row["id"], key, meant, editor_name(editor), proposed=self._proposed(row), origin=origin
         )
 
     def _proposed(self, row: Mapping[str, Any]) -> dict[str, str | None]:
         found = {name: row.get(name) for name in PROPOSED}
+        for name in schema.PLACEMENT:
+            # No reader sees a group that has neither sense nor name, so accepting keeps no pair in it.
+            if "." not in (found[name] or "") and found[name] not in self._named:
+                del found[name]
         if verdict := self.verdicts.get(row["id"]):
             found |= verdict.held
             if covered := set(verdict.corrections) - set(verdict.held):  # by a decision of format 1
@@ -82,6 +106,11 @@ class Checker:
             if text.lower() not in _STATUSES:
                 raise LexgraphError(f"Unknown status {text!r}. Write accepted, rejected or unreviewed.")
             return _STATUSES[text.lower()]
+        for role, column in groups.COLUMNS.items():
+            if name == column:
+                if word := self.word(row, role):
+                    return word.group(text)["id"]
+                raise LexgraphError(f"{row[role]!r} is a name here, and has no sense groups.")
         if not text:
             if name in ("wording", "hide_example"):
                 raise LexgraphError(f"The {name.replace('hide_', '')} cannot be empty.")
@@ -90,9 +119,9 @@ class Checker:
             return _function(lookup.lexical_function(self.snapshot, text), row["relation"])
         if name == "preposition":
             return text.lower()
-        return self._sense(text) if name in SENSES else text
+        return self.sense(text) if name in SENSES else text
 
-    def _sense(self, sense: str) -> str:
+    def sense(self, sense: str) -> str:
         sense = sense.lower() if re.fullmatch(r"I\d+", sense) else sense
         if sense not in self._existing and sense not in senses.concepts(self.snapshot, [sense])["sense"]:
             cure = "Give an ILI id such as i35545; see `lexgraph wordnet`."

@@ -3,15 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from lexgraph import schema
 from lexgraph.errors import LexgraphError
 from lexgraph.lexicon import keys
-from lexgraph.lexicon.decisions import Conflict, Decision, Origin, in_force, undone
+from lexgraph.lexicon.decisions import Conflict, Decision, Group, Origin, in_force, undone
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import Verdict
 from lexgraph.review import additions, senses
 from lexgraph.review.checking import SENSES, Checker, editor_name
 
 _RECENT = 200
+_GROUPS = (*schema.PLACEMENT, "group", "merged_into", "fixed_group")
 
 
 def decide(
@@ -95,8 +97,18 @@ def undo(
     # What is undone is nearly always recent, and only a later row can have undone it already.
     for after in (max(snapshot.revision - _RECENT, 0), 0):
         for each in filter(meant, reversed(in_force(snapshot.decisions(after=after)))):
-            return save(snapshot, [Decision(each.id, each.key, {}, editor, undoes=each.number)])[0]
+            undos = [Decision(one.id, one.key, {}, editor, one.number) for one in _made_with(snapshot, each)]
+            return save(snapshot, undos)[-1]
     raise LexgraphError(f"Decision {number} is not in force." if number else f"{editor} has nothing to undo.")
+
+
+def _made_with(snapshot: Snapshot, decision: Decision) -> list[Decision]:
+    """What stands of the step that a decision is part of, the latest first."""
+    if not (step := (decision.origin or {}).get("step")):
+        return [decision]
+    return [
+        each for each in reversed(in_force(snapshot.decisions())) if (each.origin or {}).get("step") == step
+    ]
 
 
 def undo_import(
@@ -127,21 +139,39 @@ def save(
     snapshot: Snapshot, decisions: Sequence[Decision], seen: int | None = None, *, as_batch: bool = False
 ) -> list[Decision]:
     _count_unlisted(snapshot, decisions)
-    named = {
-        sense
-        for each in decisions
-        for part in (each.changes, each.proposed or {})
-        for name in SENSES
-        if (sense := part.get(name))
+    decisions = _with_groups(snapshot, decisions)
+    named = {sense for each in decisions for sense in _values(each, (*SENSES, "fixed_sense"))}
+    named |= {
+        sense for each in decisions for group in (each.groups or {}).values() for sense in group["senses"]
     }
     concepts = senses.concepts(snapshot, named).to_dicts() if named else []
     return snapshot.log.append(snapshot.lang, decisions, concepts, seen=seen, as_batch=as_batch)
 
 
+def _values(decision: Decision, names: Sequence[str]) -> list[str]:
+    parts = decision.changes, decision.proposed or {}
+    return [value for part in parts for name in names if (value := part.get(name))]
+
+
+def _with_groups(snapshot: Snapshot, decisions: Sequence[Decision]) -> list[Decision]:
+    """Have each decision describe the groups that it names, unless it does already."""
+    named = [[] if each.groups else _values(each, _GROUPS) for each in decisions]
+    table = snapshot.groups_by_id({id for ids in named for id in ids})
+    known = {
+        id: Group(name=name, senses=some) for id, name, some in table.select("id", "name", "senses").rows()
+    }
+    return [
+        each._replace(groups={id: known[id] for id in ids if id in known}) if ids else each
+        for each, ids in zip(decisions, named, strict=True)
+    ]
+
+
 def _count_unlisted(snapshot: Snapshot, decisions: Sequence[Decision]) -> None:
     """Have the counts ready of each pair that these decisions may leave accepted."""
     pairs = {
-        each.id: each.key for each in decisions if each.undoes or each.changes.get("status") == "accepted"
+        each.id: each.key
+        for each in decisions
+        if not each.is_on_word and (each.undoes or each.changes.get("status") == "accepted")
     }
     if snapshot.having("collocations", ["id"], pairs).height < len(pairs):
         from lexgraph.lexicon import recounting

@@ -125,8 +125,8 @@ def test_entries_by_meaning_and_by_sense_follow_decisions(editor):
     second = editor.get("choices.json", params={"id": "vo.take.decision"}).json()["senses"][1]
     assert second["text"].startswith("decision 2:")
     decide(editor, "vo.take.decision", **second["changes"])
-    sense = second["changes"]["base_sense"]
-    assert read(editor, "word/decision", by="sense", section=sense).pairs == ["vo.take.decision"]
+    group = f"decision-n.{second['changes']['base_sense']}"
+    assert read(editor, "word/decision", by="sense", section=group).pairs == ["vo.take.decision"]
 
 
 def test_a_long_list_is_paged_and_loses_nothing(reader, lexicon):

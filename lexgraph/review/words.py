@@ -1,0 +1,61 @@
+"""A word's sense groups as an editor meets them, and which of them the editor means."""
+
+from typing import Any
+
+import polars as pl
+
+from lexgraph import schema
+from lexgraph.errors import LexgraphError
+from lexgraph.lexicon import entries, groups, keys
+from lexgraph.lexicon.snapshot import Snapshot
+
+UNNAMED = "(no name)"
+
+
+class Word:
+    def __init__(self, snapshot: Snapshot, lemma: str, pos: str) -> None:
+        self.snapshot, self.lemma, self.pos = snapshot, lemma.lower(), pos
+        self.id = self.group_id(None)
+        self.arrangement = snapshot.arrangement()
+        own = pl.when(role="base").then("sense_group").otherwise("collocate_group")
+        sides = entries.sides(snapshot.collocations(lemma, rejected=True)).with_columns(group=own)
+        self.sides = sides.filter(word=pl.lit(self.lemma), pos=pl.lit(pos)).drop_nulls("group")
+        """Its collocations, the rejected ones too, each with the `role` and the `group` of this word."""
+        built = snapshot.having("groups", ["lemma"], [self.lemma]).filter(pos=pl.lit(pos))
+        arranged = [id for id, (each, _) in self.arrangement.main_senses.items() if each.id == self.id]
+        self.groups = snapshot.groups_by_id({*built["id"], *self.sides["group"], *arranged})
+        """Those that are empty too."""
+
+    def group_id(self, anchor: str | None) -> str:
+        word = pl.DataFrame({"lemma": self.lemma, "pos": self.pos})
+        return str(word.select(keys.group_id(pl.lit(anchor, pl.String))).item())
+
+    def group_of(self, sense: str | None) -> str:
+        """Where a pair with this sense, or with none, belongs. That may be a new group."""
+        if not sense and (fixed := self.arrangement.fixed.get(self.id)):
+            return self.arrangement.now(fixed.changes["fixed_group"])
+        pair = pl.DataFrame({"relation": "", "base": self.lemma, "base_pos": self.pos, "base_sense": sense})
+        placed = groups.filled(schema.conform(pair, schema.COLLOCATIONS), self.groups)
+        return self.arrangement.now(placed["sense_group"].item())
+
+    def find(self, typed: str) -> list[dict[str, Any]]:
+        """The groups that have this id, or else this name, number or beginning of a name."""
+        rows, typed = self.groups.to_dicts(), typed.casefold()
+        names = [(row, (row["name"] or UNNAMED).casefold()) for row in rows]
+        return (
+            [row for row in rows if row["id"] == self.arrangement.now(typed)]
+            or [row for row, name in names if typed in (name, f"{row['rank']}. {name}")]
+            or [row for row in rows if typed == str(row["rank"])]
+            or [row for row, name in names if typed and name.startswith(typed)]
+        )
+
+    def group(self, typed: str) -> dict[str, Any]:
+        if len(found := self.find(typed)) == 1:
+            return found[0]
+        listed = "; ".join(
+            f"{rank}. {name or UNNAMED}" for rank, name in self.groups.select("rank", "name").rows()
+        )
+        problem = f"{self.lemma!r} has {'several sense groups' if found else 'no sense group'} {typed!r}."
+        raise LexgraphError(
+            f"{problem} Give the name or the number of one of these: {listed}" if listed else problem
+        )
