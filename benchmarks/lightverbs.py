@@ -1,4 +1,4 @@
-"""Light verbs: the speed of `annotate`. Run as a script, it prints the table of docs/light-verbs.md."""
+"""Light verbs: the speed of `annotate`. Run as a script, it prints its table in docs/quality.md."""
 
 import sys
 from pathlib import Path

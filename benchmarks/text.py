@@ -1,4 +1,4 @@
-"""Raw text: a build beside a loop over spaCy. Run as a script, it prints the agreement table of docs/text.md."""
+"""Raw text: a build beside a loop over spaCy. Run as a script, it prints the agreement table in docs/quality.md."""
 
 import os
 import re

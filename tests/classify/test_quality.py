@@ -1,4 +1,4 @@
-"""Floors a little under the figures of docs/labels.md."""
+"""Floors a little under the figures of docs/quality.md."""
 
 import pytest
 
