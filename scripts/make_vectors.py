@@ -1,6 +1,7 @@
-"""Make the classifier's word and definition vectors. Then run fit_network.py.
+"""Make the classifier's word and definition vectors: python -m scripts.make_vectors
 
-Needs the `neural` extra, and NLTK's `wordnet` and `europarl_raw` data. It takes about ten minutes.
+Needs the `neural` extra, and NLTK's `wordnet` and `europarl_raw` data. It takes about half an hour.
+Fit the network and the senses again afterwards.
 """
 
 import numpy as np
@@ -13,7 +14,7 @@ from lexgraph.classify import builtin, vectors
 from lexgraph.classify.neural import Floats, embed
 from lexgraph.classify.words import spelling
 
-DIMENSIONS = {"words": 192, "definitions": 96}
+DIMENSIONS = 192
 NOUNS, OTHERS, UNLISTED = 6000, 12_000, 4000
 """How many words of each kind a language gets."""
 RUNNING_TEXT = {"de": europarl_raw.german, "es": europarl_raw.spanish, "fr": europarl_raw.french}
@@ -47,37 +48,51 @@ def unlisted(lang: str) -> pl.Series:
     return words.gather(np.setdiff1d(np.arange(len(words)), known)).head(UNLISTED)
 
 
-def reduce(embeddings: Floats, dimensions: int) -> Floats:
-    """The main components, turned at random so that each dimension deserves the same two bits."""
-    centred = vectors.unit(embeddings)
-    centred -= centred.mean(axis=0)
-    axes = np.linalg.eigh(centred.T @ centred)[1][:, -dimensions:]
-    turn = np.linalg.qr(np.random.default_rng(0).normal(size=(dimensions, dimensions)))[0]
-    return np.asarray(centred @ (axes @ turn), np.float32)
-
-
-def write(name: str, keys: np.ndarray, texts: pl.Series) -> None:
-    codes = vectors.pack(reduce(embed(texts), DIMENSIONS[name]))
-    path = vectors.FOLDER / f"{name}.npz"
-    np.savez_compressed(path, keys=keys, codes=codes)
-    print(f"{path.name}: {len(codes):,} vectors, {path.stat().st_size / 1e6:.2f} MB")
-
-
-def main() -> None:
+def words() -> pl.Series:
     own = pl.concat(map(builtin.pairs, builtin.languages()))
     own = own.select(spelling(pl.col("base", "collocate", "form").fill_null(pl.col("base"))))
     lists = [*own, *map(listed, wordnet.builtin.folders()), *map(unlisted, RUNNING_TEXT)]
-    words = pl.concat(words.rename("word") for words in lists).unique().sort()
-    write("words", np.frombuffer("\n".join(words).encode(), np.uint8), words)
+    return pl.concat(each.rename("word") for each in lists).unique().sort()
 
+
+def definitions(known: pl.Series) -> pl.Series:
+    """For each built-in synset, its words and definition. Null for a noun that none of the known words means."""
     defined = {
         f"{synset.offset():08}-{tag}": f"{', '.join(synset.lemma_names()[:3])}: {synset.definition()}"
-        for tag in "arv"
+        for tag in "anrv"
         for synset in princeton.all_synsets(tag)
     }
-    ids = wordnet.load().tables.synsets["id"].str.replace("-s$", "-a").str.tail(10)
-    texts = ids.replace_strict(defined, default=None).str.replace_all("_", " ")
-    write("definitions", texts.is_not_null().arg_true().to_numpy(), texts.drop_nulls())
+    english = wordnet.load().tables
+    meant = english.senses.filter(pl.col("lemma").is_in(known.implode()))["synset"]
+    wanted = (pl.col("pos") != "NOUN") | pl.int_range(pl.len()).is_in(meant.implode())
+    text = pl.col("id").str.replace("-s$", "-a").str.tail(10).replace_strict(defined, default=None)
+    return english.synsets.select(pl.when(wanted).then(text.str.replace_all("_", " "))).to_series()
+
+
+def centred(texts: pl.Series) -> Floats:
+    embeddings = vectors.unit(embed(texts))
+    return embeddings - embeddings.mean(axis=0)
+
+
+def main_axes(embeddings: Floats) -> Floats:
+    """The main components, turned at random so that each dimension deserves the same two bits."""
+    axes = np.linalg.eigh(embeddings.T @ embeddings)[1][:, -DIMENSIONS:]
+    return axes @ np.linalg.qr(np.random.default_rng(0).normal(size=(DIMENSIONS, DIMENSIONS)))[0]
+
+
+def write(name: str, keys: np.ndarray, reduced: Floats) -> None:
+    path = vectors.FOLDER / f"{name}.npz"
+    np.savez_compressed(path, keys=keys, codes=vectors.pack(reduced))
+    print(f"{path.name}: {len(reduced):,} vectors, {path.stat().st_size / 1e6:.2f} MB")
+
+
+def main() -> None:
+    """Words and definitions get the same axes, so that one can be compared with the other."""
+    known = words()
+    embeddings, texts = centred(known), definitions(known)
+    axes = main_axes(embeddings)
+    write("words", np.frombuffer("\n".join(known).encode(), np.uint8), embeddings @ axes)
+    write("definitions", texts.is_not_null().arg_true().to_numpy(), centred(texts.drop_nulls()) @ axes)
 
 
 if __name__ == "__main__":

@@ -21,9 +21,11 @@ class Labeller:
         lightverbs.Detector.load(light_verbs, lang)
         self.warnings: list[str] = list(self.wordnet.describe().get("warnings", []))
 
-    def label(self, pairs: pl.DataFrame) -> dict[str, pl.DataFrame]:
+    def label(self, pairs: pl.DataFrame, examples: pl.DataFrame) -> dict[str, pl.DataFrame]:
         """The tables `collocations`, `groups`, `senses` and `concepts`."""
-        labelled = classify.label(pairs, lang=self.lang, wordnet=self.wordnet, model=self.model)
+        labelled, divided = classify.label_corpus(
+            pairs, examples, lang=self.lang, wordnet=self.wordnet, model=self.model
+        )
         labelled = labelled.with_columns(
             lightverbs.mark(labelled, lang=self.lang, wordnet=self.wordnet, model=self.light_verbs)
         )
@@ -33,13 +35,18 @@ class Labeller:
             found = self.wordnet.lookup(words["lemma"], words["pos"]).filter(pl.col("match") != "part")
             senses = words[found["word"]].with_columns(found["sense"])
             senses = senses.with_columns(rank=pl.int_range(1, pl.len() + 1).over("lemma", "pos"))
-            used = pl.concat([senses["sense"], labelled["base_sense"], labelled["collocate_sense"]])
+            used = pl.concat(
+                [
+                    senses["sense"],
+                    divided["senses"].explode(),
+                    labelled["base_sense"],
+                    labelled["collocate_sense"],
+                ]
+            )
             concepts = self.wordnet.concepts(used.drop_nulls().unique()).sort("sense")
         return {
-            "collocations": schema.conform(
-                groups.placed_by_sense(labelled.lazy()).collect(), schema.COLLOCATIONS
-            ),
-            "groups": groups.by_sense(labelled.lazy()).collect(),
+            "collocations": schema.conform(labelled, schema.COLLOCATIONS),
+            "groups": groups.named(divided, concepts, self.lang),
             "senses": senses,
             "concepts": concepts,
         }

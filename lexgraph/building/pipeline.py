@@ -63,7 +63,9 @@ def build(
             raise in_file(corpus.paths[0], None, f"nothing was built. {reason}")
         unlisted = _accepted_but_unlisted(folder, merger, tables["collocations"]["id"], examples)
         listed = tables["collocations"]
-        tables |= labeller.label(pl.concat([listed, schema.conform(unlisted.collocations, listed.schema)]))
+        wanted = pl.concat([listed, schema.conform(unlisted.collocations, listed.schema)])
+        quoted = (table.select("id", "rank", "text") for table in (tables["examples"], unlisted.examples))
+        tables |= labeller.label(wanted, pl.concat(quoted, how="vertical_relaxed"))
         reserved = among("id", unlisted.collocations["id"].to_list())
         reserve = Pairs(tables["collocations"].filter(reserved), unlisted.examples)
         tables["collocations"] = tables["collocations"].filter(~reserved)

@@ -11,6 +11,7 @@ from lexgraph.classify import vectors
 from lexgraph.classify.features import hashes
 from lexgraph.classify.pairs import CORPUS, DICTIONARY, LABELLED, WORDS
 from lexgraph.languages import FOLDER, dictionary
+from lexgraph.lexicon import keys
 
 HELD_OUT = 25
 """One pair in so many is kept from the network, so that `evaluate` has unseen pairs to measure it on."""
@@ -33,6 +34,7 @@ def pairs(lang: str) -> pl.DataFrame:
     listed = dictionary.rows(lang).with_columns(
         (pl.when(pl.col("role") == role).then(sense).alias(f"{role}_sense") for role in WORDS),
         origin=pl.lit(DICTIONARY),
+        group_id=keys.listed_group_id(),
     )
     beside = [
         dictionary.read_tsv(path).with_columns(

@@ -10,21 +10,21 @@ import polars as pl
 from lexgraph.classify import builtin, families, features, listing, network, reasons
 from lexgraph.classify.adaptation import Adaptation, Opinion
 from lexgraph.classify.features import Described
-from lexgraph.classify.neighbours import CLASSES, UNBOUND_KINDS, VOTES, Neighbours
+from lexgraph.classify.neighbours import CLASSES, VOTES, Neighbours
 from lexgraph.classify.neural import Floats
 from lexgraph.classify.pairs import USER
 from lexgraph.errors import LexgraphError
-from lexgraph.linguistics.inventory import FREE, FUNCTIONS
+from lexgraph.linguistics.inventory import FREE, FUNCTIONS, KINDS
 from lexgraph.wordnet import Wordnet
 
-THRESHOLD, COUNTED_THRESHOLD = 0.7, 0.6
+THRESHOLD, COUNTED_THRESHOLD = 0.8, 0.6
 """The confidence that a function needs in order to be published: in a list of collocations, and in a corpus."""
 
-LISTED = 0.9
-"""The confidence of a listed label: about how often a second reading agrees with it."""
+LISTED, LISTED_FREE = (0.8, 0.97), 0.9
+"""The confidence of a listed function, from where the network would rule it out to where it would be sure of it."""
 
 SURE_KIND = 0.6
-"""A pair without a function is called a term, an idiom or plainly free if that has this share of the three."""
+"""A pair without a function is called a term, an idiom, a name or plainly free if that has this share of the four."""
 
 UNHEARD_OF = 0.5
 """Scales the chances of a collocate that is in no wordnet, vector table or labelled pair: they are a guess."""
@@ -38,6 +38,10 @@ RARITY, RAREST = 0.2, 0.01
 MAX_PAIRS = 100_000
 
 
+DETAILS = dict.fromkeys(("kind", "listed_role", "listed_group"), pl.String)
+"""A pair's kind if it is free, and the word and the sense group under which the dictionary lists it."""
+
+
 class Prediction(NamedTuple):
     labels: list[str]
     """The columns of `chances`; `free` is the last."""
@@ -46,7 +50,7 @@ class Prediction(NamedTuple):
     explain: Callable[[pl.Series], pl.Series]
     """From the label that each pair is given, or null, to its reason."""
     details: pl.DataFrame | None = None
-    """Each pair's `kind` if it is free, and the `base_sense` and `collocate_sense` that it is listed with."""
+    """In the columns of `DETAILS`."""
     favour: Floats | float = 1.0
     """What each function's chance is multiplied by when a best guess is picked."""
 
@@ -112,7 +116,7 @@ class Model:
             if not self.inherited and FREE not in self.own["lf"]:
                 opinion.bound[:] = 1
             own = _listed(asked, self._own_neighbours.keys_of(asked), self._own_neighbours, None)
-            self._assert(opinion, own["row"], own["lf"], 1.0)
+            self._assert(opinion, own["row"], own["lf"], (1.0, 1.0), 1.0)
             listed = pl.concat([own, listed]).unique("row", keep="first")
         chances = opinion.among * opinion.bound[:, None]
         chances = np.column_stack([chances, np.maximum(1 - chances.sum(axis=1), 0)])
@@ -126,7 +130,9 @@ class Model:
             chances,
             lambda labels: reasons.explain(asked, labels, listed, voters),
             listed.select(
-                pl.when(pl.col("lf") == FREE).then("kind").fill_null(kinds), "base_sense", "collocate_sense"
+                pl.when(pl.col("lf") == FREE).then("kind").fill_null(kinds),
+                listed_role="role",
+                listed_group="group_id",
             ),
             self._favour(),
         )
@@ -155,10 +161,12 @@ class Model:
         renamed = listed["lf"].replace_strict(
             {**self.inherited, FREE: FREE}, default=None, return_dtype=pl.String
         )
-        self._assert(opinion, listed["row"].filter(renamed.is_not_null()), renamed.drop_nulls(), LISTED)
+        self._assert(
+            opinion, listed["row"].filter(renamed.is_not_null()), renamed.drop_nulls(), LISTED, LISTED_FREE
+        )
 
-        shares = _shares(unbound.reshape(size, len(UNBOUND_KINDS), -1).sum(axis=2))
-        likeliest = pl.Series(UNBOUND_KINDS).gather(shares.argmax(axis=1))
+        shares = _shares(unbound.reshape(size, len(KINDS), -1).sum(axis=2))
+        likeliest = pl.Series(KINDS).gather(shares.argmax(axis=1))
         likeliest = likeliest.set(pl.Series(shares.max(axis=1) < SURE_KIND), None)
         # Of the pairs that "and" joins, all but the listed ones are free.
         return (
@@ -167,13 +175,16 @@ class Model:
             listed,
         )
 
-    def _assert(self, opinion: Opinion, rows: pl.Series, labels: pl.Series, confidence: float) -> None:
-        """Give some pairs' labels this confidence. Their other functions share what is left."""
+    def _assert(
+        self, opinion: Opinion, rows: pl.Series, labels: pl.Series, function: tuple[float, float], free: float
+    ) -> None:
+        """Give some pairs' labels a confidence like `LISTED` or `LISTED_FREE`. Other functions share what is left."""
         at, label = rows.to_numpy(), _places(labels, self.functions)
-        opinion.bound[at] = np.where(label < 0, 1 - confidence, 1)
+        opinion.bound[at] = np.where(label < 0, 1 - free, 1)
         at, label = at[label >= 0], label[label >= 0]
+        confidence = np.interp(opinion.among[at, label], (0, 1), function)
         opinion.among[at, label] = 0
-        opinion.among[at] = _shares(opinion.among[at]) * (1 - confidence)
+        opinion.among[at] = _shares(opinion.among[at]) * (1 - confidence[:, None])
         opinion.among[at, label] = confidence
 
     def _unheard_of(self, asked: Described) -> np.typing.NDArray[np.bool_]:
@@ -224,7 +235,7 @@ def _listed(
     asked: Described, keys: pl.DataFrame | None, neighbours: Neighbours | None, chances: Floats | None
 ) -> pl.DataFrame:
     """For some `row`, the labelled pair that it is. Of a bare pair's readings, `chances` choose the family."""
-    columns = ("lf", "kind", "origin", "group", "base_sense", "collocate_sense")
+    columns = ("lf", "kind", "origin", "group", "group_id", "role")
     if neighbours is None or keys is None:
         return pl.DataFrame(schema={"row": pl.UInt32, **dict.fromkeys(columns, pl.String)})
     found = listing.find(asked, keys, neighbours)

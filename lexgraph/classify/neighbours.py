@@ -6,6 +6,7 @@ collocates.
 """
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
@@ -17,14 +18,12 @@ from lexgraph.classify.families import FAMILIES
 from lexgraph.classify.features import Described
 from lexgraph.classify.neural import Floats
 from lexgraph.classify.pairs import WORDS
-from lexgraph.linguistics.inventory import FREE, FUNCTIONS
+from lexgraph.linguistics.inventory import FREE, FUNCTIONS, KINDS
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
 from lexgraph.wordnet.walks import matrix, unit_rows
 
-UNBOUND_KINDS = (FREE, "term", "idiom")
-
-CLASSES = (*FUNCTIONS, *(f"{kind} {family}" for kind in UNBOUND_KINDS for family in FAMILIES))
+CLASSES = (*FUNCTIONS, *(f"{kind} {family}" for kind in KINDS for family in FAMILIES))
 """What is voted for. *Rise* being free as a subject's verb says nothing about it elsewhere, so families count apart."""
 
 VOTES = 9
@@ -96,51 +95,28 @@ class Neighbours:
         return counts.sort("len", "collocate").unique("form", keep="last")
 
     def votes(self, asked: Described, keys: pl.DataFrame) -> NDArray[np.float16]:
-        """Pairs by `VOTES` by `CLASSES`. `keys` are those of `keys_of`."""
+        """Pairs by `VOTES` by `CLASSES`. `keys` are those of `keys_of`. A listed pair does not vote for itself."""
         found = np.zeros((asked.pairs.height, VOTES, len(CLASSES)), np.float16)
         spelled = np.zeros(asked.base.words.height, np.int64)
         spelled[asked.base.which] = np.arange(keys.height)
         bases = self._with_habits(asked.base.embedding, keys["base"].gather(spelled))
-        for place, shared in enumerate(("phrase", "head", "base")):
-            role = "collocate" if shared == "base" else "base"
-            theirs = self._bases if role == "base" else self.known.collocate.embedding
-            mine = bases if role == "base" else asked.collocate.embedding
-            self._vote(
-                shared, keys[shared], mine, asked.side(role).which, theirs, role, found[:, 3 * place :]
+        by_base = (
+            _Words(bases, asked.base.which, features.hashes(keys["base"])),
+            _Words(self._bases, self.known.base.which, features.hashes(self.keys["base"])),
+        )
+        by_collocate = (
+            _Words(asked.collocate.embedding, asked.collocate.which, features.hashes(keys["head"])),
+            _Words(
+                self.known.collocate.embedding, self.known.collocate.which, features.hashes(self.keys["head"])
+            ),
+        )
+        for place, (shared, compared) in enumerate(
+            {"phrase": by_base, "head": by_base, "base": by_collocate}.items()
+        ):
+            found[:, 3 * place : 3 * place + 3] = _vote(
+                keys[shared], self.keys[shared], self._classes, *compared
             )
         return found
-
-    def _vote(
-        self,
-        shared: str,
-        keys: pl.Series,
-        mine: Floats,
-        which: Ints,
-        theirs: Floats,
-        role: str,
-        out: NDArray[np.float16],
-    ) -> None:
-        members = pl.DataFrame(
-            {"key": self.keys[shared], "voted": self._classes, "word": self.known.side(role).which}
-        )
-        members = members.filter(pl.col("key").is_in(keys.implode())).unique().sort("key", "voted", "word")
-        alike = members.with_row_index("start").group_by("key", "voted", maintain_order=True)
-        blocks = alike.agg(pl.col("start").first(), size=pl.len()).with_row_index("block")
-        groups = blocks.group_by("key").agg(first=pl.col("block").min(), stop=pl.col("block").max() + 1)
-        askers = keys.to_frame("key").with_row_index("row").group_by("key").agg("row").join(groups, on="key")
-        word, voted = members["word"].to_numpy(), blocks["voted"].to_numpy()
-        edges = np.append(blocks["start"].to_numpy(), members.height).astype(np.int64)
-        sizes = np.log1p(blocks["size"].to_numpy())
-        for rows, first, stop in askers.select("row", "first", "stop").iter_rows():
-            others, starts = theirs[word[edges[first] : edges[stop]]].T, edges[first:stop] - edges[first]
-            for begin in range(0, len(rows), AT_ONCE):
-                some = np.array(rows[begin : begin + AT_ONCE])
-                likeness = mine[which[some]] @ others
-                weight = np.add.reduceat(np.exp(np.float32(SHARPNESS) * likeness), starts, axis=1)
-                cells = some[:, None], voted[first:stop]
-                out[:, 0][cells] = sizes[first:stop]
-                out[:, 1][cells] = np.maximum.reduceat(likeness, starts, axis=1)
-                out[:, 2][cells] = weight / weight.sum(axis=1, keepdims=True)
 
     @cached_property
     def _classes(self) -> Ints:
@@ -171,6 +147,50 @@ class Neighbours:
         for _ in range(4):
             axes = np.linalg.qr(table @ (table.T @ axes))[0]
         return bases, vectors.unit(axes * (np.diff(table.indptr) > 0)[:, None])
+
+
+class _Words(NamedTuple):
+    """The word in which some pairs differ from their neighbours."""
+
+    embedding: Floats
+    which: Ints
+    spelling: Ints
+    """For each pair, a number that only the same word has."""
+
+
+def _vote(
+    asked: pl.Series, known: pl.Series, classes: Ints, mine: _Words, theirs: _Words
+) -> NDArray[np.float16]:
+    """The three votes of the known pairs that have the same key as each asked one."""
+    members = pl.DataFrame(
+        {"key": known, "voted": classes, "word": theirs.which, "spelling": theirs.spelling}
+    )
+    members = members.filter(pl.col("key").is_in(asked.implode())).unique().sort(pl.all())
+    alike = members.with_row_index("start").group_by("key", "voted", maintain_order=True)
+    blocks = alike.agg(pl.col("start").first()).with_row_index("block")
+    groups = blocks.group_by("key").agg(first=pl.col("block").min(), stop=pl.col("block").max() + 1)
+    askers = asked.to_frame("key").with_row_index("row").group_by("key").agg("row").join(groups, on="key")
+    word, spelling, voted = (
+        members["word"].to_numpy(),
+        members["spelling"].to_numpy(),
+        blocks["voted"].to_numpy(),
+    )
+    edges = np.append(blocks["start"].to_numpy(), members.height).astype(np.int64)
+    found = np.zeros((len(asked), len(CLASSES), 3), np.float16)
+    for rows, first, stop in askers.select("row", "first", "stop").iter_rows():
+        voters, starts = slice(edges[first], edges[stop]), edges[first:stop] - edges[first]
+        others = theirs.embedding[word[voters]].T
+        for begin in range(0, len(rows), AT_ONCE):
+            some = np.array(rows[begin : begin + AT_ONCE])
+            may_vote = mine.spelling[some, None] != spelling[voters]
+            likeness = mine.embedding[mine.which[some]] @ others * may_vote
+            weight = np.add.reduceat(np.exp(np.float32(SHARPNESS) * likeness) * may_vote, starts, axis=1)
+            votes = np.empty((*weight.shape, 3), np.float32)
+            votes[..., 0] = np.log1p(np.add.reduceat(may_vote, starts, axis=1, dtype=np.float32))
+            votes[..., 1] = np.maximum.reduceat(likeness, starts, axis=1)
+            votes[..., 2] = weight / (weight.sum(axis=1, keepdims=True) + np.float32(1e-9))
+            found[some[:, None], voted[first:stop]] = votes
+    return found.transpose(0, 2, 1)
 
 
 def _pair_keys(described: Described, spelled: dict[str, pl.Series]) -> pl.DataFrame:

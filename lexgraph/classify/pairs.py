@@ -21,7 +21,9 @@ DICTIONARY, CORPUS, USER = "dictionary", "corpus", "user"
 """Where labelled pairs come from."""
 
 LABELLED: schema.Columns = {
-    **dict.fromkeys(("lang", *WORDS, *OPTIONAL, *SENSES, "lf", "kind", "origin", "fold"), pl.String),
+    **dict.fromkeys(
+        ("lang", *WORDS, *OPTIONAL, *SENSES, "lf", "kind", "origin", "fold", "group_id"), pl.String
+    ),
     **{name: dictionary.ROWS[name] for name in ("role", "group", "senses", "form")},
 }
 

@@ -52,7 +52,9 @@ def classify_pairs(
             f"No model is built in for {lang!r}, only for {built_in}. Make one with `lexgraph train`."
         )
     labelled = labelling.label_with(predictor, rows, pairs, lang, net, best_guess, threshold)
-    labelled = labelled.drop(tables.LINE, strict=False)
+    graph = net or wordnets.load(lang=lang)
+    glosses = {f"{name}_gloss": graph.in_words(labelled[name]) for name in known.SENSES}
+    labelled = labelled.drop(tables.LINE, strict=False).with_columns(**glosses)
     if output is not None:
         tables.write_table(labelled, output)
     return labelled

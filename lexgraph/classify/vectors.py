@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from lexgraph import wordnet as wordnets
 from lexgraph.classify.neural import Floats, embed
+from lexgraph.wordnet.hierarchy import Ints
 from lexgraph.wordnet.walks import Matrix, matrix
 
 FOLDER = Path(__file__).with_name("data")
@@ -21,6 +22,9 @@ LEVELS = np.array([-1.51, -0.453, 0.453, 1.51], np.float32)
 
 SHARED_LETTERS = 5
 """A word without a vector borrows that of a word that starts with at least this many of its letters."""
+
+RARE = 1e-3
+"""A word with this share of all tokens counts half."""
 
 _SHIFTS = np.array([0, 2, 4, 6], np.uint8)
 _UNPACKED = LEVELS[np.arange(256)[:, None] >> _SHIFTS & 3]
@@ -49,7 +53,7 @@ def _table(name: str) -> tuple[pl.Series, NDArray[np.uint8]]:
 
 
 def of_definitions(senses: Matrix) -> Floats:
-    """The mean over each word's senses. Nouns have no definition vectors."""
+    """The mean over each word's senses. Rare nouns have no definition vectors."""
     synsets, codes = _table("definitions")
     senses = senses[:, synsets.to_numpy()]
     used = np.unique(senses.indices)
@@ -88,6 +92,20 @@ def of_words(words: pl.DataFrame) -> Floats:
     missing = np.flatnonzero(rows < 0)
     rows[missing] = _by_beginning(words["head"].gather(missing), vocabulary)
     return np.asarray(unpack(codes[rows]) * (rows >= 0)[:, None], np.float32)
+
+
+def of_lemmas(lemmas: pl.Series) -> Floats:
+    """For words in their `spelling`. A phrase that has no vector gets that of its first word."""
+    first = lemmas.str.extract(r"(\S*)")
+    return of_words(pl.DataFrame({"folded": lemmas, "lemma": first, "head": first}))
+
+
+def of_bags(texts: Ints, tokens: pl.Series, size: int) -> Floats:
+    """The mean vector of each text's tokens, which count the less the commoner they are (Arora, Liang and Ma 2017)."""
+    known = tokens.unique().sort()
+    column = tokens.cast(pl.Enum(known)).to_physical().to_numpy()
+    weight = RARE / (RARE + np.bincount(column) / max(len(column), 1))
+    return unit(matrix(texts, column, weight[column], (size, len(known))) @ of_lemmas(known))
 
 
 def _by_beginning(words: pl.Series, vocabulary: pl.Series) -> NDArray[np.int64]:

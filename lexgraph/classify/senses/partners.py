@@ -1,0 +1,100 @@
+"""Labelled neighbours for senses: the words that are known to go with a word in one of its meanings.
+
+`languages/<code>/senses.tsv` has them for single senses, and the dictionary for sense groups. A model wrote both.
+"""
+
+from functools import cache
+
+import numpy as np
+import polars as pl
+
+from lexgraph.classify import vectors
+from lexgraph.classify.neural import Floats
+from lexgraph.classify.words import spelling
+from lexgraph.languages import FOLDER, dictionary
+from lexgraph.lexicon import keys
+from lexgraph.wordnet.hierarchy import Ints
+from lexgraph.wordnet.walks import matrix
+
+SHARPNESS = 12.0
+"""How much more a near partner counts than a distant one."""
+
+
+class Partners:
+    """Lists of words, each under a `key`."""
+
+    def __init__(self, table: pl.DataFrame) -> None:
+        table = table.select("key", partner=spelling(pl.col("partner"))).unique().sort("key", "partner")
+        lists = table.with_row_index("start").group_by("key", maintain_order=True).agg(pl.first("start"))
+        self.keys, self._edges = lists["key"], np.append(lists["start"].to_numpy(), table.height).astype(int)
+        self._words = table["partner"].unique().sort()
+        self._members = self._words.search_sorted(table["partner"]).to_numpy()
+        self._vectors = vectors.of_lemmas(self._words)
+
+    def find(self, wanted: pl.Series) -> Ints:
+        """The number of each key's list, or -1."""
+        numbers = wanted.replace_strict(self.keys, range(len(self.keys)), default=-1, return_dtype=pl.Int64)
+        return numbers.to_numpy()
+
+    def sizes(self, lists: Ints) -> Ints:
+        return np.append(np.diff(self._edges), 0)[lists]
+
+    def centres(self, lists: Ints) -> Floats:
+        """The mean vector of each list."""
+        owners = np.repeat(np.arange(len(self.keys)), np.diff(self._edges))
+        members = matrix(owners, self._members, 1, (len(self.keys) + 1, len(self._words)))
+        return vectors.unit(members[lists] @ self._vectors)
+
+    def has(self, lists: Ints, words: pl.Series, which: Ints) -> np.typing.NDArray[np.bool_]:
+        """Whether each list has the word `which` of `words`."""
+        size = len(self._words) + 1
+        place = words.replace_strict(self._words, range(size - 1), default=size - 1, return_dtype=pl.Int64)
+        known = np.repeat(np.arange(len(self.keys)), np.diff(self._edges)) * size + self._members
+        return np.isin(lists * size + place.to_numpy()[which], known)
+
+    def nearness(self, lists: Ints, meanings: Floats, which: Ints) -> Floats:
+        """A soft maximum of the cosines between each list's words and the row `which` of `meanings`."""
+        near = np.zeros(len(lists), np.float32)
+        order = np.flatnonzero(lists >= 0)
+        order = order[np.argsort(lists[order], kind="stable")]
+        used, starts = np.unique(lists[order], return_index=True)
+        for number, rows in zip(used, np.split(order, starts[1:]), strict=False):
+            members = self._vectors[self._members[self._edges[number] : self._edges[number + 1]]]
+            near[rows] = np.exp(meanings[which[rows]] @ members.T * SHARPNESS).sum(axis=1)
+        return np.asarray(np.log(near, where=near > 0, out=near) / SHARPNESS, np.float32)
+
+
+@cache
+def written(lang: str) -> pl.DataFrame:
+    """A row for each `word`, `pos` and `sense` that has `partners`, with its `order` among the word's senses."""
+    path = FOLDER / lang / "senses.tsv"
+    columns = dict.fromkeys(("word", "pos", "sense", "partners"), pl.String)
+    table = dictionary.read_tsv(path) if lang in dictionary.languages() and path.exists() else None
+    return (
+        (pl.DataFrame(schema=columns) if table is None else table)
+        .with_columns(pl.col("word", "pos").forward_fill(), pl.col("partners").str.split(", "))
+        .with_columns(order=pl.int_range(pl.len()).over("word", "pos"))
+    )
+
+
+@cache
+def of_senses() -> Partners:
+    """By the sense, whichever word has it and in whatever language, since the vectors are multilingual."""
+    table = pl.concat(map(written, dictionary.languages()))
+    return Partners(table.select(key="sense", partner="partners").explode("partner"))
+
+
+@cache
+def listings(lang: str) -> pl.DataFrame:
+    """The dictionary's rows, each with its `word`, its `group_id` and the other word, its `partner`."""
+    return dictionary.rows(lang).with_columns(
+        word=spelling(pl.col("headword")),
+        group_id=keys.listed_group_id(),
+        partner=pl.when(role="base").then("collocate").otherwise("base"),
+    )
+
+
+@cache
+def of_groups(lang: str) -> Partners:
+    """By the id of the dictionary's group."""
+    return Partners(listings(lang).select("partner", key="group_id"))
