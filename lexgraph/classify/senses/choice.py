@@ -34,10 +34,7 @@ class Weighed(NamedTuple):
     word: Word
     meanings: clues.Meanings
     options: pl.DataFrame
-    """A row for each `pair` and each `reading` of its word, with the pair's clues.
-
-    Once they are weighed, it has only the `chance`, and whether the reading's group `listed` the other word.
-    """
+    """A row for each `pair` and each `reading` of its word, with the pair's clues and, once weighed, the `chance`."""
 
 
 def gather(pairs: pl.DataFrame, wordnet: Wordnet, sentences: pl.Series | None) -> dict[str, Weighed]:
@@ -75,10 +72,10 @@ def weigh(
         log_odds = (own[general.columns] * general).sum_horizontal().to_numpy()[reading] + sum(
             own[name].to_numpy()[reading] * side.options[name].to_numpy() for name in clues.OF_PAIR
         )
-        options = side.options.select("pair", "reading", odds=np.exp(log_odds), none=own[NONE].exp()[reading])
+        odds, none = pl.lit(pl.Series(np.exp(log_odds))), own[NONE].exp()[reading]
+        options = side.options.with_columns(odds=odds, none=none)
         chance = pl.col("odds") / (pl.sum("odds").over("pair") + pl.col("none"))
-        listed = side.options["listed in the group"] > 0
-        weighed[role] = side._replace(options=options.select("pair", "reading", chance=chance, listed=listed))
+        weighed[role] = side._replace(options=options.with_columns(chance=chance).drop("odds", "none"))
     return weighed
 
 

@@ -22,8 +22,8 @@ ALIKE, SAME_FILE = 0.25, 0.13
 There, two senses of a word are as likely as not to be in one group of the English dictionary.
 """
 
-LISTED_ODDS = 3.0
-"""A pair leaves the group that lists it only if another is so many times as likely."""
+CONTRADICTED = 0.3
+"""A pair leaves the groups that list it only for a reading whose cosine with its sentences is higher by so much."""
 
 SURE = 0.65
 """Beside a word's main group, one is kept only if some pair has this chance of being in it."""
@@ -51,10 +51,10 @@ def divide(pairs: pl.DataFrame, weighed: Mapping[str, Weighed], wordnet: Wordnet
                 "pair", "row", lemma=pl.col(role).str.to_lowercase(), pos=f"{role}_pos", role=pl.lit(role)
             )
         )
-        options = side.options.with_columns(
-            clusters["anchor"].gather(side.options["reading"]),
-            pl.when("listed").then(pl.col("chance") * LISTED_ODDS).otherwise("chance"),
-        )
+        listed, fit = pl.col("listed in the group") > 0, pl.col("sentences")
+        contradicts = fit > pl.when(listed).then(fit).max().over("pair") + CONTRADICTED
+        options = side.options.filter(listed | contradicts.fill_null(True))
+        options = options.with_columns(clusters["anchor"].gather(options["reading"]))
         options = options.group_by("pair", "anchor", maintain_order=True).agg(pl.sum("chance"))
         chances.append(words.join(options, on="pair", how="left", maintain_order="left_right"))
         entries = words.select("row", *ENTRY).unique(maintain_order=True)
