@@ -119,6 +119,8 @@ class Grammar(Fields, frozen=True):
     time_nouns: list[str] = []  # Nouns that date whatever they go with.
     manner_nouns: list[str] = []  # Nouns that make an adverbial with any adjective.
     long_nouns: list[str] = []  # The first two words of nouns that have several.
+    number_nouns: list[str] = []  # Numbers that are tagged as nouns.
+    infinitive_idioms: list[str] = []  # Infinitives, with the word before them, that only end an idiom.
     ordinals: list[str] = []  # Words that rank a superlative.
     titles: list[str] = []  # Words beside a name that are no part of it, without their full stop.
     # Nouns after which a name goes on, and the words by which it does.
@@ -145,6 +147,10 @@ class Grammar(Fields, frozen=True):
     articles: dict[str, list[str]] = {}
     # What stands for any possessive, if not the commonest one.
     possessive: str = ""
+    # What stands for an open slot: a `thing` and a `person`; and a person as an `object`, a `recipient`, an
+    # `owner`, or in the `dative` after a preposition, where that differs.
+    slots: dict[str, str] = {}
+    people: str = NEVER  # A pattern for the forms of nouns and pronouns that are persons. White space is ignored.
     conjunction: str = ","
     # Words that negate their head, and the one or two that a wording shows for any of them.
     negators: list[str] = []

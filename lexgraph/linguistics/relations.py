@@ -25,6 +25,8 @@ def _read() -> Iterator[Relation]:
 
 RELATIONS = {relation.name: relation for relation in _read()}
 UNORDERED = ["coordination", "window"]
+PREPOSITIONAL = ["preposition_noun", "word_preposition"]
+"""The relations whose collocate is a preposition."""
 
 PARTS_OF_SPEECH = {
     "NOUN": "noun",

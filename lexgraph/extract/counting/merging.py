@@ -10,7 +10,7 @@ import polars as pl
 from lexgraph import languages, progress, schema
 from lexgraph.corpus import Batch
 from lexgraph.extract import frames
-from lexgraph.extract.counting import jian, pairs, sentences, shards, usual, vocabulary
+from lexgraph.extract.counting import jian, pairs, phrases, sentences, shards, usual, vocabulary
 from lexgraph.extract.counting.folders import save
 from lexgraph.extract.counting.sentences import Part
 from lexgraph.extract.counting.shuffle import Shuffle
@@ -19,6 +19,9 @@ from lexgraph.extract.settings import Counting
 from lexgraph.extract.syntax.words import word_hashes
 from lexgraph.io import files
 from lexgraph.linguistics.coded import rewritten
+from lexgraph.linguistics.relations import PREPOSITIONAL
+
+_PREPOSITIONAL = pl.col("relation").is_in(PREPOSITIONAL)
 
 
 class Merger:
@@ -83,29 +86,57 @@ class Merger:
     ) -> tuple[pl.DataFrame, pl.DataFrame]:
         """The wanted pairs with their usage, and their examples. The column `pair` joins the two.
 
-        With `only`, a table with `id` and `schema.KEY`, no other pair is looked for.
+        A row that `extends` a pair is a phrase, and a `fragment` hardly occurs outside another row.
+        With `only`, a table as for `instances`, nothing else is looked for.
         """
         hashes = None if only is None else self._hashed(only)["pair"]
         table, best = pairs.merge(
             self.parts, self.vocabulary, self.shuffle, min_freq=min_freq, quotations=examples, only=hashes
         )
         assert best is not None
-        table = self._spelled_out(table, ["base", "collocate"], ["marker", "preposition"])
+        table = table.with_columns(pl.col("relation").cast(pl.String), third_word="third")
+        table = self._spelled_out(table, ["base", "collocate", "third"], ["marker", "preposition"])
+        table = table.with_columns(
+            collocate=pl.when(_PREPOSITIONAL).then("marker").otherwise("collocate"),
+            collocate_pos=pl.when(_PREPOSITIONAL)
+            .then(pl.lit("ADP"))
+            .otherwise(pl.col("collocate_pos").cast(pl.String)),
+            marker=pl.when(~_PREPOSITIONAL).then("marker"),
+        )
         table = table.with_columns(pl.col(*schema.KEY).cast(pl.String).fill_null("")).filter(wanted)
         if min_freq > 1:  # where one instance is enough, everything is worth a look
             table = table.filter(~pl.col("unclear"))
-        wordings = self._fetched(
-            "Choosing wordings", usual.worded, table.select(*usual.ADDRESS, "lost_article")
-        )
-        table = table.join(
-            wordings.select("pair", rewritten(pl.col("wording"), [(" - ", "-"), *self.grammar.spelling])),
-            on="pair",
-        )
+        table = self._worded(phrases.settled(table))
         quoted = self._fetched(
             "Choosing examples", usual.quoted, best.join(table.select("pair", "swapped"), on="pair")
         )
-        columns = ("pair", *schema.KEY, *schema.COUNTS, *schema.SCORES, *schema.USAGE)
-        return table.select(columns), quoted.select("pair", "rank", *schema.QUOTATION)
+        columns = (
+            "pair",
+            "fragment",
+            *schema.KEY,
+            *schema.COUNTS,
+            *schema.SCORES,
+            *schema.USAGE,
+            *schema.THIRD,
+        )
+        return table.select(*columns, extends=phrases.EXTENDS), quoted.select(
+            "pair", "rank", *schema.QUOTATION
+        )
+
+    def _worded(self, table: pl.DataFrame) -> pl.DataFrame:
+        """With each `wording`. The `third` word of "take the cost into account" is known only then."""
+        found = self._fetched("Choosing wordings", usual.worded, table.select(*usual.ADDRESS, "lost_article"))
+        spelled = rewritten(pl.col("wording"), [(" - ", "-"), *self.grammar.spelling])
+        shown = pl.when(pl.col("complement") | (pl.col("relation") == "proper_name")).then("complement_word")
+        table = table.join(found.with_columns(spelled), on="pair").with_columns(
+            third=pl.coalesce("third_word", shown)
+        )
+        # "Take care of children" needs no *of* after it.
+        said = pl.col("wording").str.contains(pl.format(" {} ", "preposition"), literal=True)
+        return self._spelled_out(table, ["third"], []).with_columns(
+            pl.col("third_pos").cast(pl.String),
+            preposition=pl.when(~said | pl.col("third").is_null()).then("preposition"),
+        )
 
     def _fetched(
         self, description: str, fetch: Callable[[Part, pl.DataFrame], pl.DataFrame], rows: pl.DataFrame
@@ -119,20 +150,28 @@ class Merger:
         return pl.concat(found)
 
     def instances(self, wanted: pl.DataFrame) -> pl.DataFrame:
-        """Every instance of the pairs in a table with `id` and `schema.KEY`, quoted, in the corpus's order."""
+        """Every instance, quoted, in the corpus's order, of the rows of a table with `id`, `schema.KEY` and `THIRD`."""
         keys = self._hashed(wanted)
         return pl.concat(self.workers.map(_instances, ((part, keys) for part in self.parts)))
 
     def _hashed(self, wanted: pl.DataFrame) -> pl.DataFrame:
         """Each pair's `id`, its hash in the shards, and whether they have its words the other way round."""
-        base, collocate = (
-            word_hashes(wanted[role], wanted[f"{role}_pos"], self.lang) for role in ("base", "collocate")
+        base, collocate, third = (
+            word_hashes(wanted[role], wanted[f"{role}_pos"], self.lang)
+            for role in ("base", "collocate", "third")
+        )
+        words = wanted.select(
+            marker=pl.when(_PREPOSITIONAL).then("collocate").otherwise("marker"),
+            lexical=~_PREPOSITIONAL,
+            third=pl.when(pl.col("third").is_not_null()).then(pl.Series(third)),
         )
         swapped = wanted.select(schema.EQUALS).to_series().to_numpy() & (base > collocate)
         base, collocate = np.where(swapped, collocate, base), np.where(swapped, base, collocate)
-        marker = wanted["marker"].hash().to_numpy() * (wanted["marker"] != "").to_numpy()
-        pair = shards.pair_hashes(wanted["relation"], base, marker, collocate)
-        return wanted.select("id").with_columns(pair=pair, swapped=swapped)
+        marker = shards.marker_hashes(words["marker"])
+        pair = shards.pair_hashes(wanted["relation"], base, marker, collocate * words["lexical"].to_numpy())
+        return wanted.select("id").with_columns(
+            phrases.hashes(pl.Series(pair), words["third"]), swapped=swapped
+        )
 
     def words(self) -> pl.DataFrame:
         return schema.conform(self.vocabulary, schema.WORDS)
@@ -157,5 +196,7 @@ def _frames(part: Part) -> pl.DataFrame:
 
 
 def _instances(part: Part, keys: pl.DataFrame) -> pl.DataFrame:
-    found = part.counting(part.read("instances", ["pair", "sentence"]).with_row_index("row"))
+    found = part.counting(part.read("instances", ["pair", "sentence", "third"]).with_row_index("row"))
+    longer = found.drop_nulls("third")
+    found = pl.concat([found, longer.with_columns(phrases.hashes(longer["pair"], longer["third"]))])
     return usual.quoted(part, found.join(keys, on="pair")).sort("sentence", "base_start", "row")

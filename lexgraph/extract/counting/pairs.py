@@ -6,7 +6,7 @@ from typing import NamedTuple
 import polars as pl
 
 from lexgraph.extract import measures
-from lexgraph.extract.counting import usual, vocabulary
+from lexgraph.extract.counting import phrases, usual, vocabulary
 from lexgraph.extract.counting.sentences import Part
 from lexgraph.extract.counting.shuffle import Shuffle
 from lexgraph.linguistics.relations import UNORDERED
@@ -37,7 +37,7 @@ def merge(
     With `only`, some pairs' hashes, the others count in the marginals alone.
     """
     common = None if quotations is None else vocabulary.common(words)
-    row_bytes = 200 if common is None else 400
+    row_bytes = 200 if common is None else 480
     size = sum(part.heights["instances"] for part in parts) * row_bytes
     reduce = partial(
         _reduce, words=words.select("word", "pos"), min_freq=min_freq, quotations=quotations, only=only
@@ -63,6 +63,7 @@ def merge(
     )
     if quotations is not None:
         table = usual.with_lost_articles(table, _sum(bases[0], ["base"]))
+        table = phrases.with_marginals(table, words)
     return measures.score(table), pl.concat(quoted) if quoted else None
 
 
@@ -94,6 +95,10 @@ def _reduce(
         bases = bases.join(uses, on=_BASE, how="left")
     pairs = counts.filter(pl.col("freq") >= min_freq, only is None or pl.col("pair").is_in(only.implode()))
     instances = instances.drop("base", *_COLLOCATE)
+    if quotations is not None:
+        longer, copies = phrases.find(instances, counts, min_freq, only)
+        pairs, instances = pl.concat([pairs, longer], how="diagonal"), pl.concat([instances, copies])
+        instances = instances.drop("inner")
     instances = instances.join(
         pairs.filter(pl.col("freq") >= (1 if quotations else 2)), on="pair", how="semi"
     )

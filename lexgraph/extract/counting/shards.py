@@ -17,15 +17,15 @@ from lexgraph.extract import frames
 from lexgraph.extract.counting import jian
 from lexgraph.extract.counting.folders import save
 from lexgraph.extract.settings import Counting
-from lexgraph.extract.syntax import dependencies, lemmas, shallow, window
+from lexgraph.extract.syntax import dependencies, lemmas, shallow, units, window
 from lexgraph.extract.syntax.clauses import Clauses
 from lexgraph.extract.syntax.dependencies import Found
-from lexgraph.extract.syntax.words import OTHER, Words
+from lexgraph.extract.syntax.words import OTHER, PROPN, Words
 from lexgraph.extract.usage import examples
 from lexgraph.extract.usage.wording import Wordings
 from lexgraph.languages import Language, casing
-from lexgraph.linguistics.coded import VALUE, Hashes, Mask, mix
-from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS, UNORDERED
+from lexgraph.linguistics.coded import VALUE, Hashes, Mask, Rows, mix, picked
+from lexgraph.linguistics.relations import PARTS_OF_SPEECH, PREPOSITIONAL, RELATIONS, UNORDERED
 from lexgraph.linguistics.trees import Trees
 
 RELATION = pl.Enum(list(RELATIONS))
@@ -43,6 +43,8 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
     clauses = Clauses(words)
     pairs = window.find(words, counting.window) if counting.method == "window" else dependencies.find(clauses)
     found = [_in_one_order(each, words) for each in pairs]
+    if counting.details and counting.method != "window":
+        found += units.find(clauses)
     learning = {}
     if by_tags.any() and counting.method != "window":
         candidates, table = jian.candidates(clauses, found, ~trees.parsed & (trees.row < trees.nobody))
@@ -52,10 +54,12 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
             "learning": pl.DataFrame({"confidence_level": [counting.confidence_level]}),
         }
     strings = [clauses.marker[np.flatnonzero(clauses.marked | clauses.case_marked)].unique()]
+    instances = _instances(found, clauses)
+    strings += [_inner_words(each, words) for each in found if each.between is not None]
     tables = {
         "sentences": _sentences(batch, trees),
         "words": _words(words),
-        "instances": _instances(found, clauses),
+        "instances": instances,
         "metadata": batch.metadata,
         "skipped": batch.skipped,
         "assumed": batch.assumed,
@@ -73,14 +77,15 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
         penalty = examples.sentence_penalties(trees, text, language.grammar.abbreviations)[
             trees.sentence[base]
         ]
-        tables["instances"] = tables["instances"].with_columns(
-            *usage.drop("wording").with_columns(hashed("preposition")),
+        tables["instances"] = instances.with_columns(
+            *usage.drop("wording", "complement_word", "third").with_columns(hashed("preposition")),
+            *_thirds(usage["third"].to_numpy(), base, collocate, instances["pair"], words),
             penalty=penalty + np.concatenate([examples.instance_penalties(each) for each in found]),
         )
         spans = {"base_start": start[base], "base_end": end[base]}
         spans |= {"collocate_start": start[collocate], "collocate_end": end[collocate]}
         tables["spans"] = pl.DataFrame(spans).cast(pl.Int32)
-        tables["wordings"] = usage.select("wording")
+        tables["wordings"] = usage.select("wording", "complement_word")
         tables["texts"] = batch.sentences.with_columns(text=text)
         occurrences = frames.occurrences(clauses, wordings.nouns.cases)
         if by_tags.any():  # a partial parse misses too many slots
@@ -113,6 +118,10 @@ def hashed(*names: str) -> list[pl.Expr]:
 
 def pair_hashes(relation: pl.Series, base: Hashes, marker: Hashes, collocate: Hashes) -> Hashes:
     return mix(relation.cast(RELATION).to_physical().to_numpy(), base, marker, collocate)
+
+
+def marker_hashes(markers: pl.Series) -> Hashes:
+    return np.asarray(markers.hash().to_numpy() * (markers != "").to_numpy())
 
 
 def _in_one_order(found: Found, words: Words) -> Found:
@@ -165,13 +174,36 @@ def _instances(found: list[Found], clauses: Clauses) -> pl.DataFrame:
         [np.full(len(f.base), trees.nobody) if f.marked is None else f.marked for f in found]
     )
     marker = clauses.marker.at(marked).hashes * (clauses.marked | clauses.case_marked)[marked]
+    ends = np.cumsum([len(each.base) for each in found])
+    for each, end in zip(found, ends, strict=True):
+        if each.between is not None:
+            marker[end - len(each.base) : end] = marker_hashes(_inner_words(each, words))
+    # A preposition is known by its marker alone.
+    other = words.hashes[collocate] * ~relation.is_in(PREPOSITIONAL).to_numpy()
     return pl.DataFrame(
         {
-            "pair": pair_hashes(relation, words.hashes[base], marker, words.hashes[collocate]),
+            "pair": pair_hashes(relation, words.hashes[base], marker, other),
             "sentence": trees.sentence[base].astype(np.uint32),
             "relation": relation,
             "base": words.hashes[base],
             "marker": marker,  # 0 for none
-            "collocate": words.hashes[collocate],
+            "collocate": other,
         }
     )
+
+
+def _inner_words(names: Found, words: Words) -> pl.Series:
+    return pl.DataFrame({"value": names.between}).select(words.trees.lowered.fill_null("")).to_series()
+
+
+def _thirds(third: Rows, base: Rows, collocate: Rows, pair: pl.Series, words: Words) -> pl.DataFrame:
+    """The word that makes a phrase of each instance, and the `inner` pair that it makes with its own head."""
+    trees = words.trees
+    modifier = np.where(trees.head[collocate] == base, collocate, base)
+    direct = np.flatnonzero(
+        (trees.head[modifier] == base + collocate - modifier) & (words.pos[collocate] < PROPN)
+    )
+    place = np.full(trees.nobody + 1, len(pair))
+    place[modifier[direct]] = direct
+    inner = picked(pair.extend_constant(None, 1), place[third])
+    return pl.DataFrame({"third": words.content_hashes(third), "inner": inner})

@@ -11,7 +11,7 @@ PLURAL_SHARE = 0.66
 """A pair is cited in the plural if so many of its instances are."""
 GOVERNED_SHARE = 0.4
 """A preposition is governed if it follows so many of the pair's instances, and at least two."""
-FIXED_SHARES = {"negator": 0.8, "modifier": 0.75, "gap": 0.75, "complement": 0.6}
+FIXED_SHARES = {"negator": 0.8, "modifier": 0.75, "gap": 0.75, "object": 0.7, "complement": 0.6}
 """A wording keeps a further word that so many of the pair's instances have."""
 FEWEST_FIXED = 2
 FEWEST_WITH_ARTICLE = {"negator": 3, "modifier": 4}
@@ -37,7 +37,7 @@ def ranked(instances: pl.DataFrame, shard: int, sentence_hash: pl.Series, rare_w
     return instances.with_columns(penalty=total, shard=pl.lit(shard, pl.UInt32)).with_row_index("row")
 
 
-def _commonest(instances: pl.DataFrame, column: str, votes: pl.Expr, *along: pl.Expr) -> pl.DataFrame:
+def commonest(instances: pl.DataFrame, column: str, votes: pl.Expr, *along: pl.Expr) -> pl.DataFrame:
     """Each pair's value with the most `votes`; of several, the least."""
     stated = instances.lazy().filter(pl.col(column).is_not_null())
     tally = stated.group_by("pair", column).agg(*along, votes=votes)
@@ -50,35 +50,41 @@ def _fixed(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
     bare = (pl.col("article") == "none") & (pl.col("number") == "singular")
     least = {kind: pl.when(bare).then(FEWEST_FIXED).otherwise(n) for kind, n in FEWEST_WITH_ARTICLE.items()}
     least["negator"] = pl.when(pl.col("relation") == "adjective_noun").then(1).otherwise(least["negator"])
-    subject = pl.col("relation") == "subject_verb"
+    least["object"] = pl.lit(1)
+    subject, phrase = pl.col("relation") == "subject_verb", pl.col("extends").is_not_null()
     for kind in fixed_words.KINDS:
         fixed = pl.col("votes") >= pl.max_horizontal(
             FIXED_SHARES[kind] * pl.col("freq"), least.get(kind, FEWEST_FIXED)
         )
         if kind == "gap":
             fixed |= subject & (pl.col("freq") > 1) & (pl.col("votes") >= UNFINISHED_SHARE * pl.col("freq"))
-        pairs = pairs.join(_commonest(instances, kind, pl.len()), on="pair", how="left")
+        third = [pl.col("third").min()] * (kind == "modifier")
+        if third:  # "price index" is never worded as "consumer price index"
+            fixed = phrase | fixed & ~pl.col("relation").is_in(fixed_words.TERMS)
+        pairs = pairs.join(commonest(instances, kind, pl.len(), *third), on="pair", how="left")
         pairs = pairs.with_columns(pl.when(fixed).then(kind).alias(kind)).drop("votes")
     return pairs.with_columns(
-        gap=pl.when(pl.col("modifier").is_null(), pl.col("complement").is_null()).then("gap")
-    ).select("pair", *fixed_words.KINDS)
+        gap=pl.when(pl.col("modifier").is_null(), pl.col("complement").is_null()).then("gap"),
+        object=pl.when(pl.col("complement").is_null()).then("object"),
+        third=pl.when(pl.col("modifier").is_not_null()).then("third"),
+    ).select("pair", "third", *fixed_words.KINDS)
 
 
 def _wordings(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
-    """The `ADDRESS` of each pair's wording."""
+    """The `ADDRESS` of each pair's wording, and the `third` word that it shows."""
     usual = _fixed(pairs, instances).join(pairs.select("pair", "number"), on="pair")
     has = {kind: (pl.col(kind) == pl.col(f"{kind}_usual")).fill_null(False) for kind in fixed_words.KINDS}
     fit = FIXED_WORD_FIT * pl.sum_horizontal(has.values()) + SURE_FIT * (pl.col("weight") > LAST_RESORT)
     fit += NUMBER_FIT * pl.col("number").eq_missing(pl.col("number_usual"))
     citable = (
         instances.select("pair", "number", "whole", "core", "weight", "shard", "row", *fixed_words.KINDS)
-        .join(usual, on="pair", suffix="_usual")
+        .join(usual.drop("third"), on="pair", suffix="_usual")
         .with_columns(fit=fit, **has)
         .filter(pl.col("fit") == pl.col("fit").max().over("pair"))
     )
     one = pl.col("shard", "row", *fixed_words.KINDS).get(pl.col("whole").arg_min())
-    chosen = _commonest(citable, "core", pl.col("weight").cast(pl.Int64).sum(), one)
-    return chosen.select(ADDRESS)
+    chosen = commonest(citable, "core", pl.col("weight").cast(pl.Int64).sum(), one)
+    return chosen.select(ADDRESS).join(usual.select("pair", "third"), on="pair")
 
 
 def describe(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
@@ -92,10 +98,11 @@ def describe(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
     )
     pairs = pairs.join(numbers, on="pair")
     for column in ("case", "article", "base_first"):
-        pairs = pairs.join(_commonest(instances, column, pl.len()).drop("votes"), on="pair", how="left")
+        pairs = pairs.join(commonest(instances, column, pl.len()).drop("votes"), on="pair", how="left")
     pairs = pairs.join(_wordings(pairs, instances), on="pair")
-    pairs = pairs.join(_commonest(instances, "preposition", pl.len()), on="pair", how="left")
-    governed = (pl.col("votes") >= 2) & (pl.col("votes") >= GOVERNED_SHARE * pl.col("freq"))
+    pairs = pairs.join(commonest(instances, "preposition", pl.len()), on="pair", how="left")
+    share = pl.when(relation="preposition_noun").then(FIXED_SHARES["complement"]).otherwise(GOVERNED_SHARE)
+    governed = (pl.col("votes") >= 2) & (pl.col("votes") >= share * pl.col("freq"))
     base_first = pl.col("base_first") != pl.col("swapped")
     return pairs.with_columns(
         preposition=pl.when(governed).then("preposition"),

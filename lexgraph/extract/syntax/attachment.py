@@ -37,7 +37,12 @@ class Attachments(ClauseRules):
                 return far | self._past_a_noun(base, collocate) | self._modified[collocate]
             case "noun_prep_noun" | "noun_genitive":
                 apart = self._past_a_noun(base, collocate) | self._past_a_verb_or_pause(base, collocate)
-                return apart | self._ends_a_term[collocate] | self._upside_down(found)
+                return (
+                    apart
+                    | self._ends_a_term[collocate]
+                    | self._ends_an_idiom[collocate]
+                    | self._upside_down(found)
+                )
             case "coordination":
                 return self._loosely_joined(base, collocate)
             case "subject_verb" | "predicative":
@@ -97,6 +102,15 @@ class Attachments(ClauseRules):
         return np.asarray(
             clauses.bare & clauses.marked & trees.related("nmod") & (trees.head == trees.row - 2)
         )
+
+    @cached_property
+    def _ends_an_idiom(self) -> Mask:
+        """In "tenir compte des intérêts", the last phrase belongs to the verb and its noun together."""
+        trees, clauses = self.trees, self.clauses
+        after_verb = (trees.head == trees.row - 1) | clauses.marked & (trees.head == trees.row - 2)
+        light = self.words.stem.among(self.grammar.light_verbs)[trees.head]
+        idiom = light & after_verb | self.words.key.among(self.grammar.idiom_nouns)
+        return np.asarray(clauses.bare & trees.related("obj", "obl") & idiom)
 
     @cached_property
     def _heads_a_phrase(self) -> Mask:
@@ -170,10 +184,12 @@ class Attachments(ClauseRules):
         return self.trees.featuring("Degree", "Cmp") & self.words.adjective
 
     def _bare_participle(self, found: Found) -> Mask:
-        """ "Les zones sinistrées" does not show that anyone says "sinistrer une zone"."""
-        trees, verb = self.trees, found.collocate
-        alone = ~trees.mask(trees.head)[verb] & (trees.head[verb] == found.base)
-        return np.asarray(alone & self.grammar.adjectives_follow)
+        """ "Les zones sinistrées" and "les risques liés à" show no "sinistrer une zone" or "lier un risque"."""
+        trees, clauses, verb = self.trees, self.clauses, found.collocate
+        alone = ~trees.mask(trees.head) & self.grammar.adjectives_follow
+        governing = trees.precedes(trees.tagged("ADP") & ~trees.lower.among(self.grammar.agent_markers))
+        stative = governing & clauses.passive & ~trees.governs("aux", "expl")
+        return np.asarray((alone | stative)[verb] & (trees.head[verb] == found.base))
 
     def _adjunct(self, found: Found) -> Mask:
         """A phrase that is set off by a comma, or that follows another noun's phrase, may belong to anything."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+import polars as pl
 
 from lexgraph.extract.syntax.clauses import DATIVE, OBJECT, OBLIQUE, SUBJECT, Clauses
 from lexgraph.extract.syntax.words import PROPN
@@ -20,6 +21,8 @@ class Found(NamedTuple):
     """The word whose preposition is the pair's marker."""
     plain: Mask | None = None
     """False where the sentence has the pair in a roundabout way, such as a passive."""
+    between: pl.Series | None = None
+    """What a name has between its first word and its last. In lower case, that is its marker."""
 
 
 def find(clauses: Clauses) -> Iterator[Found]:
@@ -105,10 +108,15 @@ def _coordination(clauses: Clauses) -> Iterator[Found]:
 
 def _names(clauses: Clauses) -> Iterator[Found]:
     """Each two neighbouring words of a name: "San Francisco"."""
+    rows = np.flatnonzero(joined_names(clauses))
+    yield Found("proper_name", rows, rows + 1)
+
+
+def joined_names(clauses: Clauses) -> Mask:
+    """The words of a name that the next one continues."""
     trees = clauses.trees
     part = trees.related("flat", "compound")
     whole = np.where(part, trees.head, trees.row)
     whole = whole[whole]
     name = clauses.words.pos == PROPN
-    rows = np.flatnonzero(name[:-1] & name[1:] & (whole[:-1] == whole[1:]))
-    yield Found("proper_name", rows, rows + 1)
+    return np.asarray(name & trees.precedes(name) & (whole == np.roll(whole, -1)))

@@ -32,11 +32,18 @@ class FalsePairs(ClauseRules):
                 wrong = self._in_wrong_case(found, "Dat") | self.goes_with_anything[base]
                 return self._addressed[base] | wrong | self._modals[collocate]
             case "verb_prep_noun":
-                return self._no_complement(found) | self._modals[collocate] | self._predicated_genitive(found)
+                wrong = self._no_complement(found) | self._predicated_genitive(found) | self._amounts[base]
+                return wrong | self._modals[collocate] | self._idiomatic[collocate]
             case "noun_prep_noun" | "noun_genitive":
                 headless = self._addressed[collocate] | self._opens_phrase[collocate]
-                adverbial = self._circumstances[base] | self._opens_phrase[base]
+                adverbial = self._circumstances[base] | self._opens_phrase[base] | self._amounts[base]
                 return self._no_complement(found) | headless | adverbial
+            case "preposition_noun":
+                return self._no_phrase[base]
+            case "word_preposition" if found.marked is not None:
+                noun = found.marked
+                adverbial = self.goes_with_anything[noun] | self._dates[noun] | self._circumstances[noun]
+                return adverbial | self._opens_phrase[base] | self._modals[base] | self._idiomatic[base]
             case "proper_name":
                 return self._part_of_name(base, collocate)
             case "noun_compound":
@@ -56,6 +63,24 @@ class FalsePairs(ClauseRules):
         trees, key = self.trees, self.words.key
         title = key.among(self.grammar.titles) & trees.precedes(trees.capitalised) & ~trees.plural
         return (key.among(self.grammar.forms_of_address) | title) & ~trees.governs("det")
+
+    @cached_property
+    def _amounts(self) -> Mask:
+        """ "Rise to 30 guilders" and "une enveloppe de 2 millions" are about the figure."""
+        trees = self.trees
+        figure = trees.has(trees.related("nummod") & (trees.form.matching(r"\d") | trees.governs("compound")))
+        return figure | self.words.key.among(self.grammar.number_nouns)
+
+    @cached_property
+    def _no_phrase(self) -> Mask:
+        return self._amounts | self._addressed | self.trees.governs("nummod")
+
+    @cached_property
+    def _idiomatic(self) -> Mask:
+        """The verb of "tener que *ver* con" and "zu *tun* haben mit"."""
+        trees, idioms = self.trees, self.grammar.infinitive_idioms
+        first = trees.lower.among([idiom.split()[0] for idiom in idioms])
+        return trees.follows(trees.opening(first, f"^({'|'.join(idioms)})$"))
 
     @cached_property
     def _greeted(self) -> Mask:

@@ -49,7 +49,8 @@ class Words:
         fixed = trees.related("fixed")
         pos[trees.has(fixed) & (pos != VERB)] = OTHER
         pos[fixed | trees.related("case", "mark", "goeswith", *PARTICLES)] = OTHER
-        pos[self._inside_names() & (pos != PROPN)] = OTHER
+        inside = self._inside_names() & (pos != PROPN)
+        pos[inside] = np.where(trees.form.matching(r"^\p{Lu}")[inside], PROPN, OTHER)
         return pos
 
     def _inside_names(self) -> Mask:
@@ -73,7 +74,8 @@ class Words:
         missing = np.flatnonzero(lemma.where(VALUE.is_null())[:-1] & (self.pos[:-1] < PROPN))
         lemma = lemma.put(missing, trees.lower.unless(trees.capitalised, trees.form)[missing])
         lemma = self._with_particles(self._as_headwords(lemma, participle))
-        names = np.flatnonzero(self.pos == PROPN)
+        declined = trees.tagged("ADJ") & bool(grammar.adjective_endings)  # "der Europäischen Union"
+        names = np.flatnonzero((self.pos == PROPN) & ~declined)
         return lemma.put(names, trees.form[names])
 
     def _as_headwords(self, lemma: Coded, participle: Mask) -> Coded:
@@ -190,6 +192,11 @@ class Words:
         """Nouns of time, place and manner."""
         return self.key.among(self.grammar.adverbial_nouns)
 
+    def content_hashes(self, rows: Rows, last: int = ADV) -> pl.Series:
+        """Null for the words whose part of speech comes after the `last`."""
+        wanted = pl.Series(self.pos[rows] <= last)
+        return pl.select(pl.when(wanted).then(pl.Series(self.hashes[rows]))).to_series()
+
     def tags(self, rows: Rows) -> pl.Series:
         return pl.Series(POS.categories, dtype=POS).gather(self.pos[rows])
 
@@ -197,4 +204,4 @@ class Words:
 def word_hashes(lemmas: pl.Series, pos: pl.Series, lang: str) -> Hashes:
     """What `Words.hashes` has for these words."""
     keys = lemmas.to_frame("value").select(casing.lower(VALUE, lang)).to_series()
-    return mix(keys.hash().to_numpy(), pos.cast(POS).to_physical().to_numpy())
+    return mix(keys.hash().to_numpy(), pos.cast(POS, strict=False).to_physical().fill_null(OTHER).to_numpy())

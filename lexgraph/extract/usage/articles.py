@@ -26,6 +26,8 @@ class Articles(ClauseRules):
         if grammar.possessive:
             rows = np.flatnonzero(self._belongs_to_another(found))
             articles = articles.scatter(rows, grammar.articles["definite"][0])
+        if owner := grammar.slots.get("owner"):
+            articles = articles.scatter(np.flatnonzero(self._not_the_subjects(found)), owner)
         if grammar.declension:
             rows, case = self._in_another_case(found)
             articles = articles.scatter(rows, self._declined(noun[rows], case)) if len(rows) else articles
@@ -54,6 +56,23 @@ class Articles(ClauseRules):
         determiner = self.nouns.determiner[found.base]
         subject = found.relation in ("subject_verb", "predicative")
         return self.nouns.possessor[determiner] & (subject | self.trees.tagged("NOUN", "PROPN")[determiner])
+
+    def _not_the_subjects(self, found: Found) -> Mask:
+        """ "It caught my eye" is to catch sb's eye."""
+        trees, verb = self.trees, found.collocate
+        if found.relation not in ("verb_object", "verb_prep_noun"):
+            return np.zeros(len(verb), bool)
+        owner, subject = self.nouns.determiner[found.base], self._subjects[verb]
+        features = [("Person", "1"), ("Person", "2"), ("Gender", "Neut")]
+        differs = np.any(
+            [trees.featuring(*each)[owner] != trees.featuring(*each)[subject] for each in features], 0
+        )
+        another = differs & (subject != trees.nobody) | self.clauses.passive[verb] | self.words.noun[owner]
+        return np.asarray(self.nouns.possessor[owner] & self.nouns.person[owner] & another)
+
+    @cached_property
+    def _subjects(self) -> Rows:
+        return self.trees.dependent("nsubj")
 
     def _in_another_case(self, found: Found) -> tuple[Rows, str]:
         """The passive "der Instinkt wird geweckt" is "den Instinkt wecken", and a genitive needs an article."""

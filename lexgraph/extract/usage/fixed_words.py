@@ -11,11 +11,13 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from lexgraph.extract.syntax.clauses import OBJECT, OBLIQUE, ClauseRules
+from lexgraph.extract.syntax.clauses import DATIVE, OBJECT, OBLIQUE, ClauseRules
 from lexgraph.linguistics.coded import Mask, Rows, joined, mix, picked
 
-KINDS = ("negator", "modifier", "gap", "complement")
-"""A `gap` stands for words that are always there, but not always the same: "de forma …", "a study shows …"."""
+KINDS = ("negator", "modifier", "gap", "object", "complement")
+"""A `gap` stands for words that are always there, but not always the same: "de forma …", "a study shows …".
+An `object` is the open slot of "take sth into account"."""
+TERMS = ["adjective_noun", "noun_compound"]
 OPTIONAL = pl.Enum([*KINDS, "lost_article"])
 """A `lost_article` is one that a headline left out. The noun's other uses decide on it."""
 
@@ -74,9 +76,9 @@ def settled(pairs: pl.DataFrame, parts: pl.DataFrame) -> pl.DataFrame:
     shown = parts.join(pairs, on="row", maintain_order="left").with_columns(
         text=pl.coalesce(pl.when(kept).then("fixed"), "plain")
     )
-    whole = shown.group_by("row").agg(whole=pl.col("text").str.join(" "))
+    whole = shown.group_by("pair").agg(whole=pl.col("text").str.join(" "))
     wording = pl.coalesce("whole", "wording").str.replace_all(" {2,}", " ").str.strip_chars(" ")
-    return pairs.join(whole, on="row", how="left").select("pair", wording=wording)
+    return pairs.join(whole, on="pair", how="left").select("pair", "complement_word", wording=wording)
 
 
 class FixedWords(ClauseRules):
@@ -101,11 +103,67 @@ class FixedWords(ClauseRules):
 
     @cached_property
     def modifier(self) -> Rows:
+        """The word that is bound closest to each noun: "*interest* rates", "*close* attention", "ligne *de compte*"."""
         trees = self.trees
         near = (np.abs(trees.head - trees.row) <= 2) & ~trees.governs("obl", "nmod")
-        return trees.child(
-            trees.related("amod") & (near | self.words.key.among(self.grammar.manner_nouns)[trees.head])
+        adjective = trees.related("amod") & (
+            near | self.words.key.among(self.grammar.manner_nouns)[trees.head]
         )
+        # "Gross domestic product" has neither a gross product nor a domestic one.
+        adjective &= ~trees.precedes(adjective) & ~trees.follows(adjective)
+        compound = self._attribute & self.words.noun & (np.abs(trees.head - trees.row) == 1)
+        return trees.either(trees.child(compound), trees.either(trees.child(adjective), self._tail))
+
+    @cached_property
+    def _complete(self) -> Mask:
+        """Words that need nothing but their preposition."""
+        trees = self.trees
+        return ~trees.has(~trees.related("case", "punct")) & ~trees.follows(self.hyphen)
+
+    @cached_property
+    def hyphen(self) -> Mask:
+        return self.trees.form.among(["-"])
+
+    @cached_property
+    def _attribute(self) -> Mask:
+        return self.trees.related("amod", "compound", "nmod") & self._complete & ~self.clauses.marked
+
+    @cached_property
+    def _tail(self) -> Rows:
+        """The last word of "balance of payments"."""
+        trees = self.trees
+        genitive = self.clauses.marker.among(self.grammar.genitive_prepositions) & (
+            trees.head == trees.row - 2
+        )
+        return trees.child(genitive & self.words.noun & self._complete & ~self.clauses.conjunct)
+
+    def outer(self, noun: Rows, attribute: Rows) -> Rows:
+        """The word that continues a term: "*gross* domestic product", "*long*-term debt", "wide range *of goods*"."""
+        trees, step = self.trees, np.sign(attribute - noun)
+        word = attribute + step
+        word = np.minimum(word + step * self.hyphen[word], trees.nobody)
+        continues = self._attribute[word] & ((trees.head[word] == noun) | (trees.head[word] == attribute))
+        alone = ~trees.mask(trees.head)[attribute] & (attribute < noun)
+        word = np.where(continues, word, np.where(alone, self._tail[noun], trees.nobody))
+        return np.where(attribute == noun + step, word, trees.nobody)
+
+    @cached_property
+    def objects(self) -> Rows:
+        """Each verb's direct object. Some treebanks also call a reflexive pronoun one."""
+        return self._arguments(
+            OBJECT, self.words.reflexive[self.clauses.arguments.predicate] == self.trees.nobody
+        )
+
+    @cached_property
+    def recipients(self) -> Rows:
+        return self._arguments(DATIVE, ~self.clauses.marked[self.clauses.arguments.site])
+
+    def _arguments(self, role: int, wanted: Mask) -> Rows:
+        arguments = self.clauses.arguments
+        wanted = (
+            wanted & (arguments.role == role) & (arguments.word != self.words.reflexive[arguments.predicate])
+        )
+        return self.trees.links(arguments.predicate[wanted], arguments.word[wanted])
 
     @cached_property
     def complement(self) -> Rows:

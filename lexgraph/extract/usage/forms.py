@@ -56,7 +56,8 @@ class Forms(ClauseRules):
             nouns = self.attested[rows], self.lemmas[rows], pl.Series(trees.featuring("Gender", "Fem")[rows])
             forms = forms.put(rows, pl.select(nominative(*map(pl.lit, nouns))).to_series())
         stem = forms.map(VALUE.str.replace(self.grammar.adjective_inflection, ""))
-        inflects = self.words.adjective & trees.lower.matching(self.grammar.adjective_inflection)
+        adjective = self.words.adjective | (self.words.pos == PROPN) & trees.tagged("ADJ")
+        inflects = adjective & trees.lower.matching(self.grammar.adjective_inflection)
         for kind, ending in endings.items():
             agrees = self.plural if kind == "Plur" else trees.featuring("Gender", kind) & ~self.plural
             forms = forms.unless(inflects & agrees[self.clauses.governor], stem.map(VALUE + ending))

@@ -8,14 +8,14 @@ import polars as pl
 from lexgraph import languages
 from lexgraph.extract.syntax.clauses import DATIVE, OBLIQUE, ClauseRules, Clauses
 from lexgraph.extract.syntax.dependencies import Found
-from lexgraph.linguistics.coded import VALUE, Coded, Mask, Rows
+from lexgraph.linguistics.coded import VALUE, Coded, Mask, Rows, picked
 
 ARTICLE = pl.Enum(["none", "indefinite", "definite", "possessive", "other"])
 NUMBER = pl.Enum(["singular", "plural"])
 CASE = pl.Enum(["Nom", "Acc", *languages.load().grammar.oblique_cases])
 NONE, INDEFINITE, DEFINITE, POSSESSIVE, ANOTHER = range(5)
 
-_GOVERNING = ("verb_object", "verb_prep_noun", "adjective_noun")
+_GOVERNING = ("verb_object", "verb_prep_noun", "adjective_noun", "preposition_noun")
 
 
 class Nouns(ClauseRules):
@@ -88,6 +88,23 @@ class Nouns(ClauseRules):
         known = np.where(cases.where(VALUE.is_null()), trees.dependent("det"), trees.row)
         return cases.at(known if self.grammar.nouns_have_case else np.full_like(known, trees.nobody))
 
+    @cached_property
+    def person(self) -> Mask:
+        trees, grammar = self.trees, self.grammar
+        speaker = trees.tagged("PRON") & trees.featuring("Person", "1", "2")
+        title = trees.lower.among([title + stop for title in grammar.titles for stop in ("", ".")])
+        named = trees.tagged("PROPN") & (trees.follows(title) | trees.related("iobj"))
+        return speaker | title | named | trees.written(grammar.people)
+
+    def slots(self, rows: Rows, role: str) -> pl.Series:
+        """What a dictionary writes for some nouns or pronouns in a role of `Grammar.slots`: *sth* or *sb*."""
+        slots = self.grammar.slots
+        thing = slots["thing"]
+        person = slots.get(role) or slots.get("person", thing)
+        # Most recipients are persons, whether the language's list has them or not.
+        names = pl.Series([None, f"{person}/{thing}" if role == "recipient" else thing, person])
+        return picked(names, (rows != self.trees.nobody) * (1 + self.person[rows]))
+
     def governed(self, found: Found) -> Rows:
         """The noun of the prepositional phrase that follows the pair: "pay attention *to detail*"."""
         trees, clauses, base = self.trees, self.clauses, found.base
@@ -99,9 +116,10 @@ class Nouns(ClauseRules):
         counted = self.words.noun & self.plural & (self.article == NONE)
         governs |= counted[attached] & (self.article[base] <= INDEFINITE) & ~self.plural[base]
         governs |= self.words.key.among(self.grammar.relational_nouns)[base]
+        governs |= found.relation == "preposition_noun"  # "at the expense of"
         genitive = clauses.marker.among(self.grammar.genitive_prepositions)
         attached = np.where(genitive[attached] & ~governs, trees.nobody, attached)
-        if found.relation == "adjective_noun":
+        if found.relation in ("adjective_noun", "preposition_noun"):
             return attached
         keys = self._phrases_of_verbs
         following = keys[np.searchsorted(keys, found.collocate << 32 | base, side="right")]

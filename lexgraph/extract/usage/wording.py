@@ -9,19 +9,21 @@ import polars as pl
 from numpy.typing import NDArray
 
 from lexgraph.extract.syntax.attachment import Attachments
-from lexgraph.extract.syntax.clauses import OBJECT, ClauseRules, Clauses
+from lexgraph.extract.syntax.clauses import ClauseRules, Clauses
 from lexgraph.extract.syntax.dependencies import Found
 from lexgraph.extract.syntax.false_pairs import FalsePairs
+from lexgraph.extract.syntax.words import PROPN
 from lexgraph.extract.usage import fixed_words, weights
 from lexgraph.extract.usage.articles import Articles
-from lexgraph.extract.usage.fixed_words import FixedWords, Part
+from lexgraph.extract.usage.fixed_words import TERMS, FixedWords, Part
 from lexgraph.extract.usage.forms import AGREEING, Forms
 from lexgraph.extract.usage.nouns import ARTICLE, CASE, NONE, NUMBER, Nouns
 from lexgraph.linguistics.coded import Coded, Hashes, Mask, Rows, joined, mix, picked
 from lexgraph.linguistics.relations import UNORDERED
 
 _UNMARKED = ("subject_verb", "predicative", "verb_object")
-_MODIFIED = ("verb_object", "verb_prep_noun", "noun_prep_noun")
+_MODIFIED = ("verb_object", "subject_verb", "verb_prep_noun", "noun_prep_noun", "preposition_noun")
+_BASE_HEADS = ("adverb_verb", "adverb_adjective", "word_preposition")
 
 
 class Beside(NamedTuple):
@@ -30,6 +32,7 @@ class Beside(NamedTuple):
     negated: Mask
     modifier: Rows
     gap: Mask
+    object: Rows
     noun: Rows
     """This and `further` make the complement."""
     further: Rows
@@ -51,7 +54,7 @@ class Wordings(ClauseRules):
         nouns, nobody = self.nouns, self.trees.nobody
         beside = [self._beside(each) for each in found]
         wording, parts = fixed_words.assembled(map(self._parts, found, beside))
-        negated, modifier, gap, first, further = map(np.concatenate, zip(*beside, strict=True))
+        negated, modifier, gap, slot, first, further = map(np.concatenate, zip(*beside, strict=True))
         complement = mix(*(words.at(rows).hashes for words, rows in self._phrase(first, further)))
         base = of_all(lambda each: each.base)
         noun = of_all(lambda each: self.words.noun[each.base] & (each.relation not in UNORDERED))
@@ -61,6 +64,12 @@ class Wordings(ClauseRules):
         idiom = self.words.key.among(self.grammar.idiom_nouns)[first]
         votes = of_all(lambda each: weights.by_form(each, nouns, self.forms))
         usage = wording.with_columns(
+            # Instances vote on *sb* or *sth* as they do on the article.
+            core=mix(wording["core"].to_numpy(), nouns.person[slot]),
+            third=modifier,
+            complement_word=self.words.content_hashes(
+                np.where(first != nobody, first, of_all(self._inner_name)), PROPN
+            ),
             weight=weights.by_evidence(votes, idiom, unclear | in_headline, doubtful),
             unclear=unclear,
             doubtful=doubtful,
@@ -72,9 +81,17 @@ class Wordings(ClauseRules):
             negator=_fingerprints(negated, negated),
             modifier=_fingerprints(self.forms.attested.at(modifier).hashes, modifier != nobody),
             gap=_fingerprints(gap, gap),
+            object=_fingerprints(slot != nobody, slot != nobody),
             complement=_fingerprints(complement, first != nobody),
         )
         return usage, parts
+
+    def _inner_name(self, found: Found) -> Rows:
+        """The last word but one of a long name, under which it is listed too."""
+        if found.between is None:
+            return self._nobody(found)
+        inner = self.trees.last(self.words.pos == PROPN)[found.collocate]
+        return np.where(inner > found.base, inner, self.trees.nobody)
 
     def _template(self, name: str) -> list[str]:
         return self.grammar.wordings[name].split()
@@ -86,10 +103,14 @@ class Wordings(ClauseRules):
         trees, grammar, verb = self.trees, self.grammar, found.collocate
         field = cache(lambda name: self._field_parts(name, found, beside))
         usual = [part for name in self._template(found.relation) for part in field(name)]
+        if found.relation in TERMS:
+            return self._around(usual, found, beside)
         if found.relation == "subject_verb" and (template := grammar.wordings.get("verb_subject")):
             inverted = (verb < found.base) & ~trees.related("acl")[verb] & ~beside.gap
         elif found.relation == "adverb_verb" and (template := grammar.wordings.get("verb_adverb")):
             inverted = ~trees.lower.among(grammar.early_adverbs)[found.collocate]
+        elif found.relation == "word_preposition" and (template := grammar.wordings.get("verb_preposition")):
+            inverted = self.words.verb[found.base]
         else:
             return usual
         other = [part.only(inverted) for name in template.split() for part in field(name)]
@@ -97,7 +118,7 @@ class Wordings(ClauseRules):
 
     def _predicate(self, found: Found) -> Rows:
         """The word that a negator or a complement of the pair depends on."""
-        return found.base if found.relation in ("adverb_verb", "adverb_adjective") else found.collocate
+        return found.base if found.relation in _BASE_HEADS else found.collocate
 
     def _beside(self, found: Found) -> Beside:
         template = self._template(found.relation)
@@ -108,10 +129,15 @@ class Wordings(ClauseRules):
         elif any("negator" in name for name in template):
             negated = (self.fixed.negator[predicate] != trees.nobody) | self.fixed.denied[base]
         modifier = self.fixed.modifier[base] if found.relation in _MODIFIED else self._nobody(found)
-        bare = self._bare[base]
-        if found.relation == "noun_prep_noun":
-            modifier = np.where(bare, modifier, trees.nobody)
+        if found.relation in TERMS:
+            modifier = self.fixed.outer(base, found.collocate)
+        bare, slot = self._bare[base], self._slot(found)
         noun = self.fixed.complement[predicate] if "complement" in template else self._nobody(found)
+        if (
+            found.relation in ("verb_prep_noun", "verb_dative") and "complement" in template
+        ):  # "mettre l'accent sur l'importance"
+            stated = self.words.noun[slot] & (trees.head[slot] == predicate) & ~clauses.passive[predicate]
+            noun = np.where(stated & ~bare & ((noun == trees.nobody) | (noun == base)), slot, noun)
         own = (noun == clauses.model[base]) | (found.relation == "noun_prep_noun") & (noun > base)
         if found.relation == "adverb_verb":  # an object is no part of "andererseits Finanzhilfe erhalten"
             own |= ~clauses.marked[noun] & ~trees.related("compound")[noun]
@@ -122,26 +148,24 @@ class Wordings(ClauseRules):
         further = self.fixed.complement[noun]  # "en tela de juicio"
         further = np.where(further == base, trees.nobody, further)
         gap = (modifier != trees.nobody) & bare & (found.relation == "verb_prep_noun")
+        if found.relation == "preposition_noun":  # "on a … basis"
+            gap = trees.related("amod", "compound")[modifier]
         if found.relation == "subject_verb":
             gap = self._unfinished[predicate]
-        elif "object_gap" in template:
-            transitive = self._transitive & ~(
-                clauses.passive & (found.relation in self.grammar.cited_as_participle)
-            )
-            gap |= transitive[predicate] & ~bare & (noun == trees.nobody)
-        return Beside(negated, modifier, gap, noun, further)
+        inseparable = (slot == noun) & self.words.key.among(self.grammar.idiom_nouns)[noun]
+        return Beside(negated, modifier, gap, np.where(inseparable, trees.nobody, slot), noun, further)
+
+    def _slot(self, found: Found) -> Rows:
+        """The object that the verb has besides the pair."""
+        if found.relation != "subject_verb" and "object" not in self._template(found.relation):
+            return self._nobody(found)
+        objects = self.fixed.recipients if found.relation == "verb_object" else self.fixed.objects
+        return objects[self._predicate(found)]
 
     @cached_property
     def _bare(self) -> Mask:
         """Singular nouns without a determiner."""
         return np.asarray((self.nouns.article == NONE) & ~self.nouns.plural)
-
-    @cached_property
-    def _transitive(self) -> Mask:
-        """Verbs with a direct object. Some treebanks also call "de medios" and a reflexive pronoun one."""
-        arguments = self.clauses.arguments
-        verbs = self.trees.mask(arguments.predicate[arguments.role == OBJECT])
-        return np.asarray(verbs & (self.words.reflexive == self.trees.nobody))
 
     @cached_property
     def _unfinished(self) -> Mask:
@@ -169,9 +193,13 @@ class Wordings(ClauseRules):
             case "complement":
                 return [self._complement(beside)]
             case "gap":
-                return [Part(None, "gap", _where(beside.gap, "…"))]
-            case "object_gap":  # "provide … to shareholders"
-                return [Part(None, "gap", _where(beside.gap & ~self._bare[base], "…"))]
+                amount = (trees.tagged("NUM", "SYM") | trees.governs("nummod"))[beside.object]
+                slots = self.nouns.slots(np.where(amount, trees.nobody, beside.object), "object").fill_null("…")
+                return [Part(None, "gap", slots).only(beside.gap)]
+            case "object":  # "provide sth to shareholders", but "based on the facts"
+                slots = self.nouns.slots(beside.object, "recipient" if found.relation == "verb_object" else "object")
+                active = ~self._cited_as_participle(found.relation)[self._predicate(found)]
+                return [Part(None, "object", slots).only(active)]
             case "negator":
                 return [Part(None, "negator", _where(negated, grammar.negation[0]))]
             case "second_negator":
@@ -205,16 +233,31 @@ class Wordings(ClauseRules):
         """The noun of "en *gran* medida", with its adjective or a gap on the side where this instance has one."""
         base, modified = found.base, beside.modifier != self.trees.nobody
         bare = self._bare[base] & modified
+        gap = beside.gap & (found.relation != "subject_verb")
         # "De manière" never stands without an adjective, however few of its instances the parser gave one.
         needed = bare & (self.words.key.among(self.grammar.manner_nouns) & self.clauses.marked)[base]
         added = [
-            Part(_where(needed, "…"), "modifier", self.forms.attested[beside.modifier]),
-            Part(None, "gap", _where(beside.gap & bare & ~needed, "…")),
+            Part(_where(needed, "…"), "modifier", self._modifiers(found, beside)),
+            *([Part(None, "gap", _where(gap & ~needed, "…"))] if gap.any() else []),
         ]
-        before, after = (
-            [part.only(side) for part in added] for side in (beside.modifier < base, beside.modifier > base)
-        )
-        return [*before, Part(self._field("base_form", found)), *after]
+        return self._around([Part(self._field("base_form", found))], found, beside, added)
+
+    def _around(
+        self, parts: list[Part], found: Found, beside: Beside, added: list[Part] | None = None
+    ) -> list[Part]:
+        """Some parts with the modifier on the side where each instance has it."""
+        added = added or [Part(None, "modifier", self._modifiers(found, beside))]
+        first = beside.modifier < found.base
+        return [*(part.only(first) for part in added), *parts, *(part.only(~first) for part in added)]
+
+    def _modifiers(self, found: Found, beside: Beside) -> pl.Series:
+        trees, some = self.trees, beside.modifier != self.trees.nobody
+        rows = beside.modifier[some]
+        cited = found.relation in TERMS and self.grammar.adjective_endings
+        forms = self.forms.nominatives if cited else self.forms.attested
+        hyphen = np.where(self.fixed.hyphen[rows + 1] & (rows < found.base[some]), rows + 1, trees.nobody)
+        marker = np.where(self.words.noun[rows] & self.clauses.marked[rows], rows, trees.nobody)
+        return _spread(joined([self.nouns.markers[marker], forms[rows], trees.form[hyphen]]), some)
 
     def _shows_pronoun(self, found: Found) -> Mask:
         """Reflexive verbs, and after a subject any verb with the pronoun: "Katastrophen wiederholen sich"."""
@@ -234,6 +277,8 @@ class Wordings(ClauseRules):
         trees, words, base, collocate = self.trees, self.words, found.base, found.collocate
         rows = {"base": base, "collocate": collocate}
         rows |= {"first": np.minimum(base, collocate), "second": np.maximum(base, collocate)}
+        if found.relation == "proper_name" and name in rows and self.grammar.adjective_endings:
+            return self.forms.nominatives[rows[name]]
         if name in rows:
             return self._headword(rows[name], found.relation)
         if name.removesuffix("_form") in rows:
@@ -257,6 +302,13 @@ class Wordings(ClauseRules):
                 if found.marked is None and found.plain is not None:
                     site = np.where(found.plain, site, trees.nobody)
                 return self.nouns.markers[site]
+            case "preposition" if found.marked is not None:
+                return self.clauses.marker[found.marked]
+            case "slot" if found.marked is not None:
+                dative = pl.Series(self.nouns.cases.among(["Dat"])[found.marked])
+                return self.nouns.slots(found.marked, "dative").zip_with(dative, self.nouns.slots(found.marked, "person"))
+            case "between":
+                return trees.form[self._nobody(found)] if found.between is None else found.between
             case "infinitive":
                 return self.forms.infinitives[verb]
             case "finite":
@@ -272,11 +324,12 @@ class Wordings(ClauseRules):
     def _headword(self, word: Rows, relation: str) -> pl.Series:
         """The lemma, but "based on the facts" and "deeply concerned", not "base on the facts" and "deeply concern"."""
         forms = self.forms
-        if relation in self.grammar.cited_as_participle:
-            return forms.participles[word].zip_with(
-                pl.Series(forms.is_passive_participle[word]), forms.lemmas[word]
-            )
-        return (forms.conjuncts if relation == "coordination" else forms.lemmas)[word]
+        lemmas = (forms.conjuncts if relation in ("coordination", "word_preposition") else forms.lemmas)[word]
+        participle = self._cited_as_participle(relation)[word]
+        return forms.participles[word].zip_with(pl.Series(participle), lemmas) if participle.any() else lemmas
+
+    def _cited_as_participle(self, relation: str) -> Mask:
+        return self.forms.is_passive_participle & (relation in self.grammar.cited_as_participle)
 
     def _inflected(self, word: Rows, name: str, found: Found) -> pl.Series:
         """The attested form, unless the wording needs another case or number: "starker Regen"."""
