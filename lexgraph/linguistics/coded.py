@@ -112,6 +112,9 @@ class Coded:
     def at(self, rows: Rows) -> "Coded":
         return Coded(self.values, self.codes[rows])
 
+    def hashes_at(self, rows: Rows) -> Hashes:
+        return self._value_hashes[self.codes[rows]]
+
     def put(self, rows: Rows, strings: pl.Series | str) -> "Coded":
         """With a string for each of the rows, or one for all."""
         if not len(rows):

@@ -12,6 +12,7 @@ from lexgraph.corpus import Batch
 from lexgraph.extract import frames
 from lexgraph.extract.counting import jian, pairs, phrases, sentences, shards, usual, vocabulary
 from lexgraph.extract.counting.folders import save
+from lexgraph.extract.counting.phrases import EXTENDS, IS_PREPOSITIONAL
 from lexgraph.extract.counting.sentences import Part
 from lexgraph.extract.counting.shuffle import Shuffle
 from lexgraph.extract.counting.workers import Workers
@@ -19,9 +20,6 @@ from lexgraph.extract.settings import Counting
 from lexgraph.extract.syntax.words import word_hashes
 from lexgraph.io import files
 from lexgraph.linguistics.coded import rewritten
-from lexgraph.linguistics.relations import PREPOSITIONAL
-
-_PREPOSITIONAL = pl.col("relation").is_in(PREPOSITIONAL)
 
 
 class Merger:
@@ -97,11 +95,11 @@ class Merger:
         table = table.with_columns(pl.col("relation").cast(pl.String), third_word="third")
         table = self._spelled_out(table, ["base", "collocate", "third"], ["marker", "preposition"])
         table = table.with_columns(
-            collocate=pl.when(_PREPOSITIONAL).then("marker").otherwise("collocate"),
-            collocate_pos=pl.when(_PREPOSITIONAL)
+            collocate=pl.when(IS_PREPOSITIONAL).then("marker").otherwise("collocate"),
+            collocate_pos=pl.when(IS_PREPOSITIONAL)
             .then(pl.lit("ADP"))
             .otherwise(pl.col("collocate_pos").cast(pl.String)),
-            marker=pl.when(~_PREPOSITIONAL).then("marker"),
+            marker=pl.when(~IS_PREPOSITIONAL).then("marker"),
         )
         table = table.with_columns(pl.col(*schema.KEY).cast(pl.String).fill_null("")).filter(wanted)
         if min_freq > 1:  # where one instance is enough, everything is worth a look
@@ -119,9 +117,7 @@ class Merger:
             *schema.USAGE,
             *schema.THIRD,
         )
-        return table.select(*columns, extends=phrases.EXTENDS), quoted.select(
-            "pair", "rank", *schema.QUOTATION
-        )
+        return table.select(*columns, extends=EXTENDS), quoted.select("pair", "rank", *schema.QUOTATION)
 
     def _worded(self, table: pl.DataFrame) -> pl.DataFrame:
         """With each `wording`. The `third` word of "take the cost into account" is known only then."""
@@ -161,8 +157,8 @@ class Merger:
             for role in ("base", "collocate", "third")
         )
         words = wanted.select(
-            marker=pl.when(_PREPOSITIONAL).then("collocate").otherwise("marker"),
-            lexical=~_PREPOSITIONAL,
+            marker=pl.when(IS_PREPOSITIONAL).then("collocate").otherwise("marker"),
+            lexical=~IS_PREPOSITIONAL,
             third=pl.when(pl.col("third").is_not_null()).then(pl.Series(third)),
         )
         swapped = wanted.select(schema.EQUALS).to_series().to_numpy() & (base > collocate)

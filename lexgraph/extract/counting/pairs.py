@@ -40,7 +40,11 @@ def merge(
     row_bytes = 200 if common is None else 480
     size = sum(part.heights["instances"] for part in parts) * row_bytes
     reduce = partial(
-        _reduce, words=words.select("word", "pos"), min_freq=min_freq, quotations=quotations, only=only
+        _reduce,
+        words=words.select("word", "pos", "freq"),
+        min_freq=min_freq,
+        quotations=quotations,
+        only=only,
     )
     pairs, quoted = [], []
     bases: list[pl.DataFrame] = []
@@ -91,17 +95,23 @@ def _reduce(
     counts = oriented(counts, words)
     bases = _sum(counts.with_columns(pairs=pl.lit(1, pl.Int64)), _BASE)
     if quotations is not None:
-        uses = instances.group_by(_BASE).agg(**usual.count_uses())
+        uses = (
+            instances.lazy()
+            .filter(~phrases.IS_PREPOSITIONAL)
+            .group_by(_BASE)
+            .agg(**usual.count_uses())
+            .collect()
+        )
         bases = bases.join(uses, on=_BASE, how="left")
     pairs = counts.filter(pl.col("freq") >= min_freq, only is None or pl.col("pair").is_in(only.implode()))
     instances = instances.drop("base", *_COLLOCATE)
-    if quotations is not None:
+    if quotations is None:
+        instances = instances.join(pairs.filter(pl.col("freq") >= 2), on="pair", how="semi")
+    else:
         longer, copies = phrases.find(instances, counts, min_freq, only)
-        pairs, instances = pl.concat([pairs, longer], how="diagonal"), pl.concat([instances, copies])
-        instances = instances.drop("inner")
-    instances = instances.join(
-        pairs.filter(pl.col("freq") >= (1 if quotations else 2)), on="pair", how="semi"
-    )
+        pairs = phrases.with_usual_prepositions(pairs, words, keep_all=only is not None)
+        instances = pl.concat([instances.join(pairs, on="pair", how="semi"), copies], rechunk=True)
+        pairs = pl.concat([pairs, longer], how="diagonal")
     documents = instances.filter(pl.col("in_document").is_first_distinct()).group_by("pair").len("documents")
     pairs = pairs.join(documents, on="pair", how="left").with_columns(pl.col("documents").fill_null(1))
     quoted = None

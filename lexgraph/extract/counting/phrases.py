@@ -16,6 +16,10 @@ FRAGMENT_SHARE = 0.85
 IDIOM_SHARE = 0.6
 """The same for a preposition: "take into" and "into account" are owed to "take into account"."""
 
+PREPOSITION_SHARE = 0.2
+"""A preposition is characteristic of a word if so many of the word's occurrences have it."""
+
+IS_PREPOSITIONAL = pl.col("relation").is_in(PREPOSITIONAL)
 EXTENDS = pl.col("extends").is_not_null()
 
 
@@ -46,14 +50,20 @@ def find(
     return found.join(inner, on="pair", how="left"), own.drop("extends")
 
 
+def with_usual_prepositions(pairs: pl.DataFrame, words: pl.DataFrame, *, keep_all: bool) -> pl.DataFrame:
+    """With each pair's `share` of its base's occurrences. Few prepositions have enough to be worth describing."""
+    pairs = pairs.join(words.select(base="word", share="freq"), on="base", how="left")
+    pairs = pairs.with_columns(share=pl.col("freq") / pl.col("share"))
+    return pairs.filter(~IS_PREPOSITIONAL | (pl.col("share") >= PREPOSITION_SHARE) | keep_all)
+
+
 def with_marginals(table: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
     """A phrase is scored as its pair with its third word, among all content words.
 
-    Adds the frequencies that say how characteristic a row is: `inner_freq`, and `word_freq` of its base.
+    It also gets the `inner_freq` of its inner pair.
     """
     for key, counted in (
         ("inner", table.select(inner="pair", inner_freq="freq")),
-        ("base", words.select(base="word", word_freq="freq")),
         ("third", words.select(third="word", third_freq="freq")),
     ):
         table = table.join(counted, on=key, how="left")
@@ -81,7 +91,7 @@ def settled(table: pl.DataFrame) -> pl.DataFrame:
             ),
         ]
     )
-    share = pl.when(pl.col("relation").is_in(PREPOSITIONAL)).then(IDIOM_SHARE).otherwise(FRAGMENT_SHARE)
+    share = pl.when(IS_PREPOSITIONAL).then(IDIOM_SHARE).otherwise(FRAGMENT_SHARE)
     table = table.join(covered.group_by("pair").max(), on="pair", how="left")
     return table.with_columns(fragment=(pl.col("covered") >= share * pl.col("freq")).fill_null(False))
 

@@ -173,7 +173,7 @@ def _instances(found: list[Found], clauses: Clauses) -> pl.DataFrame:
     marked = np.concatenate(
         [np.full(len(f.base), trees.nobody) if f.marked is None else f.marked for f in found]
     )
-    marker = clauses.marker.at(marked).hashes * (clauses.marked | clauses.case_marked)[marked]
+    marker = clauses.marker.hashes_at(marked) * (clauses.marked | clauses.case_marked)[marked]
     ends = np.cumsum([len(each.base) for each in found])
     for each, end in zip(found, ends, strict=True):
         if each.between is not None:

@@ -194,8 +194,8 @@ class Words:
 
     def content_hashes(self, rows: Rows, last: int = ADV) -> pl.Series:
         """Null for the words whose part of speech comes after the `last`."""
-        wanted = pl.Series(self.pos[rows] <= last)
-        return pl.select(pl.when(wanted).then(pl.Series(self.hashes[rows]))).to_series()
+        wanted = self.pos[rows] <= last
+        return pl.select(pl.when(pl.Series(wanted)).then(pl.Series(self.hashes[rows] * wanted))).to_series()
 
     def tags(self, rows: Rows) -> pl.Series:
         return pl.Series(POS.categories, dtype=POS).gather(self.pos[rows])

@@ -18,7 +18,7 @@ LAYOUT_SHARES = {"capitals": 0.6, "numbers": 0.25, "separators": 0.2}
 """So many of its words make a sentence one of those three."""
 DISTANCE_PENALTY, ROUNDABOUT_PENALTY = 2, 8
 FRAGMENT_PENALTY = 150
-"""For a missing start, again for a missing end, and again for no finite verb. A whole sentence of 80 words is better."""
+"""For each that is missing: a start, an end, a finite verb. A whole sentence of 80 words is better."""
 DOUBT_PENALTY = 400
 UNCLEAR_PENALTY = 60
 
@@ -45,7 +45,9 @@ def sentence_penalties(trees: Trees, text: pl.Series, abbreviations: str) -> NDA
         "separators": trees.form.among(list(",;•–-")),
     }
     for name, share in LAYOUT_SHARES.items():
-        penalty += LAYOUT_PENALTY * (trees.per_sentence(signs[name]) > share * np.maximum(length, BEST_LENGTHS[0]))
+        penalty += LAYOUT_PENALTY * (
+            trees.per_sentence(signs[name]) > share * np.maximum(length, BEST_LENGTHS[0])
+        )
     garbled = trees.form.matching(r"[@/\\<>{}\[\]|_*=#~^]|www\.|\.\.|[!?]{2}|^\p{Lu}{5}")
     slip = trees.related("reparandum", "goeswith") | trees.featuring("Typo", "Yes")
     debris = garbled | slip | trees.tagged("X", "INTJ")

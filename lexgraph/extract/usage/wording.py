@@ -55,7 +55,10 @@ class Wordings(ClauseRules):
         beside = [self._beside(each) for each in found]
         wording, parts = fixed_words.assembled(map(self._parts, found, beside))
         negated, modifier, gap, slot, first, further = map(np.concatenate, zip(*beside, strict=True))
-        complement = mix(*(words.at(rows).hashes for words, rows in self._phrase(first, further)))
+        some, complement = first != nobody, np.zeros(len(first), np.uint64)
+        complement[some] = mix(
+            *(words.hashes_at(rows) for words, rows in self._phrase(first[some], further[some]))
+        )
         base = of_all(lambda each: each.base)
         noun = of_all(lambda each: self.words.noun[each.base] & (each.relation not in UNORDERED))
         marked = of_all(lambda each: self._nobody(each) if each.marked is None else each.marked)
@@ -67,9 +70,7 @@ class Wordings(ClauseRules):
             # Instances vote on *sb* or *sth* as they do on the article.
             core=mix(wording["core"].to_numpy(), nouns.person[slot]),
             third=modifier,
-            complement_word=self.words.content_hashes(
-                np.where(first != nobody, first, of_all(self._inner_name)), PROPN
-            ),
+            complement_word=self.words.content_hashes(np.where(some, first, of_all(self._inner_name)), PROPN),
             weight=weights.by_evidence(votes, idiom, unclear | in_headline, doubtful),
             unclear=unclear,
             doubtful=doubtful,
@@ -79,10 +80,10 @@ class Wordings(ClauseRules):
             number=_names(NUMBER, nouns.plural[base].astype(np.intp), noun),
             base_first=base < of_all(lambda each: each.collocate),
             negator=_fingerprints(negated, negated),
-            modifier=_fingerprints(self.forms.attested.at(modifier).hashes, modifier != nobody),
+            modifier=_fingerprints(self.forms.attested.hashes_at(modifier), modifier != nobody),
             gap=_fingerprints(gap, gap),
             object=_fingerprints(slot != nobody, slot != nobody),
-            complement=_fingerprints(complement, first != nobody),
+            complement=_fingerprints(complement, some),
         )
         return usage, parts
 
@@ -194,10 +195,14 @@ class Wordings(ClauseRules):
                 return [self._complement(beside)]
             case "gap":
                 amount = (trees.tagged("NUM", "SYM") | trees.governs("nummod"))[beside.object]
-                slots = self.nouns.slots(np.where(amount, trees.nobody, beside.object), "object").fill_null("…")
+                slots = self.nouns.slots(np.where(amount, trees.nobody, beside.object), "object").fill_null(
+                    "…"
+                )
                 return [Part(None, "gap", slots).only(beside.gap)]
             case "object":  # "provide sth to shareholders", but "based on the facts"
-                slots = self.nouns.slots(beside.object, "recipient" if found.relation == "verb_object" else "object")
+                slots = self.nouns.slots(
+                    beside.object, "recipient" if found.relation == "verb_object" else "object"
+                )
                 active = ~self._cited_as_participle(found.relation)[self._predicate(found)]
                 return [Part(None, "object", slots).only(active)]
             case "negator":
@@ -306,7 +311,9 @@ class Wordings(ClauseRules):
                 return self.clauses.marker[found.marked]
             case "slot" if found.marked is not None:
                 dative = pl.Series(self.nouns.cases.among(["Dat"])[found.marked])
-                return self.nouns.slots(found.marked, "dative").zip_with(dative, self.nouns.slots(found.marked, "person"))
+                return self.nouns.slots(found.marked, "dative").zip_with(
+                    dative, self.nouns.slots(found.marked, "person")
+                )
             case "between":
                 return trees.form[self._nobody(found)] if found.between is None else found.between
             case "infinitive":
@@ -325,8 +332,8 @@ class Wordings(ClauseRules):
         """The lemma, but "based on the facts" and "deeply concerned", not "base on the facts" and "deeply concern"."""
         forms = self.forms
         lemmas = (forms.conjuncts if relation in ("coordination", "word_preposition") else forms.lemmas)[word]
-        participle = self._cited_as_participle(relation)[word]
-        return forms.participles[word].zip_with(pl.Series(participle), lemmas) if participle.any() else lemmas
+        rows = np.flatnonzero(self._cited_as_participle(relation)[word])
+        return lemmas.scatter(rows, forms.participles[word[rows]]) if len(rows) else lemmas
 
     def _cited_as_participle(self, relation: str) -> Mask:
         return self.forms.is_passive_participle & (relation in self.grammar.cited_as_participle)
@@ -353,7 +360,9 @@ def _spread(texts: pl.Series, wanted: Mask) -> pl.Series:
 
 def _fingerprints(hashes: Hashes | Mask, present: Mask) -> pl.Series:
     """Enough of a hash to tell apart the companions of one pair."""
-    return pl.select(pl.when(pl.Series(present)).then(pl.Series(hashes.astype(np.uint32)))).to_series()
+    return pl.select(
+        pl.when(pl.Series(present)).then(pl.Series(hashes.astype(np.uint32) * present))
+    ).to_series()
 
 
 def _names(enum: pl.Enum, codes: Rows, known: Mask) -> pl.Series:
