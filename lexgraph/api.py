@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import wraps
+from itertools import permutations
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypedDict, TypeVar, Unpack
 
@@ -15,7 +16,7 @@ from lexgraph.arguments import checked
 from lexgraph.io.files import StrPath
 from lexgraph.io.tables import nfc
 from lexgraph.lexicon import compare as comparing
-from lexgraph.lexicon import lookup, search
+from lexgraph.lexicon import keys, lookup, search
 from lexgraph.lexicon.selection import Selection
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
@@ -340,6 +341,8 @@ def _pairs(snapshot: Snapshot, word: str, other: str | None, relation: str | Non
     table = lookup.collocations(snapshot, word, relation=relation)
     if other is None:
         return table
-    base, collocate = (pl.col(role).str.to_lowercase() for role in ("base", "collocate"))
+    words = [pl.col(role).str.to_lowercase() for role in ("base", "collocate", "third")]
     one, two = nfc(word).lower(), nfc(other).lower()
-    return table.filter((base == one) & (collocate == two) | (base == two) & (collocate == one))
+    table = table.filter(pl.any_horizontal((a == one) & (b == two) for a, b in permutations(words, 2)))
+    # A pair's sentences include those of its phrases.
+    return table.filter((keys.pair_id() == pl.col("id")) | ~keys.pair_id().is_in(table["id"].implode()))

@@ -80,6 +80,11 @@ USAGE: Columns = {
     "order": pl.String,  # base_first or collocate_first
 }
 
+THIRD: Columns = {
+    "third": pl.String,  # the further content word of a phrase: pay *close* attention; null for a pair
+    "third_pos": pl.String,
+}
+
 WORDS: Columns = {"lemma": pl.String, "pos": pl.String, "freq": pl.Int64}
 
 FRAMES: Columns = {
@@ -160,7 +165,7 @@ GROUPS: Columns = {
 
 # What a lexicon stores, and what decisions add when it is read.
 
-COLLOCATIONS: Columns = {"id": pl.String, **KEY, **COUNTS, **SCORES, **USAGE, **LABELS, **PLACEMENT}
+COLLOCATIONS: Columns = {"id": pl.String, **KEY, **COUNTS, **SCORES, **USAGE, **THIRD, **LABELS, **PLACEMENT}
 
 EXAMPLES: Columns = {"id": pl.String, "rank": pl.Int32, **QUOTATION}
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict
 from pathlib import Path
 
@@ -15,17 +15,19 @@ from lexgraph.building.extraction import why_empty
 from lexgraph.building.options import EXAMPLES, BuildOptions
 from lexgraph.corpus import CorpusSource, ReadOptions, open_corpus
 from lexgraph.errors import LexgraphError, in_file
+from lexgraph.extract.counting.listing import listable
 from lexgraph.extract.counting.merging import Merger
 from lexgraph.extract.counting.resuming import checksums, count_corpus
 from lexgraph.extract.counting.summary import summarise
 from lexgraph.extract.counting.workers import Resources, Workers
-from lexgraph.extract.settings import Counting, Thresholds, listable
+from lexgraph.extract.settings import Counting, Thresholds
 from lexgraph.io import files, outputs
 from lexgraph.lexicon import keys, recounting, store
 from lexgraph.lexicon.decisions import Log
 from lexgraph.lexicon.reserve import Pairs
 from lexgraph.lexicon.snapshot import Snapshot, among
-from lexgraph.lexicon.verdicts import accepted, verdicts
+from lexgraph.lexicon.verdicts import Verdict, accepted, verdicts
+from lexgraph.linguistics.inventory import FREE
 from lexgraph.summaries import Built
 
 FULL_ENTRY = 5
@@ -57,15 +59,17 @@ def build(
             suited.min_freq if options.min_freq is None else options.min_freq,
             suited.min_log_likelihood if options.min_log_likelihood is None else options.min_log_likelihood,
         )
-        tables = _count(merger, thresholds, examples)
+        decided = verdicts(Log(folder).read())
+        tables = _count(merger, thresholds, examples, decided)
         if tables["collocations"].is_empty():
             reason = why_empty(reading["words"], thresholds.min_freq)
             raise in_file(corpus.paths[0], None, f"nothing was built. {reason}")
-        unlisted = _accepted_but_unlisted(folder, merger, tables["collocations"]["id"], examples)
+        unlisted = _accepted_but_unlisted(decided, merger, tables["collocations"]["id"], examples)
         listed = tables["collocations"]
         wanted = pl.concat([listed, schema.conform(unlisted.collocations, listed.schema)])
         quoted = (table.select("id", "rank", "text") for table in (tables["examples"], unlisted.examples))
         tables |= labeller.label(wanted, pl.concat(quoted, how="vertical_relaxed"))
+        tables["collocations"] = _with_phrase_labels(tables["collocations"])
         reserved = among("id", unlisted.collocations["id"].to_list())
         reserve = Pairs(tables["collocations"].filter(reserved), unlisted.examples)
         tables["collocations"] = tables["collocations"].filter(~reserved)
@@ -122,15 +126,19 @@ def sample_for(folder: Path) -> Path:
     return copy if copy.is_file() and copy.read_bytes() == original.read_bytes() else original
 
 
-def _count(merger: Merger, thresholds: Thresholds, examples: int) -> dict[str, pl.DataFrame]:
+def _count(
+    merger: Merger, thresholds: Thresholds, examples: int, decided: Collection[str] = ()
+) -> dict[str, pl.DataFrame]:
     wanted = listable(merger.grammar)
     if thresholds.min_log_likelihood is not None:
         wanted &= pl.col("log_likelihood") >= thresholds.min_log_likelihood
     pairs = recounting.with_ids(*merger.collocations(thresholds.min_freq, wanted, examples))
+    # A fragment gives way to its phrase, unless an editor has worked on it.
+    listed = pairs.collocations.filter(~pl.col("fragment") | among("id", decided))
     frames, fillers = merger.frames(thresholds.min_freq)
     return {
-        "collocations": pairs.collocations,
-        "examples": pairs.examples,
+        "collocations": listed,
+        "examples": pairs.examples.filter(pl.col("id").is_in(listed["id"].implode())),
         "words": merger.words(),
         "frames": frames,
         "fillers": fillers,
@@ -138,8 +146,22 @@ def _count(merger: Merger, thresholds: Thresholds, examples: int) -> dict[str, p
     }
 
 
-def _accepted_but_unlisted(folder: Path, merger: Merger, listed: pl.Series, examples: int) -> Pairs:
-    decided = verdicts(Log(folder).read())
+def _with_phrase_labels(labelled: pl.DataFrame) -> pl.DataFrame:
+    """The classifier has judged a phrase by its pair. That two words combine freely says nothing of three."""
+    relation, kind = pl.col("relation"), pl.col("kind")
+    unjudged = (keys.pair_id() != pl.col("id")) & (kind == FREE).fill_null(True)
+    term = unjudged & (relation == "noun_compound")
+    unlabelled = unjudged | (relation == "word_preposition")
+    return labelled.with_columns(
+        pl.when(~unlabelled).then(pl.col("confidence", "reason")),
+        lf=pl.when(term).then(pl.lit(FREE)).when(~unlabelled).then("lf"),
+        kind=pl.when(term).then(pl.lit("term")).when(~unlabelled).then(kind),
+    )
+
+
+def _accepted_but_unlisted(
+    decided: Mapping[str, Verdict], merger: Merger, listed: pl.Series, examples: int
+) -> Pairs:
     wanted = keys.table({id: decided[id].latest.key for id in accepted(decided)})
     wanted = wanted.filter(~pl.col("id").is_in(listed.implode()))
     if wanted.is_empty():
@@ -150,7 +172,7 @@ def _accepted_but_unlisted(folder: Path, merger: Merger, listed: pl.Series, exam
 def _entry_sizes(collocations: pl.DataFrame) -> pl.Series:
     named = collocations.filter(pl.col("relation") != "proper_name")
     words = pl.concat(named.select(lemma=role, pos=f"{role}_pos") for role in ("base", "collocate"))
-    return words.group_by("lemma", "pos").len()["len"]
+    return words.filter(pl.col("pos") != "ADP").group_by("lemma", "pos").len()["len"]
 
 
 def _label_counts(collocations: pl.DataFrame) -> dict[str, int]:
@@ -177,5 +199,7 @@ def concordance(snapshot: Snapshot, pairs: pl.DataFrame) -> pl.DataFrame:
                 raise LexgraphError("The corpus has changed since this lexicon was built. Build it again.")
             shards = count_corpus(corpus, msgspec.convert(settings, Counting), scratch, workers).shards
         merger = Merger(snapshot.lang, shards, workers, scratch, keep_repeats=settings["keep_repeats"])
-        found = merger.instances(pairs)
+        found = merger.instances(
+            keys.table({row["id"]: row for row in pairs.select("id", *schema.KEY).to_dicts()})
+        )
     return schema.conform(found, {"id": pl.String, **schema.QUOTATION})

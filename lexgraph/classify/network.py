@@ -127,7 +127,9 @@ def construction(asked: Described) -> tuple[Ints, Ints]:
 
 
 def setting_inputs(relations: Ints, markers: Ints, counted: NDArray[np.bool_]) -> Floats:
-    relation, marker = np.eye(len(RELATIONS) + 1, dtype=np.float32), np.eye(MARKER_COLUMNS, dtype=np.float32)
+    # The last relation, a word's preposition, has no column: no function holds in it.
+    relation = np.eye(len(RELATIONS) + 1, len(RELATIONS), dtype=np.float32)
+    marker = np.eye(MARKER_COLUMNS, dtype=np.float32)
     return np.hstack([relation[relations], marker[markers], counted[:, None]])
 
 

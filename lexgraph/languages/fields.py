@@ -150,7 +150,9 @@ class Grammar(Fields, frozen=True):
     # What stands for an open slot: a `thing` and a `person`; and a person as an `object`, a `recipient`, an
     # `owner`, or in the `dative` after a preposition, where that differs.
     slots: dict[str, str] = {}
-    people: str = NEVER  # A pattern for the forms of nouns and pronouns that are persons. White space is ignored.
+    people: str = (
+        NEVER  # A pattern for the forms of nouns and pronouns that are persons. White space is ignored.
+    )
     conjunction: str = ","
     # Words that negate their head, and the one or two that a wording shows for any of them.
     negators: list[str] = []

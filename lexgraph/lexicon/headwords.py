@@ -13,8 +13,10 @@ RECOUNTED = 10
 
 def of(collocations: pl.DataFrame) -> pl.DataFrame:
     """A row for each `word` in lower case, with its `lemma`, `kinds`, `count` of collocations and `letter`."""
-    both = pl.concat(collocations.select(lemma=role, pos=f"{role}_pos") for role in ("base", "collocate"))
-    counted = both.group_by("lemma", "pos").len().sort(-pl.col("len").cast(int), "lemma", "pos")
+    both = pl.concat(
+        collocations.select(lemma=role, pos=f"{role}_pos") for role in ("base", "collocate", "third")
+    )
+    counted = both.drop_nulls().group_by("lemma", "pos").len().sort(-pl.col("len").cast(int), "lemma", "pos")
     counted = counted.with_columns(pl.col("pos").replace(POS_NAMES))
     words = counted.group_by(word=pl.col("lemma").str.to_lowercase()).agg(
         pl.col("lemma").first(), kinds=pl.col("pos").unique(maintain_order=True), count=pl.col("len").sum()
@@ -35,6 +37,8 @@ class _Current:
         if snapshot.revision > revision:
             decisions = snapshot.decisions(after=revision)
             touched = {each.key[role].lower() for each in decisions for role in ("base", "collocate")}
+            phrases = snapshot.collocations(ids=[each.id for each in decisions], rejected=True)
+            touched |= set(phrases["third"].drop_nulls().str.to_lowercase())
             if len(touched) > RECOUNTED:
                 words = of(snapshot.collocations())
             else:

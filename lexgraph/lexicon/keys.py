@@ -2,6 +2,7 @@
 
 An id is made of the key alone, in lower case, so it survives a rebuild that finds another usual spelling:
 `decision-n`, `vo.make.decision`, `vp.come.end.to`, `co.order-n.law-n`, `vo.carry__out.misc_2e_`.
+A phrase has the id of the pair that it extends, and then its third word: `vo.pay.attention.close-a`.
 """
 
 import re
@@ -15,12 +16,14 @@ from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 
 POS_LETTERS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r", "PROPN": "p", "ADP": "prep"}
 POS_NAMES = PARTS_OF_SPEECH | {"ADP": "preposition"}
-"""No build counts a preposition as a word, but the dictionary and editors list *on holiday*."""
+"""A preposition has no frequency as a word, but is the collocate of *on holiday* and *fear of*."""
 
 # Fixed ranges that IRIs, Turtle names and XML ids all allow: Unicode's own classes grow with each version.
 _UNSAFE = (
     "[^0-9a-z\u00df-\u00f6\u00f8-\u02ff\u0370-\u037d\u037f-\u061b\u061d-\u167f\u1681-\u1fff\u3040-\ud7ff]"
 )
+_TAGS = {letter: pos for pos, letter in POS_LETTERS.items()}
+_PHRASE = r"^((?:[^.]*\.){2,3}[^.]*)\.([^.-]*)-([nvar])$"
 
 
 def escape(text: str) -> str:
@@ -55,11 +58,10 @@ def group_id(anchor: pl.Expr, lemma: str = "lemma", pos: str = "pos") -> pl.Expr
 
 def parts_of_group(id: str) -> tuple[str, str, str]:
     """The lemma, the part of speech and the anchor, which may be empty, that a group's id was made from."""
-    tags = {letter: pos for pos, letter in POS_LETTERS.items()}
     try:
         entry, _, anchor = id.partition(".")
         lemma, letter = entry.split("-")
-        return unescape(lemma), tags[letter], unescape(anchor)
+        return unescape(lemma), _TAGS[letter], unescape(anchor)
     except (KeyError, ValueError, OverflowError):
         raise LexgraphError(f"{id!r} is no sense group's id. They look like bank-n.i81342.") from None
 
@@ -93,24 +95,38 @@ def collocation_id() -> pl.Expr:
     ).alias("id")
 
 
+def pair_id() -> pl.Expr:
+    """The id of the pair that a row extends, or else its own."""
+    return pl.col("id").str.replace(_PHRASE, "${1}")
+
+
+def pair_of(id: str) -> str:
+    return re.sub(_PHRASE, r"\1", id)
+
+
+def third_of(id: str) -> dict[str, str | None]:
+    """The columns of `schema.THIRD`, in lower case, that an id names."""
+    found = re.match(_PHRASE, id)
+    return {"third": found and unescape(found[2]), "third_pos": found and _TAGS[found[3]]}
+
+
 def table(pairs: Mapping[str, Mapping[str, str]]) -> pl.DataFrame:
-    """The `id` and the columns of `schema.KEY` of some pairs, given by their ids."""
-    rows = [(id, *(pair[name] for name in schema.KEY)) for id, pair in pairs.items()]
-    return pl.DataFrame(rows, schema={"id": pl.String, **schema.KEY}, orient="row")
+    """The `id` and the columns of `schema.KEY` and `THIRD` of some pairs or phrases, given by their ids."""
+    rows = [(id, *(pair[name] for name in schema.KEY), *third_of(id).values()) for id, pair in pairs.items()]
+    return pl.DataFrame(rows, schema={"id": pl.String, **schema.KEY, **schema.THIRD}, orient="row")
 
 
 def key_of(id: str) -> dict[str, str]:
     """The columns of `schema.KEY`, in lower case, that an id was made from."""
-    tags = {letter: pos for pos, letter in POS_LETTERS.items()}
     try:
-        code, collocate, base, *marker = id.split(".")
+        code, collocate, base, *marker = pair_of(id).split(".")
         relation = {relation.code: relation for relation in RELATIONS.values()}[code]
         key = {"relation": relation.name, "marker": unescape(marker[0]) if marker else ""}
         for role, word in (("base", base), ("collocate", collocate)):
             lemma, _, letter = word.partition("-")
             key |= {
                 role: unescape(lemma),
-                f"{role}_pos": getattr(relation, f"{role}_pos") if not letter else tags[letter],
+                f"{role}_pos": getattr(relation, f"{role}_pos") if not letter else _TAGS[letter],
             }
     except (KeyError, ValueError, OverflowError):
         raise LexgraphError(f"{id!r} is no collocation id. They look like vo.make.decision.") from None

@@ -55,7 +55,14 @@ def _unattested(decision: Decision) -> dict[str, Any]:
         filter(None, words[::-1] if key["relation"] in ("subject_verb", "predicative") else words)
     )
     wording = (decision.proposed or {}).get("wording") or plain
-    return {"id": decision.id, **key, "freq": 0, "documents": 0, "wording": wording}
+    return {
+        "id": decision.id,
+        **key,
+        **keys.third_of(decision.id),
+        "freq": 0,
+        "documents": 0,
+        "wording": wording,
+    }
 
 
 def _labelled(row: Mapping[str, Any], lf: str | None) -> dict[str, Any]:

@@ -29,13 +29,15 @@ def cached_shards(snapshot: Snapshot) -> list[Path]:
 
 def with_ids(pairs: pl.DataFrame, quoted: pl.DataFrame) -> Pairs:
     """What `Merger.collocations` gives, as a lexicon stores it."""
-    pairs = pairs.with_columns(keys.collocation_id()).sort("id")
+    third = pl.when("extends").then(keys.entry_id("third", "third_pos"))
+    id = pl.concat_str(keys.collocation_id(), third, separator=".", ignore_nulls=True)
+    pairs = pairs.with_columns(id=id).sort("id")
     places = pairs.select("pair", "id").with_row_index("place")
-    return Pairs(pairs.drop("pair"), quoted.join(places, on="pair").sort("place", "rank"))
+    return Pairs(pairs.drop("pair", "extends"), quoted.join(places, on="pair").sort("place", "rank"))
 
 
 def count(merger: Merger, wanted: pl.DataFrame, examples: int) -> Pairs:
-    """Those that the corpus has of the pairs in a table with `id` and `schema.KEY`, however rare they are."""
+    """Those that the corpus has of the pairs in a `keys.table`, however rare they are."""
     return with_ids(*merger.collocations(1, pl.lit(True), examples, only=wanted))
 
 
@@ -46,7 +48,10 @@ def fill_reserve(snapshot: Snapshot, wanted: pl.DataFrame) -> None:
     if wanted.is_empty():
         return
     words = snapshot.built("words")["lemma"].str.to_lowercase().implode()
-    wanted = wanted.filter(pl.col(role).str.to_lowercase().is_in(words) for role in ("base", "collocate"))
+    wanted = wanted.filter(
+        pl.col(role).str.to_lowercase().is_in(words) | (pl.col(f"{role}_pos") == "ADP")
+        for role in ("base", "collocate")
+    )
     if wanted.height and (shards := cached_shards(snapshot)):
         settings = snapshot.manifest["settings"]
         # Shards that another release has counted may lack a column.

@@ -67,7 +67,10 @@ class Selection:
         """What a collocation has to pass."""
         if self.headwords is None:
             return self._standards
-        return [*self._standards, self.is_headword("base") | self.is_headword("collocate")]
+        return [
+            *self._standards,
+            pl.any_horizontal(map(self.is_headword, ("base", "collocate", "third"))).fill_null(False),
+        ]
 
     @property
     def _standards(self) -> list[pl.Expr]:

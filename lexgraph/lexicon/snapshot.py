@@ -127,9 +127,14 @@ class Snapshot:
         if words is None:
             built = self._with_ids("collocations", ids)
         else:
-            built = self.having("collocations", ("base", "collocate"), words)
+            built = self.having("collocations", ("base", "collocate", "third"), words)
             built = built if ids is None else built.filter(among("id", ids))
-        decided, arrangement = verdicts(self.decisions(words=words, ids=ids)), self.arrangement()
+        decisions = self.decisions(words=words, ids=ids)
+        if words is not None and self.revision:  # the log knows a phrase by its pair's words only
+            decisions += self.decisions(
+                ids=set(built.filter(among("third", words))["id"]) - {each.id for each in decisions}
+            )
+        decided, arrangement = verdicts(decisions), self.arrangement()
         if arranged := set(arrangement.main_senses):
             dropped = arranged - set(self.having("groups", ["id"], arranged)["id"])
             built = overlay.with_dropped_groups(built, arrangement, dropped)

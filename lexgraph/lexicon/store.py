@@ -35,7 +35,8 @@ def _with_kinds_and_groups(old: Tables) -> Tables:
 
     def table(name: str) -> pl.LazyFrame:
         if name == "collocations":
-            return groups.placed_by_sense(old(name)).with_columns(kind=kind).select(*schema.COLLOCATIONS)
+            pairs = old(name).with_columns(**dict.fromkeys(schema.THIRD, pl.lit(None, pl.String)))
+            return groups.placed_by_sense(pairs).with_columns(kind=kind).select(*schema.COLLOCATIONS)
         return groups.by_sense(old("collocations")) if name == "groups" else old(name)
 
     return table

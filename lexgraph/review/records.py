@@ -12,6 +12,7 @@ from lexgraph import schema
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import tables
 from lexgraph.io.files import StrPath
+from lexgraph.lexicon import keys
 from lexgraph.lexicon.decisions import CHANGES, PROPOSED, Decision, as_json, in_force, undone
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
@@ -97,7 +98,7 @@ def _read_log(snapshot: Snapshot, path: StrPath, encoding: str | None) -> list[D
             raise in_file(path, row[tables.LINE], problem) from error
     decisions = [found[number] for number in sorted(found)]
     for each, id in zip(decisions, additions.ids_of([each.key for each in decisions]), strict=True):
-        if each.id != id:
+        if keys.pair_of(each.id) != id:
             raise in_file(
                 path, None, f"decision {each.number} has other words than its id. Restore the file."
             )

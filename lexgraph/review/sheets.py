@@ -130,8 +130,11 @@ class Sheet:
                 self.complain(place, cells, error)
         ids = additions.ids_of([key for _, _, key, _ in lines])
         for (place, cells, key, stamp), id in zip(lines, ids, strict=True):
+            id = cells["id"] if keys.pair_of(cells.get("id") or "") == id else id
             typed_in = not (stamp.text or cells.get("id"))
-            states_pos = bool(cells.get("id") or cells.get("base_pos") or cells.get("collocate_pos"))
+            states_pos = bool(
+                cells.get("id") or (not stamp.text and (cells.get("base_pos") or cells.get("collocate_pos")))
+            )
             try:
                 self._take(Row(place, id, key, stamp, typed_in, states_pos), cells)
             except LexgraphError as error:
@@ -160,7 +163,12 @@ class Sheet:
         for row in self.rows:
             candidates = {} if row.states_pos else alike[_words(row.key)]
             stamped = row.stamp.digests.get("id")
-            fitting = [id for id in candidates if stamped in (None, stamps.digest("id", id))]
+            # Two typed words are a pair, never one of its phrases.
+            fitting = [
+                id
+                for id in candidates
+                if (stamped == stamps.digest("id", id) if stamped else keys.pair_of(id) == id)
+            ]
             if len(fitting) == 1:
                 row.id, row.key = fitting[0], candidates[fitting[0]]
             elif fitting and row.id not in fitting and any(row.cells.values()):

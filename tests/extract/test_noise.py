@@ -24,7 +24,7 @@ WORDINGS = {
             "Board//PROPN/2/nsubj rejects/reject/VERB/0/root bid//NOUN/2/obj",
             f"made/make/VERB/0/root a//DET/3/det bid//NOUN/1/obj {STOP}",
         ],
-        "a claim sparks …": [
+        "a claim sparks sth": [
             "Claim/claim/NOUN/2/nsubj sparks/spark/VERB/0/root anger//NOUN/2/obj/Number=Plur",
             f"filed/file/VERB/0/root claims/claim/NOUN/1/obj {STOP}",
         ],
@@ -35,7 +35,7 @@ WORDINGS = {
         "seek asylum": ["Envoy//PROPN/2/nsubj seeks/seek/VERB/0/root asylum//NOUN/2/obj"],
         "advance the argument": [f"which//DET/2/det argument//NOUN/3/obj advance//VERB/0/root {STOP}"],
         "the surplus grows": ["its//PRON/2/nmod:poss surplus//NOUN/3/nsubj grows/grow/VERB/0/root"],
-        "provide … to the owners": [
+        "provide sth to the owners": [
             "provide//VERB/0/root it//PRON/1/obj to//ADP/5/case the//DET/5/det owners/owner/NOUN/1/obl"
         ],
         "raise the point": [
@@ -50,7 +50,7 @@ WORDINGS = {
     },
     "de": {
         "ein Treffen findet statt": [f"ein//DET/2/det Treffen//NOUN/3/nsubj stattfindet/stattfinden/VERB/0/root/{PRESENT}"],
-        "der Rat legt … vor": ["der//DET/2/det Rat//NOUN/4/nsubj es//PRON/4/obj vorgelegt/vorlegen/VERB/0/root"],
+        "der Rat legt etw. vor": ["der//DET/2/det Rat//NOUN/4/nsubj es//PRON/4/obj vorgelegt/vorlegen/VERB/0/root"],
         "Fehler wiederholen sich": ["Fehler//NOUN/2/nsubj/Number=Plur wiederholen//VERB/0/root sich//PRON/2/obj"],
         "der Minister antwortet": ["der//DET/2/det Minister//NOUN/3/nsubj antworten//VERB/0/root"],
         "den Instinkt wecken": ["der//DET/2/det Instinkt//NOUN/3/nsubj:pass/Gender=Masc geweckt/wecken/VERB/0/root"],

@@ -135,7 +135,7 @@ CARRY = "lleva/llevar/VERB/0/root a//ADP/3/case cabo//NOUN/1/compound una//DET/5
         ("bg", "не//PART/2/advmod търпи/търпя/VERB/0/root отлагане//NOUN/2/obj", "не търпя отлагане"),
         ("es", DEPEND.format("gran"), "depender en gran medida"),
         ("es", CARRY, "llevar a cabo una reforma"),
-        ("es", CARRY, "llevar a cabo"),
+        ("es", CARRY, "llevar algo a cabo"),
         ("es", "hace/hacer/VERB/0/root hincapié//NOUN/1/compound en//ADP/5/case el//DET/5/det valor//NOUN/1/obj", "hacer hincapié en el valor"),
         ("es", "puesta//NOUN/0/root en//ADP/3/case marcha//NOUN/1/compound de//ADP/5/case planes/plan/NOUN/1/nmod", "puesta en marcha de planes"),
         ("en", "took/take/VERB/0/root needs/need/NOUN/1/obj into//ADP/4/case account//NOUN/1/obl", "take needs into account"),

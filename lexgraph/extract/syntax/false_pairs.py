@@ -220,7 +220,7 @@ class FalsePairs(ClauseRules):
         capital = trees.form.matching(r"^\p{Lu}")
         title = trees.lower.map(VALUE.str.strip_suffix(".")).among(grammar.titles)
         part = trees.tagged("PROPN") | trees.capitalised & (not self.words.language.capitalises_nouns)
-        part |= trees.form.among(["-", "&", "/"])
+        part |= trees.form.among(["-", "&", "/"]) | capital & trees.related("amod")
         before = (part & ~title)[first - 1] & (trees.position[first] > 0)
         after = part[second + 1] & (trees.position[second + 1] > 0)
         beyond = np.minimum(second + 2, trees.nobody)

@@ -50,7 +50,8 @@ class Words:
         pos[trees.has(fixed) & (pos != VERB)] = OTHER
         pos[fixed | trees.related("case", "mark", "goeswith", *PARTICLES)] = OTHER
         inside = self._inside_names() & (pos != PROPN)
-        pos[inside] = np.where(trees.form.matching(r"^\p{Lu}")[inside], PROPN, OTHER)
+        name = trees.form.matching(r"^\p{Lu}") & ~trees.lower.among(self.grammar.titles)
+        pos[inside] = np.where(name[inside], PROPN, OTHER)
         return pos
 
     def _inside_names(self) -> Mask:

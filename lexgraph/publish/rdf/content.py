@@ -41,7 +41,7 @@ class Content(NamedTuple):
 def gather(snapshot: Snapshot, *, only: Collection[str] | None = None) -> Content:
     """With `only`, just those collocations and their examples, but still all that collocations share."""
     pairs = snapshot.collocations().with_columns(
-        keys.entry_id(role, f"{role}_pos").alias(f"{role}_entry") for role in ROLES
+        keys.entry_id(role, f"{role}_pos").alias(f"{role}_entry") for role in (*ROLES, "third")
     )
     words = pl.concat(
         pairs.select(
@@ -55,9 +55,11 @@ def gather(snapshot: Snapshot, *, only: Collection[str] | None = None) -> Conten
         )
         for role in ROLES
     )
-    headwords = (
-        entries.words(snapshot, words).select("lemma", "pos", "freq", entry=keys.entry_id()).sort("entry")
+    thirds = pairs.drop_nulls("third").select(
+        "freq", headword="third", word=pl.col("third").str.to_lowercase(), pos="third_pos"
     )
+    headwords = entries.words(snapshot, pl.concat([words, thirds], how="diagonal"))
+    headwords = headwords.select("lemma", "pos", "freq", entry=keys.entry_id()).sort("entry")
     used = words.filter(pl.col("labelled") | pl.col("sense").is_not_null()).select("entry", "sense").unique()
     concepts = concepts_above(snapshot, used["sense"].drop_nulls().unique())
     senses = used.join(concepts.select("sense", "ili"), on="sense", how="left").sort("entry", "sense")

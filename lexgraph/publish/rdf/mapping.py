@@ -124,7 +124,8 @@ def _sense_of(role: str) -> pl.Expr:
 
 
 def _collocation(lang: str) -> list[Node]:
-    base, collocate = (pl.col(f"{role}_entry") for role in ROLES)
+    base, collocate, third = (pl.col(f"{role}_entry") for role in (*ROLES, "third"))
+    third = pl.when((third != base) & (third != collocate)).then(third)
     senses = {role: pl.when(pl.col(f"{role}_sense").is_not_null()).then(_sense_of(role)) for role in ROLES}
     properties: Properties = {
         "a": [
@@ -133,9 +134,10 @@ def _collocation(lang: str) -> list[Node]:
             chosen("lg", pl.when(~HAS_FUNCTION).then(pl.coalesce(FIXED, "lf")), KINDS),
         ],
         "rdfs:label": text(pl.col("wording"), lang),
-        "rdfs:member": [own(pl.when(collocate != base).then(collocate)), own(base)],
+        "rdfs:member": [own(pl.when(collocate != base).then(collocate)), own(third), own(base)],
         "frac:head": own(base),
         "lg:collocate": own(collocate),
+        "lg:thirdWord": own(third),
         "lg:pattern": chosen("lg", pl.col("relation"), PATTERNS),
         "lg:marker": text(pl.col("marker").replace("", None), lang),
         "lg:markerCase": chosen("lexinfo", pl.col("case"), CASES),
