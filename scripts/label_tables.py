@@ -215,7 +215,31 @@ def senses() -> Rows:
     yield [f"{found['nouns']:,}", *(f"{found[name]:.1%}" for name in shares)]
 
 
-TABLES = {t.__name__: t for t in (size, shipped, corpus, default, neural, papers, wanner, gelbukh, senses)}
+def syntagnet() -> Rows:
+    gold = pl.read_csv(GOLD.with_name("senses") / "en.tsv", separator="\t", quote_char=None).filter(
+        part="test"
+    )
+    asked = gold.select(base="noun", collocate="verb", base_pos=pl.lit("NOUN"), collocate_pos=pl.lit("VERB"))
+    guessed, published = (classify.label(asked, lang="en", best_guess=guess) for guess in (True, False))
+    yield ["Polysemous words", "Pairs", "First sense", "Best guess", "Given a sense", "Of those, right"]
+    for word, column in (("noun", "base_sense"), ("verb", "collocate_sense")):
+        found = wordnet.load().lookup(gold[word], word.upper()).filter(pl.len().over("word") > 1)
+        rows, first = found.unique("word", keep="first", maintain_order=True)["word", "sense"]
+        true = gold[f"{word}_senses"].gather(rows).str.extract_all(r"i\d+").list
+        given = published[column].gather(rows)
+        shares = (
+            true.contains(first),
+            true.contains(guessed[column].gather(rows)),
+            given.is_not_null(),
+            true.contains(given).filter(given.is_not_null()),
+        )
+        yield [f"{word.capitalize()}s", f"{len(rows):,}", *(f"{share.mean():.1%}" for share in shares)]
+
+
+TABLES = {
+    t.__name__: t
+    for t in (size, shipped, corpus, default, neural, papers, wanner, gelbukh, senses, syntagnet)
+}
 
 
 def main(names: Iterable[str]) -> None:
