@@ -81,7 +81,7 @@
 </entry>
 <entry id="rain-n"><headword>rain</headword><partOfSpeech tag="noun"/>
   <sense id="rain-n.i98034"><indicator>water falling from clouds</indicator><definition><text>water falling in drops from vapor condensed in the atmosphere</text></definition>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 3626, document drought, sentence drought-3"><text>Dark clouds raised hopes on Sunday, but they <collocateMarker lemma="bring">brought<label tag="CausFunc0"/></collocateMarker> only <collocateMarker lemma="light">light<label tag="AntiMagn"/></collocateMarker> <headwordMarker>rain</headwordMarker> that <collocateMarker lemma="dry">dried<label tag="FinFunc0"/></collocateMarker> as it landed.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3626, document drought, sentence drought-3"><text>Dark clouds raised hopes on Sunday, but they <collocateMarker lemma="bring">brought<label tag="CausFunc0"/></collocateMarker> only <collocateMarker lemma="light">light<label tag="AntiMagn"/></collocateMarker> <headwordMarker>rain</headwordMarker> that <collocateMarker lemma="dry">dried</collocateMarker> as it landed.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 4537, document storm, sentence storm-13"><text>Workers are already making good progress, although <collocateMarker lemma="torrential">torrential<label tag="Magn"/></collocateMarker> <headwordMarker>rain</headwordMarker> is <collocateMarker lemma="forecast">forecast<label tag="Real2"/></collocateMarker> again for Monday.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 5164, document moths, sentence moths-3"><text>Students counted caterpillars in the hedges every week, even when <collocateMarker lemma="heavy">heavy<label tag="Magn"/></collocateMarker> <headwordMarker>rain</headwordMarker> was <collocateMarker lemma="fall">falling<label tag="Func0"/></collocateMarker>.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 4335, document storm, sentence storm-2"><text>Strong winds tore boats from their moorings, and <collocateMarker lemma="torrential">torrential<label tag="Magn"/></collocateMarker> <headwordMarker>rain</headwordMarker> <collocateMarker lemma="fall">fell<label tag="Func0"/></collocateMarker> for nine hours.</text></example>
@@ -187,8 +187,6 @@
   <member ref="rain-n.i98034" role="base"/><member ref="come-v.i30956" role="collocate"/></relation>
 <relation type="FinFunc0"><description>the rain stops (frequency 2, logDice 11.75, G² 9.46)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="stop-v.i31006" role="collocate"/></relation>
-<relation type="FinFunc0"><description>rain dries (frequency 1, logDice 10.91, G² 6.54)</description>
-  <member ref="rain-n.i98034" role="base"/><member ref="dry-v.i22813" role="collocate"/></relation>
 <relation type="IncepPredPlus"><description>rain spreads (frequency 1, logDice 10.83, G² 3.84)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="spread-v.i28609" role="collocate"/></relation>
 <relation type="IncepPredMinus"><description>the rain eases (frequency 2, logDice 11.68, G² 7.8)</description>
@@ -197,6 +195,8 @@
   <member ref="rain-n.i98034" role="base"/><member ref="wash__away-v.i24533" role="collocate"/></relation>
 <relation type="subject_verb"><description>rain delays (frequency 1, logDice 10.91, G² 6.54)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="delay-v.i24018" role="collocate"/></relation>
+<relation type="subject_verb"><description>rain dries (frequency 1, logDice 10.91, G² 6.54)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="dry-v.i22813" role="collocate"/></relation>
 <relation type="subject_verb"><description>a rain does (frequency 1, logDice 10.54, G² 1.51)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="do-v.i34500" role="collocate"/></relation>
 <relation type="verb_prep_noun"><description>take sth after rain (frequency 1, logDice 14.0, G² 12.69)</description>

@@ -45,25 +45,25 @@
         <note type="frequency">2</note><note type="logDice">11.3</note><note type="logLikelihood">4.69</note><note type="confidence" subtype="model">0.85</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="vo.take.decision" ana="https://w3id.org/lexgraph/ontology#Oper1"><orth>take the decision</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">take</gram><gram type="mwe" value="Oper1"/><gram type="construction">light verb</gram></gramGrp><gloss xml:lang="en">to do it</gloss>
-        <note type="frequency">2</note><note type="logDice">10.57</note><note type="logLikelihood">0.97</note><note type="confidence" subtype="model">0.92</note><note type="status">unreviewed</note></form>
+        <note type="frequency">2</note><note type="logDice">10.57</note><note type="logLikelihood">0.97</note><note type="confidence" subtype="model">0.93</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="vo.reverse.decision" ana="https://w3id.org/lexgraph/ontology#LiquFunc0"><orth>reverse one&apos;s decision</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">reverse</gram><gram type="mwe" value="LiquFunc0"/></gramGrp><gloss xml:lang="en">to put an end to it</gloss>
         <note type="frequency">3</note><note type="logDice">12.19</note><note type="logLikelihood">20.09</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="vo.defend.decision"><orth>defend one&apos;s decision</orth>
-        <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">defend</gram></gramGrp>
-        <note type="frequency">1</note><note type="logDice">10.75</note><note type="logLikelihood">6.58</note><note type="status">unreviewed</note></form>
+        <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">defend</gram><gram type="construction">free combination</gram></gramGrp>
+        <note type="frequency">1</note><note type="logDice">10.75</note><note type="logLikelihood">6.58</note><note type="confidence" subtype="model">0.98</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.play.decision"><orth>the decision plays</orth>
-        <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">play</gram></gramGrp>
-        <note type="frequency">1</note><note type="logDice">11.54</note><note type="logLikelihood">7.52</note><note type="status">unreviewed</note></form>
+        <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">play</gram><gram type="construction">free combination</gram></gramGrp>
+        <note type="frequency">1</note><note type="logDice">11.54</note><note type="logLikelihood">7.52</note><note type="confidence" subtype="model">0.9</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.difficult.decision" ana="https://w3id.org/lexgraph/ontology#Magn"><orth>difficult decision</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">difficult</gram><gram type="mwe" value="Magn"/></gramGrp><gloss xml:lang="en">intense</gloss>
-        <note type="frequency">2</note><note type="logDice">12.42</note><note type="logLikelihood">14.63</note><note type="confidence" subtype="model">0.95</note><note type="status">unreviewed</note></form>
+        <note type="frequency">2</note><note type="logDice">12.42</note><note type="logLikelihood">14.63</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.good.decision" ana="https://w3id.org/lexgraph/ontology#Bon"><orth>best decision</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">good</gram><gram type="mwe" value="Bon"/></gramGrp><gloss xml:lang="en">good</gloss>
         <note type="frequency">1</note><note type="logDice">11.0</note><note type="logLikelihood">2.06</note><note type="confidence" subtype="model">0.94</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.hasty.decision" ana="https://w3id.org/lexgraph/ontology#AntiVer"><orth>hasty decision</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">hasty</gram><gram type="mwe" value="AntiVer"/></gramGrp><gloss xml:lang="en">not as it should be</gloss>
-        <note type="frequency">2</note><note type="logDice">12.42</note><note type="logLikelihood">14.63</note><note type="confidence" subtype="model">0.94</note><note type="status">unreviewed</note></form>
+        <note type="frequency">2</note><note type="logDice">12.42</note><note type="logLikelihood">14.63</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.quick.decision"><orth>quick decisions</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">quick</gram></gramGrp>
         <note type="frequency">1</note><note type="logDice">11.54</note><note type="logLikelihood">7.21</note><note type="status">unreviewed</note></form>
@@ -72,7 +72,7 @@
         <note type="frequency">2</note><note type="logDice">12.42</note><note type="logLikelihood">14.63</note><note type="confidence" subtype="model">0.99</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.original.decision"><orth>original decision</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">original</gram><gram type="construction">free combination</gram></gramGrp>
-        <note type="frequency">1</note><note type="logDice">11.54</note><note type="logLikelihood">7.21</note><note type="confidence" subtype="model">0.99</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">11.54</note><note type="logLikelihood">7.21</note><note type="confidence" subtype="model">1.0</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.similar.decision"><orth>similar decisions</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">similar</gram><gram type="construction">free combination</gram></gramGrp>
         <note type="frequency">1</note><note type="logDice">11.54</note><note type="logLikelihood">7.21</note><note type="confidence" subtype="model">1.0</note><note type="status">unreviewed</note></form>
@@ -113,40 +113,40 @@
     <form type="collocations">
       <form type="collocation" xml:id="vo.bring.rain" ana="https://w3id.org/lexgraph/ontology#CausFunc0"><orth>bring rain</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">bring</gram><gram type="mwe" value="CausFunc0"/></gramGrp><gloss xml:lang="en">to bring it about</gloss>
-        <note type="frequency">1</note><note type="logDice">12.68</note><note type="logLikelihood">7.72</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">12.68</note><note type="logLikelihood">7.72</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="vo.forecast.rain" ana="https://w3id.org/lexgraph/ontology#Real2"><orth>forecast rain</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">forecast</gram><gram type="mwe" value="Real2"/></gramGrp><gloss xml:lang="en">to respond as it asks</gloss>
         <note type="frequency">1</note><note type="logDice">13.42</note><note type="logLikelihood">11.53</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.fall.rain" ana="https://w3id.org/lexgraph/ontology#Func0"><orth>rain falls</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">fall</gram><gram type="mwe" value="Func0"/></gramGrp><gloss xml:lang="en">it happens</gloss>
-        <note type="frequency">6</note><note type="logDice">12.63</note><note type="logLikelihood">21.64</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
+        <note type="frequency">6</note><note type="logDice">12.63</note><note type="logLikelihood">21.64</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.come.rain" ana="https://w3id.org/lexgraph/ontology#IncepFunc0"><orth>rain comes</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">come</gram><gram type="mwe" value="IncepFunc0"/></gramGrp><gloss xml:lang="en">it begins</gloss>
-        <note type="frequency">1</note><note type="logDice">10.48</note><note type="logLikelihood">1.25</note><note type="confidence" subtype="model">0.89</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">10.48</note><note type="logLikelihood">1.25</note><note type="confidence" subtype="model">0.9</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.stop.rain" ana="https://w3id.org/lexgraph/ontology#FinFunc0"><orth>the rain stops</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">stop</gram><gram type="mwe" value="FinFunc0"/></gramGrp><gloss xml:lang="en">it ends</gloss>
         <note type="frequency">2</note><note type="logDice">11.75</note><note type="logLikelihood">9.46</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
-      <form type="collocation" xml:id="sv.dry.rain" ana="https://w3id.org/lexgraph/ontology#FinFunc0"><orth>rain dries</orth>
-        <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">dry</gram><gram type="mwe" value="FinFunc0"/></gramGrp><gloss xml:lang="en">it ends</gloss>
-        <note type="frequency">1</note><note type="logDice">10.91</note><note type="logLikelihood">6.54</note><note type="confidence" subtype="model">0.68</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.spread.rain" ana="https://w3id.org/lexgraph/ontology#IncepPredPlus"><orth>rain spreads</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">spread</gram><gram type="mwe" value="IncepPredPlus"/></gramGrp><gloss xml:lang="en">it grows</gloss>
-        <note type="frequency">1</note><note type="logDice">10.83</note><note type="logLikelihood">3.84</note><note type="confidence" subtype="model">0.93</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">10.83</note><note type="logLikelihood">3.84</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.ease.rain" ana="https://w3id.org/lexgraph/ontology#IncepPredMinus"><orth>the rain eases</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">ease</gram><gram type="mwe" value="IncepPredMinus"/></gramGrp><gloss xml:lang="en">it lessens</gloss>
-        <note type="frequency">2</note><note type="logDice">11.68</note><note type="logLikelihood">7.8</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
+        <note type="frequency">2</note><note type="logDice">11.68</note><note type="logLikelihood">7.8</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.wash__away.rain" ana="https://w3id.org/lexgraph/ontology#Involv"><orth>rain washes away</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">wash away</gram><gram type="mwe" value="Involv"/></gramGrp><gloss xml:lang="en">it affects something</gloss>
-        <note type="frequency">1</note><note type="logDice">10.91</note><note type="logLikelihood">6.54</note><note type="confidence" subtype="model">0.95</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">10.91</note><note type="logLikelihood">6.54</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.delay.rain"><orth>rain delays</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">delay</gram></gramGrp>
+        <note type="frequency">1</note><note type="logDice">10.91</note><note type="logLikelihood">6.54</note><note type="status">unreviewed</note></form>
+      <form type="collocation" xml:id="sv.dry.rain"><orth>rain dries</orth>
+        <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">dry</gram></gramGrp>
         <note type="frequency">1</note><note type="logDice">10.91</note><note type="logLikelihood">6.54</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="sv.do.rain"><orth>a rain does</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">do</gram><gram type="construction">free combination</gram></gramGrp>
         <note type="frequency">1</note><note type="logDice">10.54</note><note type="logLikelihood">1.51</note><note type="confidence" subtype="model">0.9</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="vp.take.rain.after"><orth>take sth after rain</orth>
         <gramGrp><gram type="relation" value="verb_prep_noun">after verb + preposition</gram><gram type="collocate">take</gram><gram type="construction">free combination</gram></gramGrp>
-        <note type="frequency">1</note><note type="logDice">14.0</note><note type="logLikelihood">12.69</note><note type="confidence" subtype="model">0.94</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">14.0</note><note type="logLikelihood">12.69</note><note type="confidence" subtype="model">0.99</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.heavy.rain" ana="https://w3id.org/lexgraph/ontology#Magn"><orth>heavy rain</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">heavy</gram><gram type="mwe" value="Magn"/></gramGrp><gloss xml:lang="en">intense</gloss>
         <note type="frequency">7</note><note type="logDice">13.05</note><note type="logLikelihood">31.48</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
@@ -155,7 +155,7 @@
         <note type="frequency">2</note><note type="logDice">12.09</note><note type="logLikelihood">13.47</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.steady.rain" ana="https://w3id.org/lexgraph/ontology#Magn"><orth>steady rain</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">steady</gram><gram type="mwe" value="Magn"/></gramGrp><gloss xml:lang="en">intense</gloss>
-        <note type="frequency">1</note><note type="logDice">11.0</note><note type="logLikelihood">2.98</note><note type="confidence" subtype="model">0.89</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">11.0</note><note type="logLikelihood">2.98</note><note type="confidence" subtype="model">0.9</note><note type="status">unreviewed</note></form>
       <form type="collocation" xml:id="an.light.rain" ana="https://w3id.org/lexgraph/ontology#AntiMagn"><orth>light rain</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">light</gram><gram type="mwe" value="AntiMagn"/></gramGrp><gloss xml:lang="en">slight</gloss>
         <note type="frequency">3</note><note type="logDice">12.42</note><note type="logLikelihood">13.86</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
@@ -168,12 +168,12 @@
     <cit type="example" corresp="#sv.come.rain"><quote>Even heavy <seg type="headword">rain</seg> would now <seg type="collocate">come</seg> too late to solve the problem.</quote><bibl><title>sample.conllu</title><citedRange>line 3811, document drought, sentence drought-13</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.stop.rain"><quote>When the <seg type="headword">rain</seg> <seg type="collocate">stopped</seg> and the wind dropped, the river lay as flat as a table.</quote><bibl><title>sample.conllu</title><citedRange>line 3869, document regatta, sentence regatta-3</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.stop.rain"><quote>Engineers will carry out an inspection of the bridge as soon as the <seg type="headword">rain</seg> <seg type="collocate">stops</seg>.</quote><bibl><title>sample.conllu</title><citedRange>line 153, document flood, sentence flood-8</citedRange></bibl></cit>
-    <cit type="example" corresp="#sv.dry.rain"><quote>Dark clouds raised hopes on Sunday, but they brought only light <seg type="headword">rain</seg> that <seg type="collocate">dried</seg> as it landed.</quote><bibl><title>sample.conllu</title><citedRange>line 3626, document drought, sentence drought-3</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.spread.rain"><quote>Strong winds will blow from the west for most of the day, and heavy <seg type="headword">rain</seg> will <seg type="collocate">spread</seg> to the hills by evening.</quote><bibl><title>sample.conllu</title><citedRange>line 573, document forecast, sentence forecast-5</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.ease.rain"><quote>Hope was fading when the <seg type="headword">rain</seg> <seg type="collocate">eased</seg> at dawn and a lookout saw a flare.</quote><bibl><title>sample.conllu</title><citedRange>line 4418, document storm, sentence storm-7</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.ease.rain"><quote>The <seg type="headword">rain</seg> will <seg type="collocate">ease</seg> on Thursday morning, and the wind will drop soon afterwards.</quote><bibl><title>sample.conllu</title><citedRange>line 662, document forecast, sentence forecast-9</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.wash__away.rain"><quote>A light rain does more good than an hour with the hose, whereas heavy <seg type="headword">rain</seg> simply <seg type="collocate">washes</seg> the seed away.</quote><bibl><title>sample.conllu</title><citedRange>line 2014, document seedlings, sentence seedlings-7</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.delay.rain"><quote>Heavy <seg type="headword">rain</seg> <seg type="collocate">delayed</seg> the final for an hour.</quote><bibl><title>sample.conllu</title><citedRange>line 3857, document regatta, sentence regatta-2</citedRange></bibl></cit>
+    <cit type="example" corresp="#sv.dry.rain"><quote>Dark clouds raised hopes on Sunday, but they brought only light <seg type="headword">rain</seg> that <seg type="collocate">dried</seg> as it landed.</quote><bibl><title>sample.conllu</title><citedRange>line 3626, document drought, sentence drought-3</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.do.rain"><quote>A light <seg type="headword">rain</seg> <seg type="collocate">does</seg> more good than an hour with the hose, whereas heavy rain simply washes the seed away.</quote><bibl><title>sample.conllu</title><citedRange>line 2014, document seedlings, sentence seedlings-7</citedRange></bibl></cit>
     <cit type="example" corresp="#vp.take.rain.after"><quote><seg type="collocate">Take</seg> great care near streams after heavy <seg type="headword">rain</seg>.</quote><bibl><title>sample.conllu</title><citedRange>line 6212, document rescue, sentence rescue-12</citedRange></bibl></cit>
     <cit type="example" corresp="#an.heavy.rain"><quote>Students counted caterpillars in the hedges every week, even when <seg type="collocate">heavy</seg> <seg type="headword">rain</seg> was falling.</quote><bibl><title>sample.conllu</title><citedRange>line 5164, document moths, sentence moths-3</citedRange></bibl></cit>
