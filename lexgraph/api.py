@@ -101,6 +101,8 @@ class Changes(TypedDict, total=False):
     lf: str | None
     base_sense: str | None
     collocate_sense: str | None
+    sense_group: str
+    collocate_group: str
     wording: str
     preposition: str | None
     note: str | None
@@ -148,6 +150,7 @@ class Lexicon:
         return self.snapshot().manifest
 
     collocations = _of_snapshot(lookup.collocations)
+    groups = _of_snapshot(lookup.groups)
     sketch = _of_snapshot(lookup.sketch)
     frames = _of_snapshot(lookup.frames)
     compare = _of_snapshot(comparing.compare)
@@ -249,6 +252,7 @@ class Lexicon:
         relations: Collection[str] = (),
         senses: bool = False,
         collocation_nodes: bool = False,
+        groups: bool = False,
         whole_wordnet: bool = False,
         wordnet: StrPath | None = None,
     ) -> networkx.MultiDiGraph:
@@ -260,6 +264,7 @@ class Lexicon:
             relations=relations,
             senses=senses,
             collocation_nodes=collocation_nodes,
+            groups=groups,
             whole_wordnet=whole_wordnet,
         )
 
@@ -269,7 +274,7 @@ class Lexicon:
     queue = _of_snapshot(priority.queue)
 
     def decide(self, id: str, *, editor: str | None = None, **changes: Unpack[Changes]) -> Decision:
-        """Set a collocation's `status`, `lf`, senses, `wording` or `note`, or choose or hide an example."""
+        """Set a collocation's `status`, `lf`, senses, groups, `wording` or `note`, or choose or hide an example."""
         return lexgraph.review.decide(self.snapshot(), id, changes, editor=editor)
 
     def add(
@@ -293,6 +298,55 @@ class Lexicon:
             "base_pos": base_pos,
         }
         return lexgraph.review.add(self.snapshot(), pair, changes, editor=editor, force=force)
+
+    def rename_group(
+        self, word: str, group: str | int, name: str, *, pos: str | None = None, editor: str | None = None
+    ) -> Decision:
+        """Name one of a word's sense groups, which is given by its name, its number or its id."""
+        return lexgraph.review.Arranger(self.snapshot(), word, pos, editor).rename(group, name)
+
+    def merge_groups(
+        self,
+        word: str,
+        group: str | int,
+        into: str | int,
+        *,
+        pos: str | None = None,
+        editor: str | None = None,
+    ) -> Decision:
+        """Put all of a group into another, with whatever later builds place in it."""
+        return lexgraph.review.Arranger(self.snapshot(), word, pos, editor).merge(group, into)
+
+    def split_group(
+        self,
+        word: str,
+        pairs: str | Collection[str],
+        name: str,
+        *,
+        sense: str | None = None,
+        pos: str | None = None,
+        editor: str | None = None,
+    ) -> Decision:
+        """Make a new group of some of a word's collocations, each given by its wording, its other word or its id."""
+        return lexgraph.review.Arranger(self.snapshot(), word, pos, editor).split(pairs, name, sense)
+
+    def move(
+        self,
+        word: str,
+        pairs: str | Collection[str],
+        group: str | int,
+        *,
+        pos: str | None = None,
+        editor: str | None = None,
+    ) -> Decision:
+        """Put some of a word's collocations into another of its groups, or give them a sense by its id."""
+        return lexgraph.review.Arranger(self.snapshot(), word, pos, editor).move(pairs, group)
+
+    def fix_sense(
+        self, word: str, sense: str | int | None, *, pos: str | None = None, editor: str | None = None
+    ) -> Decision:
+        """Give a word one sense or group in all pairs that no editor has placed, also future ones. None ends that."""
+        return lexgraph.review.Arranger(self.snapshot(), word, pos, editor).fix_sense(sense)
 
     def undo(self, number: int | None = None, *, editor: str | None = None) -> Decision:
         """Take back a decision: by default, the editor's latest."""
@@ -332,7 +386,7 @@ class Lexicon:
         )
 
     def diff(self, older: StrPath | None = None) -> pl.DataFrame:
-        """What is new, gone or relabelled since the build before, or since another lexicon."""
+        """What is new, gone, relabelled or regrouped since the build before, or since another lexicon."""
         before = Snapshot(self, previous=True) if older is None else Snapshot(older)
         return lexgraph.review.diff(before, self.snapshot())
 

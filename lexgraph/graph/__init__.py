@@ -52,6 +52,7 @@ class Graph:
         """What one or many items lead to, by any link or by these relations and lexical functions.
 
         A word has its collocates, its senses, and the links of its senses. An unknown item has no rows.
+        The relation `sense_group` leads to a word's groups, and a group's id to the collocates in it.
         """
         network = self._network
         return neighbours(network, network.find(items, pos), network.choose(relations))
@@ -77,12 +78,14 @@ class Graph:
         relations: Iterable[str] | str = (),
         senses: bool = False,
         collocation_nodes: bool = False,
+        groups: bool = False,
         whole_wordnet: bool = False,
     ) -> nx.MultiDiGraph:
         """All collocations with their words' senses and hypernyms, or what is within `radius` links of words.
 
         Nodes have a `kind` and edges a `relation`. `relations` keeps only these relations and lexical
         functions. Senses and collocations are edges, unless `senses` or `collocation_nodes` makes them nodes.
+        `groups` adds a node for each sense group.
         """
         network = self._network
         choice = network.choose(relations)
@@ -90,7 +93,9 @@ class Graph:
             rows, words = views.everything(network, choice, whole_wordnet)
         else:
             rows, words = self._paths.around(network.need(word, pos), radius, choice)
-        return views.view(network, rows, words, choice, senses=senses, collocation_nodes=collocation_nodes)
+        return views.view(
+            network, rows, words, choice, senses=senses, collocation_nodes=collocation_nodes, groups=groups
+        )
 
     def write(self, path: StrPath, view: nx.MultiDiGraph | None = None, *, overwrite: bool = False) -> None:
         """Write a view from `to_networkx`, by default the whole one, as GraphML or GEXF, as the suffix says."""

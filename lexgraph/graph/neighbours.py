@@ -3,7 +3,7 @@
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.graph.network import Choice, Network
+from lexgraph.graph.network import GROUP, Choice, Network
 from lexgraph.lexicon.snapshot import among
 from lexgraph.wordnet.views import word_node
 
@@ -24,6 +24,8 @@ NEIGHBOURS: schema.Columns = {
     "log_dice": pl.Float64,
     "collocation": pl.String,
     "collocation_kind": pl.String,
+    "sense_group": pl.String,  # the source's, in this collocation
+    "sense_group_name": pl.String,
 }
 
 _WORD, _SENSE = pl.col("word"), pl.col("sense")
@@ -32,6 +34,22 @@ _WORD, _SENSE = pl.col("word"), pl.col("sense")
 def neighbours(network: Network, found: pl.DataFrame, choice: Choice) -> pl.DataFrame:
     """For each item its collocates, the strongest first, and then its links in the wordnet, sense by sense."""
     parts = [_collocates(network, found, choice)]
+    if GROUP in choice.names:
+        groups = (
+            found.filter(pl.col(GROUP).is_null())
+            .select("item", "asked", "word")
+            .join(network.groups, on="word", maintain_order="left_right")
+        )
+        parts.append(
+            groups.with_columns(
+                source="word",
+                relation=pl.lit(GROUP),
+                target=GROUP,
+                kind=pl.lit("group"),
+                label="name",
+                sense_group_name="name",
+            )
+        )
     if choice.reaches_wordnet:
         parts += _in_wordnet(network, found, choice)
     table = pl.concat(parts, how="diagonal_relaxed").sort("item", maintain_order=True)
@@ -41,7 +59,8 @@ def neighbours(network: Network, found: pl.DataFrame, choice: Choice) -> pl.Data
 def _collocates(network: Network, found: pl.DataFrame, choice: Choice) -> pl.DataFrame:
     sides = network.sides.filter(choice.test)
     ways = [
-        (["word"], _SENSE.is_null()),
+        (["word"], _SENSE.is_null() & pl.col(GROUP).is_null()),
+        ([GROUP], _SENSE.is_null()),
         (["word", "sense"], _SENSE.is_not_null()),
         (["sense"], _WORD.is_null()),
         (["collocation"], _WORD.is_null()),
@@ -56,6 +75,11 @@ def _collocates(network: Network, found: pl.DataFrame, choice: Choice) -> pl.Dat
 
 def _in_wordnet(network: Network, found: pl.DataFrame, choice: Choice) -> list[pl.DataFrame]:
     wordnet = network.wordnet
+    if found[GROUP].count():
+        covered = network.groups.select(GROUP, covered="senses").explode("covered")
+        found = found.join(covered, on=GROUP, how="left", maintain_order="left_right")
+        found = found.filter(pl.col(GROUP).is_null() | pl.col("covered").is_not_null())
+        found = found.with_columns(_SENSE.fill_null(pl.col("covered")))
     words = found.drop_nulls("word").rename({"sense": "wanted"})
     senses = words.join(network.senses.drop("lemma", "pos"), on="word", maintain_order="left_right")
     if (unlisted := words.join(network.words, on="word", how="anti", maintain_order="left")).height:

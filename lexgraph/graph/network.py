@@ -14,6 +14,7 @@ from lexgraph.graph.wordnets import wordnet_of
 from lexgraph.io.files import StrPath
 from lexgraph.io.tables import nfc
 from lexgraph.lexicon import lookup, search
+from lexgraph.lexicon.groups import COLUMNS
 from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.linguistics import inventory
@@ -23,11 +24,14 @@ from lexgraph.wordnet.views import word_node
 
 Item = str | Word | Sense | Synset
 Items = Iterable[Item] | Item
-"""Words (`rain`, `rain/NOUN`), senses (`rain/NOUN/i97474`), synsets (`i97474`, `rain.n.01`) or collocation ids."""
+"""Words (`rain`, `rain/NOUN`), senses (`rain/NOUN/i97474`), synsets (`i97474`, `rain.n.01`), group or pair ids."""
 
 ROLES = ("base", "collocate")
 MEMBERSHIP = ("sense", "word", "synonym")
 """From a word to its synsets, from a synset to its words, and both steps together."""
+
+GROUP = "sense_group"
+"""From a word to its sense groups. It is followed only where it is named."""
 
 NOUN_SLOTS = (pl.col("base_pos") == "NOUN") & ~pl.col("relation").is_in(UNORDERED)
 """The collocations in which a noun fills a slot of its collocate."""
@@ -51,7 +55,7 @@ class Choice(NamedTuple):
     @property
     def reaches_wordnet(self) -> bool:
         labels = {*inventory.FUNCTIONS, inventory.FREE, *self.own_labels}
-        return not self.names or bool(set(self.names) - {*RELATIONS, *labels})
+        return not self.names or bool(set(self.names) - {*RELATIONS, *labels, GROUP})
 
     def has(self, name: str) -> bool:
         return not self.names or name in self.names
@@ -65,7 +69,7 @@ class Network:
     @cached_property
     def collocations(self) -> pl.DataFrame:
         """With their words' nodes, and the role of the LF's `keyword`."""
-        return self.snapshot.collocations().with_columns(
+        return self.snapshot.with_group_names(self.snapshot.collocations()).with_columns(
             *(word_node(pl.col(role), pl.col(f"{role}_pos")).alias(f"{role}_node") for role in ROLES),
             keyword=pl.when(schema.REVERSED).then(pl.lit("collocate")).otherwise(pl.lit("base")),
         )
@@ -88,6 +92,8 @@ class Network:
                 lemma=own,
                 pos=f"{own}_pos",
                 sense=f"{own}_sense",
+                sense_group=COLUMNS[own],
+                sense_group_name=f"{COLUMNS[own]}_name",
                 other=f"{other}_node",
                 other_lemma=other,
                 other_pos=f"{other}_pos",
@@ -102,6 +108,13 @@ class Network:
     def words(self) -> pl.DataFrame:
         """The collocations' words."""
         return self.sides.select("word", "lemma", "pos").unique().sort("word")
+
+    @cached_property
+    def groups(self) -> pl.DataFrame:
+        """The named sense groups, each with its `word`."""
+        words = self.sides.select("word", id=GROUP).unique("id", keep="first", maintain_order=True)
+        groups = self.snapshot.groups(self.collocations).drop_nulls("name")
+        return groups.join(words, on="id", maintain_order="left").rename({"id": GROUP})
 
     def senses_of(self, words: pl.DataFrame) -> pl.DataFrame:
         """Each `word` of a table with each `sense`, its `synset` row, `position` there, and prior `weight`."""
@@ -137,7 +150,7 @@ class Network:
         chosen, own = [], []
         for name in [names] if isinstance(names, str) else names:
             plain = as_name(name)
-            if plain in RELATIONS or plain in MEMBERSHIP:
+            if plain in (*RELATIONS, *MEMBERSHIP, GROUP):
                 chosen.append(plain)
             elif lf := inventory.normalise(name):
                 chosen.append(lf)
@@ -146,7 +159,13 @@ class Network:
             elif lf := lookup.own_label(self.snapshot, name):
                 own.append(lf)
             else:
-                known = [*RELATIONS, *inventory.FUNCTIONS, *sorted(self._wordnet_relations), *MEMBERSHIP]
+                known = [
+                    *RELATIONS,
+                    *inventory.FUNCTIONS,
+                    *sorted(self._wordnet_relations),
+                    *MEMBERSHIP,
+                    GROUP,
+                ]
                 close = ", ".join(get_close_matches(name, known) or ["verb_object", "Magn", "hypernym"])
                 raise LexgraphError(f"No relation or lexical function is called {name!r}. Try {close}.")
         return Choice((*chosen, *own), tuple(own))
@@ -157,7 +176,7 @@ class Network:
         return {name for tables in both for name in tables.relations["relation"].unique()}
 
     def find(self, items: Items, pos: str | None = None) -> pl.DataFrame:
-        """What each `item`, an index, was `asked` as: a `word`, a `sense` id, both, or a `collocation`.
+        """What each `item`, an index, was `asked` as: a `word`, a `sense` id, both, a `collocation` or a group.
 
         A bare word has a row for each of its parts of speech, and what is unknown has none.
         """
@@ -176,11 +195,16 @@ class Network:
                 rest.filter(among("asked", self.collocations["id"])).with_columns(collocation="asked")
             )
             rest = rest.join(found[1], on="item", how="anti")
+            groups = self.groups.select(GROUP, "word", "lemma", "pos", asked=GROUP)
+            found.append(rest.join(groups, on="asked"))
+            rest = rest.join(found[2], on="item", how="anti")
             rows = self.wordnet.rows(rest["asked"]).copy()
             for index in np.flatnonzero((rows < 0) & rest["asked"].str.contains(r"\d").to_numpy()):
                 rows[index] = self._synset(rest["asked"][int(index)])
             found.append(rest.filter(rows >= 0).with_columns(self.wordnet.sense_ids.gather(rows[rows >= 0])))
-        table = pl.concat([*found, pl.DataFrame(schema={"collocation": pl.String})], how="diagonal")
+        table = pl.concat(
+            [*found, pl.DataFrame(schema=dict.fromkeys(("collocation", GROUP), pl.String))], how="diagonal"
+        )
         return table.sort("item", "word")
 
     def _words(self, asked: pl.DataFrame) -> pl.DataFrame:

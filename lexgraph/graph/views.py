@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 
 from lexgraph.errors import in_file
-from lexgraph.graph.network import ROLES, Choice, Network
+from lexgraph.graph.network import GROUP, ROLES, Choice, Network
 from lexgraph.io import files, outputs
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon import credits
@@ -25,6 +25,7 @@ FORMATS = ("graphml", "gexf")
 _FACTS = (
     *("marker", "lf", "confidence", "lvc", "status", "wording", "collocation_kind"),
     *("base_sense", "base_definition", "collocate_sense", "collocate_definition"),
+    *("sense_group", "sense_group_name", "collocate_group", "collocate_group_name"),
     *("freq", "log_likelihood", "log_dice", "pmi", "t_score"),
 )
 
@@ -48,6 +49,7 @@ def view(
     *,
     senses: bool,
     collocation_nodes: bool,
+    groups: bool,
 ) -> nx.MultiDiGraph:
     """These synsets with their words, these words, and the chosen links among them."""
     nodes, edges = views.graph_tables(
@@ -73,6 +75,16 @@ def view(
         )
     else:
         edges += _between_words(pairs)
+    if groups:
+        named = network.groups.filter(among("word", words["word"]))
+        sides = network.sides.filter(among("collocation", pairs["id"]), among(GROUP, named[GROUP]))
+        covered = named.explode("senses").filter(among("senses", nodes[0]["node"]))
+        nodes.append(named.select("pos", "rank", node=GROUP, kind=pl.lit("group"), label="name"))
+        edges += views.both_ways(named, "word", GROUP, GROUP, "word")
+        edges += views.both_ways(covered, GROUP, "covers", "senses", "covered_by")
+        edges += views.both_ways(
+            sides, GROUP, "lists", "collocation" if collocation_nodes else "other", "listed_in"
+        )
     graph = views.to_networkx(nodes, edges)
     origin = [credits.MODEL_WRITTEN] * network.snapshot.is_dictionary
     graph.graph["description"] = " ".join(origin + credits.sentences(network.wordnet.describe()))

@@ -1,5 +1,7 @@
 """Sense groups where no model has made them, and what a group is called that nobody has named."""
 
+import re
+
 import polars as pl
 
 from lexgraph import schema
@@ -15,6 +17,11 @@ _OPENERS = (
     "|especially|usually|used|consisting|having"
 )
 """Words with which an English definition goes on to a further phrase."""
+
+
+def is_sense(text: str) -> bool:
+    """Whether it is written like a sense's id, and not like a name."""
+    return bool(re.fullmatch(r"[iI]\d+|[^\s:]+:[^\s:]*:\S+", text))
 
 
 def has_group(role: str) -> pl.Expr:

@@ -74,6 +74,14 @@ def collocations(
     return snapshot.with_group_names(_sorted(narrowed(snapshot, table, lf, relation), sort))
 
 
+def groups(snapshot: Snapshot, word: str | None = None) -> pl.DataFrame:
+    """The sense groups that have collocations, of all words or of one."""
+    if word is None:
+        return snapshot.groups()
+    lemma, pairs = search.find(snapshot, word)
+    return snapshot.groups(pairs).filter(lemma=pl.lit(lemma.lower()))
+
+
 def narrowed(snapshot: Snapshot, table: pl.DataFrame, lf: str | None, relation: str | None) -> pl.DataFrame:
     table = table if lf is None else table.filter(lf=lexical_function(snapshot, lf))
     return table if relation is None else table.filter(relation=relation_name(relation))
@@ -137,6 +145,7 @@ def as_sketch(found: Entries, limit: int | None) -> pl.DataFrame:
         "group_name",
         in_heading="size",
     )
+    table = found.snapshot.with_group_names(table)
     best = (
         found.snapshot.examples(table["id"].to_list()).filter(rank=1).select("id", "source", example="text")
     )

@@ -119,14 +119,12 @@ def arranged(table: pl.DataFrame, decided: Mapping[str, Verdict], arrangement: A
     )
 
 
-def groups(
-    built: pl.DataFrame, lacking: Mapping[str, Group | None], arrangement: Arrangement
-) -> pl.DataFrame:
-    """Some groups as decided. Those that the build lacks come last, and one that no decision describes is a sense."""
-    rows = []
-    for id, group in sorted(lacking.items()):
-        lemma, pos, anchor = keys.parts_of_group(id)
-        rows.append({"id": id, "lemma": lemma, "pos": pos, **(group or {"senses": [anchor] * bool(anchor)})})
+def groups(built: pl.DataFrame, lacking: Mapping[str, Group], arrangement: Arrangement) -> pl.DataFrame:
+    """Some groups as decided. Those that the build lacks come last."""
+    rows = [
+        {"id": id, **dict(zip(("lemma", "pos"), keys.parts_of_group(id), strict=False)), **group}
+        for id, group in lacking.items()
+    ]
     table = pl.concat([built, pl.DataFrame(rows, schema=dict(schema.GROUPS))])
     if arrangement.merged:
         table = (

@@ -12,8 +12,8 @@ from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import files
 from lexgraph.io.files import StrPath
 from lexgraph.io.tables import nfc
-from lexgraph.lexicon import builtin, groups, overlay, store
-from lexgraph.lexicon.decisions import Decision, Log
+from lexgraph.lexicon import builtin, groups, keys, overlay, store
+from lexgraph.lexicon.decisions import Decision, Group, Log
 from lexgraph.lexicon.reserve import Reserve
 from lexgraph.lexicon.selection import EVERYTHING, REJECTED, Selection, with_reasons_cleared, words_in_reasons
 from lexgraph.lexicon.verdicts import Arrangement, verdicts
@@ -163,18 +163,28 @@ class Snapshot:
             ids = self.having("listings", ["id"], pairs["id"].to_list())["group"]
         return self.groups_by_id(ids.drop_nulls().unique().to_list())
 
-    def groups_by_id(self, ids: Collection[str]) -> pl.DataFrame:
+    def groups_by_id(self, ids: Collection[str], *, arranged: bool = True) -> pl.DataFrame:
         """As decided, whether or not anything is in them. A merged one gives the group that has taken it in."""
-        arrangement = self.arrangement()
+        arrangement = self.arrangement() if arranged else Arrangement([])
         wanted = set(map(arrangement.now, ids))
         wanted |= {gone for gone, kept in arrangement.merged.items() if kept in wanted}
         built = self.having("groups", ["id"], wanted)
         lacking = wanted - set(built["id"])
         described = self.log.groups(lacking, self.revision) if lacking else {}
-        table = overlay.groups(built, {id: described.get(id) for id in lacking}, arrangement)
+        table = overlay.groups(
+            built, {id: described.get(id) or self._as_its_id_says(id) for id in lacking}, arrangement
+        )
         if unnamed := set(table.filter(pl.col("name").is_null())["senses"].list.first().drop_nulls()):
             table = groups.named(table, self.concepts(unnamed, levels=1), self.lang)
         return table
+
+    def _as_its_id_says(self, id: str) -> Group:
+        anchor = keys.parts_of_group(id)[2]
+        if not groups.is_sense(anchor):
+            return Group(name=anchor or None, senses=[])
+        # An id is in lower case, which a sense of a user's wordnet need not be.
+        known = self._stored_concepts(None, None)["sense"] if ":" in anchor else ()
+        return Group(name=None, senses=[next((sense for sense in known if sense.lower() == anchor), anchor)])
 
     def with_group_names(self, pairs: pl.DataFrame) -> pl.DataFrame:
         """Some collocations, with `sense_group_name` and `collocate_group_name` each after its id."""

@@ -1,3 +1,4 @@
+from .arranging import Arranger as Arranger
 from .changes import diff as diff
 from .deciding import add as add
 from .deciding import decide as decide

@@ -74,11 +74,14 @@ class Checker:
 
         key, meant = {name: row[name] for name in schema.KEY}, with_consequences(changes, row, group_of)
         # A pair that is being added is shown in its word's usual group.
-        row = {name: group_of(role, None) for role, name in groups.COLUMNS.items() if name not in row} | {
-            **row
-        }
+        usual = {name: group_of(role, None) for role, name in groups.COLUMNS.items() if name not in row}
         return Decision(
-            row["id"], key, meant, editor_name(editor), proposed=self._proposed(row), origin=origin
+            row["id"],
+            key,
+            meant,
+            editor_name(editor),
+            proposed=self._proposed({**usual, **row}),
+            origin=origin,
         )
 
     def _proposed(self, row: Mapping[str, Any]) -> dict[str, str | None]:

@@ -1,6 +1,7 @@
 """Making decisions and taking them back."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any
 
 from lexgraph import schema
@@ -13,7 +14,8 @@ from lexgraph.review import additions, senses
 from lexgraph.review.checking import SENSES, Checker, editor_name
 
 _RECENT = 200
-_GROUPS = (*schema.PLACEMENT, "group", "merged_into", "fixed_group")
+GROUPS = (*schema.PLACEMENT, "group", "merged_into", "fixed_group")
+"""The changes whose values are groups."""
 
 
 def decide(
@@ -138,6 +140,8 @@ def undo_import(
 def save(
     snapshot: Snapshot, decisions: Sequence[Decision], seen: int | None = None, *, as_batch: bool = False
 ) -> list[Decision]:
+    if seen is not None:
+        _refuse_rearranged(snapshot, decisions, seen)
     _count_unlisted(snapshot, decisions)
     decisions = _with_groups(snapshot, decisions)
     named = {sense for each in decisions for sense in _values(each, (*SENSES, "fixed_sense"))}
@@ -148,20 +152,32 @@ def save(
     return snapshot.log.append(snapshot.lang, decisions, concepts, seen=seen, as_batch=as_batch)
 
 
+def _refuse_rearranged(snapshot: Snapshot, decisions: Sequence[Decision], seen: int) -> None:
+    """A pair whose word has been merged or fixed meanwhile may not be in the group that the editor saw."""
+    later = [
+        each for each in snapshot.decisions(after=seen) if each.is_on_word and "name" not in each.changes
+    ]
+    for other, each in product(reversed(later), decisions):
+        word = other.key["base"], other.key["base_pos"]
+        if word in ((each.key[role].lower(), each.key[f"{role}_pos"]) for role in additions.ROLES):
+            problem = f"{other.editor} has arranged the senses of {word[0]!r} meanwhile."
+            raise Conflict(f"{problem} Look at it again.", each.id)
+
+
 def _values(decision: Decision, names: Sequence[str]) -> list[str]:
     parts = decision.changes, decision.proposed or {}
     return [value for part in parts for name in names if (value := part.get(name))]
 
 
 def _with_groups(snapshot: Snapshot, decisions: Sequence[Decision]) -> list[Decision]:
-    """Have each decision describe the groups that it names, unless it does already."""
-    named = [[] if each.groups else _values(each, _GROUPS) for each in decisions]
-    table = snapshot.groups_by_id({id for ids in named for id in ids})
+    """Have each decision describe the groups that it names, as they would be without any renaming or merging."""
+    named = [_values(each, GROUPS) for each in decisions]
+    table = snapshot.groups_by_id({id for ids in named for id in ids}, arranged=False)
     known = {
         id: Group(name=name, senses=some) for id, name, some in table.select("id", "name", "senses").rows()
     }
     return [
-        each._replace(groups={id: known[id] for id in ids if id in known}) if ids else each
+        each._replace(groups={id: (each.groups or {}).get(id) or known[id] for id in ids} or None)
         for each, ids in zip(decisions, named, strict=True)
     ]
 

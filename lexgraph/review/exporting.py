@@ -12,7 +12,7 @@ from lexgraph.io.workbooks import write_xlsx
 from lexgraph.lexicon import lookup
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
-from lexgraph.review import priority, protection, sheets, stamps
+from lexgraph.review import additions, priority, protection, sheets, stamps
 
 
 def export_sheet(
@@ -39,6 +39,16 @@ def export_sheet(
     examples = snapshot.examples(table["id"].to_list()).filter(rank=1).select("id", example="text")
     table = table.join(examples, on="id", how="left", maintain_order="left").with_columns(
         pl.col("confidence", "log_dice").round(2), pl.col("status").replace("unreviewed", None)
+    )
+    concepts = snapshot.concepts(
+        {*table["base_sense"].drop_nulls(), *table["collocate_sense"].drop_nulls()}, levels=0
+    )
+    said = concepts["definition"].fill_null(concepts["lemmas"].list.join(", "))
+    table = table.with_columns(
+        pl.col(f"{role}_sense")
+        .replace_strict(concepts["sense"], said, default=None)
+        .alias(f"{role}_definition")
+        for role in additions.ROLES
     )
     rows = table.select(stamps.STAMPED).iter_rows(named=True)
     stamped = pl.Series(

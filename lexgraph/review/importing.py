@@ -6,8 +6,10 @@ old sheet's untouched cells never undo newer decisions, and a cell that is set b
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
+from lexgraph import schema
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon.decisions import FIELDS, PROPOSED, Conflict, Decision, in_force
@@ -15,7 +17,7 @@ from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import by_pair
 from lexgraph.linguistics import inventory
 from lexgraph.review import additions, deciding, receipts, records, sheets, stamps
-from lexgraph.review.checking import Checker, editor_name
+from lexgraph.review.checking import SENSES, Checker, editor_name
 from lexgraph.review.lineage import Lineage
 from lexgraph.review.sheets import Place, Row, Sheet
 
@@ -121,6 +123,9 @@ class Reading:
         cell = row.cells[name]
         if name == "lf" and cell:
             cell = inventory.normalise(cell) or cell
+        if name in schema.PLACEMENT and cell and now and cell != now:
+            with suppress(LexgraphError):
+                cell = self.checker.value(self.known[row.id], name, cell)
         return stamps.digest(name, cell) == stamps.digest(name, now)
 
     def _edits(self, row: Row) -> list[str]:
@@ -251,9 +256,10 @@ class Reading:
         return next((each for each in reversed(self.standing[row.id]) if bears(each.changes)), None)
 
     def _refuse_conflict(self, row: Row, name: str, now: Pair) -> None:
-        other = self._latest(row, name)
+        other = self._latest(row, name) if name in row.cells or name not in schema.PLACEMENT else None
         if other is None or other.number in self.lineage.numbers:
             return
         if other.number > row.stamp.revision or stamps.digest(name, now.get(name)) != self._before(row, name):
-            problem = f"{other.editor} set the {name} to {now.get(name)!r} on {other.time[:10]}"
+            value = "" if name in (*SENSES, *schema.PLACEMENT) else f" to {now.get(name)!r}"
+            problem = f"{other.editor} set the {name}{value} on {other.time[:10]}"
             raise Conflict(f"{problem}, which this sheet does not show. Use --force to override.")

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
+import msgspec
 import polars as pl
 
 from lexgraph import schema
@@ -13,10 +14,19 @@ from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import tables
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon import keys
-from lexgraph.lexicon.decisions import CHANGES, PROPOSED, Decision, as_json, in_force, undone
+from lexgraph.lexicon.decisions import (
+    CHANGES,
+    PROPOSED,
+    WORD_CHANGES,
+    Decision,
+    Group,
+    as_json,
+    in_force,
+    undone,
+)
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
-from lexgraph.review import additions, checking
+from lexgraph.review import additions, checking, deciding
 
 HISTORY: schema.Columns = {
     "number": pl.Int64,
@@ -26,11 +36,12 @@ HISTORY: schema.Columns = {
     **schema.KEY,
     "changes": pl.String,
     "undoes": pl.Int64,
-    "lang": pl.String,  # the first release wrote neither this nor the two below
+    "lang": pl.String,  # the first release wrote neither this nor those below
     "proposed": pl.String,
     "origin": pl.String,
+    "groups": pl.String,
 }
-_NESTED = ("changes", "proposed", "origin")
+_NESTED = ("changes", "proposed", "origin", "groups")
 _REQUIRED = ("number", "time", "editor", "id", *schema.KEY, "changes", "undoes")
 
 
@@ -93,11 +104,20 @@ def _read_log(snapshot: Snapshot, path: StrPath, encoding: str | None) -> list[D
             decision = _decision(row)
             if found.setdefault(decision.number, decision) is not decision:
                 raise ValueError(f"another has the number {decision.number}")
-        except (LexgraphError, ValueError, TypeError, LookupError, AttributeError) as error:
+        except (
+            LexgraphError,
+            ValueError,
+            TypeError,
+            LookupError,
+            AttributeError,
+            msgspec.ValidationError,
+        ) as error:
             problem = f"this is not a decision as `review log` writes it ({error}). Restore the file."
             raise in_file(path, row[tables.LINE], problem) from error
     decisions = [found[number] for number in sorted(found)]
-    for each, id in zip(decisions, additions.ids_of([each.key for each in decisions]), strict=True):
+    of_pairs = iter(additions.ids_of([each.key for each in decisions if not each.is_on_word]))
+    for each in decisions:
+        id = each.id if each.is_on_word else next(of_pairs)
         if keys.pair_of(each.id) != id:
             raise in_file(
                 path, None, f"decision {each.number} has other words than its id. Restore the file."
@@ -110,12 +130,15 @@ def _read_log(snapshot: Snapshot, path: StrPath, encoding: str | None) -> list[D
 
 
 def _decision(row: Mapping[str, Any]) -> Decision:
-    changes, proposed, origin = (json.loads(row.get(name) or "null") for name in _NESTED)
+    changes, proposed, origin, groups = (json.loads(row.get(name) or "null") for name in _NESTED)
     number, undoes = int(row["number"]), row["undoes"] and int(row["undoes"])
     values = {**changes, **{f"proposed {name}": value for name, value in (proposed or {}).items()}}
     if "choose_example" in changes:
         checking.quotation(values.pop("choose_example"))
-    if wrong := [*set(changes) - set(CHANGES), *set(proposed or ()) - set(PROPOSED)] or [
+    allowed = (
+        CHANGES if row["relation"] else next((each for each in WORD_CHANGES if each == set(changes)), ())
+    )
+    if wrong := [*set(changes) - set(allowed), *set(proposed or ()) - set(PROPOSED)] or [
         name for name, value in values.items() if not isinstance(value, str | None)
     ]:
         raise ValueError(f"its {wrong[0]!r} is wrong")
@@ -128,8 +151,23 @@ def _decision(row: Mapping[str, Any]) -> Decision:
     ):
         raise ValueError("its origin is wrong")
     time = f"{datetime.fromisoformat(row['time']):%Y-%m-%dT%H:%M:%SZ}"
-    key, editor = additions.key_as_typed(row, checked=False), checking.editor_name(row["editor"])
-    return Decision(row["id"], key, changes, editor, undoes, number, time, proposed, origin)
+    key = additions.key_as_typed(row, checked=False) if row["relation"] else _key_of_word(row, changes)
+    for id in filter(
+        None, (part.get(name) for part in (changes, proposed or {}) for name in deciding.GROUPS)
+    ):
+        if keys.parts_of_group(id)[:2] not in (
+            (key[role].lower(), key[f"{role}_pos"]) for role in additions.ROLES
+        ):
+            raise ValueError(f"{id} is no group of its words")
+    groups, editor = msgspec.convert(groups, dict[str, Group] | None), checking.editor_name(row["editor"])
+    return Decision(row["id"], key, changes, editor, undoes, number, time, proposed, origin, groups=groups)
+
+
+def _key_of_word(row: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, str]:
+    lemma, pos, anchor = keys.parts_of_group(row["id"])
+    if anchor or not ("fixed_group" in changes or all(changes.values())) or not (changes or row["undoes"]):
+        raise ValueError("it is on no pair, and arranges no word")
+    return dict.fromkeys(schema.KEY, "") | {"base": lemma, "base_pos": pos}
 
 
 def labelled(snapshot: Snapshot) -> pl.DataFrame:

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon import store
+from lexgraph.lexicon import entries, store
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.review.words import Word
 
 if TYPE_CHECKING:
     from lexgraph.wordnet import Wordnet
@@ -35,6 +36,23 @@ def of_word(snapshot: Snapshot, lemma: str, pos: str) -> list[str]:
     if found.is_empty() and pos != "PROPN":
         found = wordnet_of(snapshot).lookup([lemma], pos).filter(pl.col("match") != "part")
     return found["sense"].unique(maintain_order=True).to_list()
+
+
+def described(word: Word) -> dict[str, str]:
+    """`in_words`, for a word's senses in the wordnet and for those of its groups."""
+    listed = of_word(word.snapshot, word.sides["headword"][0], word.pos)
+    return in_words(word.snapshot, word.lemma, [*listed, *word.groups["senses"].explode().drop_nulls()])
+
+
+def in_words(snapshot: Snapshot, lemma: str, senses: Collection[str]) -> dict[str, str]:
+    """For each of some senses of a word, its synonyms and its definition."""
+    known = entries.concepts(concepts(snapshot, set(senses)))
+    parts = {
+        sense: [*entries.glosses(known[sense], lemma)[:1], known[sense]["definition"]]
+        for sense in senses
+        if sense in known
+    }
+    return {sense: " — ".join(filter(None, said)) or lemma for sense, said in parts.items()}
 
 
 def concepts(snapshot: Snapshot, senses: Collection[str]) -> pl.DataFrame:

@@ -15,13 +15,16 @@ from lexgraph.io.workbooks import CHOICES_TAB
 from lexgraph.lexicon import keys
 from lexgraph.linguistics.relations import UNORDERED
 from lexgraph.review import additions, stamps
-from lexgraph.review.stamps import EDITABLE, FIGURES, Stamp
+from lexgraph.review.stamps import DEFINITIONS, EDITABLE, FIGURES, Stamp
 
 COLUMNS = (
     *("relation", "base", "marker", "collocate", "wording", "preposition", "status", "lf", "note"),
-    *(*FIGURES, "example", "base_sense", "collocate_sense", "base_pos", "collocate_pos", "id", "stamp"),
+    *(*FIGURES, "example", "sense_group_name", "collocate_group_name"),
+    *("base_sense", "base_definition", "collocate_sense", "collocate_definition", *schema.PLACEMENT),
+    *("base_pos", "collocate_pos", "id", "stamp"),
 )
-TEXTS = ("base", "marker", "collocate", "wording", "note", "example")
+GROUP_NAMES = {f"{name}_name": name for name in schema.PLACEMENT}
+TEXTS = ("base", "marker", "collocate", "wording", "note", "example", *GROUP_NAMES, *DEFINITIONS)
 CONVERTED = (
     r"(?i)^'*(true|false|wahr|falsch|vrai|faux|verdadero|falso|[(.$€£]?\d.{0,20}|\pL{3,9}\.?[ /-]\d+)$"
 )
@@ -95,7 +98,7 @@ class Sheet:
             tables.read_tabs(path, required=("base", "collocate"), optional=COLUMNS, encoding=encoding)
         )
         found = {name: table for name, table in tabs if table is not None}
-        if not any(set(EDITABLE) & set(table.columns) for table in found.values()):
+        if not any({*EDITABLE, *GROUP_NAMES} & set(table.columns) for table in found.values()):
             raise in_file(path, None, f"no column holds decisions. Add one of {', '.join(EDITABLE)}.")
         for name, table in found.items():
             self._read_tab(name if len(found) > 1 else "", table)
@@ -143,10 +146,15 @@ class Sheet:
     def _take(self, row: Row, cells: Mapping[str, Any]) -> None:
         if cells.get("id") not in (None, row.id):
             raise LexgraphError(_OTHER_WORDS)
-        for name in set(FIGURES) & set(cells) & set(row.stamp.digests):
+        for name in {*FIGURES, *DEFINITIONS} & set(cells) & set(row.stamp.digests):
             if cells[name] and stamps.digest(name, cells[name]) != row.stamp.digest(name):
                 self._changed_figures[name].append(row.place)
         row.cells = {name: cells[name] for name in EDITABLE if name in cells}
+        for shown, name in GROUP_NAMES.items():
+            # An editor moves a pair by writing over its group's name, and leaves the id as it is.
+            renamed = stamps.digest(shown, cells.get(shown)) != row.stamp.digest(shown)
+            if cells.get(shown) and renamed and not (cells.get(name) and row.edited(name)):
+                row.cells[name] = cells[shown]
         first = self._rows.setdefault((row.id, row.stamp.text), row)
         for name, value in () if first is row else row.cells.items():
             if not first.edited(name):

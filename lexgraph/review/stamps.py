@@ -6,12 +6,24 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from lexgraph import schema
 from lexgraph.errors import LexgraphError
 from lexgraph.io.tables import nfc
 
-EDITABLE = ("status", "lf", "base_sense", "collocate_sense", "wording", "note", "preposition", "example")
+EDITABLE = (
+    "status",
+    "lf",
+    "base_sense",
+    "collocate_sense",
+    "wording",
+    "note",
+    "preposition",
+    "example",
+    *schema.PLACEMENT,
+)
 FIGURES = ("confidence", "freq", "log_dice")
-STAMPED = (*EDITABLE, *FIGURES, "id")
+DEFINITIONS = ("base_definition", "collocate_definition")
+STAMPED = (*EDITABLE, *FIGURES, *DEFINITIONS, *(f"{name}_name" for name in schema.PLACEMENT), "id")
 """A column is only ever added at the end, since a stamp of the first release ends after `note`."""
 
 _DIGITS = 6

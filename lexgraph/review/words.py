@@ -17,14 +17,18 @@ class Word:
         self.snapshot, self.lemma, self.pos = snapshot, lemma.lower(), pos
         self.id = self.group_id(None)
         self.arrangement = snapshot.arrangement()
+        fixed = self.arrangement.fixed.get(self.id)
+        self.fixed = self.arrangement.now(fixed.changes["fixed_group"]) if fixed else None
+        """The group of the sense that it is fixed to."""
         own = pl.when(role="base").then("sense_group").otherwise("collocate_group")
         sides = entries.sides(snapshot.collocations(lemma, rejected=True)).with_columns(group=own)
+        self._placed: dict[str | None, str] = {}
         self.sides = sides.filter(word=pl.lit(self.lemma), pos=pl.lit(pos)).drop_nulls("group")
         """Its collocations, the rejected ones too, each with the `role` and the `group` of this word."""
         built = snapshot.having("groups", ["lemma"], [self.lemma]).filter(pos=pl.lit(pos))
         arranged = [id for id, (each, _) in self.arrangement.main_senses.items() if each.id == self.id]
         self.groups = snapshot.groups_by_id({*built["id"], *self.sides["group"], *arranged})
-        """Those that are empty too."""
+        """Those that are empty too. Their numbers are their ranks."""
 
     def group_id(self, anchor: str | None) -> str:
         word = pl.DataFrame({"lemma": self.lemma, "pos": self.pos})
@@ -32,11 +36,15 @@ class Word:
 
     def group_of(self, sense: str | None) -> str:
         """Where a pair with this sense, or with none, belongs. That may be a new group."""
-        if not sense and (fixed := self.arrangement.fixed.get(self.id)):
-            return self.arrangement.now(fixed.changes["fixed_group"])
-        pair = pl.DataFrame({"relation": "", "base": self.lemma, "base_pos": self.pos, "base_sense": sense})
-        placed = groups.filled(schema.conform(pair, schema.COLLOCATIONS), self.groups)
-        return self.arrangement.now(placed["sense_group"].item())
+        if not sense and self.fixed:
+            return self.fixed
+        if sense not in self._placed:
+            pair = pl.DataFrame(
+                {"relation": "", "base": self.lemma, "base_pos": self.pos, "base_sense": sense}
+            )
+            placed = groups.filled(schema.conform(pair, schema.COLLOCATIONS), self.groups)
+            self._placed[sense] = self.arrangement.now(placed["sense_group"].item())
+        return self._placed[sense]
 
     def find(self, typed: str) -> list[dict[str, Any]]:
         """The groups that have this id, or else this name, number or beginning of a name."""

@@ -31,7 +31,15 @@ _DESCRIPTION = """CONSTRUCT { THIS ?p ?o . ?part ?q ?v . ?other ?link THIS . ?ot
     "LINKS",
     " UNION ".join(
         f"{{ ?other {link} THIS BIND({link} AS ?link) OPTIONAL {{ ?other rdfs:label ?label }} }}"
-        for link in ("rdfs:member", "ontolex:sense", "ontolex:isLexicalizedSenseOf", "wn:hypernym")
+        for link in (
+            "rdfs:member",
+            "ontolex:sense",
+            "ontolex:isLexicalizedSenseOf",
+            "wn:hypernym",
+            "lexicog:describes",
+            "lg:senseGroup",
+            "lg:collocateGroup",
+        )
     ),
 )
 
@@ -39,7 +47,7 @@ _DESCRIPTION = """CONSTRUCT { THIS ?p ?o . ?part ?q ?v . ?other ?link THIS . ?ot
 _NEIGHBOURHOOD = """CONSTRUCT { ?s ?p ?o . ?end rdfs:label ?name } WHERE {
   { THIS ?p ?end BIND(THIS AS ?s) BIND(?end AS ?o) }
   UNION { { SELECT ?end ?p { ?end ?p THIS } LIMIT MOST } BIND(?end AS ?s) BIND(THIS AS ?o) }
-  OPTIONAL { ?end rdfs:label|skos:notation|dct:title|^ontolex:sense/rdfs:label ?label }
+  OPTIONAL { ?end rdfs:label|skos:notation|dct:title|(^ontolex:sense|lexicog:describes)/rdfs:label ?label }
   OPTIONAL { ?end rdf:value ?count }
   OPTIONAL { ?frame synsem:synArg ?end ; skos:notation ?slots ; ^synsem:synBehavior/rdfs:label ?verb }
   BIND(COALESCE(?label, ?count, CONCAT(?verb, " (", ?slots, ")")) AS ?name)
@@ -48,7 +56,7 @@ _NEIGHBOURHOOD = """CONSTRUCT { ?s ?p ?o . ?end rdfs:label ?name } WHERE {
 # The collocation or the entry that a resource is, or is a part of.
 _OWNER = """SELECT ?pair ?lemma ?pos WHERE {
   { THIS (prov:wasDerivedFrom|^frac:attestation|^frac:frequency)? ?pair . ?pair a frac:Collocation }
-  UNION { THIS (^ontolex:sense|^ontolex:canonicalForm|^frac:frequency)? ?entry .
+  UNION { THIS (^ontolex:sense|^ontolex:canonicalForm|^frac:frequency|lexicog:describes)? ?entry .
           ?entry ontolex:canonicalForm/ontolex:writtenRep ?lemma ; lexinfo:partOfSpeech ?pos
           FILTER EXISTS { ?any rdfs:member ?entry } }
 } LIMIT 1"""

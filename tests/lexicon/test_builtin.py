@@ -185,7 +185,11 @@ def test_its_rdf_has_the_shapes_and_no_counts(small, cli):
     conforms, _, report = pyshacl.validate(graph, shacl_graph=rdflib.Graph().parse(vocabulary.SHAPES))
     assert conforms, report
     assert not [verb for verb in graph.predicates() if re.search("frequency|observedIn|Score|logDice", verb)]
-    groups = lexgraph.open("en").query("SELECT ?name { :an.heavy.rain lg:senseGroup ?name }").columns["name"]
+    groups = (
+        lexgraph.open("en")
+        .query("SELECT ?name { :an.heavy.rain lg:senseGroup/rdfs:label ?name }")
+        .columns["name"]
+    )
     assert sorted(groups) == ["a great many", "falling water"]
     assert lexgraph.open("en").query("ASK { :nc.rain.forest a lg:Term }")
     assert "torrential rain" in cli("query", "en", "intensify")

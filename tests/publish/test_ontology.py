@@ -23,6 +23,8 @@ BREAKAGES = {
     "Entry": "INSERT DATA { :make-v lexinfo:partOfSpeech lexinfo:noun }",
     "Form": 'INSERT DATA { :make-v.lemma ontolex:writtenRep "untagged" }',
     "Sense": "INSERT DATA { :decision-n.i36266 ontolex:reference ili:i1 }",
+    "Article": "INSERT DATA { :decision-n.article lexicog:describes :make-v }",
+    "SenseGroup": "DELETE WHERE { :decision-n.group.i36266 rdfs:label ?o }",
     "Concept": "INSERT DATA { :make-v.concept wn:ili <http://ili.globalwordnet.org/ili/i1> }",
     "Collocation": f"INSERT DATA {{ {PAIR} rdfs:member :take-v }}",
     "FunctionRelation": f"INSERT DATA {{ {PAIR}.Oper1 vartrans:category lg:Magn }}",

@@ -1,16 +1,19 @@
 """Random decisions, undos, sheets and rebuilds, through Python and HTTP, against a model of what the editors meant."""
 
 import random
+import re
 import shutil
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 
 import pytest
+from lxml import html
 from starlette.testclient import TestClient
 
 import lexgraph
 from lexgraph.web.app import create_app
-from tests.review.helpers import OWN_MODEL, edit, read
+from tests.review.helpers import FIRM, OWN_MODEL, SHORE, SLOPE, banks, edit, read
 from tests.sentences import conllu, transitive
 
 SHOWN = ("lf", "base_sense", "collocate_sense", "wording", "preposition")
@@ -283,3 +286,146 @@ def test_the_lexicon_is_what_the_editors_meant(seed, references, tmp_path):
         machine.check(machine.lexicon)
     machine.restore()
     assert len(Counter(machine.lexicon.history()["editor"])) >= 3
+
+
+MAIN_SENSES = {"money": FIRM, "river": SHORE, "slope": SLOPE}
+VERBS = ["rob", "run", "burst", "reach", "climb"]
+
+
+class Arranged:
+    """What the acts on "bank" that were not undone come to, played in order. A place is a group and a sense."""
+
+    def __init__(self, acts):
+        self.names, self.merges, self.fixed, self.own, self.held = {}, [], None, {}, {}
+        for _, kind, subject, value in acts:
+            if kind == "rename":
+                self.names[subject] = value
+            elif kind == "merge":
+                self.merges.append((self.now(subject), self.now(value)))
+            elif kind == "fix":
+                self.fixed = value
+            elif kind == "place":
+                self.own[subject] = value
+            elif value:
+                self.held.setdefault(subject, value)
+            else:
+                self.held.pop(subject, None)
+
+    def now(self, group):
+        for gone, kept in self.merges:
+            group = kept if group == gone else group
+        return group
+
+    def place(self, verb, built):
+        group, sense = self.own.get(verb) or self.fixed or self.held.get(verb) or built[verb]
+        return self.now(group), sense
+
+
+class GroupMachine(Machine):
+    """The builds are made by hand, so that the model drops and adds groups at will."""
+
+    def __init__(self, seed, folder):
+        self.acts, self.made = [], 0
+        super().__init__(seed, None, folder)
+
+    def export(self):
+        self.lexicon.export_sheet(self.sheet, overwrite=True)
+
+    def rebuild(self):
+        kept = self.random.sample(list(MAIN_SENSES), self.random.choice([1, 2, 2, 3]))
+        names = {verb: self.random.choice(kept) for verb in VERBS}
+        pairs = {verb: (name, self.random.choice([MAIN_SENSES[name], None])) for verb, name in names.items()}
+        self.built = {verb: (f"bank-n.{MAIN_SENSES[name]}", sense) for verb, (name, sense) in pairs.items()}
+        self.lexicon = banks(self.path, {name: [MAIN_SENSES[name]] for name in kept}, pairs)
+
+    def places(self):
+        return {verb: Arranged(self.acts).place(verb, self.built) for verb in VERBS}
+
+    def some_group(self):
+        return self.random.choice(list(self.places().values()))[0]
+
+    def new_name(self):
+        self.made += 1
+        return f"name {self.made}"
+
+    def arrange(self, python, action, acts, **body):
+        number = self.either(python, "arrange", word="bank", action=action, **body)
+        self.acts += [(number, *act) for act in acts]
+
+    def rename(self):
+        group, name = self.some_group(), self.new_name()
+        python = partial(self.lexicon.rename_group, "bank", group, name)
+        self.arrange(python, "rename", [("rename", group, name)], group=group, name=name)
+
+    def merge(self):
+        if (group := self.some_group()) != (to := self.some_group()):
+            python = partial(self.lexicon.merge_groups, "bank", group, to)
+            self.arrange(python, "merge", [("merge", group, to)], group=group, to=to)
+
+    def split(self):
+        verbs, name = self.random.sample(VERBS, 2), self.new_name()
+        group = f"bank-n.{name.replace(' ', '__')}"
+        acts = [("rename", group, name), *(("place", verb, (group, None)) for verb in verbs)]
+        self.arrange(
+            partial(self.lexicon.split_group, "bank", verbs, name), "split", acts, pairs=verbs, name=name
+        )
+
+    def move(self):
+        verb, to = self.random.choice(VERBS), self.some_group()
+        group, sense = self.places()[verb]
+        act = "place", verb, (to, sense if Arranged(self.acts).now(f"bank-n.{sense}") == to else None)
+        if group == to or self.random.random() < 0.6:
+            self.arrange(partial(self.lexicon.move, "bank", verb, to), "move", [act], pairs=[verb], to=to)
+            return
+        self.export()
+        name = self.lexicon.groups("bank").filter(id=to)["name"].item()
+        [saved] = self.lexicon.import_sheet(edit(self.sheet, f"vo.{verb}.bank", sense_group_name=name))
+        self.acts.append((saved.number, *act))
+
+    def some_sense(self):
+        sense = self.random.choice(list(MAIN_SENSES.values()))
+        return Arranged(self.acts).now(f"bank-n.{sense}"), sense
+
+    def fix(self):
+        place = None if Arranged(self.acts).fixed else self.some_sense()
+        sense = place and place[1]
+        self.arrange(partial(self.lexicon.fix_sense, "bank", sense), "fix", [("fix", None, place)], to=sense)
+
+    def decide(self):
+        verb, place = self.random.choice(VERBS), self.some_sense()
+        if verb not in Arranged(self.acts).own and self.random.random() < 0.7:
+            accepted = self.random.random() < 0.7
+            changes = {"status": "accepted" if accepted else "unreviewed"}
+            act = "accept", verb, accepted and self.places()[verb]
+        else:
+            changes, act = {"base_sense": place[1]}, ("place", verb, place)
+        id = f"vo.{verb}.bank"
+        number = self.either(partial(self.lexicon.decide, id, **changes), "decide", id=id, changes=changes)
+        self.acts.append((number, *act))
+
+    def undo(self):
+        for number, *_ in self.acts[-1:]:
+            self.either(partial(self.lexicon.undo, number), "undo", number=number)
+            self.acts = [act for act in self.acts if act[0] != number]
+
+    def check(self, lexicon):
+        found, names = lexicon.collocations("bank"), Arranged(self.acts).names
+        rows = found.select("collocate", "sense_group", "base_sense").rows()
+        assert {verb: (group, sense) for verb, group, sense in rows} == self.places()
+        for group, name in found.select("sense_group", "sense_group_name").rows():
+            assert name == names[group] if group in names else not name.startswith("name")
+
+
+ARRANGING = {"rename": 2, "merge": 2, "split": 1, "move": 2, "fix": 2, "decide": 4, "undo": 6, "rebuild": 4}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_words_groups_are_what_the_editors_meant(seed, tmp_path):
+    machine = GroupMachine(seed, tmp_path)
+    for step in machine.random.choices(list(ARRANGING), list(ARRANGING.values()), k=50):
+        getattr(machine, step)()
+        machine.check(machine.lexicon)
+    machine.restore()
+    for page in ("history", "groups?word=bank", "pair/vo.rob.bank"):
+        text = html.fromstring(machine.client.get(page).raise_for_status().text).text_content()
+        assert not re.search(r"\bi\d{4}", text)

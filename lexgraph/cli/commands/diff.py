@@ -1,4 +1,4 @@
-"""Say what is new, gone or relabelled since the build before, or from one lexicon to another."""
+"""Say what is new, gone, relabelled or regrouped since the build before, or from one lexicon to another."""
 
 import argparse
 
@@ -18,14 +18,17 @@ def run(args: argparse.Namespace) -> None:
     if args.format != "table":
         output.show(table, args.format)
         return
-    for change in ("new", "gone", "relabelled"):
+    for change in ("new", "gone", "relabelled", "regrouped"):
         rows = table.filter(change=change)
+        if change == "regrouped" and rows.is_empty():
+            break
+        facts = (
+            ("word", "old_group", "group") if change == "regrouped" else ("old_freq", "freq", "old_lf", "lf")
+        )
         print(
             f"{rows.height:,} {change}"
             + f" (the commonest {SHOWN}; --format tsv lists all)" * (rows.height > SHOWN)
         )
         if not rows.is_empty():
-            output.show(
-                rows.head(SHOWN).select("wording", "old_freq", "freq", "old_lf", "lf", "status"), indent="  "
-            )
+            output.show(rows.head(SHOWN).select("wording", *facts, "status"), indent="  ")
             print()

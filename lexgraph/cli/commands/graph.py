@@ -22,6 +22,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         help="keep only this relation or lexical function; can be repeated",
     )
     parser.add_argument("--senses", action="store_true", help="make each sense a node")
+    parser.add_argument("--groups", action="store_true", help="make each sense group a node")
     parser.add_argument("--collocation-nodes", action="store_true", help="make each collocation a node")
     parser.add_argument(
         "--whole-wordnet", action="store_true", help="also the synsets that no collocation reaches"

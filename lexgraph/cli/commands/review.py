@@ -1,4 +1,4 @@
-"""Review a lexicon in a spreadsheet, or list its decisions."""
+"""Review a lexicon in a spreadsheet, arrange its sense groups, or list its decisions."""
 
 import argparse
 from collections import Counter
@@ -8,7 +8,10 @@ import lexgraph
 from lexgraph.cli import options, output
 
 if TYPE_CHECKING:
-    from lexgraph.review import Imported
+    from lexgraph.lexicon.decisions import Decision
+    from lexgraph.review import Arranger, Imported
+
+PAIRS_SHOWN = 6
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,13 +35,88 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--force", action="store_true", help="override newer decisions, and add doubtful words as typed"
     )
-    parser = action("undo", "take back an import", _undo)
+    parser = action("undo", "take back an import, or the decision with a number", _undo)
     parser.add_argument(
-        "number", nargs="?", type=options.positive, metavar="NUMBER", help="default: the latest"
+        "number", nargs="?", type=options.positive, metavar="NUMBER", help="default: the latest import"
     )
     parser.add_argument("--editor", metavar="NAME", help="who takes it back (default: your login)")
     action("log", "write every decision, for version control", _log, "TABLE")
     action("labels", "write the editors' labels, for `lexgraph train`", _labels, "TABLE")
+
+    def on_word(verb: str, about: str, run: object, **operands: str) -> argparse.ArgumentParser:
+        parser = action(verb, about, run)
+        parser.add_argument("word", metavar="WORD")
+        for operand, meaning in operands.items():
+            nargs = {"pair": "+", "sense": "?"}.get(operand)
+            parser.add_argument(operand, nargs=nargs, metavar=operand.upper(), help=meaning)
+        options.add_filters(parser, "pos")
+        if operands:
+            parser.add_argument("--editor", metavar="NAME", help="who decided (default: your login)")
+        return parser
+
+    group, pair = "its name or its number", "a collocation's wording, its other word or its id"
+    on_word("groups", "list a word's sense groups, and its senses", _groups)
+    on_word("rename", "name a sense group", _rename, group=group, name="a few plain words")
+    on_word("merge", "put all of a sense group into another", _merge, group=group, into=group)
+    parser = on_word("split", "make a new sense group", _split, name="a few plain words", pair=pair)
+    parser.add_argument("--sense", metavar="ID", help="the wordnet's sense that the group has")
+    on_word(
+        "move", "put collocations into a sense group", _move, group=f"{group}, or a sense's id", pair=pair
+    )
+    parser = on_word("fix", "give a word one sense throughout", _fix, sense="a group, or a sense's id")
+    parser.add_argument("--release", action="store_true", help="let each pair have its own sense again")
+
+
+def _arranger(args: argparse.Namespace) -> "Arranger":
+    return lexgraph.review.Arranger(lexgraph.open(args.lexicon).snapshot(), args.word, args.pos, args.editor)
+
+
+def _rename(args: argparse.Namespace) -> None:
+    _arranged(args, _arranger(args).rename(args.group, args.name))
+
+
+def _merge(args: argparse.Namespace) -> None:
+    _arranged(args, _arranger(args).merge(args.group, args.into))
+
+
+def _split(args: argparse.Namespace) -> None:
+    _arranged(args, _arranger(args).split(args.pair, args.name, args.sense))
+
+
+def _move(args: argparse.Namespace) -> None:
+    _arranged(args, _arranger(args).move(args.pair, args.group))
+
+
+def _fix(args: argparse.Namespace) -> None:
+    if (args.sense is None) != args.release:
+        raise lexgraph.LexgraphError(
+            "Give either a sense or --release. `lexgraph review groups` lists the senses."
+        )
+    _arranged(args, _arranger(args).fix_sense(args.sense))
+
+
+def _arranged(args: argparse.Namespace, decision: "Decision") -> None:
+    _groups(args, with_senses=False)
+    output.note(
+        f"Saved. To take it back: lexgraph review undo {output.quoted(args.lexicon)} {decision.number}"
+    )
+
+
+def _groups(args: argparse.Namespace, *, with_senses: bool = True) -> None:
+    from lexgraph.review import arranging, senses, words
+
+    snapshot = lexgraph.open(args.lexicon).snapshot()
+    word = arranging.word_meant(snapshot, args.word, args.pos)
+    strongest = word.sides.sort("log_likelihood", descending=True, nulls_last=True)
+    for id, rank, name in word.groups.select("id", "rank", "name").rows():
+        wordings = strongest.filter(group=id)["wording"]
+        output.say(f"{rank}. {name or words.UNNAMED} ({len(wordings):,}{', fixed' * (id == word.fixed)})")
+        if len(wordings):
+            output.say(f"   {', '.join(wordings[:PAIRS_SHOWN])}{', …' * (len(wordings) > PAIRS_SHOWN)}")
+    if with_senses and (known := senses.described(word)):
+        print("\nSenses")
+        for sense, said in known.items():
+            output.say(f"   {sense:8} {said}")
 
 
 def _export(args: argparse.Namespace) -> None:
@@ -47,7 +125,8 @@ def _export(args: argparse.Namespace) -> None:
     rows = lexicon.export_sheet(args.output, word=words, limit=args.limit, overwrite=args.overwrite)
     paths = f"{output.quoted(args.lexicon)} {output.quoted(args.output)}"
     output.note(
-        f"Wrote {rows:,} rows. Edit status, lf, wording, note, example or a sense, then: lexgraph review import {paths}"
+        f"Wrote {rows:,} rows. Edit status, lf, wording, note, example, a group or a sense,"
+        f" then: lexgraph review import {paths}"
     )
 
 
@@ -72,8 +151,11 @@ def _kinds(saved: "Imported") -> str:
 
 
 def _undo(args: argparse.Namespace) -> None:
-    undos = lexgraph.open(args.lexicon).undo_import(args.number, editor=args.editor)
-    output.note(f"Decisions taken back: {len(undos):,}.")
+    lexicon = lexgraph.open(args.lexicon)
+    before = lexicon.snapshot()
+    alone = any(each.number == args.number and not each.batch for each in before.decisions())
+    (lexicon.undo if alone else lexicon.undo_import)(args.number, editor=args.editor)
+    output.note(f"Decisions taken back: {lexicon.snapshot().revision - before.revision:,}.")
 
 
 def _log(args: argparse.Namespace) -> None:

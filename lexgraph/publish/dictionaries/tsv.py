@@ -27,6 +27,7 @@ COLUMNS = (
     *("case", "freq", "documents"),
     *schema.SCORES,
     *("base_sense", "collocate_sense", "definition", "id", "kind"),
+    *("sense_group", "sense_group_name", "collocate_group", "collocate_group_name"),
 )
 
 
@@ -44,7 +45,7 @@ def table(dictionary: Dictionary) -> pl.DataFrame:
     """COLUMNS, then `example_1`, `source_1`, `example_2` and so on."""
     senses = dictionary.all.senses.select("sense_id", "gloss", "definition")
     rows = (
-        dictionary.all.items.filter("home")
+        dictionary.snapshot.with_group_names(dictionary.all.items.filter("home"))
         .join(senses, on="sense_id", maintain_order="left")
         .select("item", *COLUMNS)
     )

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import polars as pl
 
-from lexgraph import schema
 from lexgraph.lexicon import entries, keys
-from lexgraph.lexicon.builtin import LISTINGS
 from lexgraph.lexicon.decisions import in_force
 from lexgraph.lexicon.functions import HAS_FUNCTION, IS_OWN
+from lexgraph.lexicon.groups import COLUMNS
 from lexgraph.lexicon.snapshot import Snapshot
 
 ROLES = ("base", "collocate")
@@ -28,7 +27,10 @@ class Content(NamedTuple):
     fillers: pl.DataFrame
     markers: pl.DataFrame
     own_labels: pl.DataFrame
+    articles: pl.DataFrame
     groups: pl.DataFrame
+    group_senses: pl.DataFrame
+    placements: pl.DataFrame
 
     def without(self, other: "Content") -> "Content":
         """The rows that the other lacks."""
@@ -65,6 +67,11 @@ def gather(snapshot: Snapshot, *, only: Collection[str] | None = None) -> Conten
     senses = used.join(concepts.select("sense", "ili"), on="sense", how="left").sort("entry", "sense")
     examples = snapshot.examples(only).join(pairs.select("id"), on="id", how="semi", maintain_order="left")
     own = pairs.select("lf").filter(IS_OWN).unique().sort("lf")
+    groups = (
+        snapshot.groups(pairs).drop_nulls("name").select("name", "rank", group="id", entry=keys.entry_id())
+    )
+    placements = _placements(snapshot, pairs).filter(pl.col("group").is_in(groups["group"].implode()))
+    described = placements.select("group", "entry", "sense").drop_nulls().unique(maintain_order=True)
     if only is not None:
         pairs = pairs.filter(pl.col("id").is_in(pl.Series(list(only), dtype=pl.String).implode()))
     verbs = headwords.filter(pos="VERB").select("entry", verb="lemma")
@@ -72,17 +79,7 @@ def gather(snapshot: Snapshot, *, only: Collection[str] | None = None) -> Conten
     markers = frames.select(marker=marker_of(pl.col("frame"))).drop_nulls().unique().sort("marker")
     # An entry that a collocation has is not made again for a frame.
     markers = markers.filter(~pl.col("marker").is_in(headwords.filter(pos="ADP")["lemma"].implode()))
-    listings = (
-        snapshot.having("listings", ["id"], pairs["id"].to_list())
-        if snapshot.is_dictionary
-        else schema.empty(LISTINGS)
-    )
-    names = snapshot.groups(pairs).select(group="id", group_name="name")
-    groups = (
-        listings.join(names, on="group", maintain_order="left")
-        .select("id", "group_name")
-        .unique(maintain_order=True)
-    )
+    placements = placements.filter(pl.col("id").is_in(pairs["id"].implode())).drop("sense")
     return Content(
         pairs,
         examples,
@@ -94,8 +91,25 @@ def gather(snapshot: Snapshot, *, only: Collection[str] | None = None) -> Conten
         fillers,
         markers,
         own,
+        groups.select("entry").unique(maintain_order=True),
         groups,
+        described,
+        placements,
     )
+
+
+def _placements(snapshot: Snapshot, pairs: pl.DataFrame) -> pl.DataFrame:
+    """Each pair's `group` and `sense` in the `role` of each word. A dictionary may list it in several groups."""
+    sides = pl.concat(
+        pairs.select("id", role=pl.lit(role), entry=f"{role}_entry", sense=f"{role}_sense", group=column)
+        for role, column in COLUMNS.items()
+    )
+    if not snapshot.is_dictionary:
+        return sides
+    listed = snapshot.built("listings").select("id", "group", entry=keys.entry_id("word"))
+    sides = sides.join(listed.unique(maintain_order=True), on=["id", "entry"], maintain_order="left_right")
+    first = pl.col("group") == pl.col("group_right")
+    return sides.select("id", "role", "entry", pl.when(first).then("sense"), group="group_right")
 
 
 def marker_of(frame: pl.Expr) -> pl.Expr:

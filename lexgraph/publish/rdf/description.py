@@ -13,7 +13,7 @@ from lexgraph.publish.rdf.namespaces import FREQUENCY, PREFIXES
 from lexgraph.publish.rdf.terms import Block, Node, Properties, Term, constant, integer, iri, text, typed
 from lexgraph.publish.settings import Metadata, is_iri
 
-VOCABULARIES = ("ontolex", "vartrans", "synsem", "lime", "frac", "lexinfo", "wn", "lg")
+VOCABULARIES = ("ontolex", "vartrans", "synsem", "lime", "lexicog", "frac", "lexinfo", "wn", "lg")
 
 COUNTING = (
     "Marginals and N are counted within each relation, the marker being part of the collocate, and before any"
@@ -60,7 +60,7 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
     latest = snapshot.decisions(after=snapshot.revision - 1)
     publisher = metadata.publisher and is_iri(metadata.publisher)
     lexicon: Properties = {
-        "a": ["lime:Lexicon", "void:Dataset", "dcat:Dataset", "prov:Entity"],
+        "a": ["lime:Lexicon", "lexicog:LexicographicResource", "void:Dataset", "dcat:Dataset", "prov:Entity"],
         "dct:title": text(metadata.title),
         "lime:language": typed(lang, "xsd:language"),
         "dct:language": iri(f"http://id.loc.gov/vocabulary/iso639-1/{lang}" if len(lang) == 2 else None),

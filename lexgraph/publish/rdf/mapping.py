@@ -83,11 +83,11 @@ def blocks(content: Content, lang: str, linked_source: str = "wordnet") -> Itera
     """`linked_source` is the id of the source that the concepts with an ILI id are from."""
     yield Block(content.collocations, _collocation(lang))
     yield Block(content.collocations.filter(HAS_FUNCTION), [_function()])
-    yield Block(content.groups, [Node(own(ID), {"lg:senseGroup": text(pl.col("group_name"))})])
     yield Block(content.own_labels, [_own_label()])
     yield Block(content.examples, _attestation())
     yield Block(content.entries, _entry(lang))
     yield Block(content.senses, _sense())
+    yield from _groups(content, lang)
     yield from _concepts(content.concepts, lang, linked_source)
 
 
@@ -227,6 +227,31 @@ def _sense() -> list[Node]:
         Node(sense, properties),
         Node(own(unresolved), {"a": ["ontolex:LexicalConcept", "lg:UnresolvedConcept"]}),
     ]
+
+
+def _groups(content: Content, lang: str) -> Iterator[Block]:
+    """In lexicog, a dictionary's article describes a word, and its components describe that word's senses."""
+    # A group's own id may be that of its main sense, or of its entry.
+    id = pl.col("group").str.replace(r"^[^.]+", "${0}.group")
+    article, group = own(ENTRY, "article"), own(id)
+    yield Block(
+        content.articles,
+        [
+            Node(article, {"a": "lexicog:Entry", "lexicog:describes": own(ENTRY)}),
+            Node(":lexicon", {"lexicog:entry": article}),
+        ],
+    )
+    properties: Properties = {
+        "a": "lexicog:LexicographicComponent",
+        "rdfs:label": text(pl.col("name"), lang),
+        "lg:rank": integer(pl.col("rank")),
+    }
+    yield Block(content.groups, [Node(article, {"lexicog:subComponent": group}), Node(group, properties)])
+    yield Block(
+        content.group_senses, [Node(group, {"lexicog:describes": own(ENTRY, keys.escaped(pl.col("sense")))})]
+    )
+    for role, link in (("base", "lg:senseGroup"), ("collocate", "lg:collocateGroup")):
+        yield Block(content.placements.filter(role=pl.lit(role)), [Node(own(ID), {link: group})])
 
 
 def _concepts(concepts: pl.DataFrame, lang: str, linked_source: str) -> Iterator[Block]:

@@ -6,6 +6,7 @@ PREFIXES = {
     "vartrans": "http://www.w3.org/ns/lemon/vartrans#",
     "synsem": "http://www.w3.org/ns/lemon/synsem#",
     "lime": "http://www.w3.org/ns/lemon/lime#",
+    "lexicog": "http://www.w3.org/ns/lemon/lexicog#",
     "frac": "http://www.w3.org/ns/lemon/frac#",
     "lexinfo": "http://www.lexinfo.net/ontology/3.0/lexinfo#",
     "wn": "https://globalwordnet.github.io/schemas/wn#",

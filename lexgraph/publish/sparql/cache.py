@@ -166,7 +166,10 @@ class CachedStore:
             earlier = copy.copy(snapshot)
             earlier.revision = revision
             first, last = sorted((revision, snapshot.revision))
-            changed = {decision.id for decision in snapshot.log.read(last, after=first)}
+            decisions = snapshot.log.read(last, after=first)
+            changed = {decision.id for decision in decisions}
+            for word in {decision.key["base"] for decision in decisions if decision.is_on_word}:
+                changed.update(snapshot.collocations(word)["id"])
             old, new = Document(earlier, metadata), Document(snapshot, metadata)
             before, after = gather(earlier, only=changed), gather(snapshot, only=changed)
             gone, come = (

@@ -36,6 +36,14 @@ class Edit(msgspec.Struct):
     marker: str | None = None
     collocate: str | None = None
     force: bool = False
+    # To arrange a word's groups. `to` is a group or a sense.
+    action: str = ""
+    word: str = ""
+    pos: str | None = None
+    group: str = ""
+    name: str = ""
+    to: str | None = None
+    pairs: list[str] = []
     # To undo.
     number: Number | None = None
     whole_import: bool = False
@@ -64,13 +72,14 @@ async def read_edit(request: Request) -> Edit:
     return edit
 
 
-def _answer(request: PageRequest, edit: Edit, make: Callable[[str | None], Decision]) -> Response:
+def answered(request: PageRequest, edit: Edit, make: Callable[[str | None], Decision]) -> Response:
     """Save, and send the collocation as it now stands; also if it was refused, since the page may be stale."""
     snapshot, id = request.snapshot, edit.id
     answer: Row
     try:
         decision = make(edit.editor or request.settings.editor)
         id, answer, status = decision.id, {"number": decision.number}, 200
+        answer |= {"wording": decision.key["base"]} if decision.is_on_word else {}
     except LexgraphError as error:
         id = error.id if isinstance(error, Conflict) else id
         problem = str(error).removeprefix(f"{snapshot.log.path}: ")
@@ -88,13 +97,15 @@ def _answer(request: PageRequest, edit: Edit, make: Callable[[str | None], Decis
     return JSONResponse({"id": id, **answer}, status)
 
 
+def refuse_rebuilt(request: PageRequest, edit: Edit) -> None:
+    """Accepting confirms the label, which must be the one that the editor saw."""
+    if edit.build not in (None, request.snapshot.build):
+        raise LexgraphError("the lexicon has been rebuilt since this page was made. Look at it again.")
+
+
 def decide(request: PageRequest, edit: Edit) -> Response:
     def make(editor: str | None) -> Decision:
-        # Accepting confirms the label, which must be the one that the editor saw.
-        if edit.build not in (None, request.snapshot.build):
-            raise LexgraphError(
-                "the lexicon has been rebuilt since this page was made. Look at the pair again."
-            )
+        refuse_rebuilt(request, edit)
         return review.decide(
             request.snapshot,
             edit.id or "",
@@ -104,7 +115,7 @@ def decide(request: PageRequest, edit: Edit) -> Response:
             origin={"browser": request.browser},
         )
 
-    return _answer(request, edit, make)
+    return answered(request, edit, make)
 
 
 def add(request: PageRequest, edit: Edit) -> Response:
@@ -120,7 +131,7 @@ def add(request: PageRequest, edit: Edit) -> Response:
             origin={"browser": request.browser},
         )
 
-    return _answer(request, edit, make)
+    return answered(request, edit, make)
 
 
 def undo(request: PageRequest, edit: Edit) -> Response:
@@ -132,4 +143,4 @@ def undo(request: PageRequest, edit: Edit) -> Response:
             return review.undo_import(request.snapshot, editor=editor, number=edit.number)[-1]
         return review.undo(request.snapshot, editor=editor, number=edit.number, browser=browser)
 
-    return _answer(request, edit, make)
+    return answered(request, edit, make)

@@ -43,6 +43,9 @@ class Links:
         path = f"word/{quote(lemma, safe='')}"
         return self.page(path, **query) if query else self.root + path
 
+    def groups(self, lemma: str, pos: str) -> str:
+        return self.page("groups", word=lemma, pos=pos)
+
     def meaning(self, lf: str | None = None, page: int = 1) -> str:
         return self.page("meaning", lf=lf, page=page > 1 and page)
 

@@ -7,10 +7,12 @@ from starlette.responses import JSONResponse, Response
 from lexgraph import review
 from lexgraph.lexicon import entries, functions, lookup, overlay, search
 from lexgraph.lexicon.entries import Row
+from lexgraph.lexicon.groups import COLUMNS
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import RELATIONS
-from lexgraph.publish.site import articles, listings
+from lexgraph.publish.site import listings
 from lexgraph.review import checking, priority, senses
+from lexgraph.review.words import UNNAMED
 from lexgraph.web.workbench.page_request import PAGE, PageRequest
 
 LISTS = {
@@ -87,20 +89,25 @@ def history(request: PageRequest) -> Response:
 
 
 def choices(request: PageRequest) -> Response:
-    """The senses and the examples that an editor can choose from for a collocation."""
+    """The senses, the groups and the examples that an editor can choose from for a collocation."""
     snapshot, id = request.snapshot, request.text("id")
     pair = next(snapshot.collocations(ids=[id], rejected=True).iter_rows(named=True), None)
     if pair is None:
         raise HTTPException(404, "This lexicon has no such collocation.")
-    offered = []
-    for role in ("base", "collocate"):
+    offered, groups, checker = [], [], checking.Checker(snapshot, [id])
+    for role, column in COLUMNS.items():
         lemma, name = pair[role], f"{role}_sense"
         own = senses.of_word(snapshot, lemma, pair[f"{role}_pos"])
         known = {sense: {"sense": sense} for sense in own} | entries.concepts(senses.concepts(snapshot, own))
         for rank, sense in enumerate(own, 1):
-            text = f"{lemma} {rank}: {articles.gloss(known[sense], lemma)}"
+            text = f"{lemma} {rank}: {'; '.join(entries.glosses(known[sense], lemma))}".removesuffix(": ")
             offered.append(_choice(text, known[sense].get("definition"), name, sense, pair))
         offered.append(_choice(f"{lemma}: no sense", None, name, None, pair))
+        if word := checker.word(pair, role):
+            groups += [
+                _choice(f"{lemma}: {group_name or UNNAMED}", None, column, group, pair)
+                for group, group_name in word.groups.select("id", "name").rows()
+            ]
     shown = snapshot.examples([id])["text"].to_list()
     hidden = [
         text
@@ -112,7 +119,7 @@ def choices(request: PageRequest) -> Response:
         {"text": text, "hint": hint, "changes": {f"{verb}_example": text}}
         for text, hint, verb in (*actions, *((text, "show again", "choose") for text in hidden))
     ]
-    return JSONResponse({"senses": offered, "examples": examples})
+    return JSONResponse({"senses": offered, "groups": groups, "examples": examples})
 
 
 def _choice(text: str, hint: str | None, name: str, value: str | None, pair: Row) -> Row:

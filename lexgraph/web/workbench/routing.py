@@ -16,7 +16,7 @@ from lexgraph.lexicon import entries, headwords
 from lexgraph.lexicon.indexed import CurrentBuild
 from lexgraph.publish.site import articles, rendering
 from lexgraph.web import responses
-from lexgraph.web.workbench import editing, pages, reviewing
+from lexgraph.web.workbench import arranging, editing, pages, reviewing
 from lexgraph.web.workbench.page_request import COOKIE, POLICY, Links, PageRequest, Settings, plain_page
 
 Handler = Callable[..., Response]
@@ -47,10 +47,16 @@ REVIEWING: dict[str, Handler] = {
     "review": reviewing.queue,
     "progress": reviewing.progress,
     "history": reviewing.history,
+    "groups": arranging.groups,
     "choices.json": reviewing.choices,
     "labels.json": reviewing.labels,
 }
-WRITING: dict[str, Handler] = {"decide": editing.decide, "add": editing.add, "undo": editing.undo}
+WRITING: dict[str, Handler] = {
+    "decide": editing.decide,
+    "add": editing.add,
+    "undo": editing.undo,
+    "arrange": arranging.arrange,
+}
 
 
 def _missing(_: PageRequest) -> Response:

@@ -19,7 +19,7 @@ function fold(text) {
 /** Whether a key press belongs to a field or to the browser, and so is no shortcut. */
 function isTyping(event) {
   const browsers = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-  return browsers || event.isComposing || Boolean(event.target.closest("input, textarea, select, dialog[open]"));
+  return browsers || event.isComposing || Boolean(event.target.closest("input:not([type=checkbox]), textarea, select, dialog[open]"));
 }
 
 /** The list under a text field, worked with the arrow keys. An option has `text` and perhaps a `hint`. */

@@ -1,7 +1,7 @@
 // Review by keyboard. A row changes only when the server has said that the decision is on disk.
 "use strict";
 
-(() => {
+const review = (() => {
   const SLOW = 3_000;
   // Adding a pair may count it in the whole corpus.
   const PATIENCE = { add: 300_000, other: 15_000 };
@@ -75,10 +75,13 @@
     const fresh = parsed(page || "");
     localTimes(fresh);
     for (const part of document.querySelectorAll("[data-live]")) {
-      const focused = part.contains(document.activeElement);
+      const focused = part.contains(document.activeElement) && document.activeElement;
       const now = fresh.querySelector(`[data-live="${part.dataset.live}"]`);
-      if (now) part.replaceWith(now);
-      if (now && focused) now.querySelector("a")?.focus();
+      if (!now) continue;
+      const ticked = [...part.querySelectorAll("input:checked")];
+      part.replaceWith(now);
+      for (const { id } of ticked) document.getElementById(id)?.toggleAttribute("checked", true);
+      if (focused) (document.getElementById(focused.id) ?? now.querySelector("a, input"))?.focus({ preventScroll: true });
     }
   }
 
@@ -186,6 +189,7 @@
       const hint = `${LIST} For a sense that is not listed, type its ILI id.`;
       picker(about(row, "Senses in", { hint, own, options: choices(row, "senses") }));
     },
+    g: (row) => picker(about(row, "Sense groups of", { hint: LIST, options: choices(row, "groups") })),
     e: (row) => {
       const hint = "Write an example of your own, which is put first, or use the buttons beside a sentence.";
       const changes = ({ text }) => ({ choose_example: text });
@@ -225,19 +229,19 @@
     },
   };
 
-  function act(key) {
+  function act(key, event) {
     say("");
     keysPressed++;
-    if (key in ANYWHERE) ANYWHERE[key]();
+    if (key in ANYWHERE) ANYWHERE[key](event);
     else if (current) ON_A_PAIR[key](current);
-    else say("Choose a collocation first: press j, or click one.");
+    else if (rows().length) say("Choose a collocation first: press j, or click one.");
   }
 
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (isTyping(event) || !(Object.hasOwn(ANYWHERE, key) || Object.hasOwn(ON_A_PAIR, key))) return;
     event.preventDefault();
-    if (!event.repeat || "jk".includes(key)) act(key); // a held key must not decide a whole page
+    if (!event.repeat || "jk".includes(key)) act(key, event); // a held key must not decide a whole page
   });
   document.addEventListener("click", (event) => {
     const button = event.target.closest("button");
@@ -262,4 +266,5 @@
   nameField.addEventListener("keydown", (event) => event.key === "Enter" && nameField.blur());
   localTimes(document);
   select(document.querySelector(".pair:target") ?? document.querySelector("[data-list] .pair, .alone .pair"));
+  return { keys: ANYWHERE, send, say, recount };
 })();
