@@ -20,7 +20,7 @@ class Word:
         fixed = self.arrangement.fixed.get(self.id)
         self.fixed = self.arrangement.now(fixed.changes["fixed_group"]) if fixed else None
         """The group of the sense that it is fixed to."""
-        own = pl.when(role="base").then("sense_group").otherwise("collocate_group")
+        own = pl.coalesce(pl.when(role=pl.lit(role)).then(name) for role, name in groups.COLUMNS.items())
         sides = entries.sides(snapshot.collocations(lemma, rejected=True)).with_columns(group=own)
         self._placed: dict[str | None, str] = {}
         self.sides = sides.filter(word=pl.lit(self.lemma), pos=pl.lit(pos)).drop_nulls("group")
