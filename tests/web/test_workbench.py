@@ -26,7 +26,9 @@ from tests.web.running import serving
 ODD = ["<img=x>", '"><script>alert(1)', "{{7*7}}", "=1+1", "a&amp;b", "50%?#", "con", "Café", "x" * 90]
 MANY = [f"thing{a}{b}" for a in "abcdefgh" for b in "abcdefgh"]
 SENTENCES = [
-    *(transitive("make", "decision", "final", name) for name in ("Ann", "Bob", "Cy")),
+    *(transitive("make", "decision", "final", name) for name in ("Ann", "Bob")),
+    # A third time with the adjective would make a phrase.
+    "Cy//PRON/2/nsubj make//VERB/0/root decisions/decision/NOUN/2/obj",
     transitive("take", "decision", "final"),
     transitive("make", "choice", "final"),
     transitive("bring", "rain", "heavy"),

@@ -19,8 +19,10 @@ FEWEST_UNITS, FEWEST_WITH_ARTICLE = 3, 5
 """A phrase or a word's preposition needs so many instances, and a preposition before an article more."""
 PAIR_SHARE, INNER_SHARE = 0.25, 0.5
 """A phrase makes up so much of the pair that it extends, or of its inner pair."""
-GENITIVE_SHARE = 0.35
-"""Any noun takes *of*, so it is characteristic only with so many of the noun's occurrences."""
+PREPOSITION_SHARE, GENITIVE_SHARE = 0.2, 0.35
+"""A preposition is characteristic of a word if so many of the word's occurrences have it. Any noun takes *of*."""
+LEADING_SHARE, LEADING_LIKELIHOOD = 0.6, 15
+"""So is one that makes up so much of the word's prepositions, with such a G²: "interest in"."""
 
 
 def listable(grammar: Grammar) -> pl.Expr:
@@ -53,7 +55,9 @@ def _characteristic(grammar: Grammar) -> pl.Expr:
     """False for the phrases and prepositions that are only what their words' frequencies lead one to expect."""
     freq = pl.col("freq")
     genitive = _PREPOSITION.is_in(grammar.genitive_prepositions) & (pl.col("base_pos") == "NOUN")
-    usual = ~genitive | (pl.col("share") >= GENITIVE_SHARE)
+    usual = pl.col("share") >= pl.when(genitive).then(GENITIVE_SHARE).otherwise(PREPOSITION_SHARE)
+    leading = (freq >= LEADING_SHARE * pl.col("base_freq")) & (pl.col("log_likelihood") >= LEADING_LIKELIHOOD)
+    usual |= leading & (pl.col("relation") == "word_preposition")
     of_pair = (freq >= PAIR_SHARE * pl.col("pair_freq")) & ~IS_PREPOSITIONAL
     bound = of_pair | (freq >= INNER_SHARE * pl.col("inner_freq")).fill_null(False)
     # "The central bank says" is a term and a verb, and "in the liver" is likelier to be chance than "in jail".

@@ -16,8 +16,8 @@ FRAGMENT_SHARE = 0.85
 IDIOM_SHARE = 0.6
 """The same for a preposition: "take into" and "into account" are owed to "take into account"."""
 
-PREPOSITION_SHARE = 0.2
-"""A preposition is characteristic of a word if so many of the word's occurrences have it."""
+LEAST_SHARE = 0.1
+"""A preposition is worth describing if so many of its word's occurrences have it."""
 
 IS_PREPOSITIONAL = pl.col("relation").is_in(PREPOSITIONAL)
 EXTENDS = pl.col("extends").is_not_null()
@@ -51,10 +51,10 @@ def find(
 
 
 def with_usual_prepositions(pairs: pl.DataFrame, words: pl.DataFrame, *, keep_all: bool) -> pl.DataFrame:
-    """With each pair's `share` of its base's occurrences. Few prepositions have enough to be worth describing."""
+    """With each pair's `share` of its base's occurrences."""
     pairs = pairs.join(words.select(base="word", share="freq"), on="base", how="left")
     pairs = pairs.with_columns(share=pl.col("freq") / pl.col("share"))
-    return pairs.filter(~IS_PREPOSITIONAL | (pl.col("share") >= PREPOSITION_SHARE) | keep_all)
+    return pairs.filter(~IS_PREPOSITIONAL | (pl.col("share") >= LEAST_SHARE) | keep_all)
 
 
 def with_marginals(table: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:

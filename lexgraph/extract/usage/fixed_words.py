@@ -109,10 +109,11 @@ class FixedWords(ClauseRules):
         adjective = trees.related("amod") & (
             near | self.words.key.among(self.grammar.manner_nouns)[trees.head]
         )
-        # "Gross domestic product" has neither a gross product nor a domestic one.
-        adjective &= ~trees.precedes(adjective) & ~trees.follows(adjective)
         compound = self._attribute & self.words.noun & (np.abs(trees.head - trees.row) == 1)
-        return trees.either(trees.child(compound), trees.either(trees.child(adjective), self._tail))
+        # "Mad cow disease" is neither a mad disease nor a cow disease.
+        stacked = trees.has((adjective | compound) & trees.follows(adjective | compound))
+        closest = trees.either(trees.child(compound), trees.either(trees.child(adjective), self._tail))
+        return np.where(stacked & ~self.words.key.among(self.grammar.manner_nouns), trees.nobody, closest)
 
     @cached_property
     def _complete(self) -> Mask:
