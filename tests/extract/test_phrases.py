@@ -56,6 +56,12 @@ def test_a_phrase_replaces_its_fragments_and_is_a_term(build):
     ]
 
 
+def test_several_terms_can_leave_nothing_of_a_pair(build):
+    term = "gross//ADJ/3/amod {}//ADJ/3/amod product//NOUN/0/root"
+    lexicon = build(*times(3, term.format("domestic")), *times(3, term.format("national")))
+    assert set(wordings(lexicon).values()) == {"gross domestic product", "gross national product"}
+
+
 def test_a_pair_with_a_life_of_its_own_stays(build):
     lexicon = build(*times(3, INDEX), *times(2, "price//NOUN/2/compound index//NOUN/0/root"))
     assert set(wordings(lexicon).values()) == {"consumer price index", "price index"}
@@ -135,6 +141,7 @@ def test_files_and_their_order_change_nothing(tmp_path):
         ("de", "stellt/stellen/VERB/0/root es//PRON/1/obj in//ADP/4/case Frage//NOUN/1/obl", "etw. in Frage stellen", None),
         ("de", "hat/haben/VERB/0/root mit//ADP/3/case Folgen/Folge/NOUN/5/obl zu//PART/5/mark tun//VERB/1/xcomp", None, "mit Folgen tun"),
         ("es", "felicita/felicitar/VERB/0/root a//ADP/3/case ella/él/PRON/1/obj por//ADP/5/case eso/ese/PRON/1/obl", "felicitar a alguien por algo", None),
+        ("fr", "enveloppe//NOUN/0/root de//ADP/4/case deux//NUM/4/nummod millions/million/NOUN/1/nmod", None, "enveloppe de millions"),
         ("fr", "membre//NOUN/0/root à//ADP/3/case part//NOUN/1/nmod entière/entier/ADJ/3/amod", "membre à part entière", "part entière"),
         ("fr", "entre/entrer/VERB/0/root en//ADP/3/case ligne//NOUN/1/obl de//ADP/5/case compte//NOUN/3/nmod", "entrer en ligne de compte", "entrer en ligne"),
         ("fr", "met/mettre/VERB/0/root le//DET/3/det accent//NOUN/1/obj sur//ADP/6/case la/le/DET/6/det paix//NOUN/1/obl", "mettre l'accent sur la paix", None),

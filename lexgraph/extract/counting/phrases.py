@@ -46,7 +46,7 @@ def find(
     ).filter(wanted)
     found = own.group_by("pair").agg(pl.col("extends").first(), freq=pl.len().cast(pl.Int64))
     found = found.join(counts.rename({"pair": "extends", "freq": "pair_freq"}), on="extends")
-    inner = usual.commonest(own, "inner", pl.len()).rename({"votes": "inner_votes"})
+    inner = usual.commonest(own, "inner", pl.len().cast(pl.Int64)).rename({"votes": "inner_votes"})
     return found.join(inner, on="pair", how="left"), own.drop("extends")
 
 
@@ -81,10 +81,13 @@ def settled(table: pl.DataFrame) -> pl.DataFrame:
     """Mark each `fragment` of another row. A pair that is worded as its phrase stands for it, and keeps its id."""
     phrases, twin = table.filter(EXTENDS), ["extends", "third_word"]
     table = table.join(table.filter(~EXTENDS).select(extends="pair", third_word="third_word"), twin, "anti")
+    is_term = pl.col("relation").is_in(TERMS)
     covered = pl.concat(
         [
-            phrases.select(pair="inner", covered=pl.col("inner_votes").cast(pl.Int64)),
-            table.filter(EXTENDS, pl.col("relation").is_in(TERMS)).select(pair="extends", covered="freq"),
+            phrases.select(pair="inner", covered="inner_votes"),
+            # "Gross product" is partly in "gross domestic product" and partly in "gross national product".
+            phrases.filter(is_term).group_by(pair="inner").agg(covered=pl.sum("inner_votes")),
+            table.filter(EXTENDS, is_term).select(pair="extends", covered="freq"),
             _inside_longer(table, "preposition_noun", "base", "third_word"),
             _inside_longer(
                 table.filter(pl.col("relation") != "noun_prep_noun"), "word_preposition", "collocate"

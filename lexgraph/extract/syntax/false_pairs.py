@@ -16,7 +16,8 @@ class FalsePairs(ClauseRules):
         if found.relation == "adjective_noun":
             wrong = self._misattached(found.base, found.collocate) | self._incomplete[found.collocate]
             return wrong | self._greeted[found.base]
-        return self._by_relation(found) | self._cut_off[found.base]
+        number = self.words.key.among(self.grammar.number_nouns)  # "une enveloppe de millions"
+        return self._by_relation(found) | self._cut_off[found.base] | number[found.base]
 
     def _by_relation(self, found: Found) -> Mask:
         base, collocate = found.base, found.collocate
@@ -66,14 +67,13 @@ class FalsePairs(ClauseRules):
 
     @cached_property
     def _amounts(self) -> Mask:
-        """ "Rise to 30 guilders" and "une enveloppe de 2 millions" are about the figure."""
+        """ "Rise to 30 guilders" is about the figure."""
         trees = self.trees
-        figure = trees.has(trees.related("nummod") & (trees.form.matching(r"\d") | trees.governs("compound")))
-        return figure | self.words.key.among(self.grammar.number_nouns)
+        return trees.has(trees.related("nummod") & (trees.form.matching(r"\d") | trees.governs("compound")))
 
     @cached_property
     def _no_phrase(self) -> Mask:
-        return self._amounts | self._addressed | self.trees.governs("nummod")
+        return self._addressed | self.trees.governs("nummod")
 
     @cached_property
     def _idiomatic(self) -> Mask:
