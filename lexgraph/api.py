@@ -188,6 +188,8 @@ class Lexicon:
         *,
         format: str | None = None,
         overwrite: bool = False,
+        headings: str | None = None,
+        unfold: bool = False,
         base_iri: str | None = None,
         title: str | None = None,
         licence: str | None = None,
@@ -202,14 +204,19 @@ class Lexicon:
         labelled: bool = False,
         sentences: bool = True,
     ) -> list[Path]:
-        """Write RDF or a dictionary, in the format that is named or that the suffix implies. Return the files."""
+        """Write RDF or a dictionary, in the format that is named or that the suffix implies. Return the files.
+
+        A dictionary has its `headings` in that language, and keeps free combinations and names only if `unfold`.
+        """
         metadata = Metadata(base_iri, title, licence, publisher, corpus_licence)
         least = min_freq, min_log_likelihood, min_log_dice
         snapshot = self.snapshot().published(
             Selection(headwords, *least, status, relations, labelled, sentences)
         )
         lexgraph.review.check_output(path, overwrite=overwrite, snapshot=self.snapshot())
-        return publish.export(snapshot, path, format=format, metadata=metadata)
+        return publish.export(
+            snapshot, path, format=format, metadata=metadata, headings=headings, unfold=unfold
+        )
 
     def to_rdflib(
         self,

@@ -163,9 +163,24 @@ GROUPS: Columns = {
     "rank": pl.Int32,  # in its entry, from 1
 }
 
+SYNONYMS: Columns = {
+    "collocate_set": pl.String,  # the strongest of the collocate's near-synonyms with this base; null if it has none
+    "base_set": pl.String,
+}
+
 # What a lexicon stores, and what decisions add when it is read.
 
-COLLOCATIONS: Columns = {"id": pl.String, **KEY, **COUNTS, **SCORES, **USAGE, **THIRD, **LABELS, **PLACEMENT}
+COLLOCATIONS: Columns = {
+    "id": pl.String,
+    **KEY,
+    **COUNTS,
+    **SCORES,
+    **USAGE,
+    **THIRD,
+    **LABELS,
+    **PLACEMENT,
+    **SYNONYMS,
+}
 
 EXAMPLES: Columns = {"id": pl.String, "rank": pl.Int32, **QUOTATION}
 

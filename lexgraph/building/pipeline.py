@@ -38,6 +38,7 @@ def build(
     source: CorpusSource, folder: Path, given: BuildOptions, resources: Resources, *, reset: bool
 ) -> None:
     """Unless they are `reset`, the options of the lexicon's last build fill in those that are not given."""
+    from lexgraph.building import synonyms
     from lexgraph.building.labeller import Labeller
 
     named = source if isinstance(source, list | tuple) else [source]
@@ -70,6 +71,8 @@ def build(
         quoted = (table.select("id", "rank", "text") for table in (tables["examples"], unlisted.examples))
         tables |= labeller.label(wanted, pl.concat(quoted, how="vertical_relaxed"))
         tables["collocations"] = _with_phrase_labels(tables["collocations"])
+        near = synonyms.sets(tables["collocations"], tables["senses"], corpus.options.lang)
+        tables["collocations"] = tables["collocations"].with_columns(near)
         reserved = among("id", unlisted.collocations["id"].to_list())
         reserve = Pairs(tables["collocations"].filter(reserved), unlisted.examples)
         tables["collocations"] = tables["collocations"].filter(~reserved)

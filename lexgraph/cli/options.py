@@ -57,6 +57,13 @@ def add_filters(parser: argparse.ArgumentParser, *names: str) -> None:
         parser.add_argument(f"--{name}", help=_FILTERS[name])
 
 
+def add_entry(parser: argparse.ArgumentParser) -> None:
+    about = "keep free combinations and names in the entries"
+    parser.add_argument("--all", dest="unfold", action="store_true", help=about)
+    about = "the language of headings and paraphrases: en, es, fr, de or bg (default: the lexicon's)"
+    parser.add_argument("--headings", metavar="LANG", help=about)
+
+
 def add_wordnet(parser: argparse.ArgumentParser, default: str = "the built-in one") -> None:
     about = f"a wordnet's file, folder or name (default: {default})"
     parser.add_argument("--wordnet", type=Input, metavar="SOURCE", help=about)

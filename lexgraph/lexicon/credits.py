@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from importlib.resources import files
 from typing import Any, NamedTuple
 
+from lexgraph.languages import headings
+
 _PRINCETON = r"WordNet (\S+) Copyright \d+ by Princeton University"
 
 LICENCE = "https://opensource.org/license/mit"
-MODEL_WRITTEN = (
-    "This dictionary is model-written: a language model wrote it, and no lexicographer has checked it."
-    " © The lexgraph authors, MIT licence."
-)
+MODEL_WRITTEN = headings.choose("en").say("model_written")
 """What every interface and export says of a built-in dictionary."""
 
 

@@ -1,7 +1,8 @@
 """What an entry is, for the sketch, the pages, the static site and every dictionary format.
 
 An entry is a `word`, in lower case, with a `pos`. It lists the collocations that have it as either word, each
-in one of its sense groups.
+in one of its sense groups. There it stands in a `block` for its grammar, on a `line` for its meaning, and in a
+`set` of near-synonyms. `layout.py` makes running text of that.
 """
 
 import re
@@ -12,49 +13,58 @@ from typing import Any
 import polars as pl
 
 from lexgraph import schema
+from lexgraph.languages.headings import Headings, choose
 from lexgraph.lexicon import functions
-from lexgraph.lexicon.functions import HAS_FUNCTION
+from lexgraph.lexicon.functions import FOLDED, HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.linguistics.relations import RELATIONS
 
 Row = dict[str, Any]
 
 ENTRY = ["word", "pos"]
-GROUPINGS = ("relation", "meaning", "sense")
+BLOCK = [*ENTRY, "group", "block"]
+LINE = [*BLOCK, "line"]
 OTHER = "other"
-"""The section of the collocations that have no function, or no sense group."""
-ELSEWHERE = "in other entries"
-"""A dictionary's heading for those without a group."""
+"""The sketch's section for the collocations that have no function."""
 
 SYNONYMS_SHOWN = 3
 FILLERS_SHOWN = 5
 
-SLOTS = {
-    "n": "subject",
-    "x": "expletive",
-    "a": "object",
-    "d": "indirect object",
-    "r": "reflexive",
-    "p": "prepositional phrase",
-    "i": "infinitive",
-    "s-2": "clause",
-    "s-dass": "that-clause",
-    "s-ob": "whether-clause",
-    "s-w": "wh-clause",
-    "k": "complement",
+BLOCKS = {
+    "adjectives": ("adjective_noun predicative", ""),
+    "adverbs": ("adverb_verb adverb_adjective", ""),
+    "governing_verbs": ("verb_object verb_dative verb_prep_noun verb_adjective", ""),
+    "subject_of": ("subject_verb", ""),
+    "objects": ("", "verb_object verb_dative"),
+    "subjects": ("", "subject_verb"),
+    "governing_nouns": ("noun_compound noun_genitive noun_prep_noun", ""),
+    "nouns": ("", "adjective_noun predicative noun_compound noun_genitive preposition_noun"),
+    "governing_adjectives": ("adjective_prep_noun", ""),
+    "modified_verbs": ("", "adverb_verb"),
+    "modified_adjectives": ("", "adverb_adjective verb_adjective"),
+    "prepositional_phrases": ("", "verb_prep_noun noun_prep_noun adjective_prep_noun"),
+    "prepositions": ("preposition_noun word_preposition", "word_preposition"),
+    "coordination": ("coordination", "coordination"),
+    "nearby": ("window", "window"),
 }
+"""An entry's blocks in order, each with the relations in which the headword is the base, and the collocate."""
+WHOLE_BLOCKS = ["terms", "idioms", "phrases", "names"]
+"""These follow, and their wordings are never shortened."""
+
+SPREAD = 0.2
+"""The share of an entry's pairs that several documents must have. With less, the corpus is hardly divided into any."""
+_THIN = (pl.col("documents") == 1) & ((pl.col("documents") > 1).mean().over(ENTRY) >= SPREAD)
 
 RELATION_ORDER = pl.col("relation").cast(pl.Enum(list(RELATIONS)))
 PATTERN = pl.concat_str("wording", pl.format(" ({})", "preposition"), ignore_nulls=True)
 """pay attention (to)"""
 
 
-def sides(pairs: pl.DataFrame) -> pl.DataFrame:
+def sides(pairs: pl.DataFrame, *, thirds: bool = False) -> pl.DataFrame:
     """Each collocation under each of its words: `headword`, `pos`, `sense`, `heading` and the `other` word."""
+    numbered = pairs.lazy().with_row_index("row")
     both = pl.concat(
-        pairs.lazy()
-        .with_row_index("row")
-        .select(
+        numbered.select(
             headword=role,
             pos=f"{role}_pos",
             sense=f"{role}_sense",
@@ -70,6 +80,16 @@ def sides(pairs: pl.DataFrame) -> pl.DataFrame:
         )
         for role, other in (("base", "collocate"), ("collocate", "base"))
     )
+    if thirds:
+        word = pl.col("third").str.to_lowercase()
+        phrases = numbered.filter(
+            *(word != pl.col(role).str.to_lowercase() for role in ("base", "collocate"))
+        )
+        third = {"headword": "third", "pos": "third_pos", "other": "base", "other_pos": "base_pos"}
+        phrases = phrases.select(
+            "row", role=pl.lit("third"), heading=pl.lit("in phrases"), word=word, **third
+        )
+        both = pl.concat([both, phrases], how="diagonal")
     table = both.sort("row", maintain_order=True).collect(engine="in-memory")
     return table.drop("row").hstack(pairs[table["row"]])
 
@@ -87,7 +107,7 @@ def _grouped(snapshot: Snapshot, table: pl.DataFrame, groups: pl.DataFrame) -> p
         is_base, ids = pl.col("role") == "base", named["group"].implode()
         base, collocate = (pl.when(pl.col(name).is_in(ids)).then(name) for name in schema.PLACEMENT)
         return table.with_columns(
-            group=pl.when(is_base).then(base).otherwise(collocate),
+            group=pl.when(is_base).then(base).when(role="collocate").then(collocate),
             other_group=pl.when(is_base).then(collocate).otherwise(base),
             other_sense=pl.when(is_base).then("collocate_sense").otherwise("base_sense"),
             place=pl.lit(None, pl.UInt32),
@@ -106,6 +126,52 @@ def _grouped(snapshot: Snapshot, table: pl.DataFrame, groups: pl.DataFrame) -> p
         )
         .join(others, on=["id", "other_word", "other_pos"], how="left", maintain_order="left")
         .sort("place", nulls_last=True, maintain_order=True)
+    )
+
+
+def _block() -> pl.Expr:
+    by_side = {
+        f"{relation} {role}": block
+        for block, both in BLOCKS.items()
+        for role, relations in zip(("base", "collocate"), both, strict=True)
+        for relation in relations.split()
+    }
+    return pl.coalesce(
+        pl.when(relation="proper_name").then(pl.lit("names")),
+        pl.when(~HAS_FUNCTION).then(pl.col("kind").replace_strict(functions.KINDS, default=None)),
+        pl.when(~HAS_FUNCTION, pl.col("third").is_not_null()).then(pl.lit("phrases")),
+        pl.format("{} {}", "relation", "role").replace_strict(by_side, default="phrases"),
+    )
+
+
+def _around_form(table: pl.LazyFrame) -> pl.LazyFrame:
+    """Cut each wording into the other word's `form`, and what stands `before` and `after` it.
+
+    The form is known by its beginning. Where it is not (*is* for *be*), it is the whole wording.
+    """
+    text, other = " " + pl.col("wording") + " ", " " + pl.col("other")
+    starts = [other + " ", *(other.str.head(-cut) for cut in (1, 2, 3)), other.str.head(4)]
+    found = (
+        pl.when(text.str.contains(each, literal=True), each.str.len_chars() > 2).then(each) for each in starts
+    )
+    parts = text.str.splitn(pl.col("start").fill_null(" "), 2)
+    before, rest = parts.struct[0], parts.struct[1]
+    ending = (
+        pl.when(pl.col("start").str.ends_with(" ")).then(pl.lit("")).otherwise(rest.str.extract(r"^([\w-]*)"))
+    )
+    after = (
+        pl.when(pl.col("start").str.ends_with(" ")).then(" " + rest).otherwise(rest.str.strip_prefix(ending))
+    )
+    return table.with_columns(
+        start=pl.when(~pl.col("block").is_in(WHOLE_BLOCKS)).then(pl.coalesce(found))
+    ).with_columns(
+        before=(before + " ").str.strip_chars_start(" "),
+        form=(pl.col("start") + ending).str.strip_chars(" ").fill_null(pl.col("wording")),
+        after=pl.concat_str(
+            pl.when(pl.col("start").is_not_null()).then(after.str.strip_chars_end(" ")),
+            pl.format(" ({})", "preposition"),
+            ignore_nulls=True,
+        ),
     )
 
 
@@ -136,15 +202,21 @@ class Entries:
     def __init__(
         self, snapshot: Snapshot, pairs: pl.DataFrame, headwords: Collection[str] | None = None
     ) -> None:
-        table = sides(pairs)
+        table = sides(pairs, thirds=True)
         table = (
             table if headwords is None else table.filter(among("word", [word.lower() for word in headwords]))
         )
         self.snapshot, self._groups = snapshot, snapshot.groups(pairs)
         self.sides = _grouped(snapshot, table, self._groups).with_columns(
-            keyword=(pl.col("role") == "base") != schema.REVERSED, function=pl.when(HAS_FUNCTION).then("lf")
+            keyword=pl.when(schema.REVERSED).then(pl.lit("collocate")).otherwise(pl.lit("base"))
+            == pl.col("role"),
+            thin=(_THIN & (pl.col("status") != "accepted")).fill_null(False),
+            function=pl.when(HAS_FUNCTION, pl.col("role") != "third").then("lf"),
         )
-        """`keyword` is the side that the `function` is of: the base, but the collocate in *bore to tears*."""
+        """`keyword` is the side that the `function` is of: the base, but the collocate in *bore to tears*.
+
+        A `thin` pair is from one document. That may be one writer's habit, so it never leads.
+        """
 
     @cached_property
     def items(self) -> pl.DataFrame:
@@ -171,10 +243,12 @@ class Entries:
             .agg(
                 pl.first("group_name", "place"),
                 size=pl.col("id").filter(pl.col("status") != "rejected").n_unique(),
+                folded=FOLDED.all(),
+                thin=(pl.col("thin") | FOLDED).all(),
             )
             .join(self.words.lazy().drop("freq"), on=ENTRY)
             .join(ranks, on="group", how="left")
-            .sort("rank", "group", nulls_last=True)
+            .sort(pl.col("group").is_null(), "folded", "thin", "rank", "group")
             .with_columns(group_number=pl.int_range(1, pl.len() + 1).over(ENTRY))
             .collect(engine="in-memory")
         )
@@ -193,79 +267,81 @@ class Entries:
             ),
         )
 
-    def sections(self, by: str = "relation") -> pl.DataFrame:
-        """The items as an entry shows them, each with its `section`, the `size` of that, and its `rank` there.
+    @cached_property
+    def arranged(self) -> pl.DataFrame:
+        """The items in the entry's order, each with its `block`, `line` and `set`, and whether it is `folded`."""
+        table = self.items.with_columns(pl.col("wording").fill_null(pl.format("{} {}", "collocate", "base")))
+        near = pl.when(role="base").then("collocate_set").otherwise("base_set")
+        if "synonyms" in table:
+            near = pl.col("synonyms").cast(pl.String)
+        is_plain = pl.col("block").is_in([*WHOLE_BLOCKS, "prepositions"])
+        kind = pl.when(pl.col("lf").is_null()).then(pl.lit("unlabelled")).otherwise(pl.lit("free"))
+        # On a line, plain pairs come before those with a copula or a third word, and like wordings stand together.
+        longer = (pl.col("relation") == "predicative") | pl.col("third").is_not_null()
+        strength, near_ones = pl.col("row") + (2 * pl.col("thin") + longer) * pl.len(), [*LINE, "set"]
+        weak = pl.col("thin") | pl.col("folded")
+        return (
+            table.lazy()
+            .with_row_index("row")
+            .join(
+                self.groups.lazy().select(*ENTRY, "group", "group_number"),
+                [*ENTRY, "group"],
+                nulls_equal=True,
+            )
+            .with_columns(block=_block(), set=pl.coalesce(near, "other"), folded=FOLDED, row=strength)
+            .with_columns(line=pl.coalesce("function", pl.when(~is_plain).then(kind)))
+            .pipe(_around_form)
+            .with_columns(frame=pl.min("row").over(*LINE, "before", "after"))
+            .sort(
+                *_entry_order(),
+                "group_number",
+                weak.all().over(BLOCK),
+                pl.col("block").cast(pl.Enum([*BLOCKS, *WHOLE_BLOCKS])),
+                weak.all().over(LINE),
+                function_order(table),
+                pl.col("line") == "free",
+                pl.min("frame").over(near_ones),
+                pl.min("row").over(near_ones),
+                "frame",
+                "row",
+                nulls_last=True,
+            )
+            .collect(engine="in-memory")
+        )
 
-        A word's commonest part of speech comes first, or in a dictionary its longest entry.
-        """
+    def shown(self, *, unfold: bool = False) -> pl.DataFrame:
+        """Those of `arranged` that a reader sees. If all are folded, they are shown instead of nothing."""
+        return (
+            self.arranged if unfold or self.arranged["folded"].all() else self.arranged.filter(folded=False)
+        )
+
+    def sections(self, by: str = "relation") -> pl.DataFrame:
+        """The plain sketch, by relation or meaning: each item's `section`, the `size` of that, and its `rank` there."""
         table, label = self.items, functions.OWN_ID.fill_null(pl.col("function"))
         if by == "relation":
             section = pl.col("relation") + "-" + pl.col("heading").str.replace_all("[^a-z]+", "-")
             order = [RELATION_ORDER, pl.col("heading")]
-        elif by == "meaning":
+        else:
             section = pl.when("keyword").then(label).otherwise("as-" + label)
             order = [pl.when(HAS_FUNCTION).then(~pl.col("keyword")), function_order(table)]
-        else:
-            numbers = self.groups.select(*ENTRY, "group", "group_number")
-            table = table.join(numbers, on=[*ENTRY, "group"], nulls_equal=True, maintain_order="left")
-            section, order = pl.col("group"), [pl.col("group_number")]
         return (
             table.lazy()
             .with_columns(section=section.fill_null(OTHER))
-            .sort(
-                -pl.sum("freq").over(ENTRY),
-                -pl.col("place").count().cast(int).over(ENTRY),
-                *ENTRY,
-                *order,
-                nulls_last=True,
-                maintain_order=True,
-            )
+            .sort(*_entry_order(), *order, nulls_last=True, maintain_order=True)
             .with_columns(
                 size=pl.len().over(*ENTRY, "section"), rank=pl.int_range(pl.len()).over(*ENTRY, "section")
             )
             .collect(engine="in-memory")
         )
 
-    def lines(self, by: str = "sense") -> pl.DataFrame:
-        """A dictionary's sections in short: under each `subheading`, a line for each function or kind.
-
-        A line has `sets` of near-synonyms, each with its `id`, its `wording` and its `other` word.
-        """
-        label = pl.coalesce("function", "kind")
-        subheading = (
-            pl.col("kind").replace_strict(functions.KINDS, default=pl.col("heading"))
-            if by == "sense"
-            else pl.col("group_name")
-        )
-        under, line = [*ENTRY, "section", "subheading"], [*ENTRY, "section", "subheading", "label", "keyword"]
-        return (
-            self.sections(by)
-            .with_columns(subheading=subheading, label=label, keyword=pl.col("keyword") | ~HAS_FUNCTION)
-            .with_row_index("row")
-            .group_by(*line, "synonyms", maintain_order=True)
-            .agg(
-                pl.struct("id", "wording", "other").alias("sets"),
-                pl.first("row", "size", "relation", "heading", "lf", "group"),
-            )
-            .group_by(line, maintain_order=True)
-            .agg("sets", pl.first("row", "size", "relation", "heading", "lf", "group"))
-            .sort(
-                pl.min("row").over(*ENTRY, "section"),
-                pl.col("subheading").is_in(list(functions.KINDS.values())).fill_null(False),
-                pl.min("row").over(under),
-                "row",
-            )
-        )
-
-    @cached_property
-    def frames(self) -> pl.DataFrame:
-        """The verbs' frames, the commonest first, each as a `pattern` in words and with its `fillers`.
+    def frames(self, lang: str = "en") -> pl.DataFrame:
+        """The verbs' frames, the commonest first, each as a `pattern` in the words of `lang` and with its `fillers`.
 
         Those are the strongest nouns of each slot: `["object: decision, mistake", "to …: plan"]`.
         """
         frames, fillers = self.snapshot.frames(self.words.filter(pos="VERB")["lemma"].to_list())
         patterns = {
-            frame: in_words(frame) for frame in {*frames["frame"].unique(), *fillers["slot"].unique()}
+            frame: in_words(frame, lang) for frame in {*frames["frame"].unique(), *fillers["slot"].unique()}
         }
         nouns = (
             fillers.lazy()
@@ -292,6 +368,19 @@ class Entries:
             .sort(-pl.col("freq"), "verb", "frame")
             .collect(engine="in-memory")
         )
+
+
+def _entry_order() -> list[pl.Expr]:
+    """A word's commonest part of speech comes first, or in a dictionary its longest entry."""
+    return [-pl.sum("freq").over(ENTRY), -pl.col("place").count().cast(int).over(ENTRY), *map(pl.col, ENTRY)]
+
+
+def heading(side: Row, headings: Headings) -> str:
+    """A side's `heading` in another language."""
+    role = side["role"]
+    return (
+        headings.word("phrases") if role == "third" else headings.relations[side["relation"]][role != "base"]
+    )
 
 
 def ranked(pairs: pl.DataFrame, sort: str = "log_likelihood") -> pl.DataFrame:
@@ -321,13 +410,13 @@ def glosses(concept: Row, lemma: str) -> list[str]:
     return list(filter(None, [", ".join(synonyms[:SYNONYMS_SHOWN]), *kinds]))
 
 
-def in_words(frame: str) -> str:
+def in_words(frame: str, lang: str = "en") -> str:
     """
     >>> in_words("n a p:mit.Dat")
     'subject + object + mit (Dat) …'
     """
     return " + ".join(
-        SLOTS.get(slot)
+        choose(lang).slots.get(slot)
         or re.sub(r"\.([A-Z][a-z]+)$", r" (\1)", slot.removeprefix("p:")).replace("_", " ") + " …"
         for slot in frame.split()
     )

@@ -21,6 +21,23 @@ FIXED = pl.when(pl.col("kind").is_in(list(KINDS))).then("kind")
 """The `kind` of such a pair, and null for any other."""
 
 
+STRONG = 8.0
+"""The logDice with which a pair without a label earns a place in the entry."""
+
+_BELONGS = (
+    pl.when(pl.col("kind") == "name")
+    .then(False)
+    .otherwise(
+        HAS_FUNCTION
+        | FIXED.is_not_null()
+        | (pl.col("relation") == "word_preposition")
+        | pl.col("lf").is_null() & (pl.col("relation") != "proper_name") & (pl.col("log_dice") >= STRONG)
+    )
+)
+FOLDED = ~(_BELONGS | (pl.col("status") == "accepted")).fill_null(False)
+"""What an entry shows only on request: free combinations, names, and weak pairs that the classifier left open."""
+
+
 def described(label: str | None) -> LexicalFunction | None:
     """None for a free or unlabelled pair. An own label is its own paraphrase."""
     if label is None or label == FREE:

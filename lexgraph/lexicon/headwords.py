@@ -4,7 +4,7 @@ import polars as pl
 
 from lexgraph.lexicon.indexed import IndexedSnapshot
 from lexgraph.lexicon.keys import POS_NAMES
-from lexgraph.lexicon.search import alphabetical, folded
+from lexgraph.lexicon.search import alphabetical, folded, initial
 from lexgraph.lexicon.snapshot import among
 
 RECOUNTED = 10
@@ -22,8 +22,7 @@ def of(collocations: pl.DataFrame) -> pl.DataFrame:
         pl.col("lemma").first(), kinds=pl.col("pos").unique(maintain_order=True), count=pl.col("len").sum()
     )
     words = words.with_columns(pl.col("kinds").list.join(", "), key=folded(pl.col("word")))
-    letter = pl.col("key").str.extract(r"^(\p{L})").fill_null("#")
-    return words.with_columns(letter=letter).sort(alphabetical(pl.col("word")))
+    return words.with_columns(letter=initial(pl.col("word"))).sort(alphabetical(pl.col("word")))
 
 
 class _Current:

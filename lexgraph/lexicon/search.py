@@ -32,6 +32,12 @@ def folded(text: pl.Expr) -> pl.Expr:
     return bare.str.normalize("NFC")
 
 
+def initial(text: pl.Expr) -> pl.Expr:
+    """The letter under which `alphabetical` puts a word, or `#`."""
+    first = alphabetical(text)[0].str.extract("^(n\uffff|\\p{L})")
+    return first.replace("n\uffff", "ñ").fill_null("#")
+
+
 def alphabetical(text: pl.Expr) -> list[pl.Expr]:
     """The keys of a dictionary's order. Capitals and accents do not count, unless they make a letter of its own."""
     letters = {"ß": "ss", "œ": "oe", "æ": "ae", "ѝ": "и", "ё": "е", "ñ": "n\uffff"}

@@ -35,8 +35,8 @@ def _with_kinds_and_groups(old: Tables) -> Tables:
 
     def table(name: str) -> pl.LazyFrame:
         if name == "collocations":
-            pairs = old(name).with_columns(**dict.fromkeys(schema.THIRD, pl.lit(None, pl.String)))
-            return groups.placed_by_sense(pairs).with_columns(kind=kind).select(*schema.COLLOCATIONS)
+            pairs = groups.placed_by_sense(old(name)).with_columns(kind=kind)
+            return pairs.match_to_schema(dict(schema.COLLOCATIONS), missing_columns="insert")
         return groups.by_sense(old("collocations")) if name == "groups" else old(name)
 
     return table

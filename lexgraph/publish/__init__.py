@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from lexgraph.arguments import checked
 from lexgraph.errors import in_file
 from lexgraph.publish.formats import FORMATS as FORMATS
-from lexgraph.publish.formats import format_of
+from lexgraph.publish.formats import format_of as format_of
 from lexgraph.publish.settings import UNDESCRIBED, Metadata
 
 if TYPE_CHECKING:
@@ -22,7 +22,13 @@ if TYPE_CHECKING:
 
 
 def export(
-    snapshot: Snapshot, path: StrPath, *, format: str | None = None, metadata: Metadata = UNDESCRIBED
+    snapshot: Snapshot,
+    path: StrPath,
+    *,
+    format: str | None = None,
+    metadata: Metadata = UNDESCRIBED,
+    headings: str | None = None,
+    unfold: bool = False,
 ) -> list[Path]:
     """Write what a snapshot selects in one of FORMATS, and return the files."""
     from lexgraph.publish.dictionaries.content import Dictionary
@@ -34,7 +40,8 @@ def export(
         raise in_file(path, None, "this is inside the lexicon. Write the export somewhere else.")
     if chosen.media_type:
         return [Document(snapshot, metadata).save(path, chosen.media_type)]
-    return list(import_module(f"{__name__}.{chosen.writer}").write(Dictionary(snapshot, metadata), path))
+    dictionary = Dictionary(snapshot, metadata, headings, unfold=unfold or not chosen.folds)
+    return list(import_module(f"{__name__}.{chosen.writer}").write(dictionary, path))
 
 
 def to_rdflib(snapshot: Snapshot, metadata: Metadata = UNDESCRIBED) -> rdflib.Graph:

@@ -12,6 +12,8 @@ class Format(NamedTuple):
     """A dictionary's module in this package, which has `write(dictionary, path)`."""
     media_type: str | None = None
     """Of an RDF syntax."""
+    folds: bool = False
+    """Whether it is a dictionary, which has free combinations and names only on request, or folded."""
 
 
 FORMATS = {
@@ -19,12 +21,13 @@ FORMATS = {
     "ntriples": Format((".nt",), media_type="application/n-triples"),
     "jsonld": Format((".jsonld",), media_type="application/ld+json"),
     "rdfxml": Format((".rdf", ".owl"), media_type="application/rdf+xml"),
-    "tei-lex0": Format((".tei.xml", ".tei"), "dictionaries.tei"),
-    "dmlex": Format((".dmlex.xml", ".dmlex.json"), "dictionaries.dmlex"),
-    "lift": Format((".lift",), "dictionaries.lift"),
-    "wn-lmf": Format((".lmf.xml",), "dictionaries.wn_lmf"),
-    "stardict": Format((".ifo",), "dictionaries.stardict"),
-    "html": Format((".html",), "site.writing"),
+    "tei-lex0": Format((".tei.xml", ".tei"), "dictionaries.tei", folds=True),
+    "dmlex": Format((".dmlex.xml", ".dmlex.json"), "dictionaries.dmlex", folds=True),
+    "lift": Format((".lift",), "dictionaries.lift", folds=True),
+    "wn-lmf": Format((".lmf.xml",), "dictionaries.wn_lmf", folds=True),
+    "stardict": Format((".ifo",), "dictionaries.stardict", folds=True),
+    "docx": Format((".docx",), "dictionaries.book", folds=True),
+    "html": Format((".html",), "site.writing", folds=True),
     "tsv": Format((".tsv",), "dictionaries.tsv"),
     "xlsx": Format((".xlsx",), "dictionaries.xlsx"),
 }

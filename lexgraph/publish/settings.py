@@ -27,16 +27,18 @@ class Metadata:
                 f"{self.base_iri!r} is no base IRI. Give one that ends in / or #, like https://example.org/en/."
             )
 
-    def filled(self, snapshot: "Snapshot") -> Self:
+    def filled(self, snapshot: "Snapshot", lang: str = "en") -> Self:
         """With a base IRI and a title where the publisher gave none, and a built-in dictionary's licence."""
         from lexgraph import languages
+        from lexgraph.languages import headings
         from lexgraph.lexicon.credits import LICENCE
 
+        say = headings.choose(lang).say
         if snapshot.is_dictionary:
             language = languages.Language(snapshot.lang).grammar.names[0].title()
-            title, licence = f"{language} collocations: lexgraph’s model-written dictionary", LICENCE
+            title, licence = say("dictionary_title", language), LICENCE
         else:
-            title, licence = f"Collocations of {', '.join(snapshot.manifest['corpus']['names'])}", None
+            title, licence = say("title", ", ".join(snapshot.manifest["corpus"]["names"])), None
         return replace(
             self,
             base_iri=self.base_iri or f"{DEFAULT_BASE}{snapshot.lang}/",

@@ -92,7 +92,9 @@ def test_frames_and_their_fillers(build, cli):
     }
     fillers = lexicon.frames("geben")["fillers"][0].struct.unnest()
     assert fillers.select("slot", "noun", "freq").rows() == [("a", "Brot", 2), ("d", "Kind", 1)]
-    assert "object: Brot; indirect object: Kind" in cli("sketch", lexicon.path, "geben")
+    assert "object: Brot; indirect object: Kind" in cli(
+        "sketch", lexicon.path, "geben", "--plain", "--headings", "en"
+    )
 
 
 def test_comparing_words_and_finding_similar_ones(build, cli):

@@ -75,9 +75,9 @@ def test_first_uses_at_once_share_one_lexicon(tmp_path, monkeypatch):
 def test_the_sketch_keeps_the_dictionarys_order(small, cli):
     text = " ".join(cli("sketch", "en", "rains").split())
     assert text == (
-        "rain noun, model-written 1. falling water adjectives Magn “intense” torrential rain, heavy rain; steady rain"
-        " object of Real2 “to respond as it asks” forecast rain prepositions Locin “in or at it” in the rain"
-        " terms rain forest idioms rain or shine 2. a great many adjectives AntiBon “bad” a heavy rain"
+        "rain noun, model-written 1. falling water adjective + rain intense (Magn) torrential, heavy | steady rain"
+        " verb + rain to respond as it asks (Real2) forecast rain prepositions in or at it (Locin) in the rain"
+        " terms rain forest idioms rain or shine 2. a great many adjective + rain bad (AntiBon) a heavy rain"
     )
     rows = lexgraph.open("en").sketch("rain").filter(id="an.heavy.rain")
     assert rows.select("group_name", "lf", "freq").rows() == [
@@ -89,7 +89,7 @@ def test_the_sketch_keeps_the_dictionarys_order(small, cli):
         "heavy",
         "steady",
     ]
-    assert "in other entries" in cli("sketch", "en", "heavy") and "preposition" in cli("sketch", "en", "in")
+    assert "heavy rain | snow" in cli("sketch", "en", "heavy") and "preposition" in cli("sketch", "en", "in")
 
 
 def test_changed_data_and_a_cleaned_cache_make_it_anew(small):
@@ -142,7 +142,7 @@ def test_pages_show_groups_and_no_figures(small, corpus):
     text = re.sub("<[^>]+>", "", client.get("word/rain").text)
     assert (
         text.index("1. falling water")
-        < text.index("torrential rain, heavy rain; steady rain")
+        < text.index("torrential, heavy | steady rain")
         < text.index("2. a great")
     )
     assert client.get("graph.json?word=rain").json()["edges"]
@@ -170,6 +170,7 @@ def test_every_export_says_what_it_is(small, tmp_path, name):
     (folder := tmp_path / "out").mkdir()
     lexgraph.open("en").export(folder / name)
     text = " ".join(text_of(path) for path in folder.rglob("*") if path.is_file() and path.suffix != ".js")
+    text = re.sub("</?(b|kref|a)( [^>]*)?>", "", text)
     assert all(
         words in text for words in ("model-written", "MIT licence", "as white as a sheet", "in the rain")
     )

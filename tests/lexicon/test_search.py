@@ -24,7 +24,7 @@ def lexicon(source, tmp_path):
 def test_inflected_and_unaccented_words_are_found(lexicon, cli):
     typed = ("decisiones", "decision", "tomó", "libro", "xyz")
     assert [lexicon.headword(word) for word in typed] == ["decisión", "decisión", "tomar", "libro", "xyz"]
-    assert cli("sketch", lexicon.path, "decisiones", "--sort", "logDice").startswith("decisión  noun")
+    assert cli("sketch", lexicon.path, "decisiones", "--sort", "logDice").startswith("decisión  sustantivo")
     assert "listed as 'decisión'" in cli.err
     assert "[decisión]" in cli("concordance", lexicon.path, "tomó", "decisiones")
     assert "decisión" in cli("sketch", lexicon.path, "desición", fails=True)

@@ -90,7 +90,7 @@ def related(wordnet, word):
 
 
 def test_tei_groups_collocations_by_sense(export):
-    root = tree(export("tei.xml", licence="https://example.org/by", publisher="A & B"))
+    root = tree(export("tei.xml", unfold=True, licence="https://example.org/by", publisher="A & B"))
     assert (root.find(".//licence").get("target"), root.findtext(".//publisher")) == (
         "https://example.org/by",
         "A & B",
@@ -239,11 +239,11 @@ def test_a_function_that_runs_from_the_collocate_stands_under_it(export):
         lift_without_guids(export("lift")).find(".//sense[@id='bore-v.sense']/relation").get("type") == "Magn"
     )
     assert [row["headword"] for row in rows(export("tsv")) if row["base"] == "tear"] == ["bore"]
-    assert "<abr>Magn</abr> of <kref>bore</kref>" in stardict(export("ifo"))[0]["tear"]
+    assert "<abr>Magn</abr> intense: <kref>bore</kref> to tears" in stardict(export("ifo"))[0]["tear"]
 
 
 def test_wn_reads_the_extension_over_our_base(export, tmp_path):
-    path = export("lmf.xml")
+    path = export("lmf.xml", unfold=True)
     with in_wn(tmp_path, tmp_path / "my words-base.lmf.xml", path) as wordnet:
         assert related(wordnet, "decision") == {
             ("Oper1", "make"),
@@ -291,9 +291,9 @@ def test_stardict_articles_and_phrases(export, tmp_path):
     assert ("make a decision", "decision") in phrases
     assert re.sub("<.*?>", "", words["decision"]).split("\n")[:5] == [
         "decision noun",
-        "1. making up one&apos;s mind: making up one&apos;s mind",
-        "  object of",
-        "    make a decision (on) — Oper1: to do it (frequency 40, logDice 9.25, G² 100.0)",
+        "1. making up one&apos;s mind",
+        "  verb + decision",
+        "    Oper1 to do it: make | take a decision (on)",
         f"      {SENTENCE} [minutes.txt:3]",
     ]
     assert re.findall("<i>(noun|verb)</i>", words["love"]) == ["noun", "verb"]

@@ -68,7 +68,13 @@ def exported(lexicon, folder, settings):
 
 def served(lexicon, settings):
     paths = ["", "words?letter=d", "words?letter=m", "meaning", "meaning?lf=Oper1", "complete.json?q=de"]
-    paths += ["word/make", "word/make?by=meaning", "word/choice", "pair/vo.make.choice", "search?q=make+a"]
+    paths += [
+        "word/make",
+        "word/make?by=meaning",
+        "word/choice?by=relation",
+        "pair/vo.make.choice",
+        "search?q=make+a",
+    ]
     paths += ["compare?first=make&second=take", "compare?first=choice", "graph.json?word=make"]
     everything = "SELECT ?s ?p ?o { ?s ?p ?o FILTER(!STRSTARTS(STR(?s), STR(lg:))) }"
     with TestClient(create_app(lexicon.path, **settings), base_url="http://localhost") as client:
@@ -110,7 +116,15 @@ def traces(lexicon, folder, **settings):
 def test_a_rejected_pair_is_in_no_export_page_or_answer(lexicon, tmp_path, cli):
     before = traces(lexicon, tmp_path / "out")
     assert {f"a.{ending}" for ending in EXPORTS if ending != "ifo"} | {"a.dict", "word-make.html"} <= before
-    assert {"word/make", "word/choice", "words?letter=d", "sparql", "frames", "similar", "inferred"} <= before
+    assert {
+        "word/make",
+        "word/choice?by=relation",
+        "words?letter=d",
+        "sparql",
+        "frames",
+        "similar",
+        "inferred",
+    } <= before
     decision = lexicon.decide("vo.make.decision", status="rejected")
     assert traces(lexicon, tmp_path / "out") == set()
     cli("graph", lexicon.path, "-o", tmp_path / "a.graphml", "--relation", "verb_object")

@@ -110,16 +110,16 @@ def row(lexicon, id):
 
 
 def test_an_entry_has_headings_marked_examples_reasons_and_frames(reader, lexicon):
-    page = read(reader, "word/Decision")
+    page = read(reader, "word/Decision", by="relation")
     assert page.pairs == ["vo.make.decision", "vo.take.decision", "an.final.decision"]
     assert page.text.index("object of") < page.text.index("adjectives")
     assert row(lexicon, "vo.make.decision")["reason"] in page.text
     assert "corpus.conllu" in page.text
     assert "<mark>make</mark> a final <mark>decision</mark>" in reader.get("word/decision").text
-    assert "subject + object" in read(reader, "word/make").text
+    assert "subject + object" in read(reader, "word/make", by="relation").text
 
 
-def test_entries_by_meaning_and_by_sense_follow_decisions(editor):
+def test_entries_by_meaning_and_by_sense_follow_decisions(editor, lexicon):
     decide(editor, "vo.take.decision", lf="IncepOper1")
     assert read(editor, "word/decision", by="meaning", section="IncepOper1").pairs == ["vo.take.decision"]
     assert read(editor, "word/take", by="meaning", section="as-IncepOper1").pairs == ["vo.take.decision"]
@@ -127,12 +127,17 @@ def test_entries_by_meaning_and_by_sense_follow_decisions(editor):
     second = editor.get("choices.json", params={"id": "vo.take.decision"}).json()["senses"][1]
     assert second["text"].startswith("decision 2:")
     decide(editor, "vo.take.decision", **second["changes"])
-    group = f"decision-n.{second['changes']['base_sense']}"
-    assert read(editor, "word/decision", by="sense", section=group).pairs == ["vo.take.decision"]
+    html = editor.get("word/decision").text
+    group = html.partition(f'id="{row(lexicon, "vo.take.decision")["sense_group"]}"')[2].partition(
+        "</section>"
+    )[0]
+    assert "vo.take.decision" in Page(group).pairs
 
 
 def test_a_long_list_is_paged_and_loses_nothing(reader, lexicon):
-    [everything] = [link for link in read(reader, "word/see").links if "section=verb_object" in link]
+    [everything] = [
+        link for link in read(reader, "word/see", by="relation").links if "section=verb_object" in link
+    ]
     pages = [read(reader, f"word/see{everything}&page={number}").pairs for number in (1, 2, 3)]
     assert [len(page) for page in pages] == [50, len(ODD) + len(MANY) - 50, 0]
     assert {*pages[0], *pages[1]} == set(lexicon.collocations("see")["id"])
@@ -145,7 +150,7 @@ def test_completion_ignores_capitals_and_accents(reader, typed, first):
     found = reader.get("complete.json", params={"q": typed}).json()
     assert found[0]["text"].lower() == first.lower()
     assert all(each["text"].lower().startswith(typed[0].lower()) for each in found)
-    assert read(reader, f"http://localhost{found[0]['url']}").pairs
+    assert read(reader, f"http://localhost{found[0]['url']}", by="relation").pairs
 
 
 def test_search_finds_words_wordings_and_meanings(reader):
@@ -194,7 +199,13 @@ def test_every_kind_of_link_leads_to_a_page_of_this_server(editor):
 def test_html_and_formulas_in_words_stay_text(editor, word):
     [found] = editor.get("complete.json", params={"q": word}).json()
     entry = read(editor, f"http://localhost{found['url']}")
-    pages = [entry, read(editor, f"pair/{entry.pairs[0]}"), read(editor, "compare", first=word, second="TV")]
+    sketch = read(editor, f"http://localhost{found['url']}", by="relation")
+    pages = [
+        entry,
+        sketch,
+        read(editor, f"pair/{sketch.pairs[0]}"),
+        read(editor, "compare", first=word, second="TV"),
+    ]
     for page in (*pages, read(editor, "search", q=f"{word} zz")):
         page.check_inert()
         assert word.lower() in page.text.lower()
@@ -232,7 +243,7 @@ def test_decisions_show_at_once_and_can_be_undone(editor, reader, lexicon):
     assert "pair rejected" in answer["html"]
     assert (row(lexicon, "vo.take.decision")["editor"], lexicon.collocations("take").height) == ("ana", 0)
     assert read(editor, "review", list="rejected").pairs == ["vo.take.decision"]
-    assert "vo.take.decision" not in read(reader, "word/decision").pairs
+    assert "vo.take.decision" not in read(reader, "word/decision", by="relation").pairs
     assert "too British" in read(editor, "history").text
     answer = editor.post("undo", json={}).raise_for_status().json()
     assert "pair unreviewed" in answer["html"] and "by an editor" not in answer["html"]
@@ -263,7 +274,7 @@ def test_an_added_pair_has_an_entry_and_is_completed(editor, reader):
     }
     assert editor.post("add", json=pair).json()["url"] == "/ui/my/pair/vo.pick.quarrel"
     assert [each["text"] for each in reader.get("complete.json", params={"q": "qu"}).json()] == ["quarrel"]
-    assert "not in the corpus" in read(reader, "word/quarrel").text
+    assert "not in the corpus" in read(reader, "word/quarrel", by="relation").text
     assert read(editor, "review", list="unattested").pairs == ["vo.pick.quarrel"]
     assert reader.get("graph.json", params={"word": "quarrel"}).json()["edges"]
 
@@ -454,11 +465,13 @@ def test_the_site_has_every_pair_and_no_dead_link(lexicon, tmp_path, name):
         assert all(
             (path.parent / unquote(urldefrag(link).url)).is_file() for link in page.links if link[0] != "#"
         )
-    entries = {path.name: page for path, page in pages.items() if path.name.startswith("word-")}
+    entries = {path.name: page for path, page in pages.items() if path.name.startswith("sketch-")}
     table = lexicon.collocations()
-    assert sorted(id for page in entries.values() for id in page.pairs) == sorted(2 * table["id"].to_list())
+    assert sorted(id for page in entries.values() for id in page.pairs) == sorted(
+        2 * table["id"].to_list() + table.drop_nulls("third")["id"].to_list()
+    )
     assert len(entries) == pl.concat([table["base"], table["collocate"]]).n_unique()
-    assert "heavy rains" in entries["word-rain.html"].text
+    assert "heavy rains" in entries["sketch-rain.html"].text
 
 
 def test_a_new_export_replaces_only_its_own_files(lexicon, tmp_path):

@@ -36,18 +36,19 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from lexgraph.languages import headings
     from lexgraph.lexicon import builtin, credits, lookup
     from lexgraph.lexicon.snapshot import Snapshot
 
     lexicon = lexgraph.demo(args.output)
     english = Snapshot(builtin.stored("en"))
     print(f"{credits.MODEL_WRITTEN}\n\n$ lexgraph sketch en rain --pos noun --limit 3\n")
-    sketch.show_dictionary(lookup.entries_of(english, "rain", pos="noun"), 3)
+    sketch.show(lookup.entries_of(english, "rain", pos="noun"), headings.choose("en"), 3)
     print("A lexicon of your own has the evidence too. This one is of a small sample corpus:\n", flush=True)
     summary.show_build(lexicon.manifest)
     name = output.quoted(args.output)
     print(f"\n$ lexgraph sketch {name} decision --limit 5\n")
-    sketch.show(lookup.entries_of(lexicon.snapshot(), "decision"), 5)
+    sketch.show(lookup.entries_of(lexicon.snapshot(), "decision"), headings.choose("en"), 5)
     print(f"$ lexgraph query {name} '\n{textwrap.indent(QUERY, '  ')}'\n")
     output.show(lexicon.query(QUERY).abbreviated())
     print("\n" + NEXT.format(run=_command(), lexicon=name))

@@ -1,6 +1,7 @@
 """Write a lexicon as RDF or as a dictionary."""
 
 import argparse
+from pathlib import Path
 
 import lexgraph
 from lexgraph import publish
@@ -13,10 +14,16 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--format", choices=tuple(publish.FORMATS), help="default: what the file's name tells"
     )
+    options.add_entry(parser)
     publishing.add_publishing(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     keywords = publishing.keywords(args, [args.lexicon], "output")
-    written = lexgraph.open(args.lexicon).export(args.output, **keywords)
+    lexicon = lexgraph.open(args.lexicon)
+    written = lexicon.export(args.output, **keywords)
+    if publish.format_of(Path(args.output), args.format).folds and not (
+        args.unfold or lexicon.snapshot().is_dictionary
+    ):
+        output.note("Free combinations and names stand in the entries only with --all.")
     output.note(f"Wrote {', '.join(map(str, written))}")

@@ -1,9 +1,10 @@
-"""Print a word's collocations and what they mean."""
+"""Print a word's entry: its collocations, by sense and by what they mean."""
 
 from __future__ import annotations
 
 import argparse
 import shutil
+import sys
 import textwrap
 from typing import TYPE_CHECKING
 
@@ -13,26 +14,36 @@ from lexgraph.cli import options, output
 if TYPE_CHECKING:
     import polars as pl
 
+    from lexgraph.languages.headings import Headings
     from lexgraph.lexicon.entries import Entries, Row
+    from lexgraph.lexicon.layout import Line, Sense
 
 SHOWN = 10
-LABEL_WIDTH = 40
+ON_LINE = 20
+LABEL_WIDTH = 38
+BOLD = {"\x02": "\x1b[1m", "\x03": "\x1b[22m"}
+"""Marks of one character, which hardly disturb the wrapping, and what a terminal takes for them."""
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser, "word")
     options.add_filters(parser, "lf", "pos", "relation")
     parser.add_argument("--sort", default="log_likelihood", metavar="SCORE", help="default: log_likelihood")
-    about = f"rows under each heading (default: {SHOWN} in a table, but all of a dictionary's entry)"
+    about = f"collocations on each line (default: {ON_LINE}), or under each heading of a sketch ({SHOWN} in a table)"
     options.add_count(parser, "--limit", about)
-    parser.add_argument("--examples", action="store_true", help="in a table, quote a sentence for every row")
+    parser.add_argument("--examples", action="store_true", help="quote a sentence for every line")
+    parser.add_argument(
+        "--plain", action="store_true", help="the plain sketch: every pair by relation, with scores"
+    )
+    options.add_entry(parser)
 
 
 def run(args: argparse.Namespace) -> None:
+    from lexgraph.languages.headings import choose
     from lexgraph.lexicon import lookup
 
     lexicon = lexgraph.open(args.lexicon)
-    limit = args.limit or (SHOWN if args.format == "table" else None)
+    headings = choose(lexicon.lang, args.headings)
     found = lookup.entries_of(
         lexicon.snapshot(), args.word, pos=args.pos, lf=args.lf, relation=args.relation, sort=args.sort
     )
@@ -41,98 +52,111 @@ def run(args: argparse.Namespace) -> None:
         if found.sides.is_empty():
             output.note(f"{word!r} has no collocation of this kind.")
     if args.format != "table":
-        output.show(lookup.as_sketch(found, limit).drop("in_heading"), args.format)
-    elif found.snapshot.is_dictionary:
-        show_dictionary(found, args.limit)
+        output.show(lookup.as_sketch(found, args.limit).drop("in_heading"), args.format)
+    elif args.plain:
+        frames = not (args.lf or args.relation)
+        show_sketch(found, headings, args.limit or SHOWN, every_example=args.examples, frames=frames)
     else:
-        show(found, limit or SHOWN, every_example=args.examples, frames=not (args.lf or args.relation))
+        show(found, headings, args.limit or ON_LINE, every_example=args.examples, unfold=args.unfold)
 
 
-def show(found: Entries, limit: int, *, every_example: bool = False, frames: bool = False) -> None:
+def show(
+    found: Entries, headings: Headings, limit: int, *, every_example: bool = False, unfold: bool = False
+) -> None:
+    from lexgraph.lexicon import layout
+
+    items = found.shown(unfold=unfold)
+    for article in layout.articles(found, items, headings, limit):
+        _show_headword(found, headings, article.pos)
+        lines = [line for sense in article.senses for block in sense.blocks for line in block.lines]
+        width = max((len(label) for label in map(_line_label, lines) if len(label) <= LABEL_WIDTH), default=0)
+        for sense in article.senses:
+            _show_sense(sense, article.lemma, headings, width, every_example)
+        print()
+    if folded := found.arranged.height - items.height:
+        print(f"+ {headings.word('folded', folded)} (--all)")
+
+
+def _show_headword(found: Entries, headings: Headings, pos: str) -> None:
+    lemma, freq = found.words.filter(pos=pos).select("lemma", "freq").row(0)
+    about = (
+        headings.word("model_written")
+        if found.snapshot.is_dictionary
+        else headings.word("frequency", freq or 0)
+    )
+    _wrap(f"{_bold(lemma)}  {headings.parts_of_speech[pos]}, {about}", "", "")
+
+
+def _show_sense(sense: Sense, lemma: str, headings: Headings, width: int, every_example: bool) -> None:
+    if sense.title:
+        print()
+        _wrap(_bold(sense.title), "  ", "     ")
+    indent = " " * (width + 8)
+    for block in sense.blocks:
+        output.say(f"\n    {block.heading.replace('~', lemma)}")
+        for line in block.lines:
+            text = "".join(output.plain(p.lead) + _bold(p.form) + output.plain(p.tail) for p in line.pairs)
+            start = f"      {output.plain(_line_label(line)):{width}}  " if line.label else " " * 6
+            further = indent if line.label else start
+            _wrap(text + f" (+{headings.number(line.left)})" * bool(line.left), start, further)
+            if line.example and (every_example or line is block.quoted):
+                _wrap(output.plain(headings.word("quoted", line.example["text"])), further, f"{further} ", 3)
+
+
+def _line_label(line: Line) -> str:
+    return f"{line.label} ({line.lf})" if line.lf and line.lf != line.label else line.label
+
+
+def _bold(text: str) -> str:
+    return output.plain(text).join(BOLD) if sys.stdout.isatty() else output.plain(text)
+
+
+def show_sketch(found: Entries, headings: Headings, limit: int, *, every_example: bool, frames: bool) -> None:
     from lexgraph.lexicon import entries, lookup
-    from lexgraph.lexicon.keys import POS_NAMES
 
     sketch = lookup.as_sketch(found, limit).with_columns(pattern=entries.PATTERN)
+    counted = not found.snapshot.is_dictionary
     for (pos,), entry in sketch.group_by("pos", maintain_order=True):
-        word = found.words.filter(pos=pos).row(0, named=True)
-        output.say(f"{word['lemma']}  {POS_NAMES[pos]}, frequency {word['freq'] or 0:,}")
+        _show_headword(found, headings, pos)
         width = max(map(len, entry["pattern"]))
-        for (heading,), section in entry.group_by("heading", maintain_order=True):
-            size = section["in_heading"][0]
-            more = f" ({section.height} of {size})" * (section.height < size)
-            print(f"\n  {heading + more:{width + 2}}   freq       G²  logDice")
+        for _, section in entry.group_by("heading", maintain_order=True):
+            size, heading = section["in_heading"][0], entries.heading(section.row(0, named=True), headings)
+            more = f" ({section.height}/{size})" * (section.height < size)
+            print(f"\n  {heading + more:{width + 2}}{'   freq       G²  logDice' * counted}".rstrip())
             for number, row in enumerate(section.iter_rows(named=True)):
-                scores = f"{row['freq']:6,} {row['log_likelihood'] or 0:8.1f} {row['log_dice'] or 0:8.1f}"
-                output.say(f"    {row['pattern']:{width}} {scores}  {_label(row)}".rstrip())
+                scores = (
+                    f"{row['freq'] or 0:6,} {row['log_likelihood'] or 0:8.1f} {row['log_dice'] or 0:8.1f}"
+                )
+                output.say(
+                    f"    {row['pattern']:{width}} {scores * counted}  {_label(row, headings)}".rstrip()
+                )
                 if row["example"] and (every_example or number == 0):
-                    _wrap(f"“{row['example']}”", " " * 6, " " * 7, 3)
-        if frames and pos == "VERB" and found.frames.height:
-            _show_frames(found.frames.head(limit))
+                    _wrap(output.plain(headings.word("quoted", row["example"])), " " * 6, " " * 7, 3)
+        if frames and pos == "VERB" and (table := found.frames(headings.code)).height:
+            _show_frames(table.head(limit), headings.word("frames"))
         print()
-
-
-def show_dictionary(found: Entries, limit: int | None = None) -> None:
-    """`limit` is for each line. Without it, only what other entries list is cut short."""
-    from lexgraph.lexicon import entries, functions
-    from lexgraph.lexicon.keys import POS_NAMES
-
-    groups = found.groups.rows_by_key(["pos", "group"], named=True, unique=True)
-    for (pos,), entry in found.lines().group_by("pos", maintain_order=True):
-        output.say(f"{found.words.filter(pos=pos)['lemma'].item()}  {POS_NAMES[pos]}, model-written")
-        labels = {
-            name: f"{name} “{function.paraphrase}”"
-            for name, function in functions.in_use(entry["lf"]).items()
-        }
-        width = min(max(map(len, labels.values()), default=0), LABEL_WIDTH)
-        for (key,), section in entry.group_by("group", maintain_order=True):
-            group = groups[pos, key]
-            print(
-                f"\n  {group['group_number']}. {group['group_name']}" if key else f"\n  {entries.ELSEWHERE}"
-            )
-            for (subheading,), lines in section.group_by("subheading", maintain_order=True):
-                print(f"\n    {subheading}")
-                for label, sets in lines.select("label", "sets").rows():
-                    text = _side_by_side(sets, limit or (None if key else SHOWN))
-                    start = f"      {labels[label]:{width}}  " if label in labels else " " * 6
-                    _wrap(text, start, " " * min(len(start), width + 8))
-        print()
-
-
-def _side_by_side(sets: list[list[Row]], limit: int | None) -> str:
-    """Commas join near-synonyms, and semicolons part them."""
-    pieces = [
-        f"{', ' if place else '; '}{pair['wording']}" for each in sets for place, pair in enumerate(each)
-    ]
-    left = len(pieces) - len(pieces[:limit])
-    return "".join(pieces[:limit]).removeprefix("; ") + f" and {left:,} more" * bool(left)
 
 
 def _wrap(text: str, first: str, further: str, lines: int | None = None) -> None:
     room = max(shutil.get_terminal_size((100, 0)).columns, len(first) + 30)
-    output.say(
-        textwrap.fill(
-            text,
-            room,
-            initial_indent=first,
-            subsequent_indent=further,
-            max_lines=lines,
-            break_on_hyphens=False,
-        )
+    wrapped = textwrap.fill(
+        text, room, initial_indent=first, subsequent_indent=further, max_lines=lines, break_on_hyphens=False
     )
+    print(wrapped.translate(str.maketrans(BOLD)))
 
 
-def _show_frames(frames: pl.DataFrame) -> None:
+def _show_frames(frames: pl.DataFrame, heading: str) -> None:
     width = max(10, *map(len, frames["frame"]))
-    print(f"\n  {'frames':{width + 2}}   freq  share")
+    print(f"\n  {heading:{width + 2}}   freq  share")
     for frame, freq, share, fillers in frames.select("frame", "freq", "share", "fillers").rows():
         output.say(f"    {frame:{width}} {freq:6,} {share:6.0%}  {'; '.join(fillers or ())}".rstrip())
 
 
-def _label(row: Row) -> str:
+def _label(row: Row, headings: Headings) -> str:
     from lexgraph.lexicon import functions
 
-    function = functions.described(row["lf"])
-    if function is None:
-        return str(row["kind"]) if row["kind"] in functions.KINDS else ""
-    meaning = "" if function.paraphrase == function.name else f"“{function.paraphrase}” "
-    return f"{function.name} {meaning}" + ("✓" if row["lf_by"] == "editor" else f"{row['confidence']:.2f}")
+    if not functions.described(lf := row["lf"]):
+        return headings.word(row["kind"]) if row["kind"] in functions.KINDS else ""
+    meaning = "" if headings.paraphrase(lf) == lf else headings.word("quoted", headings.paraphrase(lf))
+    sure = "✓" if row["lf_by"] == "editor" else row["confidence"] and f"{row['confidence']:.2f}"
+    return " ".join(filter(None, (lf, meaning, sure)))

@@ -14,8 +14,9 @@ import polars as pl
 
 from lexgraph import progress
 from lexgraph.errors import in_file
-from lexgraph.lexicon import functions, keys
-from lexgraph.lexicon.entries import ENTRY, PATTERN, RELATION_ORDER, Entries, function_order
+from lexgraph.languages.headings import Headings, choose
+from lexgraph.lexicon import functions, keys, layout
+from lexgraph.lexicon.entries import BLOCK, ENTRY, LINE, PATTERN, Entries, ranked
 from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.lexicon.search import alphabetical
 from lexgraph.lexicon.snapshot import Snapshot
@@ -46,19 +47,26 @@ class Part(NamedTuple):
 
 
 class Dictionary:
-    def __init__(self, snapshot: Snapshot, metadata: Metadata) -> None:
-        self.snapshot, self.lang, self.metadata = snapshot, snapshot.lang, metadata.filled(snapshot)
+    def __init__(
+        self, snapshot: Snapshot, metadata: Metadata, headings: str | None = None, *, unfold: bool = False
+    ) -> None:
+        self.snapshot, self.lang, self.unfold = snapshot, snapshot.lang, unfold
+        self.headings = choose(self.lang, headings)
+        self.metadata = metadata.filled(snapshot, self.headings.code)
         self.title = " ".join(str(self.metadata.title).split())
-        self.credits = phrasing.credits(snapshot, self.metadata)
+        self.credits = phrasing.credits(snapshot, self.metadata, self.headings)
 
     @cached_property
     def _entries(self) -> Entries:
-        """Under a heading: by function, with unlabelled and free pairs last, then by strength."""
         if (pairs := self.snapshot.collocations()).is_empty():
             cure = "Build it from more text, or with a lower --min-freq."
             raise in_file(self.snapshot.path, None, f"this lexicon has no collocations. {cure}")
-        order = function_order(pairs), pl.col("lf").is_not_null(), -pl.col("log_likelihood")
-        return Entries(self.snapshot, pairs.sort(order, nulls_last=True, maintain_order=True))
+        shown = pairs if self.unfold else pairs.filter(~functions.FOLDED)
+        return Entries(self.snapshot, ranked(shown if shown.height else pairs))
+
+    def articles(self, items: pl.DataFrame) -> Iterator[layout.Article]:
+        """Some of the items as running text."""
+        return layout.articles(self._entries, items, self.headings)
 
     @cached_property
     def concepts(self) -> pl.DataFrame:
@@ -82,8 +90,12 @@ class Dictionary:
             .with_columns(sense_id=_sense_id("entry", "group"), gloss=pl.col("glosses").list.first())
             .sort("n", "group_number")
         )
-        items = _items(found.items, senses)
-        frames = found.frames.join(entries.select(*ENTRY, "n"), on=ENTRY).sort("n", -pl.col("freq"), "frame")
+        items = _items(found.arranged, senses, self.headings)
+        frames = (
+            found.frames(self.headings.code)
+            .join(entries.select(*ENTRY, "n"), on=ENTRY)
+            .sort("n", -pl.col("freq"), "frame")
+        )
         frames = frames.with_columns(pl.col("fillers").list.join("; "))
         return Part(entries, senses, items, _examples(self.snapshot.examples(), items), frames)
 
@@ -120,33 +132,34 @@ def _sense_id(entry: str, group: str) -> pl.Expr:
     return xml_id(own.otherwise(pl.col(entry) + f".{content.UNRESOLVED}"))
 
 
-def _items(items: pl.DataFrame, senses: pl.DataFrame) -> pl.DataFrame:
-    """Within a sense group, by relation.
+def _items(items: pl.DataFrame, senses: pl.DataFrame, headings: Headings) -> pl.DataFrame:
+    """To `Entries.arranged` this adds each word's `entry` and `sense_id`, `meaning`, `pattern` (the wording with its
+    preposition), `remarks`, `type` (the function, else the relation), and the block's `title`.
 
-    To `Entries.items` this adds each word's `entry` and `sense_id`, `meaning`, `pattern` (the wording with its
-    preposition), `remarks`, and `type` (the function, else the relation).
+    A `cross_reference` is a pair that a built-in dictionary lists only in its other word's entry.
     """
-    paraphrases = {name: lf.paraphrase for name, lf in inventory.FUNCTIONS.items()}
+    titles = {block: headings.word(block) for block in items["block"].unique()}
     group, first = [*ENTRY, "group"], pl.min("place").over("id")
     by_function = pl.col("keyword") | ~pl.col("other_listed")
     home = pl.when(first.is_null()).then(by_function).otherwise(pl.col("place").eq_missing(first))
     ids = senses.select(*group, "entry", "sense_id", "listed")
     others = ids.rename(lambda name: f"other_{name}")
     return (
-        items.with_columns(
-            pl.col("wording").fill_null(pl.format("{} {}", "collocate", "base")),
-            other_word=pl.col("other").str.to_lowercase(),
-        )
-        .join(
-            ids.hstack(senses.select("n", "group_number")), on=group, nulls_equal=True, maintain_order="left"
-        )
+        items.with_columns(other_word=pl.col("other").str.to_lowercase())
+        .join(ids.hstack(senses.select("n")), on=group, nulls_equal=True, maintain_order="left")
         .join(others, on=[f"other_{name}" for name in group], nulls_equal=True, maintain_order="left")
         .filter("listed")
-        .sort("n", "group_number", "place", RELATION_ORDER, "role", maintain_order=True)
+        .sort("n", maintain_order=True)
         .with_columns(
-            home=home,
+            home=home & (home.cum_sum().over("id") == 1),
+            cross_reference=first.is_not_null() & pl.col("place").is_null(),
+            title=pl.col("block").replace_strict(titles, return_dtype=pl.String),
+            block_number=pl.struct(BLOCK).rle_id(),
+            set_number=(pl.struct(*LINE, "set").rle_id() + 1).over(BLOCK),
             xml_id=xml_id(pl.col("id")),
-            meaning=pl.col("function").replace_strict(paraphrases, default=None, return_dtype=pl.String),
+            meaning=pl.col("function").replace_strict(
+                headings.functions, default=None, return_dtype=pl.String
+            ),
             type=pl.coalesce("function", "relation"),
             pattern=PATTERN,
             remarks=phrasing.remarks(),

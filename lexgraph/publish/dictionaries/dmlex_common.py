@@ -36,7 +36,7 @@ def tags(dictionary: Dictionary) -> Tags:
         {
             "tag": f.name,
             "typeTag": "lexicalFunction",
-            "description": f.paraphrase,
+            "description": dictionary.headings.paraphrase(f.name),
             "sameAs": [ONTOLOGY + f.name] if f.name in FUNCTIONS else [],
         }
         for f in dictionary.functions
@@ -69,7 +69,7 @@ def relation_types(dictionary: Dictionary) -> Tags:
     functions = [
         {
             "type": f.name,
-            "description": f"{f.paraphrase}. {f.definition}",
+            "description": f"{dictionary.headings.paraphrase(f.name)}. {f.definition}",
             "memberTypes": members,
             "sameAs": [ONTOLOGY + f.name] if f.name in FUNCTIONS else [],
         }

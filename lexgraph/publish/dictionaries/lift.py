@@ -82,7 +82,9 @@ def _document(dictionary: Dictionary) -> Iterator[str]:
     yield _header(dictionary)
     form = xml.text('<form lang="{}"><text>{{}}</text></form>', dictionary.lang)
     yield from (_words(part, form, dictionary.lang) for part in dictionary.parts())
-    yield from (_collocations(part, form, dictionary.lang) for part in dictionary.parts())
+    yield from (
+        _collocations(part, form, dictionary.lang, dictionary.headings.code) for part in dictionary.parts()
+    )
     yield "</lift>\n"
 
 
@@ -163,7 +165,7 @@ def _component(prefix: str, first: pl.Expr, primary: pl.Expr, lang: str) -> pl.E
     )
 
 
-def _collocations(part: Part, form: str, lang: str) -> str:
+def _collocations(part: Part, form: str, lang: str, working: str) -> str:
     # These are character styles that every FieldWorks project has.
     styles = xml('<span class="Strong">{}</span>', WORD), xml('<span class="Emphasized Text">{}</span>', WORD)
     opening, closing = form.split("{}")
@@ -188,7 +190,7 @@ def _collocations(part: Part, form: str, lang: str) -> str:
         pl.when(first).then(own + other).otherwise(other + own),
         *(xml(f'  <field type="{name}">{ENGLISH}</field>\n', value) for name, (value, _) in FIELDS.items()),
         xml('  <sense id="{}">', _sense_id(pl.col("xml_id") + ".1", lang)),
-        xml('<gloss lang="en"><text>{}</text></gloss>', "meaning"),
+        xml('<gloss lang="{}"><text>{}</text></gloss>', pl.lit(working), "meaning"),
         pl.col("examples"),
         "</sense>\n</entry>\n",
     )

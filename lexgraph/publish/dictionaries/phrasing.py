@@ -2,7 +2,8 @@
 
 import polars as pl
 
-from lexgraph.lexicon.credits import MODEL_WRITTEN, sentences
+from lexgraph.languages.headings import Headings
+from lexgraph.lexicon.credits import sentences
 from lexgraph.lexicon.functions import FIXED
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
@@ -44,21 +45,18 @@ def frame_line() -> pl.Expr:
     return pl.concat_str(counted, pl.format(" — {}", "fillers"), ignore_nulls=True)
 
 
-def credits(snapshot: Snapshot, metadata: Metadata) -> list[str]:
-    """Sentences on where the content comes from, and on what terms."""
-    manifest = snapshot.manifest
+def credits(snapshot: Snapshot, metadata: Metadata, headings: Headings) -> list[str]:
+    """Sentences on where the content comes from, and on what terms. Others' notices stay as they are worded."""
+    manifest, say = snapshot.manifest, headings.say
     if snapshot.is_dictionary:
-        origin = [f"Made with {manifest['software']}.", MODEL_WRITTEN]
+        origin = [say("made_with", manifest["software"]) + ".", say("model_written")]
     else:
         corpus = ", ".join(manifest["corpus"]["names"])
         corpus += f" ({metadata.corpus_licence})" if metadata.corpus_licence else ""
-        origin = [
-            f"Made with {manifest['software']} from {corpus}.",
-            "Senses and lexical functions were assigned by a model, except where an editor decided them.",
-        ]
+        origin = [say("made_from", manifest["software"], corpus) + ".", say("model_labelled")]
     lines = [
-        metadata.publisher and f"Published by {metadata.publisher}.",
-        metadata.licence and f"Licence: {metadata.licence}",
+        metadata.publisher and say("publisher", metadata.publisher),
+        metadata.licence and say("licence", metadata.licence),
         *origin,
         *sentences(manifest["wordnet"]),
     ]

@@ -8,10 +8,10 @@ import polars as pl
 
 from lexgraph.errors import in_file
 from lexgraph.io import files, outputs
-from lexgraph.lexicon.entries import ELSEWHERE
+from lexgraph.lexicon import layout
 from lexgraph.publish.dictionaries import phrasing, templating
 from lexgraph.publish.dictionaries.content import Dictionary, Part
-from lexgraph.publish.dictionaries.templating import WORD, around, joined, nest, only
+from lexgraph.publish.dictionaries.templating import around, joined, nest
 
 MAX_KEY_BYTES = 255
 MAX_TEXT_BYTES = 2**32 - 1
@@ -34,9 +34,7 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
     with outputs.replacing_together(paths) as (about, index, synonyms, text):
         sizes = []
         for part in dictionary.parts():
-            articles = _articles(
-                part, ELSEWHERE if dictionary.snapshot.is_dictionary else "sense not determined"
-            )
+            articles = _articles(dictionary, part)
             text.write(templating.rendered(articles, pl.col("article")).encode())
             sizes.append(articles.select(word="lemma", size=pl.col("article").str.len_bytes().cast(pl.Int64)))
         # A word's parts of speech follow each other, and make one article.
@@ -56,7 +54,7 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
 def _description(dictionary: Dictionary, words: int, phrases: int, index_bytes: int) -> str:
     facts = {
         "version": "3.0.0",
-        "bookname": dictionary.title.translate(str.maketrans(templating.PICTURES)),
+        "bookname": templating.legible(dictionary.title),
         "wordcount": words,
         "synwordcount": phrases,
         "idxfilesize": index_bytes,
@@ -91,35 +89,36 @@ def _records(table: pl.DataFrame, *numbers: str) -> bytes:
     return b"".join(key.encode() + pack(*rest) for key, *rest in table.select("key", *numbers).iter_rows())
 
 
-def _articles(part: Part, ungrouped: str) -> pl.DataFrame:
-    examples = templating.marked(part.examples, xdxf, xdxf("<b>{}</b>", WORD), xdxf("<b>{}</b>", WORD))
-    place = pl.coalesce(pl.col("line").cast(pl.String), "document")
-    source = pl.concat_str("source", place, separator=":", ignore_nulls=True).replace("", None)
-    example = joined(around("      <ex>", "marked", "</ex>"), xdxf(' <c c="gray">[{}]</c>', source), "\n")
-    see = pl.when("other_listed").then(xdxf("<kref>{}</kref>", "other")).otherwise(xdxf("{}", "other"))
-    function = pl.col("function")
-    item = joined(
-        only(pl.struct("sense_id", "heading").rle_id().is_first_distinct(), xdxf("  <i>{}</i>\n", "heading")),
-        xdxf("    <b>{}</b>", "pattern"),
-        xdxf(" — <abr>{}</abr>", function),
-        only(function.is_not_null() & ~pl.col("keyword"), " of " + see),
-        xdxf(": {}", "meaning"),
-        xdxf(' <c c="gray">({})</c>', "remarks"),
-        only(function.is_null() & ~pl.col("home"), " → " + see),
-        "\n",
-        pl.col("examples"),
-    )
-    senses = nest(part.senses, nest(part.items, examples, "item", examples=example), "sense_id", items=item)
-    described = pl.concat_str("gloss", "definition", separator=": ", ignore_nulls=True).replace("", None)
-    unknown = only(pl.col("group").is_null(), ungrouped)
-    described = pl.coalesce(unknown, described, pl.format("the wordnet's sense {}", "rank"))
-    alone = (pl.len().over("n") == 1) & pl.col("group").is_null()
-    heading = only(~alone, joined(xdxf("<b>{}.</b>", "group_number"), xdxf(" {}", described), "\n"))
-    articles = nest(part.entries.filter("listed"), senses, "n", senses=joined(heading, pl.col("items")))
+def _articles(dictionary: Dictionary, part: Part) -> pl.DataFrame:
+    linked, headings = set(part.items.filter("other_listed")["other"]), dictionary.headings
+    texts = [
+        xdxf.text("<b>{}</b> <i>{}</i>\n", article.lemma, headings.parts_of_speech[article.pos])
+        + "".join(_sense(sense, article.lemma, linked) for sense in article.senses)
+        for article in dictionary.articles(part.items)
+    ]
+    articles = part.entries.filter("listed").with_columns(text=pl.Series(texts, dtype=pl.String))
     articles = nest(articles, part.frames, "n", frames=xdxf("    {}\n", phrasing.frame_line()))
-    article = joined(
-        xdxf("<b>{}</b> <i>{}</i>\n", "lemma", "pos_name"),
-        pl.col("senses"),
-        around("<b>frames</b>\n", "frames", ""),
-    )
-    return articles.select("lemma", article=article)
+    frames = around(f"<b>{headings.word('frames')}</b>\n", "frames", "")
+    return articles.select("lemma", article=joined(pl.col("text"), frames))
+
+
+def _sense(sense: layout.Sense, lemma: str, linked: set[str]) -> str:
+    text = [xdxf.text("<b>{}</b>\n", sense.title or None)]
+    for block in sense.blocks:
+        text.append(xdxf.text("  <i>{}</i>\n", block.heading.replace("~", lemma)))
+        for line in block.lines:
+            text += ["    ", xdxf.text("<abr>{}</abr> ", line.lf), xdxf.text("{}: ", line.label or None)]
+            for pair in line.pairs:
+                # Readers look up what a link says, so only a lemma can be one.
+                tag = "kref" if pair.form == pair.other and pair.other in linked else "b"
+                text.append(xdxf.text(f"{{}}<{tag}>{{}}</{tag}>{{}}", pair.lead, pair.form, pair.tail))
+            if example := line.example:
+                pieces = (
+                    xdxf.text("<b>{}</b>" if mark else "{}", piece) for piece, mark in layout.marked(example)
+                )
+                source = ":".join(
+                    map(str, filter(None, (example["source"], example["line"] or example["document"])))
+                )
+                text += ["\n      <ex>", *pieces, "</ex>", xdxf.text(' <c c="gray">[{}]</c>', source or None)]
+            text.append("\n")
+    return "".join(text)

@@ -1,4 +1,4 @@
-"""TEI Lex-0. It forbids `<colloc>`, so a collocation is a `<form>` of its sense."""
+"""TEI Lex-0. It forbids `<colloc>`, so a sense has a `<form>` for each block, and that one for each collocation."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -22,7 +22,7 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
 def _document(dictionary: Dictionary) -> Iterator[str]:
     yield _header(dictionary)
     for part in dictionary.parts():
-        yield _entries(part, dictionary.lang)
+        yield _entries(part, dictionary.lang, dictionary.headings.code)
     yield "</body></text>\n</TEI>\n"
 
 
@@ -54,12 +54,16 @@ def _header(dictionary: Dictionary) -> str:
             functions and f"<classDecl><taxonomy>\n{functions}  </taxonomy></classDecl>",
             "</encodingDesc>\n  <profileDesc><langUsage>",
             xml.text('<language ident="{}" role="objectLanguage"/>', dictionary.lang),
-            '<language ident="en" role="workingLanguage"/></langUsage></profileDesc>\n</teiHeader>\n<text><body>\n',
+            *(
+                f'<language ident="{code}" role="workingLanguage"/>'
+                for code in sorted({"en", dictionary.headings.code})
+            ),
+            "</langUsage></profileDesc>\n</teiHeader>\n<text><body>\n",
         ]
     )
 
 
-def _collocation() -> pl.Expr:
+def _collocation(working: str) -> pl.Expr:
     home, function = pl.col("home"), pl.col("function")
     notes = joined(
         xml('<note type="frequency">{}</note>', "freq"),
@@ -69,7 +73,7 @@ def _collocation() -> pl.Expr:
         xml('<note type="status">{}</note>', "status"),
     )
     return joined(
-        '      <form type="collocation"',
+        xml('      <form type="collocation" n="{}"', "set_number"),
         pl.when(home).then(xml(' xml:id="{}"', "xml_id")).otherwise(xml(' sameAs="#{}"', "xml_id")),
         xml(f' ana="{ONTOLOGY}{{}}"', pl.when(~IS_OWN).then(function)),
         xml("><orth>{}</orth>\n        <gramGrp>", "wording"),
@@ -86,13 +90,13 @@ def _collocation() -> pl.Expr:
         ),
         only("lvc", '<gram type="construction">light verb</gram>'),
         "</gramGrp>",
-        xml('<gloss xml:lang="en">{}</gloss>', "meaning"),
+        xml(f'<gloss xml:lang="{working}">{{}}</gloss>', "meaning"),
         only(home, "\n        " + notes),
         "</form>\n",
     )
 
 
-def _entries(part: Part, lang: str) -> str:
+def _entries(part: Part, lang: str, working: str) -> str:
     examples = templating.marked(
         part.examples,
         xml,
@@ -108,7 +112,14 @@ def _entries(part: Part, lang: str) -> str:
         only(pl.coalesce("source", "place").is_not_null(), source),
         "</cit>\n",
     )
-    senses = nest(part.senses, part.items, "sense_id", collocations=_collocation())
+    blocks = part.items.filter(pl.col("block_number").is_first_distinct())
+    blocks = nest(blocks, part.items, "block_number", collocations=_collocation(working))
+    opening = xml(
+        f'    <form type="collocations" subtype="{{}}"><lbl xml:lang="{working}">{{}}</lbl>\n',
+        "block",
+        "title",
+    )
+    senses = nest(part.senses, blocks, "sense_id", blocks=opening + pl.col("collocations") + "    </form>\n")
     senses = nest(senses, examples, "sense_id", examples=example)
     sense = joined(
         xml('  <sense xml:id="{}" n="{}"', "sense_id", "group_number"),
@@ -119,7 +130,7 @@ def _entries(part: Part, lang: str) -> str:
             xml("    <def>{}</def>\n", "definition"),
         ),
         xml("    <gloss>{}</gloss>\n", "gloss"),
-        around('    <form type="collocations">\n', "collocations", "    </form>\n"),
+        pl.col("blocks"),
         pl.col("examples"),
         "  </sense>\n",
     )

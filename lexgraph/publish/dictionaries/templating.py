@@ -45,6 +45,11 @@ class Syntax:
 xml = Syntax(PICTURES | ENTITIES | {space: f"&#{ord(space)};" for space in "\t\n\r"})
 
 
+def legible(text: str) -> str:
+    """For a library that escapes XML itself, or a format that has one fact on a line."""
+    return text.translate(str.maketrans(PICTURES))
+
+
 def joined(*pieces: str | pl.Expr) -> pl.Expr:
     """Strings stand for themselves."""
     return pl.concat_str((pl.lit(p) if isinstance(p, str) else p for p in pieces), ignore_nulls=True)

@@ -199,7 +199,8 @@ class Resource:
         )
         id, body = self._own("sense_id"), joined(pl.col("links"), pl.col("examples"))
         if self.native:
-            sense = joined(xml('\n  <Sense id="{}" synset="{}">', id, self.synset), body, "</Sense>")
+            opening = xml('\n  <Sense id="{}" synset="{}"', id, self.synset)
+            sense = joined(opening, xml(' dc:description="{}"', "group_name"), ">", body, "</Sense>")
         else:
             sense = joined(xml('\n  <ExternalSense id="{}">', id), body, "</ExternalSense>")
         element = "LexicalEntry" if self.native else "ExternalLexicalEntry"

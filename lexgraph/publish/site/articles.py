@@ -1,34 +1,36 @@
 """Entries as the templates take them, for the static site and for the workbench."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 import polars as pl
 
-from lexgraph.lexicon import entries, functions
+from lexgraph.languages.headings import Headings
+from lexgraph.lexicon import entries, functions, groups, layout
 from lexgraph.lexicon.entries import ENTRY, Entries, Row
-from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics.relations import RELATIONS
 
 SHOWN = 6
 """Collocations under each heading, until the reader asks for all."""
 FRAMES_SHOWN = 8
-SENSE_SHARE = 0.05
-"""The share of its collocations that a sense needs to head an entry. A stray one would pass for the word's meaning."""
+EDITED_ON_LINE = 20
+GROUPINGS = ("sense", "meaning", "relation")
+"""The entry itself, and two plain sketches."""
 
 _HEAVY_TAILED = ("log_likelihood", "freq", "documents", "chi_squared", "t_score")
 
 
 @dataclass(frozen=True)
 class View:
-    by: str = "relation"
+    by: str = "sense"
     sort: str = "log_likelihood"
     pos: str | None = None
     section: str | None = None
     start: int = 0
     limit: int | None = SHOWN
+    unfold: bool = False
+    edit: bool = False
 
 
 @dataclass
@@ -38,7 +40,6 @@ class Section:
     detail: str
     size: int
     pairs: list[Row] = field(default_factory=list)
-    """In a dictionary, its `Entries.lines`."""
 
 
 @dataclass
@@ -47,11 +48,16 @@ class Article:
     pos: str
     size: int
     freq: int
+    senses: list[layout.Sense] = field(default_factory=list)
+    folded: list[layout.Sense] = field(default_factory=list)
+    folded_count: int = 0
+    rows: dict[str, Row] = field(default_factory=dict)
+    """For editors, the collocations of the senses in detail."""
     sections: dict[str, Section] = field(default_factory=dict)
-    senses: list[Row] = field(default_factory=list)
-    glance: list[Row] = field(default_factory=list)
-    """For each lexical function of this word, its strongest values."""
     frames: list[Row] = field(default_factory=list)
+
+
+Made = dict[tuple[str, str], Article]
 
 
 def bar(sort: str, *over: str) -> pl.Expr:
@@ -62,86 +68,81 @@ def bar(sort: str, *over: str) -> pl.Expr:
 
 
 def gloss(concept: Row, lemma: str) -> str:
-    return (
-        "; ".join(entries.glosses(concept, lemma)) or concept.get("definition") or f"sense {concept['sense']}"
-    )
-
-
-def concepts(snapshot: Snapshot, senses: Collection[str]) -> dict[str, Row]:
-    """An editor may name a sense that the lexicon has not stored."""
-    return {sense: {"sense": sense} for sense in senses} | entries.concepts(
-        snapshot.concepts(senses, levels=1)
-    )
+    return "; ".join(entries.glosses(concept, lemma)) or concept.get("definition") or ""
 
 
 def detailed(snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
-    """Collocations with their `examples`, their `base_concept` and their `collocate_concept`."""
+    """Collocations with their `examples`, and their words' groups or senses as `base_meaning`, `collocate_meaning`."""
     rows, quoted = table.to_dicts(), defaultdict(list)
     for example in snapshot.examples(table["id"].to_list()).to_dicts():
         quoted[example["id"]].append(example)
-    known = concepts(snapshot, set(pl.concat([table["base_sense"], table["collocate_sense"]]).drop_nulls()))
+    senses = set(pl.concat([table["base_sense"], table["collocate_sense"]]).drop_nulls())
+    known = entries.concepts(snapshot.concepts(senses, levels=1))
+    names = dict(snapshot.groups(table).select("id", "name").rows())
     for row in rows:
         row["examples"] = quoted[row["id"]]
-        row["base_concept"] = known.get(row["base_sense"])
-        row["collocate_concept"] = known.get(row["collocate_sense"])
+        for role, column in groups.COLUMNS.items():
+            exact = gloss(known.get(row[f"{role}_sense"], {}), row[role])
+            row[f"{role}_meaning"] = " — ".join(dict.fromkeys(filter(None, (names.get(row[column]), exact))))
     return rows
 
 
-def _heading(row: Row, by: str, groups: Mapping[tuple[str, ...], Row]) -> tuple[str, str]:
+def _heading(row: Row, by: str, headings: Headings) -> tuple[str, str]:
     if by == "relation":
-        title = RELATIONS[row["relation"]].title
-        return row["heading"], "" if title == row["heading"] else title
+        title, heading = RELATIONS[row["relation"]].title, entries.heading(row, headings)
+        return heading, title if title != heading and headings.code == "en" else ""
     if row["section"] == entries.OTHER:
-        ungrouped = entries.ELSEWHERE if "sets" in row else "sense not determined"
-        return "other combinations" if by == "meaning" else ungrouped, ""
-    if by == "meaning":
-        paraphrase = functions.in_use([row["lf"]])[row["lf"]].paraphrase
-        return paraphrase if row["keyword"] else f"used for “{paraphrase}”", row["lf"]
-    group = groups[row["word"], row["pos"], row["group"]]
-    if group["group_name"]:
-        return f"{group['group_number']}. {group['group_name']}", ""
-    return "; ".join(group["glosses"]) or f"sense {group['group_number']}", row["sense"]
+        return headings.word("other_combinations"), ""
+    paraphrase = headings.paraphrase(row["lf"])
+    return paraphrase if row["keyword"] else headings.word("used_for", paraphrase), row["lf"]
 
 
-def articles(found: Entries, view: View) -> dict[str, list[Article]]:
+def articles(found: Entries, view: View, headings: Headings) -> dict[str, list[Article]]:
     """For each word, an article for each part of speech."""
-    table = found.sections(view.by).with_columns(bar(view.sort, *ENTRY))
+    table = found.arranged if view.by == "sense" else found.sections(view.by)
+    table = table.with_columns(bar(view.sort, *ENTRY))
     table = table if view.pos is None else table.filter(pos=pl.lit(view.pos))
     words = found.words.rows_by_key(ENTRY, named=True, unique=True)
     made = {
         (word, pos): Article(words[word, pos]["lemma"], pos, size, words[word, pos]["freq"] or 0)
-        for word, pos, size in table.group_by(ENTRY, maintain_order=True).len().iter_rows()
+        for word, pos, size in table.group_by(ENTRY, maintain_order=True).agg(pl.n_unique("id")).iter_rows()
     }
-    groups = found.groups.drop_nulls("group").rows_by_key(
-        [*ENTRY, "group"], named=True, include_key=True, unique=True
-    )
+    (_add_senses if view.by == "sense" else _add_sections)(made, found, table, view, headings)
+    by_word = defaultdict(list)
+    for (word, _), article in made.items():
+        by_word[word].append(article)
+    return dict(by_word)
+
+
+def _add_senses(made: Made, found: Entries, table: pl.DataFrame, view: View, headings: Headings) -> None:
+    hidden = pl.col("folded") & ~pl.col("folded").all().over("word") & (not view.unfold)
+    shown, folded = table.filter(~hidden), table.filter(hidden)
+    limit = EDITED_ON_LINE if view.edit else None
+    edited = shown.filter(pl.int_range(pl.len()).over(entries.LINE) < EDITED_ON_LINE) if view.edit else None
+    rows = {} if edited is None else {row["id"]: row for row in detailed(found.snapshot, edited)}
+    for each in layout.articles(found, shown, headings, limit):
+        made[each.word, each.pos].senses, made[each.word, each.pos].rows = each.senses, rows
+    for each in layout.articles(found, folded, headings):
+        made[each.word, each.pos].folded = each.senses
+    for word, pos, count in folded.group_by(ENTRY).len().rows():
+        made[word, pos].folded_count = count
+
+
+def _add_sections(made: Made, found: Entries, table: pl.DataFrame, view: View, headings: Headings) -> None:
     if view.section is not None:
         table = table.filter(section=pl.lit(view.section))
     if view.limit is not None:
         table = table.filter(pl.col("rank").is_between(view.start, view.start + view.limit, "left"))
-    for row in (
-        found.lines(view.by).to_dicts() if found.snapshot.is_dictionary else detailed(found.snapshot, table)
-    ):
-        if (article := made.get((row["word"], row["pos"]))) is None:
-            continue
-        sections = article.sections
+    for row in detailed(found.snapshot, table):
+        sections = made[row["word"], row["pos"]].sections
         if row["section"] not in sections:
-            sections[row["section"]] = Section(row["section"], *_heading(row, view.by, groups), row["size"])
+            sections[row["section"]] = Section(row["section"], *_heading(row, view.by, headings), row["size"])
         sections[row["section"]].pairs.append(row)
-    for (word, pos, _), group in groups.items():
-        if (article := made.get((word, pos))) and (
-            group["group_name"] or group["size"] >= SENSE_SHARE * article.size
-        ):
-            article.senses.append(group)
-    values = found.items.filter("keyword", HAS_FUNCTION, pl.col("status") != "rejected")
-    values = values.group_by(*ENTRY, "lf").agg(pairs=pl.struct("id", "wording").head(4))
-    glance = values.sort(entries.function_order(values)).rows_by_key(ENTRY, named=True)
-    frames = found.frames.rows_by_key(ENTRY, named=True) if "VERB" in found.words["pos"] else {}
-    by_word = defaultdict(list)
+    frames = (
+        found.frames(headings.code).rows_by_key(ENTRY, named=True) if "VERB" in found.words["pos"] else {}
+    )
     for key, article in made.items():
-        article.glance, article.frames = glance.get(key, []), frames.get(key, [])[:FRAMES_SHOWN]
-        by_word[key[0]].append(article)
-    return dict(by_word)
+        article.frames = frames.get(key, [])[:FRAMES_SHOWN]
 
 
 def label_counts(table: pl.DataFrame) -> dict[str, int]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 
 import jinja2
 from markupsafe import Markup, escape
 
-from lexgraph.lexicon import credits, entries, functions
+from lexgraph.languages import headings
+from lexgraph.lexicon import credits, functions, layout
 from lexgraph.lexicon.entries import Row
 from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.linguistics import inventory
@@ -44,23 +44,14 @@ SCORES = {
 
 def marked(example: Row) -> Markup:
     """A sentence with the collocation's two words marked."""
-    text = example["text"]
-    spans = [(example[f"{role}_start"], example[f"{role}_end"]) for role in ("base", "collocate")]
-    spans = [span for span in spans if None not in span]
+    pieces = layout.marked(example)
     # A closed row has two lines, so it leaves out a long way to the first word.
-    lead = text.rfind(" ", 0, max(0, min(spans, default=(0, 0))[0] - LEAD)) + 1 if len(text) > 3 * LEAD else 0
-    cuts = sorted({lead, len(text), *(cut for span in spans for cut in span)})
-    parts = [f'<span class="lead">{escape(text[:lead])}</span>'] if lead else []
-    for start, end in pairwise(cuts):
-        part = escape(text[start:end])
-        parts.append(f"<mark>{part}</mark>" if any(a <= start < b for a, b in spans) else part)
-    return Markup("".join(parts))
-
-
-def number(value: float | None) -> str:
-    if value is None:
-        return "–"
-    return f"{value:,}" if isinstance(value, int) else f"{value:,.{1 if abs(value) >= 1 else 2}f}"
+    opening = pieces[0][0] if len(pieces) > 1 and not pieces[0][1] and len(example["text"]) > 3 * LEAD else ""
+    lead = opening[: opening.rfind(" ", 0, max(0, len(opening) - LEAD)) + 1]
+    parts = "".join(f"<mark>{escape(text)}</mark>" if mark else escape(text) for text, mark in pieces)
+    return Markup(lead and f'<span class="lead">{escape(lead)}</span>') + Markup(
+        parts.removeprefix(escape(lead))
+    )
 
 
 def counted(count: int, noun: str) -> str:
@@ -76,7 +67,8 @@ def _environment(folder: Path) -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.filters.update(marked=marked, number=number, counted=counted, gloss=articles.gloss)
+    english = headings.choose("en")
+    made.filters.update(marked=marked, number=english.number, counted=counted)
     made.globals.update(
         FUNCTIONS=inventory.FUNCTIONS,
         described=functions.described,
@@ -84,13 +76,14 @@ def _environment(folder: Path) -> jinja2.Environment:
         RELATIONS=RELATIONS,
         PARTS_OF_SPEECH=PARTS_OF_SPEECH,
         POS_NAMES=POS_NAMES,
-        MODEL_WRITTEN=credits.MODEL_WRITTEN,
         KINDS=functions.KINDS,
-        ELSEWHERE=entries.ELSEWHERE,
         SCORES=SCORES,
-        GROUPINGS=entries.GROUPINGS,
+        HEADINGS=headings.codes(),
         SHOWN=articles.SHOWN,
         POLICY=POLICY,
+        # The language of the pages' fixed words. The workbench's tools have only English.
+        ui=english,
+        say=english.say,
     )
     return made
 

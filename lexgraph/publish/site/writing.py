@@ -17,7 +17,6 @@ from lexgraph.lexicon.indexed import IndexedSnapshot
 from lexgraph.lexicon.search import folded
 from lexgraph.linguistics import inventory
 from lexgraph.publish.dictionaries.content import Dictionary
-from lexgraph.publish.settings import Metadata
 from lexgraph.publish.site import articles, listings, rendering
 
 FORMAT_VERSION = 1
@@ -47,8 +46,9 @@ class _Links:
     def page(self) -> str:
         return self.front
 
-    def word(self, lemma: str) -> str | None:
-        return self.folder + file_name("word", lemma.lower()) if lemma.lower() in self.words else None
+    def word(self, lemma: str, by: str = "sense") -> str | None:
+        kind = "word" if by == "sense" else "sketch"
+        return self.folder + file_name(kind, lemma.lower()) if lemma.lower() in self.words else None
 
     def meaning(self, lf: str | None = None, page: int = 1) -> str:
         if lf and lf not in inventory.FUNCTIONS:  # a user's own label may be any text
@@ -73,7 +73,7 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
     earlier = _recorded(folder)
     if front.exists() and earlier is None:
         raise in_file(front, None, "an export did not write this file. Move it, or choose another name.")
-    pages = _pages(IndexedSnapshot(dictionary.snapshot), dictionary.metadata, front.name, folder.name)
+    pages = _pages(dictionary, front.name, folder.name)
     index = next(pages)[1]
     with outputs.scratch(folder) as draft:
         names = {name for name, text in pages if (draft / name).write_bytes(text.encode())}
@@ -131,17 +131,26 @@ def _forms(snapshot: IndexedSnapshot, pairs: pl.DataFrame) -> list[tuple[str, ..
     )
 
 
-def _pages(
-    snapshot: IndexedSnapshot, metadata: Metadata, front: str, folder: str
-) -> Iterator[tuple[str, str]]:
+def _pages(dictionary: Dictionary, front: str, folder: str) -> Iterator[tuple[str, str]]:
     """The front page, then the name and the text of each file in the folder."""
+    snapshot, metadata, headings = (
+        IndexedSnapshot(dictionary.snapshot),
+        dictionary.metadata,
+        dictionary.headings,
+    )
     table = snapshot.collocations()
     words = headwords.current(snapshot)
     listed = set(words["word"])
     links = _Links(listed, f"../{front}", "")
 
     def render(template: str, context: Mapping[str, object], links: _Links = links) -> str:
-        shared = {"links": links, "title": metadata.title, "lang": snapshot.lang, "metadata": metadata}
+        shared: dict[str, object] = {
+            "links": links,
+            "title": metadata.title,
+            "lang": snapshot.lang,
+            "metadata": metadata,
+        }
+        shared |= {"headings": headings, "ui": headings, "say": headings.say}
         return rendering.render(
             template,
             {**shared, "manifest": snapshot.manifest, "dictionary": snapshot.is_dictionary, **context},
@@ -152,7 +161,9 @@ def _pages(
     for name in _ASSETS:
         yield name, (rendering.STATIC / name).read_text(encoding="utf-8")
     # A script, because a page that is opened as a file cannot fetch another.
-    rows = words.sort("count", descending=True, maintain_order=True).select("key", "lemma", "kinds").rows()
+    names = {name: headings.parts_of_speech[tag] for tag, name in keys.POS_NAMES.items()}
+    kinds = pl.col("kinds").str.replace_many(names)
+    rows = words.sort("count", descending=True, maintain_order=True).select("key", "lemma", kinds).rows()
     known = [(*row, links.word(row[1])) for row in rows]
     yield (
         "words.js",
@@ -170,17 +181,22 @@ def _pages(
             shown = listings.paged(snapshot, some, page, _PAIRS_ON_PAGE)
             yield links.meaning(lf, page), render("meaning", shown | {"lf": lf})
 
-    ranked, view = (
-        entries.ranked(table),
-        articles.View("sense" if snapshot.is_dictionary else "relation", limit=None),
-    )
-    base, collocate = (ranked[role].str.to_lowercase() for role in ("base", "collocate"))
+    ranked, views = entries.ranked(table), [articles.View(unfold=dictionary.unfold)]
+    if not snapshot.is_dictionary:  # which has no evidence to show
+        views.append(articles.View("relation", limit=None))
+    lowered = ranked.select(pl.col("base", "collocate", "third").str.to_lowercase())
     with progress.task("Writing the entries", words.height) as advance:
         for _, batch in words.group_by(pl.col("count").cum_sum() // _PAIRS_AT_ONCE):
             chosen = batch["word"].to_list()
             found = entries.Entries(
-                snapshot, ranked.filter(base.is_in(chosen) | collocate.is_in(chosen)), chosen
+                snapshot,
+                ranked.filter(lowered.select(pl.any_horizontal(pl.all().is_in(chosen))).to_series()),
+                chosen,
             )
-            for word, its_entries in articles.articles(found, view).items():
-                yield file_name("word", word), render("entry", {"entries": its_entries, "view": view})
+            for view in views:
+                for word, its_entries in articles.articles(found, view, headings).items():
+                    yield (
+                        str(links.word(word, view.by)),
+                        render("entry", {"entries": its_entries, "view": view}),
+                    )
             advance(batch.height)

@@ -14,6 +14,7 @@ from starlette.responses import HTMLResponse, Response
 
 from lexgraph import review
 from lexgraph.io.tables import nfc
+from lexgraph.languages import headings
 from lexgraph.lexicon import headwords, search
 from lexgraph.lexicon.indexed import IndexedSnapshot
 from lexgraph.lexicon.selection import Selection
@@ -25,6 +26,7 @@ PAGE = 50
 TEMPLATES = Path(__file__).with_name("templates")
 POLICY = f"{rendering.POLICY}; frame-ancestors 'none'"
 COOKIE = "lexgraph-browser"
+HEADINGS_COOKIE = "lexgraph-headings"
 
 
 class Links:
@@ -75,6 +77,9 @@ class PageRequest:
         self.links = Links(name)
         self.edit = settings.editor is not None and not snapshot.is_dictionary
         self.browser = http.cookies.get(COOKIE) or secrets.token_hex(6)
+        kept = http.cookies.get(HEADINGS_COOKIE)
+        asked = self.choice("headings", headings.codes()) or (kept if kept in headings.codes() else None)
+        self.headings = headings.choose(snapshot.lang, asked)
 
     def progress(self, word: str | None) -> dict[str, Any] | None:
         """How far the review of the entry on this page has come, or of `word`'s."""
@@ -115,6 +120,7 @@ class PageRequest:
             "manifest": self.snapshot.manifest,
             "dictionary": self.snapshot.is_dictionary,
             "name": self.name,
+            "headings": self.headings,
             "lang": self.snapshot.lang,
             "build": self.snapshot.build,
             "revision": self.snapshot.revision,
@@ -128,7 +134,10 @@ class PageRequest:
         return rendering.render(template, {**shared, **context}, TEMPLATES)
 
     def show(self, template: str, context: Mapping[str, object], status: int = 200) -> Response:
-        return HTMLResponse(self.html(template, context), status)
+        response = HTMLResponse(self.html(template, context), status)
+        if self.text("headings"):
+            response.set_cookie(HEADINGS_COOKIE, self.headings.code, path=self.links.root, samesite="strict")
+        return response
 
 
 def plain_page(template: str, context: Mapping[str, object], status: int = 200) -> Response:

@@ -8,10 +8,12 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from lexgraph.errors import LexgraphError
 from lexgraph.io.tables import nfc
+from lexgraph.languages.headings import Headings
 from lexgraph.lexicon import compare, entries, functions, headwords, lookup, search
 from lexgraph.lexicon.entries import RELATION_ORDER, Row
 from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.linguistics import inventory
+from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.publish.site import articles, listings
 from lexgraph.publish.site.articles import View
 from lexgraph.publish.sparql import examples
@@ -31,16 +33,17 @@ def word(request: PageRequest) -> Response:
     lemma = nfc(request.http.path_params["lemma"]) or request.text("lemma")
     section = request.text("section") or None
     view = View(
-        by=request.choice("by", entries.GROUPINGS, "sense" if request.snapshot.is_dictionary else "relation"),
+        by=request.choice("by", articles.GROUPINGS, "relation" if section else "sense"),
         sort=request.choice("sort", lookup.SORT_KEYS, "log_likelihood"),
         pos=request.choice("pos", POS_NAMES) or None,
         section=section,
         start=(request.page - 1) * PAGE if section else 0,
         limit=PAGE if section else articles.SHOWN,
+        edit=request.edit,
     )
     word, table = search.find(request.snapshot, lemma, rejected=request.edit)
     found = articles.articles(
-        entries.Entries(request.snapshot, entries.ranked(table, view.sort), [word]), view
+        entries.Entries(request.snapshot, entries.ranked(table, view.sort), [word]), view, request.headings
     )
     if not found:
         return _results(request, lemma, 404)
@@ -81,7 +84,8 @@ def _results(request: PageRequest, typed: str, status: int) -> Response:
     meanings = [
         name
         for name, function in (inventory.FUNCTIONS | functions.in_use(lookup.built_labels(snapshot))).items()
-        if typed.lower() in function.paraphrase.lower() or name == inventory.normalise(typed)
+        if typed.lower() in f"{function.paraphrase}\n{request.headings.paraphrase(name)}".lower()
+        or name == inventory.normalise(typed)
     ]
     return request.show(
         "results",
@@ -137,7 +141,7 @@ def side_by_side(request: PageRequest) -> Response:
     try:
         if first and second:
             table = compare.compare(request.snapshot, first, second, pos=pos)
-            found["sections"] = _compared(table)
+            found["sections"] = _compared(table, request.headings)
         elif first or second:
             found["similar"] = compare.similar(
                 request.snapshot, first or second, pos=pos, limit=12
@@ -147,7 +151,7 @@ def side_by_side(request: PageRequest) -> Response:
     return request.show("compare", {"first": first, "second": second, **found})
 
 
-def _compared(table: pl.DataFrame) -> list[Row]:
+def _compared(table: pl.DataFrame, headings: Headings) -> list[Row]:
     table = table.sort(
         RELATION_ORDER,
         "heading",
@@ -156,9 +160,9 @@ def _compared(table: pl.DataFrame) -> list[Row]:
         maintain_order=True,
     )
     return [
-        {"heading": heading}
+        {"heading": headings.relations[relation][heading != RELATIONS[relation].under_base]}
         | {side: rows.filter(prefers=side).to_dicts() for side in ("first", "both", "second")}
-        for (_, heading), rows in table.group_by("relation", "heading", maintain_order=True)
+        for (relation, heading), rows in table.group_by("relation", "heading", maintain_order=True)
     ]
 
 

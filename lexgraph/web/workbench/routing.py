@@ -12,6 +12,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from lexgraph.errors import LexgraphError
+from lexgraph.languages import headings
 from lexgraph.lexicon import entries, headwords
 from lexgraph.lexicon.indexed import CurrentBuild
 from lexgraph.publish.site import articles, rendering
@@ -69,9 +70,8 @@ def _warm(builds: Mapping[str, CurrentBuild]) -> None:
         with suppress(LexgraphError):  # the first request will report it
             snapshot = build.snapshot()
             for lemma in headwords.current(snapshot).top_k(1, by="count")["lemma"]:
-                articles.articles(
-                    entries.Entries(snapshot, snapshot.collocations(lemma), [lemma]), articles.View()
-                )
+                found = entries.Entries(snapshot, snapshot.collocations(lemma), [lemma])
+                articles.articles(found, articles.View(), headings.choose(snapshot.lang))
 
 
 def routes(settings: Settings) -> list[Route | Mount]:

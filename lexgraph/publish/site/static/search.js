@@ -47,7 +47,7 @@ if (typeof WORDS !== "undefined") {
     const words = (fold(typed).match(/[\p{L}\p{N}-]+/gu) ?? []).map(entryOf).filter(Boolean);
     const found = best && fold(best.text) === fold(typed) ? best.url : words.at(-1);
     if (found) location.href = found;
-    else searchField.setCustomValidity(best ? "No entry has this spelling. Choose a word from the list." : "No word starts so.");
+    else searchField.setCustomValidity(best ? searchField.dataset.noEntry : searchField.dataset.noWord);
     searchField.reportValidity();
   });
 }
