@@ -187,15 +187,15 @@ class Log:
         `Conflict`. A decision may undo one of the others by the provisional `number` that this has.
         """
         time = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
-        ids = {decision.id for decision in decisions}
+        named = {each.id: f"“{each.key['base']}”" if each.is_on_word else each.id for each in decisions}
         with self._connected() as database:
             database.execute("PRAGMA synchronous = EXTRA")
             database.execute("BEGIN IMMEDIATE")
             self._upgrade(database)
             later = database.execute("SELECT id, editor FROM decisions WHERE number > ?", (seen,)).fetchall()
             for id, editor in reversed(later):
-                if id in ids:
-                    raise Conflict(f"{editor} has decided on {id} meanwhile. Look at it again.", id)
+                if id in named:
+                    raise Conflict(f"{editor} has decided on {named[id]} meanwhile. Look at it again.", id)
             first = 1 + (database.execute("SELECT max(number) FROM decisions").fetchone()[0] or 0)
             final = {each.number: number for number, each in enumerate(decisions, first)}
             saved = [

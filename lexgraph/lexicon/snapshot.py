@@ -139,9 +139,9 @@ class Snapshot:
             dropped = arranged - set(self.having("groups", ["id"], arranged)["id"])
             built = overlay.with_dropped_groups(built, arrangement, dropped)
         table = overlay.collocations(built, decided, self.reserve)
-        return overlay.arranged(self._placed(table) if decided else table, decided, arrangement)
+        return overlay.arranged(self.placed(table) if decided else table, decided, arrangement)
 
-    def _placed(self, table: pl.DataFrame) -> pl.DataFrame:
+    def placed(self, table: pl.DataFrame) -> pl.DataFrame:
         """Gives a group to the pairs that editors have added, or given a sense in format 1."""
         lacks = (groups.has_group(role) & pl.col(name).is_null() for role, name in groups.COLUMNS.items())
         if (rows := table.with_row_index("row").filter(pl.any_horizontal(lacks))).is_empty():

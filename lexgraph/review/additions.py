@@ -5,9 +5,9 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import languages
+from lexgraph import languages, schema
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon import keys, lookup, search
+from lexgraph.lexicon import keys, lookup, overlay, search
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.review import senses
@@ -49,11 +49,17 @@ def new_rows(snapshot: Snapshot, pairs: Mapping[str, Mapping[str, str]]) -> dict
 
     recounting.fill_reserve(snapshot, keys.table(pairs))
     counted, rows = snapshot.reserve.collocations(pairs), {}
+    placed = snapshot.placed(
+        schema.conform(keys.table({id: in_order(pairs[id]) for id in pairs}), schema.COLLOCATIONS)
+    )
+    placed = overlay.arranged(placed, {}, snapshot.arrangement())
+    groups = placed.select("id", *schema.PLACEMENT).rows_by_key("id", named=True, unique=True)
     for id, key in pairs.items():
         usage = counted.get(id) or {"wording": _wording(snapshot, key)}
         rows[id] = {
             "id": id,
             **in_order(key),
+            **groups[id],
             **{name: usage.get(name) for name in ("wording", "preposition")},
         }
     return rows

@@ -90,7 +90,7 @@ class Arranger:
                 raise LexgraphError(f"The sense of {self.word.lemma!r} is not fixed.")
             return self._save(self._on_word(fixed_sense=None, fixed_group=None))
         meant = self._group_or_sense(str(sense))
-        id = meant.get("group") or self.word.group_of(meant["sense"])
+        id = meant.get("group") or self.word.group_of(str(meant["sense"]))
         chosen = meant.get("sense") or next(iter(self.word.group(id)["senses"]), None)
         return self._save(self._on_word(fixed_sense=chosen, fixed_group=id))
 

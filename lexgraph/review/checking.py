@@ -68,19 +68,17 @@ class Checker:
     def of_checked(
         self, row: Mapping[str, Any], changes: Mapping[str, Any], editor: str | None, origin: Origin | None
     ) -> Decision:
-        def group_of(role: str, sense: str | None) -> str | None:
+        def group_of(role: str, sense: str) -> str | None:
             word = self.word(row, role)
             return word.group_of(sense) if word else None
 
         key, meant = {name: row[name] for name in schema.KEY}, with_consequences(changes, row, group_of)
-        # A pair that is being added is shown in its word's usual group.
-        usual = {name: group_of(role, None) for role, name in groups.COLUMNS.items() if name not in row}
         return Decision(
             row["id"],
             key,
             meant,
             editor_name(editor),
-            proposed=self._proposed({**usual, **row}),
+            proposed=self._proposed(row),
             origin=origin,
         )
 

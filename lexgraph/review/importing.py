@@ -74,9 +74,14 @@ class Reading:
         log = snapshot.decisions(ids=ids)
         self.lineage, self.checker = Lineage(snapshot, sheet, log, editor), Checker(snapshot, ids)
         self.standing = by_pair(in_force(log))
-        self.known = snapshot.collocations(ids=ids, rejected=True).rows_by_key(
+        self.known = snapshot.with_group_names(snapshot.collocations(ids=ids, rejected=True)).rows_by_key(
             "id", named=True, include_key=True, unique=True
         )
+        for row in sheet.rows:
+            now = self.known.get(row.id, {})
+            for name, typed in row.group_names.items():
+                if row.cells.get(name) in (None, now.get(name)) and typed != now.get(f"{name}_name"):
+                    row.cells[name] = typed
         self.examples = snapshot.examples(ids).select("id", "text", "source").rows_by_key("id")
         self._remarks: dict[str, list[Place]] = defaultdict(list)
         self._unread: dict[str, list[Place]] = defaultdict(list)
@@ -123,7 +128,7 @@ class Reading:
         cell = row.cells[name]
         if name == "lf" and cell:
             cell = inventory.normalise(cell) or cell
-        if name in schema.PLACEMENT and cell and now and cell != now:
+        if name in schema.PLACEMENT and cell and now and cell != now and row.edited(name):
             with suppress(LexgraphError):
                 cell = self.checker.value(self.known[row.id], name, cell)
         return stamps.digest(name, cell) == stamps.digest(name, now)

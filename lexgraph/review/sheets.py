@@ -70,6 +70,8 @@ class Row:
     states_pos: bool
     """Whether it says which parts of speech it means. If not, `id` and `key` have the usual ones."""
     cells: dict[str, str | None] = field(default_factory=dict)
+    group_names: dict[str, str] = field(default_factory=dict)
+    """By the column of its id, each group's name in a row that has no stamp to tell which of the two was edited."""
 
     def edited(self, name: str) -> bool:
         return name in self.cells and stamps.digest(name, self.cells[name]) != self.stamp.digest(name)
@@ -153,7 +155,9 @@ class Sheet:
         for shown, name in GROUP_NAMES.items():
             # An editor moves a pair by writing over its group's name, and leaves the id as it is.
             renamed = stamps.digest(shown, cells.get(shown)) != row.stamp.digest(shown)
-            if cells.get(shown) and renamed and not (cells.get(name) and row.edited(name)):
+            if cells.get(shown) and not row.stamp.text:
+                row.group_names[name] = cells[shown]
+            elif cells.get(shown) and renamed and not row.edited(name):
                 row.cells[name] = cells[shown]
         first = self._rows.setdefault((row.id, row.stamp.text), row)
         for name, value in () if first is row else row.cells.items():

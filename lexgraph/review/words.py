@@ -6,8 +6,8 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon import entries, groups, keys
-from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.lexicon import entries, groups, keys, overlay
+from lexgraph.lexicon.snapshot import Snapshot, among
 
 UNNAMED = "(no name)"
 
@@ -22,22 +22,22 @@ class Word:
         """The group of the sense that it is fixed to."""
         own = pl.coalesce(pl.when(role=pl.lit(role)).then(name) for role, name in groups.COLUMNS.items())
         sides = entries.sides(snapshot.collocations(lemma, rejected=True)).with_columns(group=own)
-        self._placed: dict[str | None, str] = {}
+        self._placed: dict[str, str] = {}
         self.sides = sides.filter(word=pl.lit(self.lemma), pos=pl.lit(pos)).drop_nulls("group")
         """Its collocations, the rejected ones too, each with the `role` and the `group` of this word."""
         built = snapshot.having("groups", ["lemma"], [self.lemma]).filter(pos=pl.lit(pos))
         arranged = [id for id, (each, _) in self.arrangement.main_senses.items() if each.id == self.id]
-        self.groups = snapshot.groups_by_id({*built["id"], *self.sides["group"], *arranged})
-        """Those that are empty too. Their numbers are their ranks."""
+        table = snapshot.groups_by_id({*built["id"], *self.sides["group"], *arranged})
+        is_empty = ~among("id", self.sides.filter(overlay.LISTED)["group"].to_list())
+        self.groups = table.sort(is_empty, "rank").with_columns(rank=pl.int_range(1, pl.len() + 1))
+        """Those that readers see come first, so that a number means the same in `Snapshot.groups`."""
 
     def group_id(self, anchor: str | None) -> str:
         word = pl.DataFrame({"lemma": self.lemma, "pos": self.pos})
         return str(word.select(keys.group_id(pl.lit(anchor, pl.String))).item())
 
-    def group_of(self, sense: str | None) -> str:
-        """Where a pair with this sense, or with none, belongs. That may be a new group."""
-        if not sense and self.fixed:
-            return self.fixed
+    def group_of(self, sense: str) -> str:
+        """Where a pair with this sense belongs. That may be a new group."""
         if sense not in self._placed:
             pair = pl.DataFrame(
                 {"relation": "", "base": self.lemma, "base_pos": self.pos, "base_sense": sense}

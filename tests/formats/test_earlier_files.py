@@ -75,6 +75,26 @@ def test_decisions_of_every_kind_hold(lexicon):
     assert lexicon.history()["undoes"].to_list() == [None] * 7 + [7]
 
 
+def test_each_sense_is_a_group_and_the_rest_is_one(lexicon):
+    for row in rows(lexicon).values():
+        for role, column in (("base", "sense_group"), ("collocate", "collocate_group")):
+            if sense := row[f"{role}_sense"]:
+                assert row[column].endswith(f".{sense}")
+                assert row[f"{column}_name"] and sense not in row[f"{column}_name"]
+            else:
+                assert (row[column] is None) == (row[f"{role}_pos"] == "PROPN")
+    assert rows(lexicon)[DECISION]["sense_group_name"] == "act of making up your mind"
+
+
+def test_an_arrangement_of_the_earlier_groups_survives_a_rebuild(lexicon, corpus):
+    lexicon.rename_group("decision", "decision-n.i36266", "choice")
+    lexicon.fix_sense("decision", "choice")
+    lexgraph.build(
+        corpus(transitive("make", "decision"), transitive("appeal", "decision")), lexicon.path, lang="en"
+    )
+    assert set(lexicon.collocations("decision")["sense_group_name"]) == {"choice"}
+
+
 def test_the_lexicon_is_published_reviewed_and_built_again(lexicon, cli, corpus, tmp_path):
     assert "heavy rains" in cli("sketch", lexicon.path, "rain")
     assert lexicon.query(f"ASK {{ ?r vartrans:category lg:CausFunc0 ; prov:wasDerivedFrom :{DECISION} }}")

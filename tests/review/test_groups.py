@@ -200,6 +200,22 @@ def test_a_sheet_moves_a_pair_by_its_groups_name_and_explains_senses(lexicon, tm
         lexicon.import_sheet(edit(sheet, RUN, sense_group_name="floods"))
 
 
+def test_a_table_without_stamps_moves_by_name_or_by_id(lexicon, tmp_path):
+    columns = "id", "base", "collocate", "status", "sense_group", "sense_group_name"
+    lexicon.collocations().select(columns).write_csv(table := tmp_path / "table.csv")
+    edit(table, ROB, sense_group_name="river")
+    assert len(lexicon.import_sheet(edit(table, REACH, sense_group=f"bank-n.{FIRM}"))) == 2
+    assert not lexicon.import_sheet(table)
+    assert placed(lexicon) == {"money": "reach run", "river": "burst rob"}
+
+
+def test_a_number_means_the_group_that_readers_see_under_it(lexicon):
+    for id in (ROB, RUN):
+        lexicon.decide(id, status="rejected")
+    lexicon.rename_group("bank", 1, "shore")
+    assert lexicon.groups("bank").select("rank", "name").rows() == [(1, "shore")]
+
+
 def test_on_the_command_line(lexicon, cli):
     listed = cli("review", "groups", lexicon.path, "bank")
     assert "2. river (2)" in listed and "sloping land" in listed
@@ -209,7 +225,7 @@ def test_on_the_command_line(lexicon, cli):
     cli("review", "move", lexicon.path, "bank", "finance", "reach a bank")
     assert placed(lexicon) == {"finance": "reach rob run", "river": "burst"}
     assert "--release" in cli("review", "fix", lexicon.path, "bank", fails=True)
-    assert "river (3, fixed)" in cli("review", "fix", lexicon.path, "bank", SHORE)
+    assert "1. river (3, fixed)" in cli("review", "fix", lexicon.path, "bank", SHORE)
     cli("review", "fix", lexicon.path, "bank", "--release")
     cli("review", "merge", lexicon.path, "bank", "river", "finance")
     assert placed(lexicon) == {"finance": "burst reach rob run"}

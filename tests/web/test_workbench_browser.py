@@ -7,6 +7,7 @@ from importlib.resources import files
 import pytest
 
 import lexgraph
+from tests.review.helpers import FIRM, SHORE, banks
 from tests.sentences import conllu, transitive
 from tests.web.running import serving
 
@@ -308,3 +309,38 @@ def test_every_page_fits_a_phone(page, server, expect):
         assert page.evaluate("document.documentElement.scrollWidth") == 360, path
     page.get_by_role("button", name="Run").click()
     expect(page.locator("#outcome")).to_contain_text(re.compile(r"\d+ rows?"))
+
+
+def test_arranging_a_words_groups_by_keyboard(page, expect, tmp_path):
+    pairs = {"rob": ("money", FIRM), "run": ("money", None), "burst": ("river", SHORE)}
+    lexicon = banks(tmp_path / "my.lexicon", {"money": [FIRM], "river": [SHORE]}, pairs)
+
+    def do(keys, typed, *headings):
+        for key in keys.split():
+            page.keyboard.press(key)
+        if typed is not None:
+            page.keyboard.type(typed)
+            page.keyboard.press("Enter")
+        expect(page.locator("#groups h2")).to_contain_text(headings)
+        expect(page.locator("#groups h2")).to_have_count(len(headings))
+
+    with serving(lexicon.path, "--edit") as server:
+        page.goto(f"{server.url}/ui/my/groups?word=bank&pos=NOUN")
+        do("c", MARKUP, f"1. {MARKUP} 2", "2. river 1")
+        do("j Space j Space p", "river", f"1. {MARKUP} 2", "2. river 1")
+        expect(page.locator("#writer .problem")).to_contain_text("has a group 'river' already")
+        do("Control+a", "firms", "1. river 1", "2. firms 2", f"3. {MARKUP} 0")
+        do("j m", "firms", "1. firms 3", f"2. {MARKUP} 0", "3. river 0")
+        do("u", None, "1. river 1", "2. firms 2", f"3. {MARKUP} 0")
+        do("u", None, f"1. {MARKUP} 2", "2. river 1")
+        do("f", "long ridge", "1. long ridge or pile 3", f"2. {MARKUP} 0", "3. river 0")
+        do("f", "not fixed", f"1. {MARKUP} 2", "2. river 1", "3. long ridge or pile 0")
+        lexicon.rename_group("bank", 2, "shore", editor="Ben")
+        do("Shift+K Shift+K i", "river", f"1. {MARKUP} 2", "2. shore 1", "3. long ridge or pile 0")
+        expect(page.locator("#message")).to_contain_text("Ben has decided on “bank” meanwhile")
+        do("i", "shore", "1. shore 3", "2. long ridge or pile 0")
+        page.goto(f"{server.url}/ui/my/pair/vo.run.bank")
+        page.keyboard.press("g")
+        page.keyboard.type("ridge")
+        page.keyboard.press("Enter")
+        expect(page.locator(".log")).to_contain_text("group of bank: “shore” → “long ridge or pile”")

@@ -1,6 +1,7 @@
 """Decisions in words: what each changed, and from what."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from lexgraph.lexicon.decisions import Decision, undone
@@ -37,6 +38,7 @@ def told(snapshot: Snapshot, decisions: Sequence[Decision]) -> list[Told]:
     wordings = dict(snapshot.collocations(ids=ids, rejected=True).select("id", "wording").rows())
     on_words = snapshot.log.on_words(snapshot.revision)
 
+    @cache
     def sense_in_words(lemma: str, sense: str) -> str:
         return senses.in_words(snapshot, lemma, [sense]).get(sense, "a sense of another wordnet")
 

@@ -31,9 +31,8 @@
     const { word, pos, build, seen } = page().dataset;
     const answer = await review.send("arrange", () => ({ word, pos, build, seen: Number(seen), ...request }), done);
     if (!answer.problem) for (const box of request.pairs ? boxes() : []) box.checked = false;
-    if (!answer.problem) currentId = next.id;
+    if (!answer.problem) document.getElementById(next.id)?.focus();
     await review.recount();
-    if (!document.querySelector("dialog[open]")) current().focus();
     return answer;
   }
 
