@@ -78,10 +78,7 @@ class Reading:
             "id", named=True, include_key=True, unique=True
         )
         for row in sheet.rows:
-            now = self.known.get(row.id, {})
-            for name, typed in row.group_names.items():
-                if row.cells.get(name) in (None, now.get(name)) and typed != now.get(f"{name}_name"):
-                    row.cells[name] = typed
+            self._take_group_names(row)
         self.examples = snapshot.examples(ids).select("id", "text", "source").rows_by_key("id")
         self._remarks: dict[str, list[Place]] = defaultdict(list)
         self._unread: dict[str, list[Place]] = defaultdict(list)
@@ -98,6 +95,18 @@ class Reading:
         self.work = [(row, edits) for row in sheet.rows if (edits := self._work(row)) is not None]
         """The rows that ask for something, each with the names of its changed cells."""
         sheet.unread += [text.format(sheets.listed(places)) for text, places in self._unread.items()]
+
+    def _take_group_names(self, row: Row) -> None:
+        """Without a stamp, a group's name counts unless its id has been edited, now or for an earlier import."""
+        now = self.known.get(row.id, {})
+        for name, typed in row.group_names.items():
+            id = row.cells.get(name)
+            untouched = id is None or (
+                id == now.get(name) and stamps.digest(name, id) != self._before(row, name)
+            )
+            moved_before = stamps.digest(name, typed) == self._before(row, name)
+            if moved_before or (untouched and typed != now.get(f"{name}_name")):
+                row.cells[name] = typed
 
     def _refuse_other_language(self) -> None:
         rows, lang = self.sheet.rows, self.snapshot.lang

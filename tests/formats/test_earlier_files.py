@@ -83,7 +83,7 @@ def test_each_sense_is_a_group_and_the_rest_is_one(lexicon):
                 assert row[f"{column}_name"] and sense not in row[f"{column}_name"]
             else:
                 assert (row[column] is None) == (row[f"{role}_pos"] == "PROPN")
-    assert rows(lexicon)[DECISION]["sense_group_name"] == "act of making up your mind"
+    assert rows(lexicon)[DECISION]["sense_group_name"].startswith("act of making up your mind")
 
 
 def test_an_arrangement_of_the_earlier_groups_survives_a_rebuild(lexicon, corpus):

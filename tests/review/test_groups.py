@@ -220,7 +220,7 @@ def test_on_the_command_line(lexicon, cli):
     listed = cli("review", "groups", lexicon.path, "bank")
     assert "2. river (2)" in listed and "sloping land" in listed
     cli("review", "rename", lexicon.path, "bank", "1", "finance", "--editor", "Ana")
-    assert "3. crime (2)" in cli("review", "split", lexicon.path, "bank", "crime", "rob", "run")
+    assert "2. crime (2)" in cli("review", "split", lexicon.path, "bank", "crime", "rob", "run")
     cli("review", "undo", lexicon.path, cli.err.split()[-1])
     cli("review", "move", lexicon.path, "bank", "finance", "reach a bank")
     assert placed(lexicon) == {"finance": "reach rob run", "river": "burst"}
