@@ -158,7 +158,7 @@ def _decision(row: Mapping[str, Any]) -> Decision:
         if keys.parts_of_group(id)[:2] not in (
             (key[role].lower(), key[f"{role}_pos"]) for role in additions.ROLES
         ):
-            raise ValueError(f"{id} is no group of its words")
+            raise ValueError(f"its group {id} is of other words")
     groups, editor = msgspec.convert(groups, dict[str, Group] | None), checking.editor_name(row["editor"])
     return Decision(row["id"], key, changes, editor, undoes, number, time, proposed, origin, groups=groups)
 

@@ -225,7 +225,7 @@ def test_on_the_command_line(lexicon, cli):
     cli("review", "move", lexicon.path, "bank", "finance", "reach a bank")
     assert placed(lexicon) == {"finance": "reach rob run", "river": "burst"}
     assert "--release" in cli("review", "fix", lexicon.path, "bank", fails=True)
-    assert "1. river (3, fixed)" in cli("review", "fix", lexicon.path, "bank", SHORE)
+    assert "2. river (3, fixed)" in cli("review", "fix", lexicon.path, "bank", SHORE)
     cli("review", "fix", lexicon.path, "bank", "--release")
     cli("review", "merge", lexicon.path, "bank", "river", "finance")
     assert placed(lexicon) == {"finance": "burst reach rob run"}
