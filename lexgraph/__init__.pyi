@@ -9,6 +9,7 @@ from .api import demo as demo
 from .api import open as open
 from .building.conversion import parse as parse
 from .building.extraction import extract_pairs as extract_pairs
+from .checking import check as check
 from .classify import classify_pairs as classify_pairs
 from .classify import evaluate as evaluate
 from .classify import train as train

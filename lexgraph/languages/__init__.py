@@ -12,7 +12,16 @@ from typing import Any, TypeVar
 import msgspec
 
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.languages.fields import Fields, Grammar, LightVerbs, Parser, Patterns, Phrases
+from lexgraph.languages.fields import (
+    Confusions,
+    Fields,
+    Grammar,
+    Inflection,
+    LightVerbs,
+    Parser,
+    Patterns,
+    Phrases,
+)
 
 FOLDER = Path(__file__).parent
 BUILT_IN = tuple(sorted(path.parent.name for path in FOLDER.glob("*/grammar.toml")))
@@ -41,6 +50,14 @@ class Language:
     @cached_property
     def phrases(self) -> Phrases:
         return self._file("phrases", Phrases)
+
+    @cached_property
+    def inflection(self) -> Inflection:
+        return self._file("inflection", Inflection)
+
+    @cached_property
+    def confusions(self) -> Confusions:
+        return self._file("confusions", Confusions)
 
     @cached_property
     def light_verbs(self) -> LightVerbs:

@@ -11,6 +11,7 @@ Rewrites = list[tuple[str, str]]
 """Patterns with their replacements, applied in order."""
 
 NEVER = r"\b\B"
+PERSONS = tuple(f"Person={person} Number={number}" for number in ("Sing", "Plur") for person in "123")
 
 
 class Fields(Struct, frozen=True, forbid_unknown_fields=True):
@@ -322,6 +323,37 @@ class Phrases(Fields, frozen=True):
     fillers: list[str] = []  # Articles, conjunctions and the words that stand for a slot.
     present: str = NEVER  # A pattern for a verb's present tense, which suggests that the base is its subject.
     related: Rewrites = []  # Each leads from a word that the wordnet lacks to a related one.
+
+
+class Paradigm(Fields, frozen=True):
+    pos: str
+    # Rows, parted by semicolons or lines: a lemma's ending, a colon, and what replaces it in each cell. The
+    # longest ending counts, and one with ^ is a whole word.
+    endings: str
+    features: str = ""  # Those that all cells have.
+    cells: tuple[str, ...] = PERSONS
+    # Changes of the lemma, in Python's notation, such as *contar* to *cuentar*. Each is tried alone, and first.
+    variants: Rewrites = []
+
+
+class Inflection(Fields, frozen=True):
+    """`inflection.toml`: the forms in which the checker can suggest a word."""
+
+    paradigms: list[Paradigm] = []
+
+
+class Confusions(Fields, frozen=True):
+    """`confusions.toml`: collocates that learners write for others, mostly by translating word for word.
+
+    Each field has rows, parted by semicolons or lines: the words written, a colon, and the words or the
+    lexical functions that may be meant.
+    """
+
+    threshold: float = 0  # The suspicion above which a pair is reported, tuned on edited text.
+    verbs: str = ""
+    subjects: str = ""  # Verbs again, where the base is their subject.
+    adjectives: str = ""
+    adverbs: str = ""
 
 
 class LightVerbs(Fields, frozen=True):

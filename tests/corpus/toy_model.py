@@ -9,6 +9,7 @@ from spacy.tokens import Doc
 # form/lemma/UPOS/head/label, in ClearNLP's labels. A root heads itself.
 KNOWN = [
     "They/they/PRON/2/nsubj made/make/VERB/2/ROOT a/a/DET/4/det decision/decision/NOUN/2/dobj ././PUNCT/2/punct",
+    "They/they/PRON/2/nsubj did/do/VERB/2/ROOT a/a/DET/4/det mistake/mistake/NOUN/2/dobj ././PUNCT/2/punct",
     "Heavy/heavy/ADJ/2/amod rain/rain/NOUN/3/nsubj fell/fall/VERB/3/ROOT on/on/ADP/3/prep "
     "the/the/DET/6/det café/café/NOUN/4/pobj ././PUNCT/3/punct",
 ]

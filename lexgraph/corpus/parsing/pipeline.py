@@ -56,16 +56,19 @@ def parse_texts(
     options: ReadOptions,
     described: pl.DataFrame | None = None,
     plain: Callable[[str], str] = plaintext.of_text,
+    *,
+    keep: bool = True,
 ) -> Batch:
     """Parse a table of `text`, `source`, `line` and `document`. `described` is the documents' metadata.
 
     Where `counts_lines` is true, the text's lines are lines of the file. `plain` takes the markup out.
+    Without `keep`, the parse is not saved for later runs.
     """
     if options.where:
         texts = _within(texts, described, options)
     texts = texts.with_columns(text=pl.Series(map(plain, texts["text"].fill_null("")), dtype=pl.String))
     divided, foreign = _in_language(passages.divide(texts, options.lang), options.lang)
-    words = _words([vocabulary.in_sentence_case(text, options.lang) for text in divided.texts], options)
+    words = _words([vocabulary.in_sentence_case(text, options.lang) for text in divided.texts], options, keep)
     words = words.with_columns(written=parser.as_written(words, divided.texts))
     places = divided.line_at(words.filter("opens")["offset"].to_numpy()).with_columns(_LINE)
     scheme = schemes.of_labels(models.find(options.lang, options.parser).labels)
@@ -139,9 +142,11 @@ def to_batch(
     return corrections.correct(schemes.to_ud(batch, scheme), languages.load(lang))
 
 
-def _words(texts: list[str], options: ReadOptions) -> pl.DataFrame:
+def _words(texts: list[str], options: ReadOptions, keep: bool) -> pl.DataFrame:
     if not texts:
         return parser.words([])
+    if not keep:
+        return parser.run(models.find(options.lang, options.parser), texts)
     key = hashlib.sha256("\n".join([stamp(options), *texts]).encode()).hexdigest()[:32]
     kept = files.cache_folder("parses") / f"{key}.parquet"
     with suppress(OSError, pl.exceptions.PolarsError):

@@ -17,7 +17,7 @@ from lexgraph.lexicon import entries, headwords
 from lexgraph.lexicon.indexed import CurrentBuild
 from lexgraph.publish.site import articles, rendering
 from lexgraph.web import responses
-from lexgraph.web.workbench import arranging, editing, pages, reviewing
+from lexgraph.web.workbench import arranging, checker, editing, pages, reviewing
 from lexgraph.web.workbench.page_request import COOKIE, POLICY, Links, PageRequest, Settings, plain_page
 
 Handler = Callable[..., Response]
@@ -40,6 +40,7 @@ READING: dict[str, Handler] = {
     "meaning": pages.meaning,
     "pair/{id}": pages.pair,
     "compare": pages.side_by_side,
+    "check": checker.check,
     "graph": pages.graph,
     "graph.json": pages.graph_data,
     "sparql": pages.sparql,
@@ -94,6 +95,8 @@ def routes(settings: Settings) -> list[Route | Mount]:
 
     def route(path: str, handler: Handler) -> Route:
         writes = path in WRITING
+        read = editing.read_edit if writes else checker.read_text
+        methods = ["POST"] if writes else ["GET", "POST"] if handler is checker.check else ["GET"]
 
         def refused(status: int, problem: str) -> Response:
             if writes or path.endswith(".json"):
@@ -104,7 +107,7 @@ def routes(settings: Settings) -> list[Route | Mount]:
             try:
                 if not edit and (writes or path in REVIEWING):
                     raise HTTPException(403, "Editing is off. To review, start the server with --edit.")
-                body = [await editing.read_edit(request)] if writes else []
+                body = [await read(request)] if request.method == "POST" else []
                 response = await run_in_threadpool(answer, handler, request, *body)
             except HTTPException as refusal:
                 response = refused(refusal.status_code, refusal.detail)
@@ -115,7 +118,7 @@ def routes(settings: Settings) -> list[Route | Mount]:
             response.headers.update(HEADERS)
             return response
 
-        return Route(f"/ui/{{name}}/{path}", respond, methods=["POST" if writes else "GET"])
+        return Route(f"/ui/{{name}}/{path}", respond, methods=methods)
 
     def front(_: Request) -> Response:
         if len(builds) == 1:

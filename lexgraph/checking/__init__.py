@@ -1,0 +1,176 @@
+"""Finding the wrong collocates in a text, and suggesting the right ones."""
+
+import os
+import re
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import polars as pl
+
+from lexgraph import languages, schema
+from lexgraph.arguments import checked
+from lexgraph.checking import instances, judging, rewording
+from lexgraph.checking.places import Original
+from lexgraph.corpus import Batch, ReadOptions, open_corpus
+from lexgraph.corpus.batch import LANGUAGE
+from lexgraph.corpus.parsing import models, pipeline
+from lexgraph.errors import LexgraphError
+from lexgraph.io import files
+from lexgraph.io.files import StrPath
+from lexgraph.languages import headings
+from lexgraph.lexicon.snapshot import Snapshot
+
+COLUMNS: schema.Columns = {
+    "file": pl.String,
+    "line": pl.Int64,
+    "column": pl.Int64,
+    **dict.fromkeys(("text", "base", "collocate", "lf"), pl.String),
+    "suggestions": pl.List(pl.String),
+    "reason": pl.String,
+}
+
+
+class Finding(NamedTuple):
+    file: str | None
+    line: int | None
+    column: int | None
+    """Where `text` starts, in characters from 1. None where the file is no running text."""
+    text: str
+    base: str
+    collocate: str
+    lf: str
+    suggestions: list[str]
+    reason: str
+    corrections: list[str]
+    """`text` with each suggestion."""
+    why: str
+    """This and `example` are parts of `reason`."""
+    example: str
+    in_lexicon: bool
+    before: str
+    """This and `after` are the rest of the sentence."""
+    after: str
+
+
+class Report(NamedTuple):
+    findings: list[Finding]
+    notes: list[str]
+    """What was not checked."""
+
+    def table(self) -> pl.DataFrame:
+        return pl.DataFrame([each[: len(COLUMNS)] for each in self.findings], dict(COLUMNS), orient="row")
+
+
+@checked
+def check(
+    source: str | Path | Sequence[StrPath],
+    *,
+    lang: str,
+    lexicon: StrPath | None = None,
+    encoding: str | None = None,
+) -> pl.DataFrame:
+    """The likely wrong collocates in a text or in files, each with its place, suggestions and a reason.
+
+    A string is a text unless it is, or looks like, a file's name. A `lexicon` adds to the built-in dictionary.
+    """
+    snapshot = None if lexicon is None else Snapshot(lexicon)
+    if isinstance(source, str) and not (
+        os.path.lexists(source) or re.fullmatch(r"\S+|.*\w\.[a-z]{2,6}", source)
+    ):
+        report = of_text(source, lang, snapshot)
+    else:
+        report = of_files(source, lang, snapshot, encoding)
+    for note in report.notes:
+        warnings.warn(note, stacklevel=3)
+    return report.table()
+
+
+def of_text(text: str, lang: str, lexicon: Snapshot | None, name: str | None = None) -> Report:
+    """Nothing of the text is kept on disk."""
+    lang = _language(lang, lexicon)
+    models.require_extra()
+    texts = pl.DataFrame({"text": [text], "source": [name or ""], "line": [1], "counts_lines": [True]})
+    batch = pipeline.parse_texts(texts, ReadOptions(lang), keep=False)
+    return Report(list(findings(batch, lang, lexicon, {name or "": Original(name, text)})), _notes(batch))
+
+
+def of_files(
+    paths: StrPath | Sequence[StrPath], lang: str, lexicon: Snapshot | None, encoding: str | None = None
+) -> Report:
+    lang = _language(lang, lexicon)
+    corpus = open_corpus(paths, ReadOptions(lang, encoding))
+    report = Report([], [*corpus.warnings, *(f"Not checked: {each}" for each in corpus.passed_over)])
+    for unit in corpus.units:
+        running = unit.format.name in ("text", "html", "subtitles")
+        originals = {file.source: _original(file.path, encoding, running) for file in unit.files}
+        for shard in unit.shards():
+            batch = shard.read()
+            report.findings.extend(findings(batch, lang, lexicon, originals))
+            report.notes.extend(_notes(batch))
+    return report
+
+
+def _original(path: Path, encoding: str | None, running: bool) -> Original:
+    if not running:
+        return Original(str(path))
+    with files.open_bytes(path) as stream:
+        return Original(
+            str(path), stream.read().decode(encoding or "utf-8", "replace").removeprefix("\ufeff")
+        )
+
+
+def _language(lang: str, lexicon: Snapshot | None) -> str:
+    lang, known = languages.code(lang), languages.having("confusions.toml")
+    if lang not in known:
+        raise LexgraphError(f"Texts in {lang} cannot be checked. The checker knows {', '.join(known)}.")
+    if lexicon is not None and lexicon.lang != lang:
+        raise LexgraphError(
+            f"The lexicon is in {lexicon.lang}, and the text in {lang}. Check --lang and --lexicon."
+        )
+    return lang
+
+
+def _notes(batch: Batch) -> list[str]:
+    foreign = batch.unused.filter(lack=LANGUAGE).select("source", "line", "value")
+    return [
+        f"{source}{', line' if source else 'Line'} {line}: this passage looks like {other}, and was not checked."
+        for source, line, other in foreign.rows()
+    ]
+
+
+def findings(
+    batch: Batch, lang: str, lexicon: Snapshot | None, originals: Mapping[str, Original]
+) -> Iterator[Finding]:
+    """`originals` has the text of each of the batch's sources."""
+    if batch.tokens.is_empty():
+        return
+    errors = judging.errors(instances.find(batch, lang), lang, lexicon)
+    once = pl.col("instance") == pl.col("instance").first().over("sentence", "collocate_start")
+    for options in errors.filter(once).partition_by("instance"):
+        rows = options.to_dicts()
+        best, (start, end) = rows[0], rewording.span(rows[0])
+        original, sentence = originals[best["source"]], best["text"]
+        line, column = original.locate((best["line"], best["sentence"]), sentence, best["line"], start)
+        corrections = [rewording.corrected(row, lang) for row in rows]
+        meaning, example = headings.choose("en").paraphrase(best["lf"]), _example(best, lexicon)
+        base, collocate = best["headword"], best["collocate"]
+        why = f"“{collocate}” is not known with “{base}”, which has other words for “{meaning}”."
+        yield Finding(
+            *(original.name, line, column, sentence[start:end], base, collocate, best["lf"]),
+            suggestions=options["value"].to_list(),
+            reason=f"{why} Try {' or '.join(f'“{each}”' for each in corrections)}. {example}",
+            corrections=corrections,
+            why=why,
+            example=example,
+            in_lexicon=bool(best["id"]),
+            before=sentence[:start],
+            after=sentence[end:],
+        )
+
+
+def _example(row: rewording.Row, lexicon: Snapshot | None) -> str:
+    if lexicon is not None and row["id"] and (quoted := lexicon.examples([row["id"]])).height:
+        return f"From the lexicon: “{quoted['text'][0]}”"
+    return f"From the {'lexicon' if row['id'] else 'dictionary'}: “{rewording.plain(row)}”"

@@ -1,0 +1,171 @@
+"""Which pairs are likely errors, and what was meant.
+
+A pair is suspected only if nothing attests it, its collocate is one that learners write for another word or for a
+function, and its base has that word or function. The weights are those of logistic regressions on the learners'
+errors in `benchmarks/errors/dev-*.tsv` and on news, rounded.
+"""
+
+import re
+from functools import cache
+
+import polars as pl
+
+from lexgraph import languages, schema
+from lexgraph.languages import dictionary
+from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.linguistics.inventory import FREE
+
+SUGGESTIONS = 3
+
+_RELATIONS = {
+    "verbs": ("verb_object", "verb_prep_noun", "verb_adjective"),
+    "subjects": ("subject_verb",),
+    "adjectives": ("adjective_noun",),
+    "adverbs": ("adverb_verb", "adverb_adjective"),
+}
+_ENTRY = ["family", "base"]
+_PAIR = [*_ENTRY, "marker", "collocate"]
+_KNOWN: schema.Columns = {
+    **dict.fromkeys(
+        ("relation", "base", "marker", "collocate", "lf", "group", "wording", "form", "id"), pl.String
+    ),
+    "sampled": pl.Boolean,  # among the commonest pairs of corpora that the dictionary lacks
+    "edited": pl.Boolean,
+    "synonyms": pl.UInt32,
+}
+# What is said of a noun can stand before it.
+_FAMILY = pl.col("relation").replace("predicative", "adjective_noun").alias("family")
+
+
+def _log(name: str) -> pl.Expr:
+    return pl.col(name).log1p()
+
+
+_FIT = (
+    5 * pl.col("confused")
+    + 2.5 * pl.col("general")
+    + 0.35 * _log("value_bases")
+    + 1.1 * (pl.col("lf") == "Magn")
+    - 1.2 * _log("place")
+    - 1.1 * _log("group_rank")
+)
+"""How well a value of the base suits what the writer tried to say."""
+
+_SUSPICION = (
+    2.8
+    + 0.85 * _log("values")  # a rich entry would have listed the pair
+    - 0.66 * _log("base_sampled")  # words that combine freely
+    - 0.65 * _log("collocate_sampled")
+    - 0.3 * _log("value_bases")
+    - 1.5 * _log("place")  # a minor value, or a value of a minor sense
+    - 2.3 * _log("group_rank")
+    - 2.0 * ~pl.col("confused")
+    - 0.8 * pl.col("apart").log()  # the parse may be wrong
+    - 2.0 * pl.col("roundabout")
+    - 1.8 * pl.col("compound")
+    - 0.8 * pl.col("unclear")
+)
+
+
+@cache
+def _confusions(lang: str) -> pl.DataFrame:
+    rows = [
+        (relation, word.strip(), meant.strip())
+        for field, relations in _RELATIONS.items()
+        for row in re.split("[;\n]", getattr(languages.load(lang).confusions, field).strip())
+        for word in row.partition(":")[0].split(",")
+        for meant in row.partition(":")[2].split(",")
+        for relation in relations
+    ]
+    table = pl.DataFrame(rows, ["family", "collocate", "meant"], orient="row")
+    return table.group_by("family", "collocate").agg("meant")
+
+
+def _conformed(table: pl.DataFrame) -> pl.DataFrame:
+    return schema.conform(table, _KNOWN).select(
+        _FAMILY,
+        pl.col("base").str.to_lowercase(),
+        pl.col("collocate").str.to_lowercase(),
+        pl.col("marker", "group").fill_null(""),
+        pl.col("sampled", "edited").fill_null(False),
+        *("lf", "wording", "form", "id", "synonyms"),
+        headword="base",
+    )
+
+
+@cache
+def _built_in(lang: str) -> tuple[pl.DataFrame, pl.DataFrame, pl.DataFrame]:
+    """The known pairs, a base's own entry first; each collocate's number of sampled pairs; and of bases."""
+    listed = dictionary.rows(lang).sort(pl.col("role") != "base", maintain_order=True)
+    beside = [
+        dictionary.read_tsv(path).with_columns(*dictionary.lf_and_kind(), sampled=path.stem == "pairs-corpus")
+        for path in dictionary.pair_files(lang)
+    ]
+    known = pl.concat(map(_conformed, (listed, *beside)))
+    words = known.group_by("family", "marker", "collocate")
+    bases = words.agg(value_bases=(pl.col("lf") != FREE).sum()).rename({"collocate": "value"})
+    return known, words.agg(collocate_sampled=pl.col("sampled").sum()), bases
+
+
+def _of_lexicon(lexicon: Snapshot, bases: pl.Series) -> pl.DataFrame:
+    pairs = lexicon.collocations().filter(pl.col("base").str.to_lowercase().is_in(bases.implode()))
+    pairs = pairs.with_columns(edited=pl.col("lf_by") == "editor")
+    return _conformed(pairs.sort("edited", "log_likelihood", descending=True, nulls_last=True))
+
+
+def _values(known: pl.DataFrame) -> pl.DataFrame:
+    """The values of functions, each with its place in its entry."""
+    entries = known.group_by(_ENTRY).agg(base_sampled=pl.col("sampled").sum())
+    values = known.with_columns(pl.col("id").max().over(_PAIR)).filter(pl.col("lf") != FREE)
+    values = values.sort(~pl.col("edited"), maintain_order=True).unique(
+        [*_PAIR, "lf"], keep="first", maintain_order=True
+    )
+    first_row = pl.col("row").min().over(*_ENTRY, "group")
+    values = values.with_row_index("row").with_columns(group_row=pl.when(~pl.col("edited")).then(first_row))
+    return (
+        values.with_columns(
+            place=pl.int_range(pl.len()).over(*_ENTRY, "group", "lf"),
+            group_rank=(pl.col("group_row").rank("dense").over(_ENTRY) - 1).fill_null(0),
+            values=pl.len().over(_ENTRY),
+        )
+        .join(entries, _ENTRY)
+        .rename({"collocate": "value"})
+    )
+
+
+def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.DataFrame:
+    """For each instance that is a likely error, a row for each `value` to suggest, the best first."""
+    known, collocates, value_bases = _built_in(lang)
+    suspects = instances.with_columns(_FAMILY).join(_confusions(lang), ["family", "collocate"])
+    known = known.filter(pl.col("base").is_in(suspects["base"].implode()))
+    if lexicon is not None and not lexicon.is_dictionary:
+        known = pl.concat([known, _of_lexicon(lexicon, suspects["base"])])
+    options = (
+        suspects.join(suspects.join(known, _PAIR, "semi"), "instance", "anti")
+        .join(_values(known), [*_ENTRY, "marker"])
+        .join(collocates, ["family", "marker", "collocate"], "left")
+        .join(value_bases, ["family", "marker", "value"], "left")
+        .with_columns(
+            pl.col("collocate_sampled", "value_bases").fill_null(0),
+            confused=pl.col("meant").list.contains(pl.col("value")),
+            general=pl.col("meant").list.contains(pl.col("lf")),
+        )
+        .with_columns(fit=_FIT, suspicion=_SUSPICION)
+        .sort("instance", -pl.col("fit"), "row")
+    )
+
+    def of_best(name: str) -> pl.Expr:
+        return pl.col(name).first().over("instance")
+
+    same_sense = (pl.col("base") == of_best("base")) & (pl.col("group") == of_best("group"))
+    synonym = (
+        same_sense & (pl.col("lf") == of_best("lf")) & pl.col("synonyms").eq_missing(of_best("synonyms"))
+    )
+    likely = of_best("suspicion") > languages.load(lang).confusions.threshold
+    chosen = options.filter(
+        likely,
+        of_best("confused") | of_best("general"),
+        synonym | pl.col("confused") & (same_sense | (pl.col("place") == 0)),
+    )
+    chosen = chosen.unique(["instance", "value"], keep="first", maintain_order=True)
+    return chosen.filter(pl.int_range(pl.len()).over("instance") < SUGGESTIONS)

@@ -1,0 +1,48 @@
+"""Find wrong collocates in a text, and suggest the right ones."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from lexgraph.cli import output
+from lexgraph.errors import LexgraphError
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", nargs="+", metavar="FILE", help="a text, a folder of them, or - for standard input")
+    add("--lang", required=True, help="the text's language: en, es, de or fr")
+    add("--lexicon", dest="own", metavar="LEXICON", help="a lexicon that adds to the built-in dictionary")
+    add("--encoding", help="the files' encoding, if it is not UTF-8")
+    add("--format", choices=("table", "tsv", "json"), default="table")
+    add("--strict", action="store_true", help="end with status 1 if anything is found")
+
+
+def run(args: argparse.Namespace) -> None:
+    import polars as pl
+
+    from lexgraph import checking
+    from lexgraph.io import files
+    from lexgraph.lexicon import credits
+    from lexgraph.lexicon.snapshot import Snapshot
+
+    lexicon = Snapshot(args.own) if args.own else None
+    if args.files == ["-"]:
+        text = files.decode(sys.stdin.buffer.read(), Path("stdin"), args.encoding)
+        report = checking.of_text(text, args.lang, lexicon, "stdin")
+    else:
+        report = checking.of_files(args.files, args.lang, lexicon, args.encoding)
+    for note in (credits.MODEL_WRITTEN, *report.notes):
+        output.note(note)
+    if args.format == "table":
+        for each in report.findings:
+            place = ":".join(str(part) for part in (each.file, each.line, each.column) if part)
+            output.say(f"{place}: {each.text}\n  {each.reason}")
+    elif args.format == "tsv":
+        output.show(report.table().with_columns(pl.col("suggestions").list.join("|")), "tsv")
+    else:
+        output.show(report.table(), "json")
+    count = f"Findings: {len(report.findings):,}."
+    if args.strict and report.findings:
+        raise LexgraphError(count)
+    output.note(count)
