@@ -40,7 +40,9 @@ def sets(pairs: pl.DataFrame, senses: pl.DataFrame, lang: str) -> pl.DataFrame:
             pl.col("leader_rank") < pl.col("rank")
         )
         written = listed.filter(role=pl.lit(own)).select("synonyms", word=own, other=other)
-        links = links.filter(_written(links, written, listed) | _share_a_sense(links, senses) | _close(links))
+        # Opposites have close vectors, and stand side by side in some entries. Only a function rules them out.
+        alike = links["lf"].is_not_null() & (_often_together(links, listed) | _close(links))
+        links = links.filter(_written_together(links, written) | _share_a_sense(links, senses) | alike)
         led: dict[int, str] = {}
         followers = set()
         for row, leader_row, leader in links.sort("rank", "leader_rank")[
@@ -66,15 +68,19 @@ def _among(links: pl.DataFrame, near: pl.DataFrame) -> pl.Series:
     return marked["near"].fill_null(False)
 
 
-def _written(links: pl.DataFrame, written: pl.DataFrame, listed: pl.DataFrame) -> pl.Series:
-    """The dictionary has them side by side under this very word, or under several."""
+def _written_together(links: pl.DataFrame, written: pl.DataFrame) -> pl.Series:
+    """The dictionary has them side by side under this very word."""
     own = _together(written.filter(pl.col("word").is_in(links["word"].implode())), "synonyms")
+    return _among(links, own.select("word", *_TWO))
+
+
+def _often_together(links: pl.DataFrame, listed: pl.DataFrame) -> pl.Series:
     partner = pl.when(role="base").then("collocate").otherwise("base")
     members = listed.select("synonyms", other=partner).filter(
         pl.col("other").is_in(pl.concat([links["other"], links["leader"]]).unique().implode())
     )
     usual = _together(members, "synonyms").group_by(_TWO).len().filter(pl.col("len") >= SHARED_SETS)
-    return _among(links, own.select("word", *_TWO)) | _among(links, usual.select(_TWO))
+    return _among(links, usual.select(_TWO))
 
 
 def _share_a_sense(links: pl.DataFrame, senses: pl.DataFrame) -> pl.Series:
@@ -83,7 +89,6 @@ def _share_a_sense(links: pl.DataFrame, senses: pl.DataFrame) -> pl.Series:
 
 
 def _close(links: pl.DataFrame) -> pl.Series:
-    """Opposites have close vectors too, so these count only where one function rules them out."""
     distinct = links.drop_nulls("lf").select(_TWO).unique()
     words = pl.concat([distinct["other"], distinct["leader"]]).unique()
     text = spelling(pl.col("other"))
@@ -94,4 +99,4 @@ def _close(links: pl.DataFrame) -> pl.Series:
         [np.einsum("ij,ij->i", known[first[rows]], known[second[rows]]) for rows in batches]
     )
     near = distinct.filter(cosines >= COSINE)
-    return _among(links, near) & links["lf"].is_not_null()
+    return _among(links, near)

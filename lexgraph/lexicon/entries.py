@@ -147,31 +147,27 @@ def _block() -> pl.Expr:
 def _around_form(table: pl.LazyFrame) -> pl.LazyFrame:
     """Cut each wording into the other word's `form`, and what stands `before` and `after` it.
 
-    The form is known by its beginning. Where it is not (*is* for *be*), it is the whole wording.
+    The form is known by its beginning. Where it is not (*goes under*, *taucht auf*), it is what follows a subject,
+    or else the whole wording.
     """
     text, other = " " + pl.col("wording") + " ", " " + pl.col("other")
-    starts = [other + " ", *(other.str.head(-cut) for cut in (1, 2, 3)), other.str.head(4)]
+    starts = [other + " ", *(other.str.head(-cut) for cut in (1, 2, 3))]
     found = (
         pl.when(text.str.contains(each, literal=True), each.str.len_chars() > 2).then(each) for each in starts
     )
-    parts = text.str.splitn(pl.col("start").fill_null(" "), 2)
-    before, rest = parts.struct[0], parts.struct[1]
-    ending = (
-        pl.when(pl.col("start").str.ends_with(" ")).then(pl.lit("")).otherwise(rest.str.extract(r"^([\w-]*)"))
-    )
+    after_headword = text.str.splitn(" " + pl.col("headword"), 2).struct[1].str.extract(r"^\S*( [^…]+ )")
+    start = pl.coalesce(*found, pl.when(block="subject_of").then(after_headword))
+    table = table.with_columns(start=pl.when(~pl.col("block").is_in(WHOLE_BLOCKS)).then(start))
+    before, rest = (text.str.splitn(pl.col("start"), 2).struct[part] for part in (0, 1))
+    is_whole = pl.col("start").str.ends_with(" ")
+    ending = pl.when(is_whole).then(pl.lit("")).otherwise(rest.str.extract(r"^([\w-]*)"))
     after = (
-        pl.when(pl.col("start").str.ends_with(" ")).then(" " + rest).otherwise(rest.str.strip_prefix(ending))
+        pl.when(is_whole).then(" " + rest).otherwise(rest.str.strip_prefix(ending)).str.strip_chars_end(" ")
     )
     return table.with_columns(
-        start=pl.when(~pl.col("block").is_in(WHOLE_BLOCKS)).then(pl.coalesce(found))
-    ).with_columns(
-        before=(before + " ").str.strip_chars_start(" "),
+        before=(before + " ").str.strip_chars_start(" ").fill_null(""),
         form=(pl.col("start") + ending).str.strip_chars(" ").fill_null(pl.col("wording")),
-        after=pl.concat_str(
-            pl.when(pl.col("start").is_not_null()).then(after.str.strip_chars_end(" ")),
-            pl.format(" ({})", "preposition"),
-            ignore_nulls=True,
-        ),
+        after=pl.concat_str(after, pl.format(" ({})", "preposition"), ignore_nulls=True),
     )
 
 
@@ -232,39 +228,20 @@ class Entries:
 
     @cached_property
     def groups(self) -> pl.DataFrame:
-        """Each entry's sense groups by `group_number`, with their `sense`, `size`, `definition` and `glosses`.
-
-        The `sense` is the main one. The last may have no `group`, and holds the rest.
-        """
+        """Each entry's groups by `group_number`, with their main `sense`. The last may have no `group`: the rest."""
         ranks = self._groups.lazy().select("rank", group="id", sense=pl.col("senses").list.first())
-        table = (
+        return (
             self.sides.lazy()
             .group_by(*ENTRY, "group")
             .agg(
-                pl.first("group_name", "place"),
-                size=pl.col("id").filter(pl.col("status") != "rejected").n_unique(),
+                pl.first("group_name"),
                 folded=FOLDED.all(),
                 thin=(pl.col("thin") | FOLDED).all(),
             )
-            .join(self.words.lazy().drop("freq"), on=ENTRY)
             .join(ranks, on="group", how="left")
             .sort(pl.col("group").is_null(), "folded", "thin", "rank", "group")
             .with_columns(group_number=pl.int_range(1, pl.len() + 1).over(ENTRY))
             .collect(engine="in-memory")
-        )
-        known = concepts(self.snapshot.concepts(set(table["sense"].drop_nulls()), levels=1))
-        rows = [
-            (known.get(sense, {}), lemma, name)
-            for sense, lemma, name in table.select("sense", "lemma", "group_name").rows()
-        ]
-        return table.with_columns(
-            definition=pl.Series(
-                [concept.get("definition") or None for concept, *_ in rows], dtype=pl.String
-            ),
-            glosses=pl.Series(
-                [[name] if name else glosses(concept, lemma) for concept, lemma, name in rows],
-                dtype=pl.List(pl.String),
-            ),
         )
 
     @cached_property

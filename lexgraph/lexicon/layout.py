@@ -72,8 +72,11 @@ def articles(
     found: Entries, items: pl.DataFrame, headings: Headings, limit: int | None = None
 ) -> Iterator[Article]:
     """Some of `found.arranged`, in their order. `limit` is for each line."""
-    words = {(word, pos): lemma for word, pos, lemma in found.words.select(*ENTRY, "lemma").rows()}
-    table = items.with_columns(position=pl.int_range(pl.len()).over(LINE), size=pl.len().over(LINE))
+    lemmas = found.words.join(items, on=ENTRY, how="semi").select(*ENTRY, "lemma")
+    words = {(word, pos): lemma for word, pos, lemma in lemmas.rows()}
+    # Two relations may have one wording: *pretax charge* as an adjective and as a compound.
+    table = items.unique([*LINE, "wording", "preposition"], keep="first", maintain_order=True)
+    table = table.with_columns(position=pl.int_range(pl.len()).over(LINE), size=pl.len().over(LINE))
     table = table if limit is None else table.filter(pl.col("position") < limit)
     examples = _examples(found, table)
     table = table.select(

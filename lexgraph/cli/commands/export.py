@@ -25,5 +25,5 @@ def run(args: argparse.Namespace) -> None:
     if publish.format_of(Path(args.output), args.format).folds and not (
         args.unfold or lexicon.snapshot().is_dictionary
     ):
-        output.note("Free combinations and names stand in the entries only with --all.")
+        output.note("Free combinations and names are left out of the entries. --all keeps them in.")
     output.note(f"Wrote {', '.join(map(str, written))}")

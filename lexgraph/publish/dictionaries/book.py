@@ -1,11 +1,12 @@
 """A dictionary for print, as DOCX. All its formatting is in named styles, so that a publisher can change it."""
 
+import io
 import re
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import docx
 import polars as pl
@@ -17,7 +18,6 @@ from docx.oxml.ns import nsdecls, qn
 from docx.oxml.xmlchemy import BaseOxmlElement
 from docx.shared import Mm, Pt, RGBColor
 
-from lexgraph import progress
 from lexgraph.io import outputs
 from lexgraph.languages.headings import Headings
 from lexgraph.lexicon import layout
@@ -81,21 +81,33 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
     _add_styles(book, dictionary)
     _add_title_page(book, dictionary)
     _add_columns(book)
-    # The library's own calls look up a style for every run, and would take many minutes over a large dictionary.
-    items = dictionary.all.items.filter(pl.col("pos") != "ADP", ~pl.col("cross_reference"))
-    lemmas = dictionary.all.entries.filter(pl.col("n").is_in(items["n"].implode()))
-    letters = dict(lemmas.select("lemma", initial(pl.col("lemma")).str.to_uppercase().alias("letter")).rows())
-    end = book.element.body[-1]
-    with progress.task("Writing entries", lemmas.height) as advance:
-        for letter, articles in groupby(dictionary.articles(items), lambda article: letters[article.lemma]):
-            end.addprevious(_element(_paragraph("Letter", _run(letter))))
-            for article in articles:
-                for paragraph in _entry(article, dictionary.headings):
-                    end.addprevious(_element(paragraph))
-                advance(1)
-    with outputs.replacing(path) as stream:
-        book.save(stream)
+    book.save(saved := io.BytesIO())
+    # The library would hold a large dictionary's million runs in gigabytes, and would date the parts by the clock.
+    with ZipFile(saved) as parts, outputs.replacing(path) as stream, ZipFile(stream, "w") as package:
+        for name in parts.namelist():
+            member, content = ZipInfo(name), parts.read(name)
+            member.compress_type = ZIP_DEFLATED
+            with package.open(member, "w") as part:
+                if name == "word/document.xml":
+                    end = content.rindex(b"<w:sectPr")
+                    part.write(content[:end])
+                    part.writelines(paragraph.encode() for paragraph in _body(dictionary))
+                    content = content[end:]
+                part.write(content)
     return [path]
+
+
+def _body(dictionary: Dictionary) -> Iterator[str]:
+    words = dictionary.all.entries.select("lemma", letter=initial(pl.col("lemma")).str.to_uppercase())
+    letters, letter = dict(words.rows()), None
+    for part in dictionary.parts():
+        for article in dictionary.articles(
+            part.items.filter(pl.col("pos") != "ADP", ~pl.col("cross_reference"))
+        ):
+            if letters[article.lemma] != letter:
+                letter = letters[article.lemma]
+                yield _paragraph("Letter", _run(letter))
+            yield from _entry(article, dictionary.headings)
 
 
 def _element(markup: str) -> BaseOxmlElement:

@@ -37,7 +37,7 @@ class Part(NamedTuple):
     entries: pl.DataFrame
     """`entry`, `lemma`, `pos`, `pos_name`, `freq`, and whether it is `listed` or only another entry's partner."""
     senses: pl.DataFrame
-    """`sense_id`, `number`, `ili`, `synset`, a `gloss`, and the columns of `Entries.groups`."""
+    """`sense_id`, `ili`, `synset`, `definition`, the group's name as `gloss`, and the columns of `Entries.groups`."""
     items: pl.DataFrame
     """The collocations under the listed words, numbered by `item`. See `_items`."""
     examples: pl.DataFrame
@@ -85,9 +85,13 @@ class Dictionary:
             .with_row_index("n")
         )
         senses = (
-            found.groups.join(entries.drop("lemma", "freq"), on=ENTRY)
-            .join(self.concepts.select("sense", "ili", "synset"), on="sense", how="left")
-            .with_columns(sense_id=_sense_id("entry", "group"), gloss=pl.col("glosses").list.first())
+            found.groups.join(entries.drop("freq"), on=ENTRY)
+            .join(
+                self.concepts.select("sense", "ili", "synset", pl.col("definition").replace("", None)),
+                on="sense",
+                how="left",
+            )
+            .with_columns(sense_id=_sense_id("entry", "group"), gloss="group_name")
             .sort("n", "group_number")
         )
         items = _items(found.arranged, senses, self.headings)

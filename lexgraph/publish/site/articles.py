@@ -72,7 +72,7 @@ def gloss(concept: Row, lemma: str) -> str:
 
 
 def detailed(snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
-    """Collocations with their `examples`, and their words' groups or senses as `base_meaning`, `collocate_meaning`."""
+    """Collocations with their `examples`, and for each word the name of its group and a gloss of its sense."""
     rows, quoted = table.to_dicts(), defaultdict(list)
     for example in snapshot.examples(table["id"].to_list()).to_dicts():
         quoted[example["id"]].append(example)
@@ -82,8 +82,8 @@ def detailed(snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
     for row in rows:
         row["examples"] = quoted[row["id"]]
         for role, column in groups.COLUMNS.items():
-            exact = gloss(known.get(row[f"{role}_sense"], {}), row[role])
-            row[f"{role}_meaning"] = " — ".join(dict.fromkeys(filter(None, (names.get(row[column]), exact))))
+            row[f"{role}_group_name"] = names.get(row[column])
+            row[f"{role}_gloss"] = gloss(known.get(row[f"{role}_sense"], {}), row[role])
     return rows
 
 
@@ -118,8 +118,7 @@ def _add_senses(made: Made, found: Entries, table: pl.DataFrame, view: View, hea
     hidden = pl.col("folded") & ~pl.col("folded").all().over("word") & (not view.unfold)
     shown, folded = table.filter(~hidden), table.filter(hidden)
     limit = EDITED_ON_LINE if view.edit else None
-    edited = shown.filter(pl.int_range(pl.len()).over(entries.LINE) < EDITED_ON_LINE) if view.edit else None
-    rows = {} if edited is None else {row["id"]: row for row in detailed(found.snapshot, edited)}
+    rows = {row["id"]: row for row in detailed(found.snapshot, shown)} if view.edit else {}
     for each in layout.articles(found, shown, headings, limit):
         made[each.word, each.pos].senses, made[each.word, each.pos].rows = each.senses, rows
     for each in layout.articles(found, folded, headings):
