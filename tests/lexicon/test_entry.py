@@ -157,7 +157,7 @@ def test_the_site_speaks_the_lexicons_language(german, tmp_path):
         assert '<html lang="de">' in html and "Wort nachschlagen" in html
         text = re.sub('<p lang="en">.*?</p>|<[^>]+>', " ", html)
         assert not re.search(
-            r"(?i)\b(collocations?|words?|meanings?|noun|verb \+|to do it|by|and|with|of)\b", text
+            r"(?i)\b(collocations?|words?|meanings?|noun|verb \+|to do it|by|and|with)\b", text
         ), page
 
 

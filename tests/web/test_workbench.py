@@ -336,7 +336,7 @@ def test_a_stale_page_overwrites_nothing(editor, lexicon, tmp_path):
     assert "pair rejected" in answer["html"]
 
     build(tmp_path, [*SENTENCES, transitive("reach", "decision")])
-    assert "vo.reach.decision" in read(editor, "word/decision").pairs
+    assert "vo.reach.decision" in read(editor, "word/decision", by="relation").pairs
     assert "rebuilt" in editor.post("decide", json=body | {"seen": 1, "build": old.build}).json()["problem"]
     assert lexicon.snapshot().revision == 1
 
