@@ -109,7 +109,7 @@ def test_sdcv_finds_words_and_phrases(tmp_path):
     publish.export(Snapshot(edited(tmp_path / "en.lexicon")), tmp_path / "out" / "en.ifo")
     for (found,) in sdcv(tmp_path / "out", "decision", "make a decision"):
         assert found["word"] == "decision"
-        assert "make a decision (on) — Oper1: to do it" in found["definition"]
+        assert "to do it: make | take a decision (on)" in found["definition"]
         assert SENTENCE in found["definition"]
 
 
@@ -120,4 +120,4 @@ def test_sdcv_finds_odd_words(tmp_path):
     words = [word for word in WORDS if word != LONG and not set(word) & set("?\\\0")]
     for word, (found,) in zip(words, sdcv(tmp_path / "out", *words), strict=True):
         assert found["word"] == word
-        assert not word.isprintable() or f"make {word} —" in found["definition"]
+        assert not word.isprintable() or f"to do it: make {word}" in found["definition"]

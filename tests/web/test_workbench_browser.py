@@ -90,6 +90,8 @@ def test_a_reviewers_whole_round(page, expect, tmp_path):
     with serving(lexicon.path, "--edit", "--editor", "ana") as server:
         page.goto(server.url)
         look_up(page, "decis", "decision")
+        page.get_by_role("link", name="By relation").click()
+        page.wait_for_url(re.compile("by=relation"))
         first, second = (row.get_attribute("id") for row in page.locator(".pair").all()[:2])
         assert first == "vo.make.decision"
         for key in "jar":
@@ -143,6 +145,8 @@ def test_a_reviewers_whole_round(page, expect, tmp_path):
     lexicon.export(tmp_path / "my site", format="html")
     page.goto((tmp_path / "my site" / "index.html").as_uri())
     look_up(page, "decis", "decision")
+    page.locator(".written").get_by_role("link", name="make", exact=True).first.click()
+    expect(page.locator(".pair:target")).to_be_visible()
     expect(pair(page, first)).to_contain_text("make one's <own> decision")
     expect(pair(page, second)).to_have_count(0)
     expect(page.locator(".top")).to_have_css("position", "sticky")
