@@ -12,6 +12,7 @@ COLUMNS = {"base": "sense_group", "collocate": "collocate_group"}
 
 NAME_WORDS = 7
 
+_ARTICLES = "(?:any|one) of (?:the |several |various |numerous |many )?|an? |the |any "
 _OPENERS = (
     "that|which|who|whose|where|when|with|for|in|by|from|on|at|as|of|or|and"
     "|especially|usually|used|consisting|having"
@@ -105,8 +106,9 @@ def plain_name(borrowed: pl.Expr) -> pl.Expr:
 
 def _shortened(definition: pl.Expr) -> pl.Expr:
     """Its first clause without brackets or article. A long one ends before the last phrase that does not fit."""
-    clause = definition.str.replace_all(r"\s*\([^)]*\)", "").str.extract(r"^\s*(?:an? |the |any )?([^;:]+)")
+    clause = definition.str.replace_all(r"\s*\([^)]*\)", "").str.extract(rf"^\s*(?:{_ARTICLES})?([^;:]+)")
     fitting = rf"^((?:\S+ ){{1,{NAME_WORDS - 1}}}\S+?),? (?:{_OPENERS}) "
     cut = pl.coalesce(clause.str.extract(fitting), clause.str.extract(rf"^((?:\S+ ){{{NAME_WORDS}}})") + "…")
+    cut = cut.str.replace(rf"(?:,? (?:{_OPENERS}))+ ?…?$", "")
     is_short = clause.str.count_matches(" ") < NAME_WORDS
     return pl.when(is_short).then(clause).otherwise(cut).str.strip_chars(" ,")

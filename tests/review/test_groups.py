@@ -7,6 +7,7 @@ import pytest
 
 import lexgraph
 from lexgraph import LexgraphError, review
+from lexgraph.lexicon import groups
 from lexgraph.lexicon.decisions import Conflict
 from tests.review.helpers import BUILDING, FIRM, SHORE, SLOPE, banks, edit, read
 
@@ -214,6 +215,18 @@ def test_a_number_means_the_group_that_readers_see_under_it(lexicon):
         lexicon.decide(id, status="rejected")
     lexicon.rename_group("bank", 1, "shore")
     assert lexicon.groups("bank").select("rank", "name").rows() == [(1, "shore")]
+
+
+@pytest.mark.parametrize(
+    ("definition", "name"),
+    [
+        ("any of many shrubs (of a genus) that bear roses", "shrubs that bear roses"),
+        ("a tool with a handle, used especially for cutting wood", "tool with a handle"),
+    ],
+)
+def test_a_name_from_a_definition_is_a_whole_phrase(definition, name):
+    sense = pl.DataFrame({"lemma": "x", "lemmas": [["x"]], "above": "thing", "definition": definition})
+    assert sense.select(groups.plain_name(pl.lit(False))).item() == name
 
 
 def test_on_the_command_line(lexicon, cli):
