@@ -45,7 +45,13 @@ def test_the_main_job_runs_after_installing(tmp_path, source):
     run("build", "grammar-es.conllu", "-o", "es.lexicon")
     assert "tomar la decisión" in run("sketch", "es.lexicon", "decisión")
     assert "decisión" in run("query", "es.lexicon", 'SELECT ?l { ?e rdfs:label ?l FILTER contains(?l, "ó") }')
-    for name, format in {"a.ttl": "turtle", "a.xml": "tei-lex0", "a.xlsx": "xlsx", "site": "html"}.items():
+    for name, format in {
+        "a.ttl": "turtle",
+        "a.xml": "tei-lex0",
+        "a.xlsx": "xlsx",
+        "a.docx": "docx",
+        "site": "html",
+    }.items():
         run("export", "es.lexicon", "-o", name, "--format", format)
         assert (home / name).exists()
     run("review", "export", "es.lexicon", "-o", "sheet.xlsx")
