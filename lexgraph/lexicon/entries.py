@@ -255,7 +255,9 @@ class Entries:
         kind = pl.when(pl.col("lf").is_null()).then(pl.lit("unlabelled")).otherwise(pl.lit("free"))
         # On a line, plain pairs come before those with a copula or a third word, and like wordings stand together.
         longer = (pl.col("relation") == "predicative") | pl.col("third").is_not_null()
-        strength, near_ones = pl.col("row") + (2 * pl.col("thin") + longer) * pl.len(), [*LINE, "set"]
+        accepted, rejected = (pl.col("status") == status for status in ("accepted", "rejected"))
+        standing = 8 * rejected + 4 * ~accepted + 2 * pl.col("thin") + longer
+        strength, near_ones = pl.col("row") + standing * pl.len(), [*LINE, "set"]
         weak = pl.col("thin") | pl.col("folded")
         return (
             table.lazy()

@@ -92,9 +92,10 @@ def test_the_entry_is_by_grammar_and_meaning_with_the_rest_folded(lexicon, cli):
 
 def test_an_editor_brings_a_pair_into_the_entry(tmp_path, cli):
     lexicon = made(tmp_path / "my.lexicon")
-    for verb in ("discuss", "botch"):
+    for verb in ("discuss", "botch", "reach"):
         tiny.decide(lexicon.path, f"vo.{verb}.decision", status="accepted")
     text = unquoted(cli("sketch", lexicon.path, "decision"))
+    assert "(Oper1) botch | reach | make, take" in text
     assert "discuss a decision" in text and "+ 2 free" in text
 
 

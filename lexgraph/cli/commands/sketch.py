@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 SHOWN = 10
 ON_LINE = 20
-LABEL_WIDTH = 38
+LABEL_SHARE = 0.35
+"""Of the terminal's width. A longer label pushes its line to the right."""
 BOLD = {"\x02": "\x1b[1m", "\x03": "\x1b[22m"}
 """Marks of one character, which hardly disturb the wrapping, and what a terminal takes for them."""
 
@@ -69,7 +70,10 @@ def show(
     for article in layout.articles(found, items, headings, limit):
         _show_headword(found, headings, article.pos)
         lines = [line for sense in article.senses for block in sense.blocks for line in block.lines]
-        width = max((len(label) for label in map(_line_label, lines) if len(label) <= LABEL_WIDTH), default=0)
+        width = max(
+            (len(label) for label in map(_line_label, lines) if len(label) <= LABEL_SHARE * _columns()),
+            default=0,
+        )
         for sense in article.senses:
             _show_sense(sense, article.lemma, headings, width, every_example)
         print()
@@ -137,8 +141,12 @@ def show_sketch(found: Entries, headings: Headings, limit: int, *, every_example
         print()
 
 
+def _columns() -> int:
+    return shutil.get_terminal_size((100, 0)).columns
+
+
 def _wrap(text: str, first: str, further: str, lines: int | None = None) -> None:
-    room = max(shutil.get_terminal_size((100, 0)).columns, len(first) + 30)
+    room = max(_columns(), len(first) + 30)
     wrapped = textwrap.fill(
         text, room, initial_indent=first, subsequent_indent=further, max_lines=lines, break_on_hyphens=False
     )
