@@ -22,8 +22,8 @@ class Labeller:
         self.warnings: list[str] = list(self.wordnet.describe().get("warnings", []))
 
     def label(self, pairs: pl.DataFrame, examples: pl.DataFrame) -> dict[str, pl.DataFrame]:
-        """The tables `collocations`, `groups`, `senses` and `concepts`."""
-        labelled, divided = classify.label_corpus(
+        """The tables `collocations`, `examples`, `groups`, `senses` and `concepts`."""
+        labelled, divided, examples = classify.label_corpus(
             pairs, examples, lang=self.lang, wordnet=self.wordnet, model=self.model
         )
         labelled = labelled.with_columns(
@@ -46,6 +46,7 @@ class Labeller:
             concepts = self.wordnet.concepts(used.drop_nulls().unique()).sort("sense")
         return {
             "collocations": schema.conform(labelled, schema.COLLOCATIONS),
+            "examples": examples,
             "groups": groups.named(divided, concepts, self.lang),
             "senses": senses,
             "concepts": concepts,

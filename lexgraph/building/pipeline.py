@@ -68,14 +68,14 @@ def build(
         unlisted = _accepted_but_unlisted(decided, merger, tables["collocations"]["id"], examples)
         listed = tables["collocations"]
         wanted = pl.concat([listed, schema.conform(unlisted.collocations, listed.schema)])
-        quoted = (table.select("id", "rank", "text") for table in (tables["examples"], unlisted.examples))
-        tables |= labeller.label(wanted, pl.concat(quoted, how="vertical_relaxed"))
+        quoted = (schema.conform(table, schema.EXAMPLES) for table in (tables["examples"], unlisted.examples))
+        tables |= labeller.label(wanted, pl.concat(quoted))
         tables["collocations"] = _with_phrase_labels(tables["collocations"])
         near = synonyms.sets(tables["collocations"], tables["senses"], corpus.options.lang)
         tables["collocations"] = tables["collocations"].with_columns(near)
         reserved = among("id", unlisted.collocations["id"].to_list())
-        reserve = Pairs(tables["collocations"].filter(reserved), unlisted.examples)
-        tables["collocations"] = tables["collocations"].filter(~reserved)
+        reserve = Pairs(tables["collocations"].filter(reserved), tables["examples"].filter(reserved))
+        tables |= {name: tables[name].filter(~reserved) for name in ("collocations", "examples")}
         tables["sources"] = pl.DataFrame({"source": list(contents), "sha256": list(contents.values())})
         entries = _entry_sizes(tables["collocations"])
         summary: Built = {

@@ -72,14 +72,21 @@ def label_with(
     )
 
 
+class Understood(NamedTuple):
+    collocations: pl.DataFrame
+    groups: pl.DataFrame
+    examples: pl.DataFrame
+
+
 def label_corpus(
     table: pl.DataFrame, examples: pl.DataFrame, *, wordnet: Wordnet, lang: str, model: StrPath | None = None
-) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """A build's collocations with their labels, senses and sense groups, and the table of those groups."""
+) -> Understood:
+    """Give a build's collocations their labels, senses and sense groups."""
     predictor, settings = store.load(lang, model, wordnet), _Settings(wordnet, counted=True)
     pairs = standard(table, table, lang)
     found, weighed = _understood(predictor, pairs, settings, sentences(table["id"], examples))
-    sides, described = grouping.divide(table, weighed, wordnet)
+    listing = schema.conform(found, DETAILS).drop("kind")
+    sides, described = grouping.divide(table.with_columns(listing), weighed, wordnet)
     found = found.with_row_index("pair")
     if predictor and (moved := _in_another_group(pairs, found, sides)).height:
         again = _labelled(predictor, moved, settings).drop(SENSES)
@@ -90,7 +97,26 @@ def label_corpus(
         found = found.with_columns(
             own["id"].alias(column), pl.when(own["senses"].list.contains(sense)).then(sense)
         )
-    return table.with_columns(schema.conform(found, COLUMNS | dict(schema.PLACEMENT))), described
+    table = table.with_columns(schema.conform(found, COLUMNS | dict(schema.PLACEMENT)))
+    return Understood(table, described, _by_sense(examples, table, described, weighed["base"]))
+
+
+def _by_sense(
+    examples: pl.DataFrame, table: pl.DataFrame, described: pl.DataFrame, base: choice.Weighed
+) -> pl.DataFrame:
+    """Where the base has several groups, the examples that show another sense than the pair's go last."""
+    divided = described.filter(pl.len().over("lemma", "pos") > 1).select("senses", sense_group="id")
+    placed = table.select("id", "sense_group").with_row_index("pair").join(divided, on="sense_group")
+    rivals = (
+        examples.with_row_index().filter(pl.len().over("id") > 1).join(placed, on="id", maintain_order="left")
+    )
+    if rivals.is_empty():
+        return examples
+    doubted = rivals["index"].filter(grouping.misleading(rivals, table, base))
+    order = pl.int_range(pl.len()).is_in(doubted.implode()) * (pl.max("rank") + 1) + pl.col("rank")
+    ranked = examples.with_columns(order=order)
+    rank = pl.col("order").rank("ordinal").over("id") - 1 + pl.min("rank").over("id")
+    return ranked.with_columns(rank=rank.cast(examples["rank"].dtype)).drop("order").sort("id", "rank")
 
 
 def _in_another_group(pairs: pl.DataFrame, found: pl.DataFrame, sides: pl.DataFrame) -> pl.DataFrame:

@@ -29,7 +29,7 @@ def corpus(*rows, lang="en"):
         orient="row",
     ).with_columns(keys.collocation_id())
     examples = table.select("id", "text", rank=1)
-    pairs, groups = classify.label_corpus(table, examples, wordnet=wordnet.load(lang=lang), lang=lang)
+    pairs, groups, _ = classify.label_corpus(table, examples, wordnet=wordnet.load(lang=lang), lang=lang)
     return pairs, {group["id"]: group for group in groups.to_dicts()}
 
 
@@ -146,3 +146,30 @@ def test_a_listed_pair_that_the_corpus_uses_in_another_sense_is_judged_afresh():
     )
     as_listed, afresh = (corpus(("adjective_noun", "bank", "large", text))[0] for text in (money, water))
     assert "listed" in as_listed["reason"][0] and "listed" not in (afresh["reason"][0] or "")
+
+
+def test_an_example_of_another_sense_goes_last():
+    river = "Reeds and willows grow on the nearer bank, where the muddy river floods the shore."
+    money = [
+        "The nearer bank lent money to investors and paid its shareholders a dividend.",
+        "Deposit your cheque at the nearer bank, which offers loans, credit and savings accounts.",
+    ]
+    pairs, _ = corpus(
+        ("adjective_noun", "bank", "nearer", money[0]), ("adjective_noun", "bank", "grassy", river)
+    )
+    examples = pl.DataFrame(
+        {"id": pairs["id"].gather([0, 0, 0, 1]), "rank": [1, 2, 3, 1], "text": [river, *money, river]}
+    )
+    ranked = classify.label_corpus(
+        pairs.select("id", *schema.KEY), examples, wordnet=wordnet.load(), lang="en"
+    ).examples
+    assert ranked.filter(id=pairs["id"][0]).sort("rank")["rank", "text"].rows() == list(
+        enumerate([*money, river], 1)
+    )
+
+
+def test_a_listed_pair_is_not_drawn_to_a_group_that_has_its_words_in_another_shape():
+    pairs, _ = corpus(
+        ("verb_object", "Frage", "stellen", "Ich möchte der Kommission eine Frage stellen."), lang="de"
+    )
+    assert pairs["lf"][0] == "Oper1"

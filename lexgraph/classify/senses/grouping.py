@@ -22,8 +22,11 @@ ALIKE, SAME_FILE = 0.25, 0.13
 There, two senses of a word are as likely as not to be in one group of the English dictionary.
 """
 
-CONTRADICTED = 0.3
-"""A pair leaves the groups that list it only for a reading whose cosine with its sentences is higher by so much."""
+CONTRADICTED, PREFERRED = 0.3, 0.1
+"""A pair leaves the group that lists it only for a reading whose cosine with its sentences is higher by so much.
+
+The second is for a group that lists the two words as well.
+"""
 
 SURE = 0.65
 """Beside a word's main group, one is kept only if some pair has this chance of being in it."""
@@ -39,7 +42,10 @@ class Grouped(NamedTuple):
 
 
 def divide(pairs: pl.DataFrame, weighed: Mapping[str, Weighed], wordnet: Wordnet) -> Grouped:
-    """`pairs` have `schema.KEY`. A name has no group, and a word without senses has one for all its pairs."""
+    """`pairs` have `schema.KEY`, and the `listed_group` of their `listed_role`.
+
+    A name has no group, and a word without senses has one for all its pairs.
+    """
     chances, members = [], []
     for role, side in weighed.items():
         clusters = _clusters(side, wordnet)
@@ -51,9 +57,9 @@ def divide(pairs: pl.DataFrame, weighed: Mapping[str, Weighed], wordnet: Wordnet
                 "pair", "row", lemma=pl.col(role).str.to_lowercase(), pos=f"{role}_pos", role=pl.lit(role)
             )
         )
-        listed, fit = pl.col("listed in the group") > 0, pl.col("sentences")
-        contradicts = fit > pl.when(listed).then(fit).max().over("pair") + CONTRADICTED
-        options = side.options.filter(listed | contradicts.fill_null(True))
+        options = _open_readings(
+            side, pairs.select(pl.when(listed_role=role).then("listed_group")).to_series()
+        )
         options = options.with_columns(clusters["anchor"].gather(options["reading"]))
         options = options.group_by("pair", "anchor", maintain_order=True).agg(pl.sum("chance"))
         chances.append(words.join(options, on="pair", how="left", maintain_order="left_right"))
@@ -64,6 +70,39 @@ def divide(pairs: pl.DataFrame, weighed: Mapping[str, Weighed], wordnet: Wordnet
     sides = placed.join(table, on=[*ENTRY, "anchor"], nulls_equal=True)
     return Grouped(
         sides.select("role", "pair", "id", "senses", "group_id"), schema.conform(table, schema.GROUPS)
+    )
+
+
+def _open_readings(side: Weighed, listed_groups: pl.Series) -> pl.DataFrame:
+    """The options that the dictionary leaves. It may have the pair itself, or only its two words in another shape."""
+    options = side.options.with_columns(
+        listed_groups.gather(side.options["pair"]),
+        side.word.readings["group_id"].gather(side.options["reading"]),
+    )
+    has_words, fit = pl.col("listed in the group") > 0, pl.col("sentences")
+    has_pair = pl.col("group_id").eq_missing(pl.col("listed_group")) & pl.col("group_id").is_not_null()
+    listed = pl.when(has_pair.any().over("pair")).then(has_pair).otherwise(has_words)
+    margin = pl.when(has_words).then(PREFERRED).otherwise(CONTRADICTED)
+    return options.filter(
+        listed | (fit > pl.when(listed).then(fit).max().over("pair") + margin).fill_null(True)
+    )
+
+
+def misleading(examples: pl.DataFrame, pairs: pl.DataFrame, base: Weighed) -> pl.Series:
+    """Whether each `text` of a `pair` fits a sense outside its base's `senses` clearly better than one of them."""
+    meanings = clues.of_sentences(examples["text"], pairs[examples["pair"]])
+    cells = (
+        examples.select("pair", "senses")
+        .with_row_index()
+        .join(base.options.select("pair", "reading"), on="pair")
+    )
+    fit = clues.cosines(meanings, cells["index"].to_numpy(), base.meanings.whole, cells["reading"].to_numpy())
+    cells = cells.with_columns(
+        fit=fit, own=pl.col("senses").list.contains(base.word.readings["sense"].gather(cells["reading"]))
+    )
+    lead = cells.group_by("index").agg(lead=pl.max("fit") - pl.col("fit").filter("own").max())
+    return pl.int_range(examples.height, eager=True).is_in(
+        lead.filter(pl.col("lead") > PREFERRED)["index"].implode()
     )
 
 
