@@ -75,6 +75,20 @@ def test_the_sentence_chooses_between_lemmas(write, lemma):
 
 
 @pytest.mark.parametrize(
+    ("sentence", "relation", "expected"),
+    [
+        ("Das ART die / Urteil NN Urteil / {} / morgen ADV morgen", "subject_verb", "fallen Urteil"),
+        ("Heute ADV heute / {} / das ART die / Urteil NN Urteil", "subject_verb", "fallen Urteil"),
+        ("Heute ADV heute / {} / das ART die / Gericht NN Gericht / ein ART ein / Urteil NN Urteil", "verb_object", "fällen Urteil"),
+        ("Wenn KOUS wenn / er PPER er / ein ART ein / Urteil NN Urteil / {}", "verb_object", "fällen Urteil"),
+    ],
+)  # fmt: skip
+def test_an_object_decides_between_two_known_collocations(write, sentence, relation, expected):
+    tagged = write(sentence.format("fällt VVFIN fallen|fällen") + " / . $. .")
+    assert pairs(tagged, relation, lang="de") == {expected: 1}
+
+
+@pytest.mark.parametrize(
     ("lang", "form", "lemma", "expected"),
     [
         ("de", "Haustüren", "Haus|tür", "Haustür"),

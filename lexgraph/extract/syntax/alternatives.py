@@ -3,9 +3,11 @@
 import re
 from functools import cache
 
+import numpy as np
 import polars as pl
 
 from lexgraph import languages
+from lexgraph.extract.syntax import shallow
 from lexgraph.languages import dictionary
 
 NEARBY = 8
@@ -26,9 +28,10 @@ def choose(tokens: pl.DataFrame, lang: str) -> pl.DataFrame:
     found = words.join(kinds.with_columns(option=options), ["form", "lemma"], maintain_order="left")
     found = found.explode("option").with_row_index("order")
     option = pl.col("option")
+    completes = _completes_collocation(found, tokens, lang)
     merits: list[pl.Series | pl.Expr] = [
-        _completes_collocation(found, tokens, lang),
-        _suits_its_object(found, tokens, lang),
+        completes,
+        _suits_its_object(found, _parsed_where_tied(tokens, found.filter(completes), lang), lang),
         *_familiarity(found, lang),
         option.str.to_lowercase() != pl.col("form").str.to_lowercase(),
     ]
@@ -68,6 +71,20 @@ def _completes_collocation(found: pl.DataFrame, tokens: pl.DataFrame, lang: str)
     return found["order"].is_in(around.join(_known_pairs(lang), ["option", "partner"])["order"].implode())
 
 
+def _parsed_where_tied(tokens: pl.DataFrame, completing: pl.DataFrame, lang: str) -> pl.DataFrame:
+    """*Das Urteil fällt* and *ein Urteil fällen* are both known, so tagged text needs a parse to tell them apart."""
+    language = languages.load(lang)
+    tied = completing.filter(
+        pl.col("row").is_duplicated(),
+        pl.col("head").is_null(),
+        pl.col("option").is_in(language.grammar.intransitive_homographs),
+    )
+    if tied.is_empty():
+        return tokens
+    wanted = np.isin(np.arange(tokens["sentence"][-1] + 1), tied["sentence"].to_numpy())
+    return shallow.parse(tokens, wanted, language)
+
+
 def _suits_its_object(found: pl.DataFrame, tokens: pl.DataFrame, lang: str) -> pl.Series:
     """In a parse, *fällt* with an object is of *fällen*, and without one of *fallen*."""
     first = pl.int_range(pl.len()).min().over("sentence")
@@ -75,8 +92,8 @@ def _suits_its_object(found: pl.DataFrame, tokens: pl.DataFrame, lang: str) -> p
     transitive = tokens.select((first + pl.col("head") - 1).filter(objects)).to_series()
     has_object = pl.col("row").cast(pl.Int64).is_in(transitive.implode())
     intransitive = pl.col("option").is_in(languages.load(lang).grammar.intransitive_homographs)
-    suits = pl.col("head").is_not_null() & (has_object != intransitive)
-    return found.select(suits).to_series()
+    parsed = tokens["head"].gather(found["row"]).is_not_null()
+    return found.select((has_object != intransitive) & parsed).to_series()
 
 
 def _familiarity(found: pl.DataFrame, lang: str) -> list[pl.Series]:
