@@ -2,7 +2,8 @@
 
 The lessons are the model-labelled senses in benchmarks/senses.tsv. FOLDER has a lexicon for each name in its `corpus`
 column, since the clues draw on a pair's sentences. They are built with `--min-freq 1` from NLTK's data: `brown`,
-`masc_tagged`, `abc` with `reuters` (news), `webtext` with `state_union` (web), `conll2002` (efe) and `europarl_raw` (eu).
+`masc_tagged`, `abc` with `reuters` (news), `webtext` with `state_union` (web), `conll2002` (efe) and
+`europarl_raw` (eu).
 """
 
 import sys

@@ -53,7 +53,7 @@ def parsed(model, monkeypatch):
     def passages_of(path, lang="en", **options):
         seen = []
         monkeypatch.setattr(models, "find", lambda *_: english)
-        monkeypatch.setattr(pipeline, "_words", lambda texts, _: seen.extend(texts) or parser.words([]))
+        monkeypatch.setattr(pipeline, "_words", lambda texts, *_: seen.extend(texts) or parser.words([]))
         list(open_corpus(path, ReadOptions(lang=lang, parser=model, **options)).batches())
         return seen
 
