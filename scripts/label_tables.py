@@ -182,7 +182,8 @@ def corpus() -> Rows:
             evaluation.published(part),
             part.filter(pl.col("lf") != FREE)["published"].eq_missing(FREE),
         )
-        yield [lang, f"{part.height:,}", found["precision"], found["recall"], f"{free.mean():.0%}"]
+        if len(free):
+            yield [lang, f"{part.height:,}", found["precision"], found["recall"], f"{free.mean():.0%}"]
 
 
 def size() -> Rows:
