@@ -30,7 +30,7 @@ def write(table: pl.DataFrame, path: Path) -> None:
 
 
 def read(path: Path) -> pl.DataFrame:
-    return pl.read_csv(path, separator="\t", quote_char=None)
+    return pl.read_csv(path, separator="\t", quote_char=None, infer_schema_length=None)
 
 
 def draw_corpus(lexicon: str) -> None:
