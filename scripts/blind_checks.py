@@ -36,7 +36,13 @@ def read(path: Path) -> pl.DataFrame:
 def draw_corpus(lexicon: str) -> None:
     """`weight` is the number of the lexicon's pairs that each drawn one stands for."""
     stratum = pl.when(pl.col("lf") != FREE).then(pl.lit("function")).otherwise("lf").fill_null("open")
-    table = lexgraph.open(lexicon).collocations().filter(pl.col("relation") != "word_preposition").sort("id").with_columns(stratum=stratum)
+    table = (
+        lexgraph.open(lexicon)
+        .collocations()
+        .filter(pl.col("relation") != "word_preposition")
+        .sort("id")
+        .with_columns(stratum=stratum)
+    )
     parts = []
     for name, size in STRATA.items():
         members = table.filter(stratum=name)

@@ -32,7 +32,9 @@ def drawn(path: str) -> pl.DataFrame:
     nouns = own.filter(pl.len().over(word) >= PAIRS).select(word.unique().sort())["base"]
     nouns = nouns.sample(NOUNS.get(lang, OTHER_NOUNS), shuffle=True, seed=0)
     hidden = nouns.head(HIDDEN.get(lang, 0)).implode()
-    asked = pairs.filter(word.is_in(nouns.implode()) | pl.col("collocate").str.to_lowercase().is_in(nouns.implode()))
+    asked = pairs.filter(
+        word.is_in(nouns.implode()) | pl.col("collocate").str.to_lowercase().is_in(nouns.implode())
+    )
     readings.listed_groups.cache_clear()
     with patch.object(partners, "listings", lambda lang: listings.filter(~pl.col("word").is_in(hidden))):
         table, found, _ = classify.label_corpus(
@@ -42,10 +44,23 @@ def drawn(path: str) -> pl.DataFrame:
     found = found.with_columns(ours=pl.int_range(1, pl.len() + 1).over("lemma", "pos"))
     menu = pl.format("{} {}", "ours", "name").str.join(" | ").over("lemma", "pos")
     found = found.select("lemma", "ours", sense_group="id", groups=menu)
-    table = table.filter(word.is_in(nouns.implode()), pl.col("id").is_in(own["id"].implode())).join(found, on="sense_group")
-    table = table.sort("id").sample(fraction=1, shuffle=True, seed=0).group_by("lemma", maintain_order=True).head(PAIRS)
+    table = table.filter(word.is_in(nouns.implode()), pl.col("id").is_in(own["id"].implode())).join(
+        found, on="sense_group"
+    )
+    table = (
+        table.sort("id")
+        .sample(fraction=1, shuffle=True, seed=0)
+        .group_by("lemma", maintain_order=True)
+        .head(PAIRS)
+    )
     return table.select(
-        pl.lit(lang).alias("lang"), "lemma", pl.col("lemma").is_in(hidden).alias("hidden"), "groups", "id", "wording", "ours"
+        pl.lit(lang).alias("lang"),
+        "lemma",
+        pl.col("lemma").is_in(hidden).alias("hidden"),
+        "groups",
+        "id",
+        "wording",
+        "ours",
     )
 
 

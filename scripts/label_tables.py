@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import polars as pl
-from sklearn.model_selection import StratifiedKFold, StratifiedShuffleSplit
+from sklearn.model_selection import KFold, StratifiedKFold
 
 from lexgraph import classify, schema, wordnet
 from lexgraph.classify import builtin, evaluation, pairs, tasks
@@ -145,10 +145,12 @@ def wanner() -> Rows:
     english = wordnet.load()
     feelings = english.sense_ids.filter(english.tables.synsets["lexfile"] == "noun.feeling").implode()
     tables = (
-        as_in_the_paper(EMOTIONS, pl.col("lf"), pl.col("base_sense").is_in(feelings)),
+        as_in_the_paper(
+            EMOTIONS, pl.col("lf"), pl.col("senses").list.eval(pl.element().is_in(feelings)).list.any()
+        ),
         as_in_the_paper(ANY_FIELD, pl.col("lf")),
     )
-    splits = StratifiedShuffleSplit(40, test_size=0.05, random_state=0)
+    splits = KFold(20, shuffle=True, random_state=0)
     yield [
         "Macro F1",
         f"Emotions ({tables[0].height} pairs)",

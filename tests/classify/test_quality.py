@@ -3,7 +3,7 @@
 import pytest
 
 from lexgraph import classify
-from scripts import semcor
+from scripts import label_tables, semcor
 
 
 def gold(shared, lang):
@@ -12,12 +12,12 @@ def gold(shared, lang):
 
 @pytest.mark.reference
 @pytest.mark.parametrize(
-    ("lang", "f1", "precision"), [("en", 0.65, 0.85), ("es", 0.72, 0.85), ("fr", 0.62, 0.83)]
+    ("lang", "f1", "precision"), [("en", 0.73, 0.8), ("es", 0.79, 0.83), ("fr", 0.71, 0.82)]
 )
 def test_the_built_in_model_on_gold_pairs(shared, lang, f1, precision):
     found = classify.evaluate(gold(shared, lang), lang=lang, trained=True).summary
     assert found["weighted_f1"] >= f1
-    assert found["published"]["precision"] >= precision and found["published"]["coverage"] >= 0.5
+    assert found["published"]["precision"] >= precision and found["published"]["coverage"] >= 0.65
 
 
 @pytest.mark.reference
@@ -34,4 +34,12 @@ def test_the_default_beats_both_papers_on_the_same_folds(shared):
 @pytest.mark.system
 def test_senses_beat_the_first_sense(nltk_data):
     found = semcor.measure()
-    assert found["given"] >= 0.4 and found["right"] > found["first_sense_right"]
+    assert found["given"] >= 0.55 and found["right"] > max(0.82, found["first_sense_right"])
+
+
+@pytest.mark.reference
+def test_senses_on_pairs_that_experts_labelled(shared):
+    _, *rows = label_tables.syntagnet()
+    floors = {"Nouns": (67, 55, 78), "Verbs": (58, 40, 70)}
+    for words, _, _, *figures in rows:
+        assert all(float(found[:-1]) >= floor for found, floor in zip(figures, floors[words], strict=True))
