@@ -90,8 +90,15 @@ class Adaptation(NamedTuple):
         return cls(landmarks, coefficients, among, bound)
 
     def revise(
-        self, known: Described, known_prior: Opinion, asked: Described, prior: Opinion, allowed: Mask
+        self,
+        known: Described,
+        known_prior: Opinion,
+        asked: Described,
+        prior: Opinion,
+        allowed: Mask,
+        used: Mask,
     ) -> Opinion:
+        """`used` marks the labels that the user's pairs have."""
         corrections = np.vstack(
             [
                 _likeness(known, known_prior, self.landmarks, asked.take(rows), prior.take(rows))
@@ -100,7 +107,9 @@ class Adaptation(NamedTuple):
             ]
         )
         trust, slope, *biases = self.among
-        odds = trust * np.log(prior.among + FAINTEST) + slope * corrections[:, :-1] + biases
+        # Only these can overrule. Added to every label, FAINTEST would take a tenth of each pair's confidence.
+        floor = np.where(used, FAINTEST, FAINTEST**2)
+        odds = trust * np.log(prior.among + floor) + slope * corrections[:, :-1] + biases
         among = softmax(np.where(allowed, odds, -1e4), axis=1) * allowed
         trust, slope, free_bias, bound_bias = self.bound
         bound = expit(trust * _log_odds(prior.bound) + slope * corrections[:, -1] + bound_bias - free_bias)

@@ -112,7 +112,8 @@ class Model:
         opinion, kinds, listed = self._builtin_opinion(asked, counted)
         if self.adaptation and self._own_neighbours:
             allowed = families.admitted(self.functions, pairs["relation"])
-            opinion = self.adaptation.revise(*self._taught, self._for_kernel(asked), opinion, allowed)
+            used = np.isin(self.functions, self.own["lf"].unique().to_list())
+            opinion = self.adaptation.revise(*self._taught, self._for_kernel(asked), opinion, allowed, used)
             if not self.inherited and FREE not in self.own["lf"]:
                 opinion.bound[:] = 1
             own = _listed(asked, self._own_neighbours.keys_of(asked), self._own_neighbours, None)

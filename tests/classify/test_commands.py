@@ -65,9 +65,11 @@ def test_a_users_pairs_overrule_the_built_in_ones_and_leave_the_rest(tmp_path):
     made = classify.train(own.with_columns(lf=pl.lit("Magn")), tmp_path / "m", lang="en")
     assert made["training_pairs"]["user"] == 6 and made["training_pairs"]["built_in"] > 50_000
     new = asked("concern growing", "restiveness growing", "lobotomy undergo", "whelp barks")
-    assert classify.classify_pairs(new, lang="en")["lf"].to_list() == ["Plus", "Plus", "Oper2", "Son"]
-    found = classify.classify_pairs(new, lang="en", model=tmp_path / "m")
+    before = classify.classify_pairs(new, lang="en", best_guess=True)
+    assert before["lf"].to_list() == ["Plus", "Plus", "Oper2", "Son"]
+    found = classify.classify_pairs(new, lang="en", model=tmp_path / "m", best_guess=True)
     assert found["lf"].to_list() == ["Magn", "Magn", "Oper2", "Son"]
+    assert found["confidence"][2:].to_list() == pytest.approx(before["confidence"][2:].to_list(), abs=0.05)
     assert found["reason"][0] == "among the pairs that were trained on"
 
 
