@@ -12,9 +12,12 @@ from lexgraph.lexicon.overlay import REVIEWED
 from lexgraph.lexicon.selection import relation_name as relation_name
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
-from lexgraph.schema import SCORES
+from lexgraph.schema import SCORES, SYNONYMS
 
 SORT_KEYS = ("freq", "documents", *SCORES)
+
+_SHOWN = [name for name in REVIEWED if name not in SYNONYMS]
+"""The others only order an entry's lines, and may name the word of a collocation that is withheld."""
 
 
 def built_labels(snapshot: Snapshot) -> list[str]:
@@ -71,7 +74,7 @@ def collocations(
         if word is None
         else search.find(snapshot, word, rejected=rejected).collocations
     )
-    return snapshot.with_group_names(_sorted(narrowed(snapshot, table, lf, relation), sort))
+    return snapshot.with_group_names(_sorted(narrowed(snapshot, table, lf, relation), sort).select(_SHOWN))
 
 
 def groups(snapshot: Snapshot, word: str | None = None) -> pl.DataFrame:
@@ -140,7 +143,7 @@ def as_sketch(found: Entries, limit: int | None) -> pl.DataFrame:
         "heading",
         "other",
         "other_pos",
-        *REVIEWED,
+        *_SHOWN,
         "group",
         "group_name",
         in_heading="size",
