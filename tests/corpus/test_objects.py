@@ -6,7 +6,7 @@ import spacy
 import lexgraph
 from lexgraph.corpus import ReadOptions, open_corpus
 from lexgraph.errors import LexgraphError
-from tests.corpus.toy_model import DECISION, KNOWN, PAIRS, RAIN, doc, model, pairs  # noqa: F401
+from tests.corpus.toy_model import DECISION, PAIRS, RAIN, SENTENCES, doc, model, pairs  # noqa: F401
 
 # ruff: noqa: F811
 
@@ -18,14 +18,14 @@ def found(source, **options):
 def words():
     rows = [
         {"sentence_id": n, "id": t.i, "text": t.text, "lemma_": t.lemma_, "pos_": t.pos_, "head": t.head.i, "dep_": t.dep_}
-        for n, known in enumerate(KNOWN)
+        for n, known in enumerate(SENTENCES)
         for t in doc(known)
     ]  # fmt: skip
     return pl.DataFrame(rows)
 
 
 def test_parsed_documents_need_no_model():
-    docs = list(map(doc, KNOWN))
+    docs = list(map(doc, SENTENCES))
     assert found(docs) == found(iter(docs)) == found(spacy.tokens.Doc.from_docs(docs)) == PAIRS
     assert found(spacy.tokens.Doc.from_docs(docs).sents) == PAIRS
     docs[0].user_data |= {"id": "minutes", "genre": "news"}

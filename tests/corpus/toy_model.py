@@ -7,12 +7,14 @@ import spacy
 from spacy.tokens import Doc
 
 # form/lemma/UPOS/head/label, in ClearNLP's labels. A root heads itself.
-KNOWN = [
+SENTENCES = [
     "They/they/PRON/2/nsubj made/make/VERB/2/ROOT a/a/DET/4/det decision/decision/NOUN/2/dobj ././PUNCT/2/punct",
-    "They/they/PRON/2/nsubj did/do/VERB/2/ROOT a/a/DET/4/det mistake/mistake/NOUN/2/dobj ././PUNCT/2/punct",
     "Heavy/heavy/ADJ/2/amod rain/rain/NOUN/3/nsubj fell/fall/VERB/3/ROOT on/on/ADP/3/prep "
     "the/the/DET/6/det café/café/NOUN/4/pobj ././PUNCT/3/punct",
 ]
+MISTAKE = (
+    "They/they/PRON/2/nsubj did/do/VERB/2/ROOT a/a/DET/4/det mistake/mistake/NOUN/2/dobj ././PUNCT/2/punct"
+)
 DECISION, RAIN = "They made a decision.", "Heavy rain fell on the café."
 PAIRS = {
     ("verb_object", "decision", "make"),
@@ -20,6 +22,7 @@ PAIRS = {
     ("subject_verb", "rain", "fall"),
     ("verb_prep_noun", "café", "fall"),
 }
+"""Those of SENTENCES."""
 
 blank = cache(spacy.blank)
 
@@ -45,7 +48,7 @@ def doc(sentence, lang="en"):
 def model(tmp_path_factory):
     nlp = spacy.blank("en")
     ruler = nlp.add_pipe("attribute_ruler")
-    for known in map(doc, KNOWN):
+    for known in map(doc, [*SENTENCES, MISTAKE]):
         for word in known:
             link = (word.head.i - word.i) % 2**64
             attrs = {"LEMMA": word.lemma_, "POS": word.pos_, "DEP": word.dep_, "HEAD": link}
