@@ -36,7 +36,8 @@ def hidden_pairs(lexicon: StrPath, *, every: bool) -> dict[str, float]:
     )
     hidden_in_all, found = 0, dict.fromkeys(("inferred", "most nouns", "most frequent"), 0)
     for fold in TEST_FOLDS:
-        hidden = pairs.filter(pl.col("size") <= RARE, fold=fold)
+        # A language has so few prepositions that any ten guesses find them.
+        hidden = pairs.filter(pl.col("size") <= RARE, pl.col("collocate_pos") != "ADP", fold=fold)
         if not every:
             hidden = hidden.filter(pl.col("size") > 1).sort("lot").unique("base", keep="first")
         seen, nouns = pairs.join(hidden, on="id", how="anti"), hidden["base"].unique().sort()
