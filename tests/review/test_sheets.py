@@ -100,6 +100,7 @@ def test_a_workbook(lexicon, tmp_path):
     ("written", "saved"), [("csv", "xlsx"), ("csv", "csv"), ("xlsx", "xlsx"), ("xlsx", "csv")]
 )
 def test_libreoffice_changes_nothing(lexicon, tmp_path, written, saved):
+    lexicon.add("1st", "march", relation="verb_object")  # a build lists no numeral
     for id, note in {MAKE: "=1+1", PAY: "march 1", "vo.see.café": "true", "vo.march.1st": "3/4"}.items():
         lexicon.decide(id, note=note)
     lexicon.export_sheet(tmp_path / f"sheet.{written}")
