@@ -127,6 +127,9 @@ LABELS: Columns = {
     "reason": pl.String,  # the nearest labelled pairs and the concepts shared with them
 }
 
+IN_DICTIONARY = "listed in the model-written dictionary"
+"""How the `reason` begins where a label is the built-in dictionary's."""
+
 REVERSED = (
     pl.format("{} {}", "relation", "lf").is_in([" ".join(pair) for pair in reversed_pairs()]).fill_null(False)
 )

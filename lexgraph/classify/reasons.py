@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
+from lexgraph import schema
 from lexgraph import wordnet as wordnets
 from lexgraph.classify.features import Described, Side
 from lexgraph.classify.neighbours import Neighbours
@@ -23,7 +24,7 @@ BASE_FLOOR = 0.6
 AT_ONCE = 1000
 
 LISTED_IN = {
-    DICTIONARY: "listed in the model-written dictionary",
+    DICTIONARY: schema.IN_DICTIONARY,
     USER: "among the pairs that were trained on",
 }
 LISTED_ELSEWHERE = "among the built-in, model-labelled pairs"

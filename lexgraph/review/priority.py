@@ -2,9 +2,13 @@
 
 import polars as pl
 
+from lexgraph import schema
 from lexgraph.lexicon import lookup, overlay, search
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
+
+LISTED_DOUBT = 5
+"""The dictionary's labels are wrong in a corpus about so many times as often as their nominal confidence says."""
 
 
 def usefulness() -> pl.Expr:
@@ -13,7 +17,8 @@ def usefulness() -> pl.Expr:
     A published label is wrong with one minus its confidence. A pair without one, or called free, may
     lack a label, but leaving that out misleads nobody, so it counts for a tenth.
     """
-    doubt = 1 - pl.col("confidence").fill_null(0.5)
+    listed = pl.col("reason").str.starts_with(schema.IN_DICTIONARY)
+    doubt = (1 - pl.col("confidence").fill_null(0.5)) * pl.when(listed).then(LISTED_DOUBT).otherwise(1)
     published = pl.col("lf").is_not_null() & (pl.col("lf") != inventory.FREE)
     admits = list({relation for function in inventory.FUNCTIONS.values() for relation in function.relations})
     stake = pl.when(published).then(1.0).when(pl.col("relation").is_in(admits)).then(0.1).otherwise(0.0)
