@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import wraps
 from itertools import permutations
 from pathlib import Path
@@ -13,10 +13,11 @@ import polars as pl
 import lexgraph
 from lexgraph import publish
 from lexgraph.arguments import checked
+from lexgraph.errors import NotListed
 from lexgraph.io.files import StrPath
 from lexgraph.io.tables import nfc
 from lexgraph.lexicon import compare as comparing
-from lexgraph.lexicon import keys, lookup, search
+from lexgraph.lexicon import entries, keys, lookup, search
 from lexgraph.lexicon.selection import Selection
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from lexgraph.graph import Graph
     from lexgraph.lexicon.decisions import Decision
     from lexgraph.lexicon.store import Manifest
+    from lexgraph.objects import Entry
     from lexgraph.review import Imported
 
 P = ParamSpec("P")
@@ -139,6 +141,23 @@ class Lexicon:
 
     def __fspath__(self) -> str:
         return str(self.path)
+
+    def __getitem__(self, word: str | tuple[str, str]) -> Entry:
+        """The entry of a word in any form: `lexicon["rain"]`, or with a part of speech `lexicon["rain", "VERB"]`."""
+        from lexgraph.objects import Reader
+
+        return Reader(self.snapshot()).entry(*(word if isinstance(word, tuple) else [word]))
+
+    def __contains__(self, word: str | tuple[str, str]) -> bool:
+        try:
+            return bool(self[word])
+        except NotListed:
+            return False
+
+    def __iter__(self) -> Iterator[str]:
+        """The headwords, in alphabetical order."""
+        words = entries.sides(self.snapshot().collocations(), thirds=True).unique("word", keep="first")
+        return iter(words.sort(search.alphabetical(pl.col("headword")))["headword"])
 
     def snapshot(self) -> Snapshot:
         """The lexicon as it is now, for several reads that must agree with each other."""

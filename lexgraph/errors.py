@@ -7,6 +7,12 @@ class LexgraphError(Exception):
     """A problem that the user can fix. The command line prints it without a traceback."""
 
 
+class NotListed(LexgraphError, KeyError):
+    """What `lexicon["word"]` and the like raise."""
+
+    __str__ = LexgraphError.__str__  # a KeyError would quote its message
+
+
 def needs_extra(feature: str, extra: str) -> LexgraphError:
     return LexgraphError(f'{feature} needs the {extra} extra: python -m pip install "lexgraph[{extra}]"')
 

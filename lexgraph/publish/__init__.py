@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from importlib import import_module
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -56,6 +57,7 @@ def query(
     snapshots: Snapshot | Sequence[Snapshot],
     sparql: str,
     *,
+    rdf: StrPath | Sequence[StrPath] = (),
     timeout: float | None = None,
     memory: int | None = None,
     base_iri: str | None = None,
@@ -72,20 +74,23 @@ def query(
     labelled: bool = False,
     sentences: bool = True,
 ) -> Result:
-    """Ask one lexicon or several together. `timeout` is in seconds, and `memory` in bytes.
+    """Ask one lexicon or several together, with any `rdf` files. `timeout` is in seconds, and `memory` in bytes.
 
     The standard prefixes are declared, and `:` is the first lexicon's base. The first query loads a store.
     The other keywords are the fields of `Metadata` and `Selection`.
     """
     from lexgraph.lexicon.selection import Selection
     from lexgraph.publish.sparql import local
+    from lexgraph.publish.sparql.pool import Limits
 
     metadata = Metadata(base_iri, title, licence, publisher, corpus_licence)
     selection = Selection(
         headwords, min_freq, min_log_likelihood, min_log_dice, status, relations, labelled, sentences
     )
     several = snapshots if isinstance(snapshots, Sequence) else [snapshots]
-    return local.query([each.published(selection) for each in several], sparql, metadata, timeout, memory)
+    files = [rdf] if isinstance(rdf, str | PathLike) else list(rdf)
+    selected = [each.published(selection) for each in several]
+    return local.query(selected, files, sparql, metadata, Limits(timeout, memory))
 
 
 @checked

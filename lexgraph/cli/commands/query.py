@@ -25,7 +25,12 @@ class _ListExamples(argparse.Action):
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("lexicons", nargs="+", metavar="LEXICON", help="one or more, or an endpoint's URL")
+    parser.add_argument(
+        "lexicons",
+        nargs="+",
+        metavar="LEXICON",
+        help="one or more, with any RDF files of your own; or an endpoint's URL",
+    )
     parser.add_argument("query", metavar="QUERY", help="its text, a file, an example's name, or - for input")
     parser.add_argument("--examples", action=_ListExamples, nargs=0, help="list the example queries")
     parser.add_argument("--format", choices=("table", "tsv", "csv", "json", "turtle"), default="table")
@@ -36,11 +41,14 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from lexgraph.publish.sparql.beside import is_rdf
+
     sparql = unicodedata.normalize("NFC", _text(args.query))  # as lemmas are
     if not any("://" in each for each in args.lexicons):
-        snapshots = [lexgraph.open(path).snapshot() for path in args.lexicons]
+        rdf = list(filter(is_rdf, args.lexicons))
+        snapshots = [lexgraph.open(path).snapshot() for path in args.lexicons if path not in rdf]
         keywords = publishing.keywords(args, args.lexicons, "query", "examples", "format", "user")
-        result = publish.query(snapshots, sparql, **keywords)
+        result = publish.query(snapshots, sparql, rdf=rdf, **keywords)
     elif publishing.selects(args):
         raise LexgraphError("A selection holds for lexicons only. For an endpoint, narrow the query itself.")
     elif len(args.lexicons) == 1:

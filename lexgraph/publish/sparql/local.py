@@ -3,8 +3,10 @@
 import atexit
 from collections.abc import Sequence
 
+from lexgraph.io.files import StrPath
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
+from lexgraph.publish.sparql import beside
 from lexgraph.publish.sparql.cache import CachedStore
 from lexgraph.publish.sparql.parsing import QueryError
 from lexgraph.publish.sparql.pool import N_TRIPLES, Limits, Pool, Question
@@ -15,16 +17,21 @@ atexit.register(_pool.close)
 
 
 def query(
-    snapshots: Sequence[Snapshot], sparql: str, metadata: Metadata, timeout: float | None, memory: int | None
+    snapshots: Sequence[Snapshot], files: Sequence[StrPath], sparql: str, metadata: Metadata, limits: Limits
 ) -> Result:
     store = CachedStore(snapshots, metadata)
-    question, limits = Question(sparql, store.prefixes), Limits(timeout, memory)
+
+    def ask(*, anew: bool) -> Result:
+        path, declared = beside.joined(store.prepare(), files, anew=anew) if files else (store.prepare(), {})
+        prefixes = declared | store.prefixes
+        answer = _pool.run(path, Question(sparql, prefixes), limits)
+        return Result(answer.body, graph=answer.media_type == N_TRIPLES, prefixes=prefixes)
+
     try:
-        answer = _pool.run(store.prepare(), question, limits)
+        return ask(anew=False)
     except QueryError as error:
         if error.kind != "store":
             raise
         _pool.close()
         store.discard()  # it is only a cache
-        answer = _pool.run(store.prepare(), question, limits)
-    return Result(answer.body, graph=answer.media_type == N_TRIPLES, prefixes=store.prefixes)
+        return ask(anew=True)
