@@ -13,13 +13,13 @@ from lexgraph.io.files import StrPath
 from lexgraph.publish.sparql.cache import KEEP_SECONDS
 
 SYNTAXES = {
-    ".ttl": "ttl",
-    ".nt": "nt",
-    ".nq": "nq",
-    ".trig": "trig",
-    ".jsonld": "jsonld",
-    ".rdf": "rdf",
-    ".owl": "rdf",
+    ".ttl": "TURTLE",
+    ".nt": "N_TRIPLES",
+    ".nq": "N_QUADS",
+    ".trig": "TRIG",
+    ".jsonld": "JSON_LD",
+    ".rdf": "RDF_XML",
+    ".owl": "RDF_XML",
 }
 
 
@@ -55,10 +55,11 @@ def _load(original: Path, copy: Path, paths: Sequence[StrPath]) -> dict[str, str
     import pyoxigraph as ox
 
     ox.Store.read_only(str(original)).backup(copy)
-    store, prefixes = ox.Store(copy), {}
+    store = ox.Store(copy)
+    prefixes: dict[str, str] = {}
     try:
         for path in paths:
-            syntax = ox.RdfFormat.from_extension(SYNTAXES[files.suffix(path)])
+            syntax = getattr(ox.RdfFormat, SYNTAXES[files.suffix(path)])
             data = files.read_whole(path) if syntax == ox.RdfFormat.RDF_XML else files.read_text(path)
             quads = ox.parse(data, syntax, base_iri=Path(path).resolve().as_uri(), rename_blank_nodes=True)
             try:
