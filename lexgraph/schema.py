@@ -208,6 +208,12 @@ STORED: Mapping[str, Columns] = {
     "sources": {"source": pl.String, "sha256": pl.String},
 }
 
+DIVIDED: Mapping[str, Columns] = {
+    "documents": {"source": pl.String, "document": pl.String},
+    "facts": {"row": pl.UInt32, "name": pl.String, "value": pl.String},  # `row` is one of `documents`
+}
+"""What a build from a corpus stores besides, for its subcorpora."""
+
 
 def empty(columns: Columns) -> pl.DataFrame:
     return pl.DataFrame(schema=dict(columns))

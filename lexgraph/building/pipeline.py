@@ -21,7 +21,7 @@ from lexgraph.extract.counting.resuming import checksums, count_corpus
 from lexgraph.extract.counting.summary import summarise
 from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.extract.settings import Counting, Thresholds
-from lexgraph.io import files, outputs
+from lexgraph.io import files, metadata, outputs
 from lexgraph.lexicon import keys, recounting, store
 from lexgraph.lexicon.decisions import Log
 from lexgraph.lexicon.reserve import Pairs
@@ -145,7 +145,9 @@ def _count(
         "words": merger.words(),
         "frames": frames,
         "fillers": fillers,
-        "metadata": merger.metadata(),
+        "metadata": (stated := merger.metadata()),
+        "documents": merger.documents,
+        "facts": metadata.facts(merger.documents, stated),
     }
 
 

@@ -57,6 +57,10 @@ def add_filters(parser: argparse.ArgumentParser, *names: str) -> None:
         parser.add_argument(f"--{name}", help=_FILTERS[name])
 
 
+def add_where(parser: argparse._ActionsContainer, about: str = "only documents with this metadata") -> None:
+    parser.add_argument("--where", action=_Conditions, metavar="NAME=VALUE", help=f"{about}; can be repeated")
+
+
 def add_entry(parser: argparse.ArgumentParser) -> None:
     about = "keep free combinations and names in the entries"
     parser.add_argument("--all", dest="unfold", action="store_true", help=about)
@@ -87,14 +91,14 @@ def add_overwrite(parser: argparse.ArgumentParser) -> None:
 def add_corpus(parser: argparse.ArgumentParser, *, counting: bool = True) -> None:
     parser.add_argument("corpus", nargs="+", metavar="CORPUS", help="a file, a folder or nltk:NAME")
     add_count(parser, "--jobs", "shards at once (default: one for each core)")
-    add = parser.add_argument_group("reading", "What is not given is recognised.").add_argument
+    reading = parser.add_argument_group("reading", "What is not given is recognised.")
+    add = reading.add_argument
     add("--lang", help="the corpus's language, such as en, es, de, fr or bg")
     add("--encoding", help="the files' encoding, if it is not UTF-8")
     add("--input-format", metavar="NAME", help="the files' format")
     add("--columns", metavar="NAMES", help="a vertical file's columns, as in word,-,lemma,pos")
     add("--tagset", metavar="NAME", help="the part-of-speech tagset, such as penn or stts")
-    about = "read only documents with this metadata; can be repeated"
-    add("--where", action=_Conditions, metavar="NAME=VALUE", help=about)
+    add_where(reading, "read only documents with this metadata")
     add("--text-column", metavar="NAME", help="the column (or its number) or JSON field with raw text")
     add("--parser", metavar="MODEL", help="the spaCy model for raw text (default: the language's)")
     if not counting:

@@ -171,7 +171,7 @@ def publish(
     text = json.dumps(_without_home(manifest), ensure_ascii=False, indent=1).encode(errors="backslashreplace")
     build.mkdir()
     try:
-        for name, columns in schema.STORED.items():
+        for name, columns in {**schema.STORED, **(schema.DIVIDED if "facts" in tables else {})}.items():
             with outputs.replacing(build / f"{name}.parquet", stored=True) as stream:
                 write_parquet(schema.conform(tables[name], columns), stream, _ROWS_PER_GROUP)
         if reserve is not None:

@@ -19,6 +19,7 @@ from lexgraph.extract.counting.workers import Workers
 from lexgraph.extract.settings import Counting
 from lexgraph.extract.syntax.words import word_hashes
 from lexgraph.io import files
+from lexgraph.io.metadata import PLACE
 from lexgraph.linguistics.coded import rewritten
 
 
@@ -182,6 +183,12 @@ class Merger:
             self._spelled_out(verbs, ["verb"], ["frame"]),
             self._spelled_out(fillers, ["verb", "noun"], ["frame", "slot"]),
         )
+
+    @cached_property
+    def documents(self) -> pl.DataFrame:
+        """The `source` and `document` of each, in the corpus's order."""
+        places = (part.read("texts", PLACE).unique(maintain_order=True) for part in self.parts)
+        return pl.concat(places).unique(maintain_order=True)
 
     def metadata(self) -> pl.DataFrame:
         return self._all("metadata").unique().sort(pl.all())
