@@ -1,15 +1,19 @@
 """Make the classifier's word and definition vectors: python -m scripts.make_vectors
 
-Needs the `neural` extra, and NLTK's `wordnet` and `europarl_raw` data. It takes about half an hour.
-Fit the network and the senses again afterwards.
+It adds the words that have no vector yet, on the axes in `vector_axes.npz`. Fit the network afterwards.
+With --anew it finds new axes and makes every vector again, in half an hour; then fit the senses too.
+Needs the `neural` extra, and NLTK's `wordnet` and `europarl_raw` data.
 """
 
+import sys
+from pathlib import Path
+
+import nltk.corpus
 import numpy as np
 import polars as pl
-from nltk.corpus import europarl_raw
 from nltk.corpus import wordnet as princeton
 
-from lexgraph import wordnet
+from lexgraph import languages, wordnet
 from lexgraph.classify import builtin, vectors
 from lexgraph.classify.neural import Floats, embed
 from lexgraph.classify.words import spelling
@@ -17,7 +21,7 @@ from lexgraph.classify.words import spelling
 DIMENSIONS = 192
 NOUNS, OTHERS, UNLISTED = 6000, 12_000, 4000
 """How many words of each kind a language gets."""
-RUNNING_TEXT = {"de": europarl_raw.german, "es": europarl_raw.spanish, "fr": europarl_raw.french}
+AXES = Path(__file__).with_name("vector_axes.npz")
 
 
 def listed(lang: str) -> pl.Series:
@@ -41,8 +45,14 @@ def listed(lang: str) -> pl.Series:
 
 
 def unlisted(lang: str) -> pl.Series:
-    """The commonest words of running text that the wordnet lacks."""
-    tokens = pl.Series("word", [RUNNING_TEXT[lang].raw()]).str.extract_all(r"\p{L}{4,}").explode()
+    """The commonest words of running text that the wordnet lacks, if Europarl has the language."""
+    corpus = getattr(nltk.corpus.europarl_raw, languages.load(lang).grammar.names[0], None)
+    tokens = (
+        pl.Series("word", [corpus.raw() if corpus else ""])
+        .str.extract_all(r"\p{L}{4,}")
+        .explode()
+        .drop_nulls()
+    )
     words = tokens.str.to_lowercase().value_counts().sort("count", "word", descending=[True, False])["word"]
     known = wordnet.load(lang=lang).lookup(words)["word"].unique()
     return words.gather(np.setdiff1d(np.arange(len(words)), known)).head(UNLISTED)
@@ -51,7 +61,8 @@ def unlisted(lang: str) -> pl.Series:
 def words() -> pl.Series:
     own = pl.concat(map(builtin.pairs, builtin.languages()))
     own = own.select(spelling(pl.col("base", "collocate", "form").fill_null(pl.col("base"))))
-    lists = [*own, *map(listed, wordnet.builtin.folders()), *map(unlisted, RUNNING_TEXT)]
+    codes = wordnet.builtin.folders()
+    lists = [*own, *map(listed, codes), *(unlisted(lang) for lang in codes if lang != "en")]
     return pl.concat(each.rename("word") for each in lists).unique().sort()
 
 
@@ -69,31 +80,47 @@ def definitions(known: pl.Series) -> pl.Series:
     return english.synsets.select(pl.when(wanted).then(text.str.replace_all("_", " "))).to_series()
 
 
-def centred(texts: pl.Series) -> Floats:
-    embeddings = vectors.unit(embed(texts))
-    return embeddings - embeddings.mean(axis=0)
-
-
 def main_axes(embeddings: Floats) -> Floats:
     """The main components, turned at random so that each dimension deserves the same two bits."""
     axes = np.linalg.eigh(embeddings.T @ embeddings)[1][:, -DIMENSIONS:]
     return axes @ np.linalg.qr(np.random.default_rng(0).normal(size=(DIMENSIONS, DIMENSIONS)))[0]
 
 
-def write(name: str, keys: np.ndarray, reduced: Floats) -> None:
+def write(name: str, keys: np.ndarray, codes: np.ndarray) -> None:
     path = vectors.FOLDER / f"{name}.npz"
-    np.savez_compressed(path, keys=keys, codes=vectors.pack(reduced))
-    print(f"{path.name}: {len(reduced):,} vectors, {path.stat().st_size / 1e6:.2f} MB")
+    np.savez_compressed(path, keys=keys, codes=codes)
+    print(f"{path.name}: {len(codes):,} vectors, {path.stat().st_size / 1e6:.2f} MB")
 
 
-def main() -> None:
+def write_words(known: pl.Series, codes: np.ndarray) -> None:
+    order = known.arg_sort().to_numpy()
+    write("words", np.frombuffer("\n".join(known[order]).encode(), np.uint8), codes[order])
+
+
+def word_codes(some: pl.Series) -> np.ndarray:
+    with np.load(AXES) as stored:
+        return vectors.pack((vectors.unit(embed(some)) - stored["centre"]) @ stored["axes"])
+
+
+def add_new_words() -> None:
+    known, codes = vectors.table("words")
+    wanted = words()
+    if len(new := wanted.filter(~wanted.is_in(known.implode()))):
+        write_words(pl.concat([known, new]), np.vstack([codes, word_codes(new)]))
+
+
+def make_anew() -> None:
     """Words and definitions get the same axes, so that one can be compared with the other."""
     known = words()
-    embeddings, texts = centred(known), definitions(known)
-    axes = main_axes(embeddings)
-    write("words", np.frombuffer("\n".join(known).encode(), np.uint8), embeddings @ axes)
-    write("definitions", texts.is_not_null().arg_true().to_numpy(), centred(texts.drop_nulls()) @ axes)
+    embeddings, texts = vectors.unit(embed(known)), definitions(known)
+    centre = embeddings.mean(axis=0)
+    axes = main_axes(embeddings - centre).astype(np.float32)
+    np.savez_compressed(AXES, centre=centre, axes=axes)
+    write_words(known, word_codes(known))
+    defined = vectors.unit(embed(texts.drop_nulls()))
+    codes = vectors.pack((defined - defined.mean(axis=0)) @ axes)
+    write("definitions", texts.is_not_null().arg_true().to_numpy(), codes)
 
 
 if __name__ == "__main__":
-    main()
+    make_anew() if "--anew" in sys.argv else add_new_words()
