@@ -15,14 +15,6 @@ from benchmarks.harness import Bench
 from lexgraph.corpus.parsing import models
 from lexgraph.io import files
 
-PEER = """
-import sys, spacy
-nlp = spacy.load(sys.argv[1], disable=sys.argv[3:])
-with open(sys.argv[2], encoding="utf-8") as lines:
-    for doc in nlp.pipe(line.strip() for line in lines if line.strip()):
-        pass
-"""
-
 # The mapping and the mending were developed on the other GUM documents, and on the treebanks' dev files.
 HELD_OUT = {
     "English, GUM news and biographies": ("en", "en-gum/en_gum.conllu.gz"),
@@ -51,8 +43,9 @@ def run(bench: Bench) -> None:
         shutil.rmtree(lexicon)
         fresh = bench.lexgraph(*build)
     task = f"`build`, {sum(len(text.split()) for text in sentences):,} words of raw text"
-    for peer, disabled in (("`nlp.pipe`, stock model", ()), ("`nlp.pipe` without NER", ("ner",))):
-        bench.report(task, first, peer, bench.process(sys.executable, "-c", PEER, model, corpus, *disabled))
+    peer = (sys.executable, "-m", "benchmarks.peers.spacy_pipe", model, corpus)
+    best = min(bench.process(*peer, batch_size) for batch_size in (32, 256))
+    bench.report(task, first, "spaCy on all cores: only parsing, without named entities", best)
     bench.report("The same again", second)
     bench.report("The same into a new lexicon, from the kept parses", fresh)
 

@@ -46,7 +46,7 @@ def unpack(codes: NDArray[np.uint8]) -> Floats:
 
 
 @cache
-def _table(name: str) -> tuple[pl.Series, NDArray[np.uint8]]:
+def table(name: str) -> tuple[pl.Series, NDArray[np.uint8]]:
     with np.load(FOLDER / f"{name}.npz") as stored:
         keys = stored["keys"]
         return pl.Series(keys.tobytes().decode().split("\n") if name == "words" else keys), stored["codes"]
@@ -54,7 +54,7 @@ def _table(name: str) -> tuple[pl.Series, NDArray[np.uint8]]:
 
 def of_definitions(senses: Matrix) -> Floats:
     """The mean over each word's senses. Rare nouns have no definition vectors."""
-    synsets, codes = _table("definitions")
+    synsets, codes = table("definitions")
     senses = senses[:, synsets.to_numpy()]
     used = np.unique(senses.indices)
     return unit(senses[:, used] @ unpack(codes[used]))
@@ -64,13 +64,13 @@ def of_concepts(concepts: Matrix) -> Floats:
     """For rows of weighted built-in synsets, the mean vector of the English words that name them."""
     weights = (concepts @ _names()).sqrt()
     used = np.unique(weights.indices)
-    return unit(weights[:, used] @ unpack(_table("words")[1][used]))
+    return unit(weights[:, used] @ unpack(table("words")[1][used]))
 
 
 @cache
 def _names() -> Matrix:
     """Synsets by words: the share of the word's use that is in that sense."""
-    english, vocabulary = wordnets.load(), _table("words")[0]
+    english, vocabulary = wordnets.load(), table("words")[0]
     use = pl.col("count") + 1 / pl.col("rank")
     cells = (
         english.tables.senses.with_columns(pl.col("lemma").str.to_lowercase())
@@ -82,7 +82,7 @@ def _names() -> Matrix:
 
 def of_words(words: pl.DataFrame) -> Floats:
     """The vector of each word, else of its lemma or head, else of the word most like it; else zeros."""
-    vocabulary, codes = _table("words")
+    vocabulary, codes = table("words")
     rows = np.full(words.height, -1)
     for column in ("folded", "lemma", "head"):
         missing = np.flatnonzero(rows < 0)
@@ -127,7 +127,7 @@ def _by_beginning(words: pl.Series, vocabulary: pl.Series) -> NDArray[np.int64]:
 
 @cache
 def _centre() -> Floats:
-    return np.asarray(unit(embed(_table("words")[0].gather_every(100))).mean(axis=0))
+    return np.asarray(unit(embed(table("words")[0].gather_every(100))).mean(axis=0))
 
 
 def from_encoder(texts: pl.Series) -> Floats:

@@ -28,17 +28,17 @@ _KINDS_KEPT = 200_000
 
 
 class Pipeline:
-    """A model without the components that lexgraph does not read, and with two short cuts.
+    """A model without the components that lexgraph does not read, and with the short cuts of `networks.py`.
 
-    NumPy multiplies the matrices, much faster than the BLIS that spaCy brings. And the rules at the end of
-    a pipeline, which take as long as its networks, run once for each kind of word instead of each word.
+    The rules at the end of a pipeline, which take as long as its networks, run once for each kind of word.
     """
 
     def __init__(self, model: Model) -> None:
         import spacy
         from spacy.matcher import Matcher
         from spacy.pipeline import AttributeRuler, Lemmatizer
-        from thinc.api import NumpyOps
+
+        from lexgraph.corpus.parsing import networks
 
         try:
             self.nlp = spacy.load(model.folder, exclude=_UNUSED)
@@ -46,10 +46,7 @@ class Pipeline:
             raise LexgraphError(f"The spaCy model {model.name} does not load: {error}") from error
         if hasattr(self.nlp.tokenizer, "max_cache_size"):
             self.nlp.tokenizer.max_cache_size = _KINDS_KEPT
-        ops = NumpyOps(use_blis=False)
-        for _, component in self.nlp.pipeline:
-            for layer in network.walk() if (network := getattr(component, "model", None)) else ():
-                layer.ops = ops if type(layer.ops) is NumpyOps else layer.ops
+        networks.hasten(self.nlp)
         last = takewhile(lambda one: isinstance(one[1], AttributeRuler | Lemmatizer), self.nlp.pipeline[::-1])
         self.rules = dict(list(last)[::-1])
         self.word_rules: list[Callable[[Doc], Doc]] = []
@@ -65,13 +62,21 @@ class Pipeline:
                         self.in_context.add("rule", pattern["patterns"])  # type: ignore[arg-type]
                 if not rule.patterns:
                     continue
+            elif isinstance(rule, Lemmatizer) and rule.lookups.has_table("lemma_index"):
+                # Its lists are searched for every candidate lemma.
+                index = rule.lookups.get_table("lemma_index")
+                index.update({pos: frozenset(lemmas) for pos, lemmas in index.items()})
             self.word_rules.append(rule)
         self.known = pl.DataFrame(
             schema=dict.fromkeys([*_STRINGS, *(f"{name}_new" for name in _STRINGS)], pl.String)
         )
 
     def __call__(self, texts: Iterable[str]) -> pl.DataFrame:
-        docs = list(self.nlp.pipe(texts, batch_size=64, disable=list(self.rules)))
+        from lexgraph.corpus.parsing import networks
+
+        docs = list(map(self.nlp.make_doc, texts))
+        for name, component in self.nlp.pipeline:
+            docs = docs if name in self.rules else networks.annotate(component, docs)
         done = [at for at, doc in enumerate(docs) if len(self.in_context) and self.in_context(doc)]
         for at, rule in product(done, self.rules.values()):
             rule(docs[at])

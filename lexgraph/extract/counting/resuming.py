@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from functools import cache
@@ -62,22 +63,27 @@ def count_corpus(
     size, made = sum(unit.size for unit, _ in pending), 0
 
     with progress.task("Reading the corpus", size) as advance:
+        under_way: deque[int] = deque()  # the tasks' sizes, which count once they are done
 
         def tasks(units: Iterable[tuple[Unit, str]]) -> Iterator[tuple[Any, ...]]:
             for unit, key in units:
                 left, lengths[key] = unit.size, 0
                 for shard in unit.shards():
-                    if not usable(target := folder / f"{key}-{lengths[key]}"):
+                    left -= (step := min(left, sum(len(piece.data) for piece in shard.pieces)))
+                    if usable(target := folder / f"{key}-{lengths[key]}"):
+                        advance(step)
+                    else:
+                        under_way.append(step)
                         yield target, shard, counting
                     lengths[key] += 1
-                    advance(step := min(left, sum(len(piece.data) for piece in shard.pieces)))
-                    left -= step
                 (folder / f"{key}.length").write_bytes(b"%d\n" % lengths[key])
                 advance(left)
 
         large = size > WORTH_PROCESSES
         for parsing, units in groupby(pending, lambda entry: entry[0].format.raw):
-            made += len(list(workers.map(count_into, tasks(units), processes=large, parsing=parsing)))
+            for _ in workers.map(count_into, tasks(units), processes=large, parsing=parsing):
+                made += 1
+                advance(under_way.popleft())
 
     shards = [folder / f"{key}-{number}" for key in keys for number in range(lengths[key])]
     return Counted(
