@@ -44,6 +44,7 @@ def export(spec: str, lang: str | None, *, raw: bool) -> Export:
     if corpus == "europarl_raw" and not part and lang:
         part = _EUROPARL.get(languages.code(lang), "")
     name = f"nltk:{corpus}.{part}".rstrip(".")
+    own = {name: code for code, name in _EUROPARL.items()}.get(part, _LANGUAGES.get(corpus))
     try:
         reader = _reader(corpus, part, name)
         tagged = corpus in _TAGGED and not raw
@@ -54,7 +55,7 @@ def export(spec: str, lang: str | None, *, raw: bool) -> Export:
                 outputs.replacing(file) as stream,
             ):
                 for fileid in reader.fileids():
-                    lines = _vertical(reader, fileid) if tagged else _records(reader, fileid, corpus)
+                    lines = _vertical(reader, fileid) if tagged else _records(reader, fileid, corpus, own)
                     stream.write("".join(lines).encode())
                     advance(1)
     except LookupError as error:
@@ -68,9 +69,7 @@ def export(spec: str, lang: str | None, *, raw: bool) -> Export:
     except (OSError, ValueError) as error:
         cure = ". Copy the NLTK data folder, and set NLTK_DATA." * ("multiply-linked" in str(error))
         raise LexgraphError(f"NLTK cannot read {name}: {error}{cure}") from error
-    return Export(
-        file, name, {name: code for code, name in _EUROPARL.items()}.get(part, _LANGUAGES.get(corpus))
-    )
+    return Export(file, name, own)
 
 
 def _reader(corpus: str, part: str, name: str) -> Any:
@@ -120,17 +119,17 @@ def _vertical(reader: Any, fileid: str) -> Iterator[str]:
     yield "</doc>\n"
 
 
-def _records(reader: Any, fileid: str, corpus: str) -> Iterator[str]:
+def _records(reader: Any, fileid: str, corpus: str, lang: str | None) -> Iterator[str]:
     from nltk.corpus.reader import PlaintextCorpusReader
 
     if hasattr(reader, "strings"):
         text = "\n\n".join(reader.strings(fileid))
     elif isinstance(reader, PlaintextCorpusReader):
         text = reader.raw(fileid)
-        text = untokenise(text) if corpus in _TOKENISED else text
+        text = untokenise(text, lang) if corpus in _TOKENISED else text
     else:
         sentences = reader.posts(fileid) if hasattr(reader, "posts") else reader.sents(fileid)
-        text = "\n\n".join(untokenise(" ".join(_spoken(sentence))) for sentence in sentences)
+        text = "\n\n".join(untokenise(" ".join(_spoken(sentence)), lang) for sentence in sentences)
     record = {
         "id": fileid,
         "category": _categories(reader, fileid),
@@ -149,10 +148,21 @@ def _spoken(sentence: Iterable[str]) -> Iterator[str]:
     )
 
 
-def untokenise(text: str) -> str:
+def untokenise(text: str, lang: str | None = None) -> str:
     """Close the spaces that a tokeniser opened, since a parser expects, and examples want, ordinary text."""
     text = re.sub(r"([;?!]) \1", r"\1", re.sub(r"`` ?| ?''", '"', text))
     text = re.sub(r" (?=[,.;:!?)\]]|n't\b|'(s|re|ve|ll|d|m)\b)|(?<=[(\[¿¡]) ", "", text)
     text = re.sub(r"(?i)\b([cdjlmnst]|\w*qu|aujourd) ?' ", r"\1'", text)
     text = re.sub(r"(?<=\w') (?=s\b)", "", text)
+    grammar = languages.load(lang or "und").grammar
+
+    def closed(found: re.Match[str]) -> str:
+        before, after = found.groups()
+        if re.fullmatch(grammar.proclitics, f"{before}'", re.IGNORECASE) or re.fullmatch(
+            grammar.enclitics, f"'{after}"
+        ):
+            return f"{before}'"
+        return f"{before}' " if re.fullmatch(grammar.enclitics, "'") else found[0]
+
+    text = re.sub(r"\b(\w+) ?' (?=(\w*))", closed, text)
     return re.sub(r'" ([^"\n]*) "', r'"\1"', text)
