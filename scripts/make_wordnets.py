@@ -1,6 +1,7 @@
 """Make the built-in wordnets from NLTK's data: `python scripts/make_wordnets.py NLTK_DATA`.
 
-Example sentences are left out, and only English keeps its definitions, which the others borrow.
+Each language's `wordnet/source.toml` names its word list. Example sentences are left out, and only English keeps
+its definitions, which the others borrow.
 """
 
 import argparse
@@ -11,39 +12,10 @@ from pathlib import Path
 
 import polars as pl
 
+from lexgraph import languages
 from lexgraph.wordnet import builtin, tables
 from lexgraph.wordnet.compiling import compile_draft
 from lexgraph.wordnet.readers import omw, princeton
-
-CC_BY = {"licence": "CC BY 3.0", "licence_url": "https://creativecommons.org/licenses/by/3.0/"}
-WORD_LISTS = {
-    "es": (
-        "omw-1.4/mcr/wn-data-spa.tab",
-        CC_BY | {"credit": "Multilingual Central Repository 3.0 (Gonzalez-Agirre, Laparra and Rigau 2012)"},
-    ),
-    "fr": (
-        "omw-1.4/fra/wn-data-fra.tab",
-        {
-            "licence_url": "https://cecill.info/licences/Licence_CeCILL-C_V1-en.html",
-            "credit": "WOLF, Wordnet Libre du Français (Sagot and Fišer 2008)",
-        },
-    ),
-    "bg": (
-        "omw-1.4/bul/wn-data-bul.tab",
-        CC_BY | {"credit": "BulTreeBank WordNet, © 2014, 2015 BulTreeBank Group (Simov and Osenova 2010)"},
-    ),
-    "de": (
-        "extended_omw/wikt/wn-wikt-deu.tab",
-        {
-            "id": "omw-wikt-de",
-            "version": "2013",
-            "title": "German words from Wiktionary",
-            "licence": "CC BY-SA 3.0",
-            "licence_url": "https://creativecommons.org/licenses/by-sa/3.0/",
-            "credit": "Wiktionary's contributors",
-        },
-    ),
-}
 
 STRAY_EXAMPLE = r';\s[^;"]*"[^"]*$|(\)|yarns) "[^"]*"$'
 """What the reader leaves of an example that lacks a quotation mark, or the semicolon before it."""
@@ -78,7 +50,9 @@ def main(corpora: Path, out: Path) -> None:
     )
     save(replace(english, synsets=numbered), "en", corpora / "wordnet" / "LICENSE", out)
     ili = pl.col("id").replace_strict(numbered["id"], numbered["ili"], default=None)
-    for lang, (name, details) in WORD_LISTS.items():
+    for lang in languages.having("wordnet/source.toml"):
+        details = dict(languages.read(languages.FOLDER / lang / "wordnet" / "source.toml"))
+        name = details.pop("file")
         draft = omw.read(corpora / name)
         info = draft.info | {"id": f"omw-{lang}", "version": "1.4", "language": lang} | details
         info["credit"] += ", through the Open Multilingual Wordnet (Bond and Foster 2013)"
