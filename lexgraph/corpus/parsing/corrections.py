@@ -31,7 +31,7 @@ def correct(batch: Batch, language: Language) -> Batch:
     lemma = pl.when(pl.Series(comparative[:-1])).then("form").otherwise("lemma")
     tokens = _apply(parser.retagging, trees.to_tokens().with_columns(lemma=lemma), language)
     tokens = _apply([*parser.reattaching, *_ALWAYS_LAST], lemmas.correct(tokens, language), language)
-    return replace(batch, tokens=retokenising.split_contractions(tokens, parser))
+    return replace(batch, tokens=retokenising.split_contractions(tokens, language))
 
 
 def _apply(names: list[str], tokens: pl.DataFrame, language: Language) -> pl.DataFrame:

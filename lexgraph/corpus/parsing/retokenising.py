@@ -7,7 +7,6 @@ import polars as pl
 
 from lexgraph.corpus.batch import POSITION
 from lexgraph.languages import Language
-from lexgraph.languages.fields import Parser
 from lexgraph.linguistics.trees import Trees
 
 _LOWER = pl.col("form").str.to_lowercase()
@@ -37,15 +36,25 @@ def _split(
     return _renumbered(pl.concat(parts).sort("sentence", "was", maintain_order=True), tokens)
 
 
-def split_contractions(tokens: pl.DataFrame, parser: Parser) -> pl.DataFrame:
-    """*zum* is *zu dem*, and *del* is *de el*."""
-    if not (table := parser.contractions):
+def split_contractions(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
+    """*zum* is *zu dem*, and *del* is *de el*. A second word that is no article is a demonstrative."""
+    if not (table := language.parser.contractions):
         return tokens
     preposition, determiner = (
-        _LOWER.replace_strict({whole: parts[at] for whole, parts in table.items()}) for at in (0, 1)
+        _LOWER.replace({whole: parts[at] for whole, parts in table.items()}) for at in (0, 1)
     )
     agreement = pl.col("feats").fill_null("").str.extract_all(r"(Case|Gender|Number)=\w+")
-    feats = pl.concat_list(agreement, pl.lit(["Definite=Def", "PronType=Art"])).list.sort().list.join("|")
+    definite, indefinite = (
+        determiner.is_in(language.grammar.articles.get(kind, [])) for kind in ("definite", "indefinite")
+    )
+    kind = (
+        pl.when(definite)
+        .then(pl.lit(["Definite=Def", "PronType=Art"]))
+        .when(indefinite)
+        .then(pl.lit(["Definite=Ind", "PronType=Art"]))
+        .otherwise(pl.lit(["PronType=Dem"]))
+    )
+    feats = pl.concat_list(agreement, kind).list.sort().list.join("|")
     chosen = _LOWER.is_in(list(table)) & pl.col("deprel").is_in(["case", "fixed"])
     # The article in "a través del río" belongs to the river.
     trees = Trees(tokens)
@@ -57,7 +66,7 @@ def split_contractions(tokens: pl.DataFrame, parser: Parser) -> pl.DataFrame:
         {"form": preposition, "lemma": preposition, "upos": pl.lit("ADP"), "feats": pl.lit(None, pl.String)},
         {
             "form": determiner,
-            "lemma": pl.lit(parser.article),
+            "lemma": pl.when(definite).then(pl.lit(language.parser.article)).otherwise(determiner),
             "upos": pl.lit("DET"),
             "xpos": pl.lit(None, pl.String),
             "feats": feats,
