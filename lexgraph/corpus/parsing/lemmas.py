@@ -58,13 +58,36 @@ def _best(language: Language, form: str, lemma: str, upos: str, uninflected: boo
     spell = str.capitalize if language.capitalises_nouns and upos == "NOUN" else str.lower
     word, lemma = spell(word), spell(lemma.rpartition("-")[2] if hyphen else lemma)
     guesses = [re.sub(old, new, word) for old, new in own.endings.get(upos, []) if re.search(old, word)]
-    if upos == "VERB":
-        best = _verb(word, lemma, guesses, language)
+    if upos in own.regular:
+        best = _regular(word, lemma, guesses, language, uninflected)
+        if word not in known and form[0].isupper() and best.capitalize() in known and upos == "ADJ":
+            return prefix + hyphen + best.capitalize()
+    elif upos == "VERB":
+        own_way = language.hook("infinitive")
+        best = own_way(word, lemma, guesses, known) if own_way else _verb(word, lemma, guesses, language)
     elif upos == "ADJ":
         best = _adjective(word, lemma, guesses, language)
     else:
         best = _noun(word, lemma, guesses, language, uninflected)
     return prefix + hyphen + (form.rpartition("-")[2] if hyphen and best == word else best)
+
+
+def _regular(word: str, lemma: str, guesses: list[str], language: Language, uninflected: bool) -> str:
+    """The word or one of the guesses: *maior* is no form of *grande*, and no lemma has another spelling."""
+    known, options = dictionary(language.code), [*guesses, word]
+    if re.search(language.parser.lemmas.invariable, word):
+        return word
+    listed = known.get(word) or known.get(word.capitalize(), "").lower()
+    if uninflected and (listed or not language.grammar.closed_compounds):
+        return word
+    if listed not in options and language.grammar.closed_compounds:
+        parts = (word[:at] + known[word[at:]] for at in range(3, len(word) - 3) if word[at:] in known)
+        listed = next((one for one in parts if one in options), "")
+    words = [one for one in guesses if one in known or one.capitalize() in known]
+    headwords = [one for one in words if known.get(one, one) == one]
+    # A model that has found no ending may have missed it, so that its word counts last.
+    ranked = [*{lemma} & {*words}, listed, *headwords, *([] if uninflected else [lemma])]
+    return next((one for one in ranked if one in options), word)
 
 
 def _verb(word: str, lemma: str, guesses: list[str], language: Language) -> str:
