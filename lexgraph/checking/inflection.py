@@ -89,7 +89,8 @@ def _parted(verb: str, lang: str) -> tuple[str, str]:
 def adjective(lemma: str, printed: str, model: str, written: str, feats: Collection[str], lang: str) -> str:
     """`printed` is the form in the dictionary's wording, which has the stem of *hoch* in *hohe*."""
     grammar = languages.load(lang).grammar
-    if grammar.adjective_inflection:
+    has_paradigm = any(each.pos == "ADJ" for each in languages.load(lang).inflection.paradigms)
+    if grammar.adjective_inflection and not has_paradigm:
         ending = re.search(grammar.adjective_inflection, written)
         stem = (
             re.sub(grammar.adjective_inflection, "", printed) if printed != lemma else lemma.removesuffix("e")

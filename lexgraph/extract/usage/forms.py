@@ -60,7 +60,9 @@ class Forms(ClauseRules):
         inflects = adjective & trees.lower.matching(self.grammar.adjective_inflection)
         for kind, ending in endings.items():
             agrees = self.plural if kind == "Plur" else trees.featuring("Gender", kind) & ~self.plural
-            forms = forms.unless(inflects & agrees[self.clauses.governor], stem.map(VALUE + ending))
+            # Without an ending the stem may be spelled otherwise, as the lemma is.
+            cited = stem.map(VALUE + ending) if ending else self.lemmas
+            forms = forms.unless(inflects & agrees[self.clauses.governor], cited)
         return forms
 
     @cached_property
