@@ -19,6 +19,8 @@ class Words:
 
     def __init__(self, trees: Trees, language: Language) -> None:
         self.trees, self.language, self.grammar = trees, language, language.grammar
+        if adapt := language.hook("treebank_conventions"):
+            adapt(trees, language)
         # A participle that modifies a noun is an adjective, and is listed in its own form.
         participle = trees.tagged("VERB") & trees.related("amod")
         participle |= trees.tagged("ADJ") & trees.featuring("VerbForm", "Part")
