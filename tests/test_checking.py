@@ -80,7 +80,7 @@ def test_the_command(cli, corpus):
     assert "model-written" in cli.err
     assert json.loads(cli("check", right, "--lang", "en", "--format", "json", "--strict")) == []
     assert "Findings: 1" in cli("check", wrong, right, "--lang", "en", "--strict", fails=True)
-    assert "de, en, es, fr" in cli("check", wrong, "--lang", "it", fails=True)
+    assert "de, en, es, fr" in cli("check", wrong, "--lang", "sv", fails=True)
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def test_the_lexicons_language_is_the_default_and_english_stands_in():
         "en",
         "es",
     ]
-    with pytest.raises(LexgraphError, match="Choose from bg, de, en, es, fr"):
+    with pytest.raises(LexgraphError, match="Choose from bg, de, en, es, fr, it, nl, pt"):
         headings.choose("en", "tr")
 
 

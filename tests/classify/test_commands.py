@@ -41,7 +41,7 @@ def test_classify_a_spreadsheet(cli, asked, tmp_path):
     assert found["ID", "base"].rows() == [("007", "Rain"), ("=1", "envy")]
     assert found["lf"][0] == "Magn" and "Wrote 2 pairs" in cli.err
     assert "also an input" in cli("classify", asked, "-o", asked, "--lang", "en", fails=True)
-    assert "lexgraph train" in cli("classify", asked, "-o", tmp_path / "x", "--lang", "it", fails=True)
+    assert "lexgraph train" in cli("classify", asked, "-o", tmp_path / "x", "--lang", "sv", fails=True)
 
 
 @pytest.mark.parametrize("method", ["default", "wanner-footnote", "gelbukh-rules"])

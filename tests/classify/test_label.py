@@ -205,8 +205,8 @@ def test_any_text_gets_a_row(rows):
 
 def test_no_rows_and_no_model():
     assert label(table(("rain", "heavy")).clear(), lang="en").columns == ["base", "collocate", *ADDED]
-    assert label(table(("pioggia", "forte")), lang="it").select(ADDED).row(0) == (None,) * 6
-    assert describe_model("it")["method"] is None
+    assert label(table(("regn", "kraftig")), lang="sv").select(ADDED).row(0) == (None,) * 6
+    assert describe_model("sv")["method"] is None
     assert json.loads(json.dumps(describe_model("de")))["training_pairs"]["user"] == 0
 
 

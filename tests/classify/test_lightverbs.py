@@ -202,7 +202,7 @@ def test_command(cli, tmp_path):
     cli("annotate", path, "-o", tmp_path / "out.cupt", "--lang", "en")
     assert "Marked 1 LVC.full and 0 LVC.cause in 6 words" in cli.err
     assert "also an input" in cli("annotate", path, "-o", path, fails=True)
-    assert "--model" in cli("annotate", path, "-o", tmp_path / "it.cupt", "--lang", "it", fails=True)
+    assert "--model" in cli("annotate", path, "-o", tmp_path / "it.cupt", "--lang", "sv", fails=True)
     assert path.read_text(encoding="utf-8") == RICH and not (tmp_path / "it.cupt").exists()
 
 
@@ -247,7 +247,7 @@ def test_mark():
         True,
     ]
     assert lightverbs.mark(table.clear(), lang="de", wordnet=german).len() == 0
-    assert not lightverbs.mark(table, lang="nl", wordnet=german).any()
+    assert not lightverbs.mark(table, lang="sv", wordnet=german).any()
 
 
 def test_marking_does_not_import_scikit_learn():
@@ -306,8 +306,8 @@ def test_a_language_without_built_in_knowledge_can_be_trained(annotate, tmp_path
         HEADER + (clause("fare", "domanda", "* 1:LVC.full * 1") + clause("fare", "torta", "* * * *")) * 20
     )
     (tmp_path / "it.cupt").write_text(content, encoding="utf-8")
-    lightverbs.train(tmp_path / "it.cupt", tmp_path / "m", lang="it")
-    found = annotate(clause("fare", "domanda") + clause("fare", "torta"), lang="it", model=tmp_path / "m")
+    lightverbs.train(tmp_path / "it.cupt", tmp_path / "m", lang="co")
+    found = annotate(clause("fare", "domanda") + clause("fare", "torta"), lang="co", model=tmp_path / "m")
     assert found == ["LVC.full fare domanda"]
 
 

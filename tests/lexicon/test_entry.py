@@ -135,7 +135,7 @@ def test_headings_are_in_the_lexicons_language_or_another(german, cli):
     assert "verbo + decision" in cli("sketch", german.path, "decision", "--headings", "es")
     assert "Objekt von" in cli("sketch", german.path, "decision", "--plain")
     assert "object of" in cli("sketch", german.path, "decision", "--format", "tsv")
-    assert "Choose from" in cli("sketch", german.path, "decision", "--headings", "it", fails=True)
+    assert "Choose from" in cli("sketch", german.path, "decision", "--headings", "sv", fails=True)
 
 
 def test_the_pages_show_the_entry_and_remember_the_headings(lexicon):

@@ -1,0 +1,87 @@
+"""Italian: the pronouns that are written onto a verb, and the corrections of its parser that no other needs."""
+
+import polars as pl
+
+from lexgraph.languages import Language
+from lexgraph.linguistics.coded import Mask
+from lexgraph.linguistics.trees import SUBJECTS, Trees
+
+_PRONOUNS = "(?:[mtcvs]e|glie)(?:l[oaie]|ne)|[mtcvs]i|l[oaie]|gli|ne"
+
+
+def _are_infinitives(words: pl.Series) -> pl.Series:
+    from simplemma import is_known, lemmatize
+
+    kinds = words.drop_nulls().unique()
+    return words.is_in([word for word in kinds if is_known(word, "it") and lemmatize(word, "it") == word])
+
+
+def enclitics() -> tuple[pl.Expr, dict[str, pl.Expr], dict[str, pl.Expr]]:
+    """*Farlo* is *far lo*. Gives the verbs that have a pronoun, and the columns of the two words."""
+    form = pl.col("form").str.to_lowercase()
+    pattern = f"^(.*?(?:[aeiou]r|[ae]ndo|.[aei]te|.iamo)|dim|dam|fam)({_PRONOUNS})$"
+    verb, pronoun = form.str.extract(pattern, 1), form.str.extract(pattern, 2)
+    infinitive = (
+        verb.str.extract(".*r$", 0).str.replace("([ou]r|^(?:at|con|de|es|ri|sot|dis|pro)?trar)$", "${1}r")
+        + "e"
+    )
+    # "Parlo", "concerne" and "porti" are no infinitives with a pronoun.
+    real = infinitive.map_batches(_are_infinitives, pl.Boolean) & ~form.str.ends_with("porti")
+    kind = pl.when(verb.str.ends_with("r")).then(pl.lit("VerbForm=Inf"))
+    kind = kind.when(verb.str.ends_with("ndo")).then(pl.lit("VerbForm=Ger"))
+    commands = {"dim": "dire", "dam": "dare", "fam": "fare"}
+    first = {
+        "form": verb,
+        "lemma": pl.coalesce(infinitive, verb.replace(commands)),
+        "feats": kind.otherwise(pl.lit("Mood=Imp|VerbForm=Fin")),
+    }
+    relations = {"si": "expl", "lo": "obj", "la": "obj", "li": "obj"}
+    second = {
+        "form": pronoun,
+        "lemma": pronoun,
+        "feats": pl.lit("Clitic=Yes|PronType=Prs"),
+        "deprel": pronoun.replace_strict(relations, default="iobj"),
+    }
+    return pronoun.is_not_null() & (infinitive.is_null() | real), first, second
+
+
+def _objectless(trees: Trees, language: Language) -> Mask:
+    return trees.headword(language.parser.intransitive + language.parser.copular)
+
+
+def passives_with_essere(trees: Trees, language: Language) -> None:
+    """ "È stato arrestato" is a passive and "è arrivato" is none, whatever the auxiliary's label."""
+    reflexive = trees.has(trees.related("expl") | trees.spelled("si"))
+    active = _objectless(trees, language) | reflexive
+    trees.relabel(trees.labelled("aux:pass") & active[trees.head], "aux")
+    trees.relabel(trees.labelled("nsubj:pass") & _objectless(trees, language)[trees.head], "nsubj")
+    been = trees.labelled("aux", "cop") & trees.written("stat[oaie]")
+    trees.relabel(been & (trees.tagged("VERB") & trees.past_participle & ~active)[trees.head], "aux:pass")
+
+
+def subjects_of_perfects(trees: Trees, language: Language) -> None:
+    """In "è scoppiata la guerra", the auxiliary shows that the verb has no object."""
+    essere = trees.has(trees.labelled("aux", "aux:pass") & trees.spelled("essere", "venire"))
+    lacking = essere & trees.past_participle & ~trees.governs("expl", *SUBJECTS)
+    trees.relabel(trees.labelled("obj") & trees.unmarked & lacking[trees.head], "nsubj")
+
+
+def impossible_subjects(trees: Trees, language: Language) -> None:
+    """The noun in "ringrazio il relatore" or "per aprire la porta" cannot be the subject."""
+    verb, plural = trees.inflected_verb("aux")[trees.head], trees.plural
+    speaker = trees.finite & trees.featuring("Person", "1", "2") & trees.form.matching("(o|te)$")
+    disagrees = (
+        trees.finite[verb] & plural[verb] & trees.featuring("Number", "Sing") & ~trees.governs("conj", "nmod")
+    )
+    complete = trees.governs("obj", "ccomp", "xcomp", "aux:pass", "expl", "cop")
+    with_essere = trees.has(trees.labelled("aux") & trees.spelled("essere"))
+    lacking = trees.tagged("VERB") & ~complete & ~with_essere & ~_objectless(trees, language)
+    late = trees.labelled("nsubj") & trees.unmarked & trees.after_head & lacking[trees.head]
+    trees.relabel(late & (speaker[verb] | disagrees | trees.featuring("VerbForm", "Inf", "Ger")[verb]), "obj")
+
+
+def partitive_articles(trees: Trees, language: Language) -> None:
+    """In "fare dei progressi", the model has found the object, yet gives it a preposition."""
+    article = trees.labelled("case") & trees.written("dei|degli|delle") & trees.labelled("obj")[trees.head]
+    trees.relabel(article, "det")
+    trees.retag(article, "DET")

@@ -1,0 +1,105 @@
+"""Dutch: separable verbs, the fixed phrases of its treebanks, and the corrections of its parser."""
+
+import re
+from collections.abc import Mapping
+
+import numpy as np
+
+from lexgraph import languages
+from lexgraph.languages import Language
+from lexgraph.linguistics.coded import Mask
+from lexgraph.linguistics.trees import Trees
+
+_PARTICLES = """aan|achter|af|bij|binnen|door|in|mee|na|neer|om|onder|op|over|rond|samen|tegen|terug|toe|uit|voor
+    |voort|weg"""
+_INFINITIVE = re.compile("(en|ën|aan|zijn)$")
+
+
+def infinitive(word: str, lemma: str, guesses: list[str], known: Mapping[str, str]) -> str:
+    """The model gives *stellen* the lemma *uitstellen* on a guess, and the dictionary writes *uit_stellen*."""
+    separable = languages.load("nl").grammar.separable_prefix.replace(r"\pL", r"\w")
+    lemma = lemma.replace("_", "")
+    while (prefix := re.match(separable, lemma) or re.match(r"(?x)^(over|onder|achter)\w{4}", lemma)) and (
+        not word.startswith(prefix[1])
+    ):
+        lemma = lemma.removeprefix(prefix[1])
+    listed = known.get(word, "").replace("_", "")
+    shaped = [one for one in (lemma, listed, word, *guesses) if _INFINITIVE.search(one)]
+    # The dictionary takes many an infinitive for the plural of a noun, but knows the others of its forms.
+    verbs = [
+        one
+        for one in shaped
+        if one == listed or known.get(f"{one}d", "").replace("_", "") in (one, f"{one}d")
+    ]
+    if found := next(iter(verbs or [one for one in shaped if one in known]), None):
+        return found
+    if prefix := re.match(separable, word):
+        rest = word.removeprefix(prefix[1])
+        if rest in known:
+            return prefix[1] + infinitive(rest, lemma.removeprefix(prefix[1]), [], known)
+    return next(iter(shaped), lemma)
+
+
+def _one_word(trees: Trees, particles: Mask) -> Mask:
+    """Those of the words that make one verb with their head: *vrij* does with *laten*, and *zien* does not."""
+    from simplemma import is_known
+
+    rows = np.flatnonzero(particles & ~trees.tagged("VERB") & ~trees.governs("fixed", "case", "det"))
+    pairs = zip(trees.lower[rows], trees.lemma_or_form[trees.head[rows]], strict=True)
+    whole = [verb.startswith(particle) or is_known(particle + verb, "nl") for particle, verb in pairs]
+    return trees.mask(rows[np.array(whole, bool)])
+
+
+def treebank_conventions(trees: Trees, language: Language) -> None:
+    """Dutch treebanks call any fixed complement a particle, as in "tot stand brengen" and "rekening houden"."""
+    stated = trees.labelled("compound:prt") & (trees.head != trees.nobody)
+    plain = trees.written(_PARTICLES) & ~trees.governs("fixed")
+    false = stated & ~plain & ~_one_word(trees, stated & ~plain)
+    # The words of such a phrase, and of "in staat" or "aan de orde", hang from its first.
+    opens = trees.tagged("ADP", "DET") & (false | trees.related("obl", "xcomp", "advmod", "root", "ccomp"))
+    last = trees.child(trees.labelled("fixed"), last=True)
+    opens &= trees.tagged("NOUN")[last]
+    inside = trees.labelled("fixed") & opens[trees.head]
+    preposition, article = opens & trees.tagged("ADP"), opens & trees.tagged("DET")
+    trees.promote(np.where(opens, last, trees.nobody), "case")
+    trees.relabel(inside & trees.tagged("DET", "PRON") | article, "det")
+    trees.relabel(inside & trees.tagged("ADJ"), "amod")
+    false = false & ~opens | trees.has(false & opens)
+    trees.relabel(false, "advmod")
+    trees.relabel(false & trees.tagged("VERB", "ADJ"), "xcomp")
+    trees.relabel(false & trees.tagged("NOUN"), "obj")
+    trees.relabel(
+        false & trees.governs("case") | trees.has(preposition) & trees.related("xcomp", "advmod"), "obl"
+    )
+
+
+def lost_particles(trees: Trees, language: Language) -> None:
+    """In "hij legt een boete op.", the last word has no noun to be the preposition of."""
+    closing = trees.written(_PARTICLES) & trees.precedes(trees.tagged("PUNCT", "CCONJ", "SCONJ"))
+    stray = closing & ~trees.labelled("compound:prt", "fixed") & ~trees.has(trees.row < trees.nobody)
+    verb = trees.last(trees.tagged("VERB", "AUX"))
+    stray &= (trees.tagged("VERB") & trees.finite & ~trees.governs("compound:prt"))[verb]
+    stray &= ~trees.written("er|daar|hier|waar")[trees.head]
+    before = trees.head
+    trees.reattach(stray, verb)
+    found, trees.head = _one_word(trees, stray), before
+    trees.reattach(found, verb)
+    trees.relabel(found, "compound:prt")
+
+
+def false_particles(trees: Trees, language: Language) -> None:
+    """No verb is *meehouden*, so the last word of "hij houdt er rekening mee" is a preposition."""
+    stated = trees.labelled("compound:prt") & trees.written(_PARTICLES) & (trees.head != trees.nobody)
+    # A particle before its verb would be written onto it.
+    joined = trees.before_head & trees.precedes(trees.tagged("VERB")) & (trees.head == trees.row + 1)
+    trees.relabel(stated & (joined | ~_one_word(trees, stated)), "dep")
+
+
+def two_subjects(trees: Trees, language: Language) -> None:
+    """In "omdat de raad de wet steunt", the model may find two subjects, or two objects and no subject."""
+    subject, obj, verb = trees.labelled("nsubj"), trees.labelled("obj"), trees.head
+    second = subject & (trees.child(subject)[verb] != trees.row) & trees.tagged("NOUN")
+    trees.relabel(second & (trees.tagged("VERB") & ~trees.has(obj))[verb], "obj")
+    first = obj & (trees.child(obj, last=True)[verb] != trees.row)
+    finite = trees.finite[trees.inflected_verb("aux")]
+    trees.relabel(first & (finite & ~trees.has(subject) & ~trees.labelled("conj"))[verb], "nsubj")

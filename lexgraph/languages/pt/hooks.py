@@ -1,0 +1,55 @@
+"""Portuguese: the pronouns that are hyphenated onto a verb, and the corrections of its parser that no other needs."""
+
+import polars as pl
+
+from lexgraph.languages import Language
+from lexgraph.linguistics.coded import rewritten
+from lexgraph.linguistics.trees import Trees
+
+_PRONOUN = "(?:se|me|te|nos|vos|lhes?|lh[oa]s?|[mtln]?[oa]s?)"
+_FUTURE = "ei|ás|á|emos|ão|ia|ias|íamos|iam"
+# What *lo* and *nos* take from the end of their verb.
+_WHOLE = [("^fá$", "faz"), ("^fê$", "fez"), ("^di$", "diz"), ("^trá$", "traz"), ("á$", "ar"), ("ê$", "er")]
+_WHOLE += [("^pô$", "pôr"), ("pô$", "por"), ("[ií]$", "ir")]
+
+
+def enclitics() -> tuple[pl.Expr, dict[str, pl.Expr], dict[str, pl.Expr]]:
+    """*Fazê-lo* is *fazer lo*, and *dar-se-á* is *dará se*. Gives those verbs, and the columns of the two words."""
+    parts = (
+        pl.col("form")
+        .str.to_lowercase()
+        .str.extract_groups(rf"^(\pL+)-({_PRONOUN})(?:-(?:me|te|nos|vos|lhes?|l[oa]s?))?(?:-({_FUTURE}))?$")
+    )
+    stem, pronoun, future = (parts.struct[at] for at in range(3))
+    verb = pl.when(pronoun.str.contains("^l[oa]")).then(rewritten(stem, _WHOLE)).otherwise(stem)
+    verb = verb.str.replace("([aei]mo)$", "${1}s")
+    infinitive = verb.str.contains("([aeiô]|po)r$") & (verb != "quer")
+    lemma = verb.replace({"far": "fazer", "dir": "dizer", "trar": "trazer"})
+    first = {
+        "form": verb + future.fill_null(""),
+        "lemma": pl.when(infinitive).then(lemma).otherwise(pl.col("lemma").str.replace("[ -].*", "")),
+        "feats": pl.when(infinitive & future.is_null()).then(pl.lit("VerbForm=Inf")).otherwise("feats"),
+    }
+    relation = pl.when(pronoun == "se").then(pl.lit("expl")).when(pronoun.str.contains("^l?[oa]s?$"))
+    second = {
+        "form": pronoun,
+        "lemma": pronoun,
+        "feats": pl.lit("PronType=Prs"),
+        "deprel": relation.then(pl.lit("obj")).otherwise(pl.lit("iobj")),
+    }
+    return pronoun.is_not_null(), first, second
+
+
+def impossible_subjects(trees: Trees, language: Language) -> None:
+    """The noun in "agradeço o relatório" cannot be the subject."""
+    speaker = trees.finite & trees.featuring("Person", "1") & trees.form.matching("(o|mos|ei)$")
+    lacking = trees.tagged("VERB") & ~trees.governs("obj", "ccomp", "xcomp", "aux:pass", "expl", "cop")
+    lacking &= ~trees.headword(language.parser.intransitive + language.parser.copular)
+    late = trees.labelled("nsubj") & trees.unmarked & trees.after_head & lacking[trees.head]
+    trees.relabel(late & speaker[trees.inflected_verb("aux")[trees.head]], "obj")
+
+
+def absolute_participles(trees: Trees, language: Language) -> None:
+    """ "Dada a situação" has a preposition, not a verb with its object."""
+    opener = trees.written("dad[oa]s?") & ~trees.governs("aux", "cop")
+    trees.relabel(trees.labelled("obj", "nsubj") & opener[trees.head] & trees.after_head, "dep")
