@@ -97,14 +97,24 @@ def _suits_its_object(found: pl.DataFrame, tokens: pl.DataFrame, lang: str) -> p
 
 
 def _familiarity(found: pl.DataFrame, lang: str) -> list[pl.Series]:
-    """Whether the wordnet has each option with the word's part of speech, and how much it is used."""
+    """Whether the wordnet has each option with the word's part of speech, how much it is used, and whether the
+    form is a regular one of it."""
     from lexgraph import wordnet  # a corpus without alternatives never needs it
 
-    asked = found.select("option", pos=pl.col("upos").replace({"AUX": "VERB", "PROPN": "NOUN"}))
+    pos, index = pl.col("upos").replace({"AUX": "VERB", "PROPN": "NOUN"}), wordnet.load(lang=lang).index
+    asked = found.select("option", pos=pos)
     kinds = asked.unique()
-    senses = wordnet.load(lang=lang).index.find(kinds["option"], kinds["pos"]).filter(match="exact")
+    readings = index.readings(found.select(word="order", pos=pos, key=pl.col("form").str.to_lowercase()))
+    regular = found.join(readings, left_on=["order", "option"], right_on=["word", "found"])["order"]
+    senses = index.find(kinds["option"], kinds["pos"]).filter(match="exact")
     known = senses.group_by("word").agg(senses=pl.len(), tagged=pl.col("count").sum())
     kinds = kinds.with_row_index("word").join(known, "word", "left")
     kinds = kinds.join(_known_pairs(lang).group_by("option").len("pairs"), "option", "left")
     asked = asked.join(kinds, ["option", "pos"], "left", nulls_equal=True, maintain_order="left").fill_null(0)
-    return [asked["senses"] > 0, asked["tagged"], asked["pairs"], asked["senses"]]
+    return [
+        asked["senses"] > 0,
+        asked["tagged"],
+        asked["pairs"],
+        found["order"].is_in(regular.implode()),
+        asked["senses"],
+    ]
