@@ -23,7 +23,7 @@ def test_every_format_gives_the_same_facts_however_it_was_saved(sample, write):
     name, text = sample
     untidy = unicodedata.normalize("NFD", "\ufeff\n" + text.rstrip()).replace("\n", "\r\n")
     for path in write(name, text), write(name.upper() + ".gz", gzip.compress(untidy.encode())):
-        wordnet = load(path, lang="it")
+        wordnet = load(path, lang="it", alone=True)
         (dog,) = wordnet.synsets("Cane", "NOUN")
         assert dog.definition == "è fedele"
         assert wordnet.synsets("animale")[0] in dog.closure()
@@ -33,7 +33,7 @@ def test_every_format_gives_the_same_facts_however_it_was_saved(sample, write):
 def test_labels_may_be_in_any_case(sample, write):
     name, text = sample
     labels = r'"n"|hypernym|has_hyperonym|ita:def|(?<=15388)-n\tlemma'
-    wordnet = load(write(name, re.sub(labels, lambda found: found[0].upper(), text)), lang="it")
+    wordnet = load(write(name, re.sub(labels, lambda found: found[0].upper(), text)), lang="it", alone=True)
     (dog,) = wordnet.synsets("cane", "NOUN")
     assert dog.definition == "è fedele"
     assert wordnet.synsets("animale", "NOUN")[0] in dog.closure()

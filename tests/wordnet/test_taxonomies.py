@@ -75,7 +75,7 @@ def test_a_link_neither_changes_a_part_of_speech_nor_hangs_on_a_cycle(english, w
     [
         ("en", "rain", ["oil", "Princeton WordNet"]),
         ("de", "Regen", ["oil", "German words from Wiktionary", "Princeton WordNet"]),
-        ("it", "bbl", ["oil", "Princeton WordNet"]),
+        ("sv", "bbl", ["oil", "Princeton WordNet"]),
     ],
 )
 def test_each_language_s_own_wordnet_is_added_to_and_credited(oil, lang, word, credited):
