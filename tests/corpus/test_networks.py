@@ -1,4 +1,4 @@
-"""The short cuts through spaCy's networks, against spaCy itself on a model with random weights."""
+"""The short cuts through spaCy's networks, against spaCy itself on a tiny model."""
 
 import numpy as np
 import pytest
@@ -21,15 +21,14 @@ def nlp():
     }
     nlp = spacy.blank("en")
     nlp.add_pipe("tok2vec", config={"model": encoder})
-    dependencies = nlp.add_pipe("parser")
-    for label in ("nsubj", "obj"):
-        dependencies.add_label(label)
-    words = nlp.make_doc("a b c")
-    gold = spacy.training.Example.from_dict(words, {"heads": [1, 1, 1], "deps": ["nsubj", "ROOT", "obj"]})
-    nlp.initialize(lambda: [gold])
-    dependencies.model.attrs["unseen_classes"].clear()
+    nlp.add_pipe("parser", config={"min_action_freq": 1})
+    tree = {"heads": [1, 1, 1, 1, 5, 5, 5], "deps": ["nsubj", "ROOT", "obj", "punct", "nsubj", "ROOT", "obj"]}
+    gold = [spacy.training.Example.from_dict(nlp.make_doc("They say no. Rain fell no"), tree)]
+    nlp.initialize(lambda: gold)
+    for _ in range(8):
+        nlp.update(gold)
     random = np.random.default_rng(0)
-    for layer in (layer for _, component in nlp.pipeline for layer in component.model.walk()):
+    for layer in nlp.get_pipe("tok2vec").model.walk():
         for name in filter(layer.has_param, layer.param_names):
             layer.set_param(name, random.normal(size=layer.get_param(name).shape).astype(np.float32))
     return nlp

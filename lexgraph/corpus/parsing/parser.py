@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import product, takewhile
+from itertools import filterfalse, product, takewhile
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
@@ -49,24 +49,23 @@ class Pipeline:
         networks.hasten(self.nlp)
         last = takewhile(lambda one: isinstance(one[1], AttributeRuler | Lemmatizer), self.nlp.pipeline[::-1])
         self.rules = dict(list(last)[::-1])
-        self.word_rules: list[Callable[[Doc], Doc]] = []
+        self.word_rules: list[tuple[Callable[[Doc], Doc], Callable[[str], bool] | None]] = []
+        """Each with the forms that it treats apart, if it treats all others alike."""
         self.in_context = Matcher(self.nlp.vocab)
         """Finds the passages where a rule looks at more than one word."""
         for rule in self.rules.values():
             if isinstance(rule, AttributeRuler):
-                patterns, rule = rule.patterns, AttributeRuler(self.nlp.vocab)
-                for pattern in patterns:
-                    if _sees_one_word(pattern):
-                        rule.add_patterns([pattern])
-                    else:
-                        self.in_context.add("rule", pattern["patterns"])  # type: ignore[arg-type]
-                if not rule.patterns:
-                    continue
-            elif isinstance(rule, Lemmatizer) and rule.lookups.has_table("lemma_index"):
-                # Its lists are searched for every candidate lemma.
-                index = rule.lookups.get_table("lemma_index")
-                index.update({pos: frozenset(lemmas) for pos, lemmas in index.items()})
-            self.word_rules.append(rule)
+                for pattern in filterfalse(_sees_one_word, rule.patterns):
+                    self.in_context.add("rule", pattern["patterns"])  # type: ignore[arg-type]
+                if patterns := list(filter(_sees_one_word, rule.patterns)):
+                    ruler = AttributeRuler(self.nlp.vocab)
+                    ruler.add_patterns(patterns)
+                    self.word_rules.append((ruler, _named_forms(patterns)))
+            elif isinstance(rule, Lemmatizer):
+                if rule.lookups.has_table("lemma_index"):  # its lists are searched for every candidate lemma
+                    index = rule.lookups.get_table("lemma_index")
+                    index.update({pos: frozenset(lemmas) for pos, lemmas in index.items()})
+                self.word_rules.append((rule, None))
         self.known = pl.DataFrame(
             schema=dict.fromkeys([*_STRINGS, *(f"{name}_new" for name in _STRINGS)], pl.String)
         )
@@ -91,6 +90,23 @@ class Pipeline:
         return ruled.select(found.columns)
 
     def _ruled(self, kinds: pl.DataFrame) -> pl.DataFrame:
+        """Of the forms that a rule does not name, one stands for all."""
+        for rule, named in self.word_rules:
+            alike = pl.Series(
+                [named is not None and not named(form) for form in kinds["form"]], dtype=pl.Boolean
+            )
+            asked = kinds.with_columns(
+                form=pl.when(alike).then(pl.col("form").filter(alike).first()).otherwise("form"),
+                lemma=pl.when(~alike).then("lemma"),
+            )
+            distinct = asked.unique()
+            answers = distinct.hstack(self._applied(rule, distinct).rename(lambda name: f"{name}_new"))
+            ruled = asked.join(answers, kinds.columns, "left", nulls_equal=True, maintain_order="left")
+            ruled = ruled.select(pl.col(f"{name}_new").alias(name) for name in kinds.columns)
+            kinds = ruled.with_columns(kinds["form"], pl.col("lemma").fill_null(kinds["lemma"]))
+        return kinds
+
+    def _applied(self, rule: "Callable[[Doc], Doc]", kinds: pl.DataFrame) -> pl.DataFrame:
         from spacy.tokens import Doc
 
         forms, lemmas, upos, xpos, feats, labels = (column.fill_null("").to_list() for column in kinds)
@@ -105,9 +121,26 @@ class Pipeline:
         )
         for word, label in zip(doc, labels, strict=True):
             word.dep_ = label
-        for rule in self.word_rules:
-            doc = rule(doc)
-        return words([doc]).select(kinds.columns)
+        return words([rule(doc)]).select(kinds.columns)
+
+
+def _named_forms(patterns: list[Any]) -> Callable[[str], bool] | None:
+    """A test for the forms that some one-word rules name. None if they ask anything else of a word's text."""
+    forms, expressions = set(), [r"^\s+$"]
+    for attribute, test in (each for rule in patterns for one in rule["patterns"] for each in one[0].items()):
+        if attribute not in ("ORTH", "TEXT", "LOWER", "LEMMA"):
+            continue
+        for operator, value in (test if isinstance(test, dict) else {"IN": [test]}).items():
+            if attribute == "LEMMA" or operator not in ("IN", "NOT_IN", "REGEX") or isinstance(value, dict):
+                return None
+            if operator == "REGEX":
+                expressions.append(value)
+            else:
+                forms.update(value)
+    searched = list(map(re.compile, expressions))
+    return lambda form: any(
+        text in forms or any(one.search(text) for one in searched) for text in {form, form.lower()}
+    )
 
 
 def _sees_one_word(rule: Any) -> bool:

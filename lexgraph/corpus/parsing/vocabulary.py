@@ -9,6 +9,8 @@ from lexgraph import languages
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’][a-z]+)?")
 _LONGEST_LOWER_CASE_IN_TITLES = 4
+_ENOUGH_LETTERS = 80
+"""A passage is read whole only if so many from its middle are not of the corpus's language."""
 
 
 @cache
@@ -59,6 +61,9 @@ def _identifier() -> Any:
 
 def other_language(passage: str, lang: str) -> str | None:
     """The language of a passage, if it is plainly not `lang`. A few words seldom are."""
+    middle = max(0, len(passage) - _ENOUGH_LETTERS) // 2
+    if middle and _identifier().classify(passage[middle : middle + _ENOUGH_LETTERS])[0] == lang:
+        return None
     ranked = _identifier().rank(passage)
     (best, chance), own = ranked[0], dict(ranked).get(lang, 1)
     return str(best) if chance > own * (10 if chance > 0.5 else 100) else None
