@@ -1,30 +1,42 @@
-"""A counted shard on disk: a folder of Arrow files."""
+"""A counted shard on disk: a folder of Arrow files, and one file of arrays."""
 
 import contextlib
 import json
 import secrets
 import shutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import polars as pl
 
-from lexgraph.io import files
+from lexgraph.io import arrays, files
 
 _INDEX = "index.json"
+ARRAYS = "arrays"
+_ROWS_PER_BATCH = {"texts": 512}
+"""A page of a concordance takes a few sentences from each of many shards, and unpacks only their batches."""
 
 
-def save(folder: Path, tables: dict[str, pl.DataFrame], *, compress: bool) -> Path:
+def file(folder: Path, name: str) -> Path:
+    return folder / (name if name == ARRAYS else f"{name}.arrow")
+
+
+def save(folder: Path, tables: Mapping[str, pl.DataFrame | arrays.Arrays], *, compress: bool) -> Path:
     """The folder appears whole or not at all, so a build can trust what a killed one left."""
     draft = folder.with_name(f"draft-{secrets.token_hex(6)}")
     draft.mkdir()
     try:
         for name, table in tables.items():
-            with (draft / f"{name}.arrow").open("wb") as stream:
-                table.write_ipc(stream, compression="lz4" if compress else "uncompressed")
-        sizes = {
-            name: (table.height, (draft / f"{name}.arrow").stat().st_size) for name, table in tables.items()
-        }
+            if not isinstance(table, pl.DataFrame):
+                arrays.write(file(draft, name), table)
+                continue
+            with file(draft, name).open("wb") as stream:
+                table.write_ipc(
+                    stream,
+                    compression="lz4" if compress else "uncompressed",
+                    record_batch_size=_ROWS_PER_BATCH.get(name),
+                )
+        sizes = {name: (len(table), file(draft, name).stat().st_size) for name, table in tables.items()}
         (draft / _INDEX).write_bytes(json.dumps(sizes).encode())
         if not folder.exists():  # a cluster may have run the task twice
             draft.rename(folder)
@@ -33,9 +45,16 @@ def save(folder: Path, tables: dict[str, pl.DataFrame], *, compress: bool) -> Pa
     return folder
 
 
+def scan(folder: Path, name: str) -> pl.LazyFrame:
+    return pl.scan_ipc(files.for_polars(file(folder, name)), glob=False)
+
+
 def read(folder: Path, name: str, columns: Sequence[str] | None = None) -> pl.DataFrame:
-    scan = pl.scan_ipc(files.for_polars(folder / f"{name}.arrow"), glob=False)
-    return (scan.select(columns) if columns else scan).collect()
+    return scan(folder, name).select(columns or pl.all()).collect()
+
+
+def mapped(folder: Path) -> arrays.Arrays:
+    return arrays.mapped(file(folder, ARRAYS))
 
 
 def _index(folder: Path) -> dict[str, list[int]]:
@@ -50,7 +69,7 @@ def usable(folder: Path) -> bool:
     """Whether a shard is there in full. One that a power cut or a tidying user has damaged is removed."""
     with contextlib.suppress(OSError, ValueError):
         if all(
-            (folder / f"{name}.arrow").stat().st_size == size for name, (_, size) in _index(folder).items()
+            file(folder, name).stat().st_size == size for name, (_, size) in _index(folder).items()
         ):
             return True
     shutil.rmtree(folder, ignore_errors=True)

@@ -14,8 +14,8 @@ from lexgraph import languages
 from lexgraph.corpus import Batch, Shard
 from lexgraph.corpus.offsets import locate
 from lexgraph.extract import frames
-from lexgraph.extract.counting import jian
-from lexgraph.extract.counting.folders import save
+from lexgraph.extract.counting import jian, tokens
+from lexgraph.extract.counting.folders import ARRAYS, save
 from lexgraph.extract.settings import Counting
 from lexgraph.extract.syntax import dependencies, lemmas, shallow, units, window
 from lexgraph.extract.syntax.clauses import Clauses
@@ -23,6 +23,7 @@ from lexgraph.extract.syntax.dependencies import Found
 from lexgraph.extract.syntax.words import OTHER, PROPN, Words
 from lexgraph.extract.usage import examples
 from lexgraph.extract.usage.wording import Wordings
+from lexgraph.io.arrays import Arrays
 from lexgraph.languages import Language, casing
 from lexgraph.linguistics.coded import VALUE, Hashes, Mask, Rows, mix, picked
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, PREPOSITIONAL, RELATIONS, UNORDERED
@@ -36,7 +37,7 @@ def count_into(folder: Path, shard: Shard, counting: Counting) -> Path:
     return save(folder, count(shard.read(), shard.options.lang, counting), compress=counting.details)
 
 
-def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame]:
+def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame | Arrays]:
     language = languages.load(lang)
     trees, by_tags = _trees(batch, language, counting)
     words = Words(trees, language)
@@ -56,7 +57,7 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
     strings = [clauses.marker[np.flatnonzero(clauses.marked | clauses.case_marked)].unique()]
     instances = _instances(found, clauses)
     strings += [_inner_words(each, words) for each in found if each.between is not None]
-    tables = {
+    tables: dict[str, pl.DataFrame | Arrays] = {
         "sentences": _sentences(batch, trees),
         "words": _words(words),
         "instances": instances,
@@ -82,9 +83,9 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
             *_thirds(usage["third"].to_numpy(), base, collocate, instances["pair"], words),
             penalty=penalty + np.concatenate([examples.instance_penalties(each) for each in found]),
         )
-        spans = {"base_start": start[base], "base_end": end[base]}
-        spans |= {"collocate_start": start[collocate], "collocate_end": end[collocate]}
-        tables["spans"] = pl.DataFrame(spans).cast(pl.Int32)
+        tables["types"], types = tokens.typed(words)
+        places = base, collocate, usage["third"].to_numpy()
+        tables[ARRAYS] = tokens.arrays(words, types, (start, end), places, instances)
         tables["wordings"] = usage.select("wording", "complement_word")
         tables["texts"] = batch.sentences.with_columns(text=text)
         occurrences = frames.occurrences(clauses, wordings.nouns.cases)
@@ -100,14 +101,14 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
 
 def _trees(batch: Batch, language: Language, counting: Counting) -> tuple[Trees, Mask]:
     """The trees to count, and which sentences have one that was made from their tags."""
-    tokens, sentences = lemmas.settle(batch.tokens, language), batch.sentences.height
+    table, sentences = lemmas.settle(batch.tokens, language), batch.sentences.height
     by_tags = np.full(sentences, counting.method == "patterns")
-    if counting.method != "dependencies" and (tokens["head"].has_nulls() or tokens["deprel"].has_nulls()):
-        labelled = (tokens["head"].is_not_null() & tokens["deprel"].is_not_null()).to_numpy()
-        by_tags |= np.bincount(tokens["sentence"].to_numpy(), labelled, sentences) == 0
+    if counting.method != "dependencies" and (table["head"].has_nulls() or table["deprel"].has_nulls()):
+        labelled = (table["head"].is_not_null() & table["deprel"].is_not_null()).to_numpy()
+        by_tags |= np.bincount(table["sentence"].to_numpy(), labelled, sentences) == 0
     if by_tags.any():
-        tokens = shallow.parse(tokens, by_tags, language)
-    trees = Trees(tokens, casing.lower(VALUE, language.code))
+        table = shallow.parse(table, by_tags, language)
+    trees = Trees(table, casing.lower(VALUE, language.code))
     trees.parsed[:-1] &= ~by_tags[trees.sentence[:-1]]
     return trees, by_tags
 

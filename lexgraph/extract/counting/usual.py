@@ -3,6 +3,7 @@
 import numpy as np
 import polars as pl
 
+from lexgraph.extract.counting.folders import mapped
 from lexgraph.extract.counting.sentences import Part
 from lexgraph.extract.usage import examples, fixed_words
 from lexgraph.linguistics.coded import Rows
@@ -159,7 +160,14 @@ def worded(part: Part, pairs: pl.DataFrame) -> pl.DataFrame:
 def quoted(part: Part, instances: pl.DataFrame) -> pl.DataFrame:
     """Add the text, its source and both words' places to some of a shard's instances."""
     texts = _compact(part.read("texts")[instances["sentence"]])
-    found = instances.with_columns(*texts, *part.read("spans")[instances["row"]])
+    shard, rows = mapped(part.folder), instances["row"].to_numpy()
+    base = shard["base"][rows].astype(np.intp)
+    spans = {
+        f"{role}_{side}": shard[side][tokens].astype(np.int32)
+        for role, tokens in (("base", base), ("collocate", base + shard["to_collocate"][rows]))
+        for side in ("start", "end")
+    }
+    found = instances.with_columns(*texts, **spans)
     return found.with_columns(
         *swapped("base_start", "collocate_start"), *swapped("base_end", "collocate_end")
     )

@@ -1,0 +1,43 @@
+"""Named arrays in one file, which is mapped into memory, so that a search pays only for what it looks at.
+
+Opening one takes a tenth of the time of a `.npy` or an Arrow file, and a search opens one for each shard.
+"""
+
+import json
+import mmap
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Arrays = Mapping[str, NDArray[Any]]
+
+_ALIGNMENT = 8
+
+
+def write(path: Path, arrays: Arrays) -> None:
+    heading = json.dumps([(name, array.dtype.str, len(array)) for name, array in arrays.items()])
+    with path.open("wb") as stream:
+        stream.write(f"{heading}\n".encode())
+        for array in arrays.values():
+            stream.write(bytes(-stream.tell() % _ALIGNMENT))
+            stream.write(np.ascontiguousarray(array).data)
+
+
+def mapped(path: Path) -> Arrays:
+    """The file stays open as long as one of its arrays is kept."""
+    with path.open("rb") as stream:
+        content = mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
+    arrays, listed, offset = {}, json.loads(content.readline()), content.tell()
+    for name, dtype, length in listed:
+        offset += -offset % _ALIGNMENT
+        arrays[name] = np.frombuffer(content, dtype, length, offset)
+        offset += arrays[name].nbytes
+    return arrays
+
+
+def narrow(numbers: NDArray[np.integer]) -> NDArray[np.integer]:
+    """Numbers from 0 up, in as few bytes as they need."""
+    return numbers.astype(np.min_scalar_type(numbers.max(initial=0)))
