@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import wraps
-from itertools import permutations
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypedDict, TypeVar, Unpack
 
@@ -15,9 +14,8 @@ from lexgraph import publish
 from lexgraph.arguments import checked
 from lexgraph.errors import NotListed
 from lexgraph.io.files import StrPath
-from lexgraph.io.tables import nfc
 from lexgraph.lexicon import compare as comparing
-from lexgraph.lexicon import entries, keys, lookup, search
+from lexgraph.lexicon import entries, lookup, search
 from lexgraph.lexicon.selection import Selection
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
@@ -189,13 +187,32 @@ class Lexicon:
         return snapshot.examples(_pairs(snapshot, word, other, relation)["id"].to_list())
 
     def concordance(
-        self, word: str, other: str | None = None, *, relation: str | None = None
+        self,
+        word: str,
+        other: str | None = None,
+        *,
+        relation: str | None = None,
+        every: bool = False,
+        pos: str | None = None,
+        exact: bool = False,
+        within: int | None = None,
+        where: Mapping[str, str] | None = None,
+        sort: str = "corpus",
+        sample: int | None = None,
+        seed: int = 0,
+        limit: int | None = None,
+        page: int = 1,
+        context: int = 0,
     ) -> pl.DataFrame:
-        """Like `examples`, but every instance in the corpus."""
-        from lexgraph.building import pipeline
+        """The corpus's lines with a word, a phrase or a pair, however rare. It is empty if that never occurs.
 
-        snapshot = self.snapshot()
-        return pipeline.concordance(snapshot, _pairs(snapshot, word, other, relation))
+        Where `examples` has collocations for the same words, these are their instances, unless `every` line is wanted.
+        """
+        from lexgraph.concordance.searching import Concordance, Query
+
+        query = Query(word, other, None, relation, pos, exact, within, not every, where)
+        found = Concordance(self.snapshot(), query)
+        return found.lines(found.page(sort=sort, sample=sample, seed=seed, limit=limit, page=page), context)
 
     # Linked data and dictionaries
 
@@ -419,10 +436,4 @@ class Lexicon:
 
 def _pairs(snapshot: Snapshot, word: str, other: str | None, relation: str | None) -> pl.DataFrame:
     table = lookup.collocations(snapshot, word, relation=relation)
-    if other is None:
-        return table
-    words = [pl.col(role).str.to_lowercase() for role in ("base", "collocate", "third")]
-    one, two = nfc(word).lower(), nfc(other).lower()
-    table = table.filter(pl.any_horizontal((a == one) & (b == two) for a, b in permutations(words, 2)))
-    # A pair's sentences include those of its phrases.
-    return table.filter((keys.pair_id() == pl.col("id")) | ~keys.pair_id().is_in(table["id"].implode()))
+    return table if other is None else lookup.between(table, word, other, snapshot.lang)

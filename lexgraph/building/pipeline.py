@@ -1,6 +1,5 @@
 """The stages in order: read, count, merge, label, store."""
 
-import hashlib
 import json
 import os
 from collections.abc import Collection, Mapping
@@ -13,11 +12,12 @@ import polars as pl
 from lexgraph import progress, schema
 from lexgraph.building.extraction import why_empty
 from lexgraph.building.options import EXAMPLES, BuildOptions
-from lexgraph.corpus import CorpusSource, ReadOptions, open_corpus
-from lexgraph.errors import LexgraphError, in_file
+from lexgraph.concordance import index, indexing
+from lexgraph.corpus import CorpusSource, open_corpus
+from lexgraph.errors import in_file
 from lexgraph.extract.counting.listing import listable
 from lexgraph.extract.counting.merging import Merger
-from lexgraph.extract.counting.resuming import checksums, count_corpus
+from lexgraph.extract.counting.resuming import checksum, checksums, count_corpus
 from lexgraph.extract.counting.summary import summarise
 from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.extract.settings import Counting, Thresholds
@@ -25,7 +25,7 @@ from lexgraph.io import files, metadata, outputs
 from lexgraph.lexicon import keys, recounting, store
 from lexgraph.lexicon.decisions import Log
 from lexgraph.lexicon.reserve import Pairs
-from lexgraph.lexicon.snapshot import Snapshot, among
+from lexgraph.lexicon.snapshot import among
 from lexgraph.lexicon.verdicts import Verdict, accepted, verdicts
 from lexgraph.linguistics.inventory import FREE
 from lexgraph.summaries import Built
@@ -100,7 +100,7 @@ def build(
             "corpus": {
                 "names": [files.legible(path.name) for path in corpus.paths],
                 "paths": [store.portable(path, folder) for path in corpus.paths],
-                "sha256": _checksum(contents),
+                "sha256": checksum(contents),
             },
             "wordnet": labeller.wordnet.describe(),
             "model": labeller.model_facts,
@@ -110,8 +110,9 @@ def build(
         with outputs.replacing(order) as stream:
             stream.write(json.dumps([shard.name for shard in counted.shards]).encode())
         with progress.task("Storing the lexicon"):
+            indexing.make(merger, indexed := cache / index.name(folder, description))
             store.publish(folder, tables, description, reserve)
-        store.prune(cache, counted.names | {order.name})
+        store.prune(cache, counted.names | {order.name, indexed.name})
 
 
 def sample_for(folder: Path) -> Path:
@@ -183,28 +184,3 @@ def _entry_sizes(collocations: pl.DataFrame) -> pl.Series:
 def _label_counts(collocations: pl.DataFrame) -> dict[str, int]:
     labels = collocations.drop_nulls("lf").group_by("lf").len().sort("len", "lf", descending=[True, False])
     return dict(labels.iter_rows())
-
-
-def _checksum(contents: Mapping[str, str]) -> str:
-    return hashlib.sha256(" ".join(sorted(contents.values())).encode()).hexdigest()
-
-
-def concordance(snapshot: Snapshot, pairs: pl.DataFrame) -> pl.DataFrame:
-    """Every instance of some collocations: from the build's cache or, if that is gone, from its corpus."""
-    manifest, shards = snapshot.manifest, recounting.cached_shards(snapshot)
-    settings, workers = manifest["settings"], Workers(Resources())
-    with outputs.scratch() as scratch:
-        if not shards:
-            paths = snapshot.corpus_paths()
-            if not all(path.exists() for path in paths):
-                raise LexgraphError("A concordance needs the lexicon's cache or its corpus. Build it again.")
-            parser = store.option(manifest, "parser", snapshot.path) or settings["parser"]
-            corpus = open_corpus(paths, msgspec.convert({**settings, "parser": parser}, ReadOptions))
-            if _checksum(checksums(corpus, workers)) != manifest["corpus"]["sha256"]:
-                raise LexgraphError("The corpus has changed since this lexicon was built. Build it again.")
-            shards = count_corpus(corpus, msgspec.convert(settings, Counting), scratch, workers).shards
-        merger = Merger(snapshot.lang, shards, workers, scratch, keep_repeats=settings["keep_repeats"])
-        found = merger.instances(
-            keys.table({row["id"]: row for row in pairs.select("id", *schema.KEY).to_dicts()})
-        )
-    return schema.conform(found, {"id": pl.String, **schema.QUOTATION})

@@ -52,7 +52,7 @@ def add_count(parser: argparse._ActionsContainer, flag: str, about: str, default
     parser.add_argument(flag, type=positive, default=default, metavar="N", help=about)
 
 
-def add_filters(parser: argparse.ArgumentParser, *names: str) -> None:
+def add_filters(parser: argparse._ActionsContainer, *names: str) -> None:
     for name in names:
         parser.add_argument(f"--{name}", help=_FILTERS[name])
 

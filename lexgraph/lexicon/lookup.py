@@ -1,11 +1,14 @@
 """What a lexicon says about a word."""
 
 from collections.abc import Iterable
+from itertools import permutations
 
 import polars as pl
 
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon import search
+from lexgraph.io.tables import nfc
+from lexgraph.languages import casing
+from lexgraph.lexicon import keys, search
 from lexgraph.lexicon.entries import Entries
 from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.lexicon.overlay import REVIEWED
@@ -88,6 +91,14 @@ def groups(snapshot: Snapshot, word: str | None = None) -> pl.DataFrame:
 def narrowed(snapshot: Snapshot, table: pl.DataFrame, lf: str | None, relation: str | None) -> pl.DataFrame:
     table = table if lf is None else table.filter(lf=lexical_function(snapshot, lf))
     return table if relation is None else table.filter(relation=relation_name(relation))
+
+
+def between(table: pl.DataFrame, one: str, two: str, lang: str) -> pl.DataFrame:
+    """Of some collocations, those of two words. A pair stands for its phrases, whose sentences it includes."""
+    words = [casing.lower(pl.col(role), lang) for role in ("base", "collocate", "third")]
+    one, two = (casing.lower_word(nfc(word), lang) for word in (one, two))
+    table = table.filter(pl.any_horizontal((a == one) & (b == two) for a, b in permutations(words, 2)))
+    return table.filter((keys.pair_id() == pl.col("id")) | ~keys.pair_id().is_in(table["id"].implode()))
 
 
 def _sorted(table: pl.DataFrame, sort: str) -> pl.DataFrame:

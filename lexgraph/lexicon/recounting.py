@@ -6,7 +6,6 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph.errors import LexgraphError
 from lexgraph.extract.counting.folders import usable
 from lexgraph.extract.counting.merging import Merger
 from lexgraph.extract.counting.workers import Resources, Workers
@@ -18,10 +17,6 @@ from lexgraph.lexicon.snapshot import Snapshot, among
 
 def cached_shards(snapshot: Snapshot) -> list[Path]:
     """The build's counted shards, or none unless the cache has them all."""
-    if snapshot.is_dictionary:
-        raise LexgraphError(
-            "The built-in dictionary has no corpus. For a concordance, build a lexicon from one."
-        )
     order = store.shard_list(snapshot.path, snapshot.manifest)
     shards = [order.with_name(name) for name in json.loads(order.read_bytes())] if order.exists() else []
     return shards if all(map(usable, shards)) else []

@@ -191,8 +191,9 @@ def test_any_tags_give_pairs_within_one_sentence(lang, sentences):
     tokens = pl.DataFrame(rows, ["sentence", "form", "lemma", "upos"], orient="row")
     batch = assemble(tokens, pl.DataFrame({"source": ["a"] * len(sentences)}))
     tables = shards.count(batch, lang, Counting())
+    arrays = tables["arrays"]
     length = tables["texts"]["text"].str.len_chars().gather(tables["instances"]["sentence"])
-    assert (tables["spans"]["collocate_end"] <= length).all()
+    assert (arrays["end"][arrays["base"] + arrays["to_collocate"]] <= length.to_numpy()).all()
 
 
 @pytest.mark.reference

@@ -65,12 +65,14 @@ def heights(folder: Path) -> dict[str, int]:
     return {name: rows for name, (rows, _) in _index(folder).items()}
 
 
+def is_whole(folder: Path) -> bool:
+    with contextlib.suppress(OSError, ValueError):
+        return all(file(folder, name).stat().st_size == size for name, (_, size) in _index(folder).items())
+    return False
+
+
 def usable(folder: Path) -> bool:
     """Whether a shard is there in full. One that a power cut or a tidying user has damaged is removed."""
-    with contextlib.suppress(OSError, ValueError):
-        if all(
-            file(folder, name).stat().st_size == size for name, (_, size) in _index(folder).items()
-        ):
-            return True
-    shutil.rmtree(folder, ignore_errors=True)
-    return False
+    if not (whole := is_whole(folder)):
+        shutil.rmtree(folder, ignore_errors=True)
+    return whole

@@ -86,7 +86,7 @@ class Merger:
         """The wanted pairs with their usage, and their examples. The column `pair` joins the two.
 
         A row that `extends` a pair is a phrase, and a `fragment` hardly occurs outside another row.
-        With `only`, a table as for `instances`, nothing else is looked for.
+        With `only`, a table with `id`, `schema.KEY` and `THIRD`, nothing else is looked for.
         """
         hashes = None if only is None else self._hashed(only)["pair"]
         table, best = pairs.merge(
@@ -146,11 +146,6 @@ class Merger:
                 advance(1)
         return pl.concat(found)
 
-    def instances(self, wanted: pl.DataFrame) -> pl.DataFrame:
-        """Every instance, quoted, in the corpus's order, of the rows of a table with `id`, `schema.KEY` and `THIRD`."""
-        keys = self._hashed(wanted)
-        return pl.concat(self.workers.map(_instances, ((part, keys) for part in self.parts)))
-
     def _hashed(self, wanted: pl.DataFrame) -> pl.DataFrame:
         """Each pair's `id`, its hash in the shards, and whether they have its words the other way round."""
         base, collocate, third = (
@@ -196,10 +191,3 @@ class Merger:
 
 def _frames(part: Part) -> pl.DataFrame:
     return part.keeping(part.read("frames")).drop("sentence")
-
-
-def _instances(part: Part, keys: pl.DataFrame) -> pl.DataFrame:
-    found = part.counting(part.read("instances", ["pair", "sentence", "third"]).with_row_index("row"))
-    longer = found.drop_nulls("third")
-    found = pl.concat([found, longer.with_columns(phrases.hashes(longer["pair"], longer["third"]))])
-    return usual.quoted(part, found.join(keys, on="pair")).sort("sentence", "base_start", "row")

@@ -44,6 +44,11 @@ def checksums(corpus: Corpus, workers: Workers) -> dict[str, str]:
     return found
 
 
+def checksum(contents: dict[str, str]) -> str:
+    """One for the whole corpus, whatever its files are called."""
+    return hashlib.sha256(" ".join(sorted(contents.values())).encode()).hexdigest()
+
+
 def _checksums(some: list[CorpusFile]) -> dict[str, str]:
     found = {}
     for file in some:

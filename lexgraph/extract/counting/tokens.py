@@ -22,7 +22,9 @@ def typed(words: Words) -> tuple[pl.DataFrame, Rows]:
     punctuation = trees.tagged("PUNCT")
     glued = ~(trees.tokens["space_after"].to_numpy() | punctuation[:-1] | punctuation[1:])
     contracted = (written != trees.tokens["form"]).to_numpy()
-    hashes = (words.hashes + 3 * trees.form.hashes + 5 * trees.lemma.hashes + 7 * trees.upos.hashes)[:-1] + glued
+    hashes = (words.hashes + 3 * trees.form.hashes + 5 * trees.lemma.hashes + 7 * trees.upos.hashes)[
+        :-1
+    ] + glued
     hashes[contracted] += written.filter(contracted).hash().to_numpy()
     rows, types = _numbered(hashes, trees.form.codes[:-1])
     content = words.pos[rows] != OTHER
@@ -39,6 +41,7 @@ def typed(words: Words) -> tuple[pl.DataFrame, Rows]:
         "pos": picked(tags, np.where(content, words.pos[rows], OTHER + trees.upos.codes[rows])),
         "content": content,
         "glued": glued[rows],
+        "freq": np.bincount(types).astype(np.uint32),
     }
     return pl.DataFrame(table), types
 
@@ -63,7 +66,11 @@ def _numbered(hashes: Hashes, forms: Rows) -> tuple[Rows, Rows]:
 
 
 def arrays(
-    words: Words, types: Rows, spans: tuple[Rows, Rows], places: tuple[Rows, Rows, Rows], instances: pl.DataFrame
+    words: Words,
+    types: Rows,
+    spans: tuple[Rows, Rows],
+    places: tuple[Rows, Rows, Rows],
+    instances: pl.DataFrame,
 ) -> Arrays:
     """Each token's type and span, each sentence's first token, and the `places` of each instance's three words."""
     base, collocate, third = places
