@@ -49,9 +49,9 @@ def fill_reserve(snapshot: Snapshot, wanted: pl.DataFrame) -> None:
     )
     if wanted.height and (shards := cached_shards(snapshot)):
         settings = snapshot.manifest["settings"]
-        # Shards that another release has counted may lack a column.
+        # Shards that another release has counted may lack a column or a file.
         with (
-            suppress(pl.exceptions.PolarsError),
+            suppress(pl.exceptions.PolarsError, FileNotFoundError),
             outputs.scratch() as scratch,
             Workers(Resources()) as workers,
         ):
