@@ -126,7 +126,8 @@ class Pipeline:
 
 def _named_forms(patterns: list[Any]) -> Callable[[str], bool] | None:
     """A test for the forms that some one-word rules name. None if they ask anything else of a word's text."""
-    forms, expressions = set(), [r"^\s+$"]
+    forms: set[str] = set()
+    expressions: list[Any] = [r"^\s+$"]
     for attribute, test in (each for rule in patterns for one in rule["patterns"] for each in one[0].items()):
         if attribute not in ("ORTH", "TEXT", "LOWER", "LEMMA"):
             continue
