@@ -59,6 +59,8 @@ class Grammar(Fields, frozen=True):
     intransitive_homographs: list[str] = []
 
     # --- Spelling
+    # Where a language has several spellings: rewrites of words in lower case to that of the built-in dictionary.
+    respellings: Rewrites = []
     closed_compounds: bool = False  # Whether a new compound is written as one word.
     capital_words: list[str] = []  # Words that have a capital wherever they stand, and are no names.
     # A pattern for abbreviations whose full stop ends no sentence, and one for the word before a page's number.
@@ -297,6 +299,10 @@ class Parser(Fields, frozen=True):
     past_participle: str = NEVER
     feminine: str = NEVER
     adverb: str = NEVER
+    first_person: str = NEVER  # A pattern for the ending of a verb whose subject is "I" or "you".
+    agents: str = (
+        NEVER  # A pattern for the lemmas of persons and bodies, which are likelier subjects than things.
+    )
     genitive: str = NEVER  # A pattern for the forms of the preposition "of".
     nominalisers: list[str] = []  # Articles that make a noun phrase of an adjective.
     pronominal_adjectives: list[str] = []  # Adjectives that may be a subject or an object.

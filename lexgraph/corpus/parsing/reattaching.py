@@ -163,3 +163,88 @@ def conjuncts_of_genitives(trees: Trees, language: Language) -> None:
     genitive = trees.child(trees.labelled("nmod") & marked, last=True)[trees.head]
     stray = trees.labelled("conj") & trees.tagged("NOUN", "PROPN") & marked & plain_noun[trees.head]
     trees.reattach(stray & (genitive < trees.row), genitive)
+
+
+def _lacking_object(trees: Trees, language: Language) -> Mask:
+    complete = trees.has(
+        trees.labelled("obj", "ccomp", "xcomp", "aux:pass", "expl:pass", "cop")
+        | trees.spelled(*language.grammar.reflexive_pronouns[:1])
+    )
+    objectless = trees.headword(language.parser.intransitive + language.parser.copular)
+    return trees.tagged("VERB") & ~complete & ~objectless
+
+
+def impossible_subjects(trees: Trees, language: Language) -> None:
+    """The noun in "recordamos el día", "para abrir la puerta" or "él tiene la culpa" cannot be the subject."""
+    verb, subject, plural = trees.inflected_verb("aux")[trees.head], trees.labelled("nsubj"), trees.plural
+    speaker = (
+        trees.finite
+        & trees.featuring("Person", "1", "2")
+        & (plural | trees.form.matching(language.parser.first_person))
+    )
+    disagrees = trees.finite[verb] & (plural[verb] != plural) & ~trees.governs("conj", "nmod")
+    non_finite = trees.featuring("VerbForm", "Inf", "Ger")[verb] & ~trees.labelled("xcomp")[trees.head]
+    second = trees.child(subject)[trees.head] < trees.head
+    late = subject & trees.unmarked & trees.after_head & _lacking_object(trees, language)[trees.head]
+    trees.relabel(late & (speaker[verb] | disagrees | non_finite | second), "obj")
+
+
+def objects_of_infinitives(trees: Trees, language: Language) -> None:
+    """In "volvió a hacer una aparición", the noun is the object of the verb next to it."""
+    lacking = trees.labelled("xcomp") & _lacking_object(trees, language) & trees.after_head
+    infinitive = trees.child(lacking)[trees.head]
+    near = (infinitive < trees.row) & (trees.row - infinitive <= 3)
+    noun = trees.labelled("nsubj", "obj") & trees.tagged("NOUN") & trees.unmarked
+    moved = noun & near & ~trees.related("acl")[trees.head]
+    trees.reattach(moved, infinitive)
+    trees.relabel(moved, "obj")
+
+
+def _relative_subjects(trees: Trees, language: Language) -> Mask:
+    return (
+        trees.labelled("nsubj")
+        & trees.spelled(*language.grammar.ambiguous_relatives)
+        & trees.before_head
+        & trees.related("acl")[trees.head]
+    )
+
+
+def _disagreeing_clauses(trees: Trees, nouns: Mask) -> Mask:
+    """The clauses of these nouns whose verb has another number, where no other noun could be meant."""
+    lone = nouns & ~trees.governs("conj", "nmod") & ~trees.labelled("nmod", "conj")
+    return lone[trees.head] & (trees.plural[trees.inflected_verb(*AUXILIARIES)] ^ trees.plural[trees.head])
+
+
+def subjects_after_relative_verbs(trees: Trees, language: Language) -> None:
+    """In "algo que querían las corredoras" and "la brújula que le regaló un amigo", the last noun is the subject."""
+    verb, pronoun = trees.inflected_verb(*AUXILIARIES)[trees.head], _relative_subjects(trees, language)
+    definite = trees.governs("det") | trees.tagged("PROPN")
+    noun = trees.labelled("obj") & trees.unmarked & trees.after_head & definite
+    agrees = (trees.plural == trees.plural[verb]) & trees.featuring("Person", "3")[verb]
+    person = trees.lemma.matching(language.parser.agents)
+    acts_on_a_thing = person & (trees.tagged("NOUN") & ~person)[trees.head[trees.head]]
+    likelier = _disagreeing_clauses(trees, trees.featuring("Number"))[trees.head] | acts_on_a_thing
+    second_object = trees.has(
+        trees.labelled("obj") & trees.spelled(*language.grammar.ambiguous_relatives)
+    ) & ~trees.governs(*SUBJECTS)
+    subject = noun & agrees & (trees.has(pronoun)[trees.head] & likelier | second_object[trees.head])
+    trees.relabel(pronoun & trees.has(subject)[trees.head], "obj")
+    trees.relabel(subject, "nsubj")
+
+
+def relative_pronouns_as_objects(trees: Trees, language: Language) -> None:
+    """In "los planes que presenta" and "el piso que compré", the verb does not agree, so *que* is its object."""
+    pronoun = _relative_subjects(trees, language)
+    speaker = trees.featuring("Person", "1")[trees.inflected_verb(*AUXILIARIES)]
+    other_subject = trees.has(trees.labelled("nsubj") & ~pronoun)
+    signs = _disagreeing_clauses(trees, trees.tagged("NOUN")) | speaker | other_subject
+    wanting = (signs | trees.headword(language.parser.transitive)) & _lacking_object(trees, language)
+    trees.relabel(pronoun & wanting[trees.head], "obj")
+
+
+def subjects_with_prepositions(trees: Trees, language: Language) -> None:
+    """A noun after a contracted preposition is neither a subject nor a direct object."""
+    contracted = trees.lower.among(language.parser.contractions)
+    preposition = contracted & trees.labelled("case", "det") & ~trees.form.matching(language.parser.genitive)
+    trees.relabel(preposition & trees.labelled("nsubj", "nsubj:pass", "obj")[trees.head], "case")
+    trees.relabel(trees.labelled("nsubj", "nsubj:pass", "obj") & trees.has(preposition), "obl")

@@ -19,6 +19,7 @@ def signs_and_numbers(trees: Trees) -> None:
     """ "%" and "1/2" are no nouns."""
     trees.retag(trees.tagged("NOUN", "ADJ", "VERB", "ADV") & ~trees.form.matching(r"[\pL\d]"), "SYM")
     trees.retag(trees.tagged("NOUN", "VERB") & trees.form.matching(r"^[\d.,/-]+$"), "NUM")
+    trees.retag(trees.tagged("NOUN", "VERB", "ADJ") & trees.form.matching(r"^\d+\.?[ºª°]$"), "NUM")
 
 
 def heads_of_clauses(trees: Trees, language: Language) -> Mask:

@@ -6,15 +6,7 @@ import numpy as np
 import polars as pl
 
 from lexgraph.languages import Language
-from lexgraph.linguistics.coded import Mask
-from lexgraph.linguistics.trees import NOMINAL, SUBJECTS, Trees
-
-_PERSONS = """(?x) (ista|[dt]ora?|nte|ólog[oa])$
-    | ^(ministr|polític|técnic|expert|científic|diputad|secretari|funcionari|empresari|ciudadan|vecin|amig|hij|niñ
-        |herman|compañer|consejer|soci|abogad|médic|candidat|usuari)[oa]$
-    | ^(gobierno|equipo|empresa|compañía|comisión|consejo|parlamento|tribunal|ayuntamiento|policía|autoridad|juez
-        |fiscal|alcalde|jefe|líder|rey|hombre|mujer|padre|madre|gente|persona|portavoz|club)$"""
-_AUXILIARIES = ("aux", "aux:pass", "cop")
+from lexgraph.linguistics.trees import NOMINAL, Trees
 
 
 def enclitics() -> tuple[pl.Expr, dict[str, pl.Expr], dict[str, pl.Expr]]:
@@ -91,73 +83,6 @@ def states(trees: Trees, language: Language) -> None:
 def nominalised_adjectives(trees: Trees, language: Language) -> None:
     """In "ayuda en lo posible", the adjective is no attribute."""
     trees.relabel(trees.labelled("amod") & trees.has(trees.spelled("lo")) & trees.governs("case"), "nmod")
-
-
-def _lacking_object(trees: Trees, language: Language) -> Mask:
-    complete = trees.has(
-        trees.labelled("obj", "ccomp", "xcomp", "aux:pass", "expl:pass", "cop") | trees.spelled("se")
-    )
-    objectless = trees.headword(language.parser.intransitive + language.parser.copular)
-    return trees.tagged("VERB") & ~complete & ~objectless
-
-
-def impossible_subjects(trees: Trees, language: Language) -> None:
-    """The noun in "recordamos el día", "para abrir la puerta" or "él tiene la culpa" cannot be the subject."""
-    verb, subject, plural = trees.inflected_verb("aux")[trees.head], trees.labelled("nsubj"), trees.plural
-    speaker = trees.finite & trees.featuring("Person", "1", "2") & (plural | trees.form.matching("[oéí]$"))
-    disagrees = trees.finite[verb] & (plural[verb] != plural) & ~trees.governs("conj", "nmod")
-    non_finite = trees.featuring("VerbForm", "Inf", "Ger")[verb] & ~trees.labelled("xcomp")[trees.head]
-    second = trees.child(subject)[trees.head] < trees.head
-    late = subject & trees.unmarked & trees.after_head & _lacking_object(trees, language)[trees.head]
-    trees.relabel(late & (speaker[verb] | disagrees | non_finite | second), "obj")
-
-
-def objects_of_infinitives(trees: Trees, language: Language) -> None:
-    """In "volvió a hacer una aparición", the noun is the object of the verb next to it."""
-    lacking = trees.labelled("xcomp") & _lacking_object(trees, language) & trees.after_head
-    infinitive = trees.child(lacking)[trees.head]
-    near = (infinitive < trees.row) & (trees.row - infinitive <= 3)
-    noun = trees.labelled("nsubj", "obj") & trees.tagged("NOUN") & trees.unmarked
-    moved = noun & near & ~trees.related("acl")[trees.head]
-    trees.reattach(moved, infinitive)
-    trees.relabel(moved, "obj")
-
-
-def _relative_subjects(trees: Trees) -> Mask:
-    return (
-        trees.labelled("nsubj") & trees.spelled("que") & trees.before_head & trees.related("acl")[trees.head]
-    )
-
-
-def _disagreeing_clauses(trees: Trees, nouns: Mask) -> Mask:
-    """The clauses of these nouns whose verb has another number, where no other noun could be meant."""
-    lone = nouns & ~trees.governs("conj", "nmod") & ~trees.labelled("nmod", "conj")
-    return lone[trees.head] & (trees.plural[trees.inflected_verb(*_AUXILIARIES)] ^ trees.plural[trees.head])
-
-
-def subjects_after_relative_verbs(trees: Trees, language: Language) -> None:
-    """In "algo que querían las corredoras" and "la brújula que le regaló un amigo", the last noun is the subject."""
-    verb, pronoun = trees.inflected_verb(*_AUXILIARIES)[trees.head], _relative_subjects(trees)
-    definite = trees.governs("det") | trees.tagged("PROPN")
-    noun = trees.labelled("obj") & trees.unmarked & trees.after_head & definite
-    agrees = (trees.plural == trees.plural[verb]) & trees.featuring("Person", "3")[verb]
-    person = trees.lemma.matching(_PERSONS)
-    acts_on_a_thing = person & (trees.tagged("NOUN") & ~person)[trees.head[trees.head]]
-    likelier = _disagreeing_clauses(trees, trees.featuring("Number"))[trees.head] | acts_on_a_thing
-    second_object = trees.has(trees.labelled("obj") & trees.spelled("que")) & ~trees.governs(*SUBJECTS)
-    subject = noun & agrees & (trees.has(pronoun)[trees.head] & likelier | second_object[trees.head])
-    trees.relabel(pronoun & trees.has(subject)[trees.head], "obj")
-    trees.relabel(subject, "nsubj")
-
-
-def relative_pronouns_as_objects(trees: Trees, language: Language) -> None:
-    """In "los planes que presenta" and "el piso que compré", the verb does not agree, so *que* is its object."""
-    pronoun = _relative_subjects(trees)
-    speaker = trees.featuring("Person", "1")[trees.inflected_verb(*_AUXILIARIES)]
-    other_subject = trees.has(trees.labelled("nsubj") & ~pronoun)
-    signs = _disagreeing_clauses(trees, trees.tagged("NOUN")) | speaker | other_subject
-    wanting = (signs | trees.headword(language.parser.transitive)) & _lacking_object(trees, language)
-    trees.relabel(pronoun & wanting[trees.head], "obj")
 
 
 def roles_are_no_objects(trees: Trees, language: Language) -> None:
