@@ -59,7 +59,7 @@ def _best(language: Language, form: str, lemma: str, upos: str, uninflected: boo
     word, lemma = spell(word), spell(lemma.rpartition("-")[2] if hyphen else lemma)
     guesses = [re.sub(old, new, word) for old, new in own.endings.get(upos, []) if re.search(old, word)]
     if upos in own.regular:
-        best = _regular(word, lemma, guesses, language, uninflected)
+        best = _regular(word, lemma, guesses, language, upos, uninflected)
         if word not in known and form[0].isupper() and best.capitalize() in known and upos == "ADJ":
             return prefix + hyphen + best.capitalize()
     elif upos == "VERB":
@@ -72,7 +72,9 @@ def _best(language: Language, form: str, lemma: str, upos: str, uninflected: boo
     return prefix + hyphen + (form.rpartition("-")[2] if hyphen and best == word else best)
 
 
-def _regular(word: str, lemma: str, guesses: list[str], language: Language, uninflected: bool) -> str:
+def _regular(
+    word: str, lemma: str, guesses: list[str], language: Language, upos: str, uninflected: bool
+) -> str:
     """The word or one of the guesses: *maior* is no form of *grande*, and no lemma has another spelling."""
     known, options = dictionary(language.code), [*guesses, word]
     if re.search(language.parser.lemmas.invariable, word):
@@ -85,8 +87,16 @@ def _regular(word: str, lemma: str, guesses: list[str], language: Language, unin
         listed = next((one for one in parts if one in options), "")
     words = [one for one in guesses if one in known or one.capitalize() in known]
     headwords = [one for one in words if known.get(one, one) == one]
-    # A model that has found no ending may have missed it, so that its word counts last.
-    ranked = [*{lemma} & {*words}, listed, *headwords, *([] if uninflected else [lemma])]
+    # A plural may be listed as another word, and a model that has found no ending may have missed it.
+    sure = (
+        [*headwords, listed]
+        if listed == word and upos == "NOUN" and not uninflected
+        else [listed, *headwords]
+    )
+    last = (
+        guesses[:1] if lemma == word and upos == "ADJ" and language.parser.lemmas.left_inflected else [lemma]
+    )
+    ranked = [*{lemma} & {*words}, *sure, *([] if uninflected else last)]
     return next((one for one in ranked if one in options), word)
 
 

@@ -61,7 +61,8 @@ class Forms(ClauseRules):
         for kind, ending in endings.items():
             agrees = self.plural if kind == "Plur" else trees.featuring("Gender", kind) & ~self.plural
             # Without an ending the stem may be spelled otherwise, as the lemma is.
-            cited = stem.map(VALUE + ending) if ending else self.lemmas
+            bare = self.lemmas.unless(trees.featuring("Degree", "Cmp", "Sup"), self.attested)
+            cited = stem.map(VALUE + ending) if ending else bare
             forms = forms.unless(inflects & agrees[self.clauses.governor], cited)
         return forms
 
