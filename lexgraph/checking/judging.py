@@ -11,7 +11,7 @@ from functools import cache
 import polars as pl
 
 from lexgraph import languages, schema
-from lexgraph.languages import dictionary
+from lexgraph.languages import casing, dictionary
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics.inventory import FREE
 
@@ -136,10 +136,13 @@ def _values(known: pl.DataFrame) -> pl.DataFrame:
 def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.DataFrame:
     """For each instance that is a likely error, a row for each `value` to suggest, the best first."""
     known, collocates, value_bases = _built_in(lang)
-    suspects = instances.with_columns(_FAMILY).join(_confusions(lang), ["family", "collocate"])
+    words = pl.col("base", "collocate")
+    suspects = instances.with_columns(_FAMILY, casing.respelled(words, lang), as_written=pl.struct(words))
+    suspects = suspects.join(_confusions(lang), ["family", "collocate"])
     known = known.filter(pl.col("base").is_in(suspects["base"].implode()))
     if lexicon is not None and not lexicon.is_dictionary:
-        known = pl.concat([known, _of_lexicon(lexicon, suspects["base"])])
+        own = _of_lexicon(lexicon, pl.concat([suspects["base"], suspects["as_written"].struct["base"]]))
+        known = pl.concat([known, own.with_columns(casing.respelled(words, lang))])
     options = (
         suspects.join(suspects.join(known, _PAIR, "semi"), "instance", "anti")
         .join(_values(known), [*_ENTRY, "marker"])
@@ -168,4 +171,5 @@ def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.D
         synonym | pl.col("confused") & (same_sense | (pl.col("place") == 0)),
     )
     chosen = chosen.unique(["instance", "value"], keep="first", maintain_order=True)
+    chosen = chosen.with_columns(pl.col("as_written").struct.unnest()).drop("as_written")
     return chosen.filter(pl.int_range(pl.len()).over("instance") < SUGGESTIONS)

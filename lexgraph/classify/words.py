@@ -7,6 +7,7 @@ import polars as pl
 
 from lexgraph import languages
 from lexgraph import wordnet as wordnets
+from lexgraph.languages import casing
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
 from lexgraph.wordnet.tables import fold, tidy
@@ -41,7 +42,7 @@ def shapes(words: pl.DataFrame, lang: str) -> pl.DataFrame:
 
     The key is the text without articles and slots, so that *as a sheet* and *as sheet* are one collocate.
     """
-    rules, text = languages.load(lang).phrases, spelling(pl.col("text"))
+    rules, text = languages.load(lang).phrases, casing.respelled(spelling(pl.col("text")), lang)
     tokens = text.str.extract_all(r"[\w-]+(?:'s\b|')?")
     empty = [*rules.prepositions, *rules.comparisons, *rules.fillers, *rules.copulas]
     key = tokens.list.filter(~pl.element().is_in(rules.fillers)).list.join(" ").replace("", None)

@@ -29,6 +29,13 @@ def lower_word(word: str, lang: str | None) -> str:
     return word.translate(str.maketrans(_small_letters(lang))).lower()
 
 
+def respelled(text: "pl.Expr", lang: str | None) -> "pl.Expr":
+    """What the spellings of a word in small letters have in common, where a language has several."""
+    for pattern, replacement in languages.load(lang or "und").grammar.respellings:
+        text = text.str.replace_all(pattern, replacement)
+    return text
+
+
 def upper(text: "pl.Expr", lang: str | None) -> "pl.Expr":
     own = {small: capital for capital, small in _small_letters(lang).items()}
     return (text.str.replace_many(own) if own else text).str.to_uppercase()

@@ -67,6 +67,11 @@ class Index:
         self._lang = tables.info["language"]
         keys = tables.senses.select(key=fold(pl.col("lemma"))).with_row_index("entry")
         others = notation.other_spellings(tables.senses["lemma"], self._lang)
+        if languages.load(self._lang).grammar.respellings:
+            usual = keys.with_columns(casing.respelled(pl.col("key"), self._lang)).join(
+                keys, keys.columns, "anti"
+            )
+            others = pl.concat([others, usual.select(others.columns)])
         if others.height:
             keys = pl.concat([keys, others.select(keys.columns)]).sort("key", "entry")
         self._keys, self._entries = keys["key"].rechunk(), keys["entry"].to_numpy().astype(np.int64)
@@ -76,7 +81,9 @@ class Index:
         words = pl.DataFrame({"asked": lemmas, "pos": pos}).with_row_index("word")
         words = words.with_columns(tidy(pl.col("asked")))
         asked = casing.lower(pl.col("asked"), self._lang)
-        tries = words.select("word", "pos", key=fold(asked), match=0, cost=0).drop_nulls("key")
+        tries = words.select(
+            "word", "pos", key=casing.respelled(fold(asked), self._lang), match=0, cost=0
+        ).drop_nulls("key")
         found = self._senses(tries)
         tries = tries.join(found, on="word", how="anti")
         if tries.height:
