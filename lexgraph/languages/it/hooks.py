@@ -20,7 +20,10 @@ def enclitics() -> tuple[pl.Expr, dict[str, pl.Expr], dict[str, pl.Expr]]:
     """*Farlo* is *far lo*. Gives the verbs that have a pronoun, and the columns of the two words."""
     form = pl.col("form").str.to_lowercase()
     pattern = f"^(.*?(?:[aeiou]r|[ae]ndo|.[aei]te|.iamo)|dim|dam|fam)({_PRONOUNS})$"
-    verb, pronoun = form.str.extract(pattern, 1), form.str.extract(pattern, 2)
+    participle = "^(.{3,}?[aiul]t[oaie])(si)$"  # svoltasi
+    verb, pronoun = (
+        pl.coalesce(form.str.extract(each, at) for each in (pattern, participle)) for at in (1, 2)
+    )
     infinitive = (
         verb.str.extract(".*r$", 0).str.replace("([ou]r|^(?:at|con|de|es|ri|sot|dis|pro)?trar)$", "${1}r")
         + "e"
@@ -29,6 +32,7 @@ def enclitics() -> tuple[pl.Expr, dict[str, pl.Expr], dict[str, pl.Expr]]:
     real = infinitive.map_batches(_are_infinitives, pl.Boolean) & ~form.str.ends_with("porti")
     kind = pl.when(verb.str.ends_with("r")).then(pl.lit("VerbForm=Inf"))
     kind = kind.when(verb.str.ends_with("ndo")).then(pl.lit("VerbForm=Ger"))
+    kind = kind.when(form.str.contains(participle)).then(pl.lit("Tense=Past|VerbForm=Part"))
     commands = {"dim": "dire", "dam": "dare", "fam": "fare"}
     first = {
         "form": verb,
@@ -64,20 +68,6 @@ def subjects_of_perfects(trees: Trees, language: Language) -> None:
     essere = trees.has(trees.labelled("aux", "aux:pass") & trees.spelled("essere", "venire"))
     lacking = essere & trees.past_participle & ~trees.governs("expl", *SUBJECTS)
     trees.relabel(trees.labelled("obj") & trees.unmarked & lacking[trees.head], "nsubj")
-
-
-def impossible_subjects(trees: Trees, language: Language) -> None:
-    """The noun in "ringrazio il relatore" or "per aprire la porta" cannot be the subject."""
-    verb, plural = trees.inflected_verb("aux")[trees.head], trees.plural
-    speaker = trees.finite & trees.featuring("Person", "1", "2") & trees.form.matching("(o|te)$")
-    disagrees = (
-        trees.finite[verb] & plural[verb] & trees.featuring("Number", "Sing") & ~trees.governs("conj", "nmod")
-    )
-    complete = trees.governs("obj", "ccomp", "xcomp", "aux:pass", "expl", "cop")
-    with_essere = trees.has(trees.labelled("aux") & trees.spelled("essere"))
-    lacking = trees.tagged("VERB") & ~complete & ~with_essere & ~_objectless(trees, language)
-    late = trees.labelled("nsubj") & trees.unmarked & trees.after_head & lacking[trees.head]
-    trees.relabel(late & (speaker[verb] | disagrees | trees.featuring("VerbForm", "Inf", "Ger")[verb]), "obj")
 
 
 def partitive_articles(trees: Trees, language: Language) -> None:

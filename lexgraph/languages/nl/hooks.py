@@ -31,13 +31,16 @@ def infinitive(word: str, lemma: str, guesses: list[str], known: Mapping[str, st
         for one in shaped
         if one == listed or known.get(f"{one}d", "").replace("_", "") in (one, f"{one}d")
     ]
-    if found := next(iter(verbs or [one for one in shaped if one in known]), None):
-        return found
+    if verbs:
+        return verbs[0]
+    if found := next((one for one in shaped if one in known), None):
+        further = known[found].replace("_", "")  # *hechtten* only looks like an infinitive
+        return further if _INFINITIVE.search(further) and further[0] == found[0] else found
     if prefix := re.match(separable, word):
         rest = word.removeprefix(prefix[1])
         if rest in known:
             return prefix[1] + infinitive(rest, lemma.removeprefix(prefix[1]), [], known)
-    return next(iter(shaped), lemma)
+    return next((one for one in shaped if not one.endswith("enen")), word)
 
 
 def _one_word(trees: Trees, particles: Mask) -> Mask:
@@ -65,6 +68,7 @@ def treebank_conventions(trees: Trees, language: Language) -> None:
     trees.relabel(inside & trees.tagged("DET", "PRON") | article, "det")
     trees.relabel(inside & trees.tagged("ADJ"), "amod")
     false = false & ~opens | trees.has(false & opens)
+    trees.relabel(trees.labelled("expl:pv") & trees.governs("case"), "obl")  # "op zich nemen"
     trees.relabel(false, "advmod")
     trees.relabel(false & trees.tagged("VERB", "ADJ"), "xcomp")
     trees.relabel(false & trees.tagged("NOUN"), "obj")
@@ -73,13 +77,32 @@ def treebank_conventions(trees: Trees, language: Language) -> None:
     )
 
 
+def nouns_from_adjectives(trees: Trees, language: Language) -> None:
+    """ "De deskundigen" and "naar voren" have nouns, and "nodig hebben" has one verb."""
+    nominal = trees.related("nsubj", "obj", "iobj", "obl", "nmod") & trees.written(r"\pL+(ig|ze|er|t|d|z)en")
+    trees.retag(
+        trees.tagged("ADJ", "VERB") & nominal & trees.plural & ~trees.finite & ~trees.written("anderen"),
+        "NOUN",
+    )
+    trees.retag(trees.written("voren") & trees.follows(trees.written("naar")), "NOUN")
+    trees.retag(trees.written("nodig") & trees.tagged("VERB") & ~trees.follows(trees.written("ik")), "ADJ")
+
+
+def reflexives_of_speakers(trees: Trees, language: Language) -> None:
+    """In "ik maak me zorgen", the pronoun is what *zich* is in the third person."""
+    for subject, pronoun in (("ik", "me|mij"), ("we|wij", "ons")):
+        own = trees.has(trees.labelled("nsubj") & trees.written(subject))
+        trees.relabel(trees.labelled("obj", "iobj") & trees.written(pronoun) & own[trees.head], "expl:pv")
+
+
 def lost_particles(trees: Trees, language: Language) -> None:
     """In "hij legt een boete op.", the last word has no noun to be the preposition of."""
     closing = trees.written(_PARTICLES) & trees.precedes(trees.tagged("PUNCT", "CCONJ", "SCONJ"))
     stray = closing & ~trees.labelled("compound:prt", "fixed") & ~trees.has(trees.row < trees.nobody)
     verb = trees.last(trees.tagged("VERB", "AUX"))
     stray &= (trees.tagged("VERB") & trees.finite & ~trees.governs("compound:prt"))[verb]
-    stray &= ~trees.written("er|daar|hier|waar")[trees.head]
+    place = trees.written("er|daar|hier|waar")  # "hij besteedt er aandacht aan"
+    stray &= ~place[trees.head] & ~trees.has(place)[verb]
     before = trees.head
     trees.reattach(stray, verb)
     found, trees.head = _one_word(trees, stray), before

@@ -40,15 +40,6 @@ def enclitics() -> tuple[pl.Expr, dict[str, pl.Expr], dict[str, pl.Expr]]:
     return pronoun.is_not_null(), first, second
 
 
-def impossible_subjects(trees: Trees, language: Language) -> None:
-    """The noun in "agradeço o relatório" cannot be the subject."""
-    speaker = trees.finite & trees.featuring("Person", "1") & trees.form.matching("(o|mos|ei)$")
-    lacking = trees.tagged("VERB") & ~trees.governs("obj", "ccomp", "xcomp", "aux:pass", "expl", "cop")
-    lacking &= ~trees.headword(language.parser.intransitive + language.parser.copular)
-    late = trees.labelled("nsubj") & trees.unmarked & trees.after_head & lacking[trees.head]
-    trees.relabel(late & speaker[trees.inflected_verb("aux")[trees.head]], "obj")
-
-
 def absolute_participles(trees: Trees, language: Language) -> None:
     """ "Dada a situação" has a preposition, not a verb with its object."""
     opener = trees.written("dad[oa]s?") & ~trees.governs("aux", "cop")
