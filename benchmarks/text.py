@@ -23,6 +23,9 @@ HELD_OUT = {
     "French, Sequoia without its medical part": ("fr", "fr-sequoia/fr_sequoia-ud-test.conllu.gz"),
     "French, GSD": ("fr", "fr-gsd/fr_gsd-ud-test.conllu.gz"),
     "German, GSD": ("de", "de-gsd/de_gsd-ud-test.conllu.gz"),
+    "Italian, ISDT": ("it", "it-isdt/it_isdt-ud-test.conllu.gz"),
+    "Portuguese, Bosque": ("pt", "pt-bosque/pt_bosque-ud-test.conllu.gz"),
+    "Dutch, Alpino": ("nl", "nl-alpino/nl_alpino-ud-test.conllu.gz"),
 }
 
 
