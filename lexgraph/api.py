@@ -167,6 +167,8 @@ class Lexicon:
         return self.snapshot().manifest
 
     collocations = _of_snapshot(lookup.collocations)
+    words = _of_snapshot(lookup.words)
+    marks = _of_snapshot(lookup.marks)
     groups = _of_snapshot(lookup.groups)
     sketch = _of_snapshot(lookup.sketch)
     frames = _of_snapshot(lookup.frames)
@@ -176,10 +178,6 @@ class Lexicon:
     def headword(self, word: str) -> str:
         """The lemma under which an inflected or unaccented word is listed; else the word itself."""
         return search.headword(self.snapshot(), word)
-
-    def words(self) -> pl.DataFrame:
-        """The corpus's content words with their frequencies."""
-        return self.snapshot().built("words")
 
     def examples(self, word: str, other: str | None = None, *, relation: str | None = None) -> pl.DataFrame:
         """The best examples of a word's collocations, or of those that it has with another word."""

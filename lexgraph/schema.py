@@ -211,6 +211,26 @@ STORED: Mapping[str, Columns] = {
 DIVIDED: Mapping[str, Columns] = {
     "documents": {"source": pl.String, "document": pl.String},
     "facts": {"row": pl.UInt32, "name": pl.String, "value": pl.String},  # `row` is one of `documents`
+    "portions": {  # extract/subcorpora/occurrences.py explains this and the next two
+        "portion": pl.UInt32,
+        "passage": pl.UInt32,  # the same for all parses of a repeated sentence
+        "row": pl.UInt32,
+        "words": pl.Int64,
+        "content_words": pl.Int64,
+    },
+    "markers": {"marker": pl.String},
+    "segments": {"name": pl.String},  # of the files in the folder `counts`
+    "parts": {"name": pl.String, "value": pl.String, "words": pl.Int64, "documents": pl.Int64},
+    "spreads": {
+        "id": pl.String,  # of a collocation or of an entry
+        "parts": pl.List(pl.UInt16),  # the rows of `parts` that have it
+        "freqs": pl.List(pl.Int64),
+    },
+    "marks": {
+        "id": pl.String,
+        "mark": pl.String,  # mostly, rising or falling
+        "part": pl.UInt16,  # where it mostly is
+    },
 }
 """What a build from a corpus stores besides, for its subcorpora."""
 

@@ -21,7 +21,7 @@ from lexgraph.extract.counting.resuming import checksum, checksums, count_corpus
 from lexgraph.extract.counting.summary import summarise
 from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.extract.settings import Counting, Thresholds
-from lexgraph.io import files, metadata, outputs
+from lexgraph.io import files, outputs
 from lexgraph.lexicon import keys, recounting, store
 from lexgraph.lexicon.decisions import Log
 from lexgraph.lexicon.reserve import Pairs
@@ -38,7 +38,7 @@ def build(
     source: CorpusSource, folder: Path, given: BuildOptions, resources: Resources, *, reset: bool
 ) -> None:
     """Unless they are `reset`, the options of the lexicon's last build fill in those that are not given."""
-    from lexgraph.building import synonyms
+    from lexgraph.building import subcorpora, synonyms
     from lexgraph.building.labeller import Labeller
 
     named = source if isinstance(source, list | tuple) else [source]
@@ -49,7 +49,7 @@ def build(
     workers, corpus = Workers(resources), open_corpus(source, options.reading)
     labeller = Labeller(corpus.options.lang, options.wordnet, options.model, options.light_verbs)
     keep_repeats = bool(options.keep_repeats)
-    with store.building(folder, corpus.options.lang), workers:
+    with store.building(folder, corpus.options.lang), workers, outputs.scratch(folder / "cache") as scratch:
         cache = folder.resolve() / "cache" / "shards"
         contents = checksums(corpus, workers)
         counted = count_corpus(corpus, counting, cache, workers, contents)
@@ -68,6 +68,7 @@ def build(
         unlisted = _accepted_but_unlisted(decided, merger, tables["collocations"]["id"], examples)
         listed = tables["collocations"]
         wanted = pl.concat([listed, schema.conform(unlisted.collocations, listed.schema)])
+        tables |= subcorpora.count(merger, wanted, tables["metadata"], scratch / store.COUNTS)
         quoted = (schema.conform(table, schema.EXAMPLES) for table in (tables["examples"], unlisted.examples))
         tables |= labeller.label(wanted, pl.concat(quoted))
         tables["collocations"] = _with_phrase_labels(tables["collocations"])
@@ -111,7 +112,7 @@ def build(
             stream.write(json.dumps([shard.name for shard in counted.shards]).encode())
         with progress.task("Storing the lexicon"):
             indexing.make(merger, indexed := cache / index.name(folder, description))
-            store.publish(folder, tables, description, reserve)
+            store.publish(folder, tables, description, reserve, scratch / store.COUNTS)
         store.prune(cache, counted.names | {order.name, indexed.name})
 
 
@@ -146,9 +147,7 @@ def _count(
         "words": merger.words(),
         "frames": frames,
         "fillers": fillers,
-        "metadata": (stated := merger.metadata()),
-        "documents": merger.documents,
-        "facts": metadata.facts(merger.documents, stated),
+        "metadata": merger.metadata(),
     }
 
 

@@ -40,6 +40,20 @@ def critical_value(level: float) -> float:
     return NormalDist().inv_cdf((1 + level) / 2) ** 2
 
 
+def discovered(p: pl.Expr, tests: int, risk: float) -> pl.Expr:
+    """Benjamini and Hochberg's (1995) choice among some of the p-values of so many tests. The others count as 1."""
+    return (p <= p.filter(p * tests <= risk * p.rank("max")).max()).fill_null(False)
+
+
+def phrase_marginals(content_words: int) -> dict[str, pl.Expr]:
+    """A phrase is scored as its pair (`pair_freq`) with its third word (`third_freq`), among all content words."""
+    return {
+        "base_freq": pl.col("pair_freq"),
+        "collocate_freq": pl.max_horizontal("third_freq", "freq"),
+        "relation_freq": pl.max_horizontal(content_words, pl.col("pair_freq") + pl.col("third_freq")),
+    }
+
+
 def log_ratio(comparisons: pl.Series) -> pl.Expr:
     """Conservative log ratio: log2 of the collocate's rate with the base over its rate without.
 

@@ -18,7 +18,7 @@ _DATES = (
     *("datecreated", "created", "createdat", "datetime", "timestamp", "time"),
     *("año", "fecha", "année", "jahr", "datum", "jaar", "anno", "ano", "data", "година", "дата"),
 )
-"""The names that date a document, the most telling first, in lower case and without separators."""
+"""The names that date a document, the most telling first."""
 _YEAR, _MONTH, _DAY = r"(?<year>1[0-9]{3}|20[0-9]{2})", "(?<month>0[1-9]|1[0-2])", "(?:[0-2][0-9]|3[01])"
 _YEAR_FIRST = (
     rf"(?:^|\D){_YEAR}(?:[-_/.]{_MONTH}(?:[-_/.]{_DAY})?|(?<packed>0[1-9]|1[0-2]){_DAY}(?:\d{{6}})?)?(?:\D|$)"
@@ -57,8 +57,9 @@ def _folders(paths: pl.DataFrame) -> pl.DataFrame:
 
 
 def _periods(stated: pl.DataFrame, paths: pl.DataFrame) -> pl.DataFrame:
-    plain = pl.col("name").str.to_lowercase().str.replace_all(r"[\W_]", "")
-    rank = plain.replace_strict(_DATES, range(len(_DATES)), default=None)
+    names = [name for name in stated["name"].unique() if plain_name(name) in _DATES]
+    ranks = {name: _DATES.index(plain_name(name)) for name in names}
+    rank = pl.col("name").replace_strict(ranks, default=None, return_dtype=pl.Int64)
     dates = stated.with_columns(rank=rank).drop_nulls("rank").sort("rank", "value")
     dates = _dated(dates.filter(_VALUE.str.len_chars() <= 40))
     # In a name, the file's own year comes before that of a folder.
@@ -107,6 +108,11 @@ def meeting(documents: pl.DataFrame, facts: pl.DataFrame, where: Mapping[str, st
         values = [value for value in found["value"].unique() if _matches(folded(value), folded(wanted))]
         met &= rows.is_in(found.filter(_VALUE.is_in(values))["row"].implode())
     return met
+
+
+def plain_name(name: str) -> str:
+    """`pubdate` for "Pub_Date"."""
+    return re.sub(r"[\W_]", "", folded(name))
 
 
 def folded(text: str) -> str:

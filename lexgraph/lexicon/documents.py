@@ -8,12 +8,13 @@ import polars as pl
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import metadata
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.lexicon.store import COUNTS
 
 SUGGESTED = 12
 
 
 def are_kept(snapshot: Snapshot) -> bool:
-    return (snapshot.path / "builds" / snapshot.build / "facts.parquet").exists()
+    return (snapshot.path / "builds" / snapshot.build / COUNTS).exists()
 
 
 class Documents:

@@ -14,7 +14,7 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.languages.headings import Headings, choose
-from lexgraph.lexicon import functions
+from lexgraph.lexicon import functions, keys, spreads
 from lexgraph.lexicon.functions import FOLDED, HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.linguistics.relations import RELATIONS
@@ -225,6 +225,32 @@ class Entries:
     @cached_property
     def words(self) -> pl.DataFrame:
         return words(self.snapshot, self.sides)
+
+    @cached_property
+    def _marks(self) -> pl.DataFrame:
+        own = self.sides.select(ENTRY).unique().with_columns(id=keys.entry_id("word"))
+        both = pl.concat([own.with_columns(own=True), self.items.select(*ENTRY, "id", own=False).unique()])
+        marked = spreads.marks(self.snapshot, both["id"].unique().to_list()).join(
+            both, "id", maintain_order="left"
+        )
+        return marked.filter(pl.col("own") | ~pl.col("own").any().over(*ENTRY, "mark", "part"))
+
+    def mark_texts(self, headings: Headings) -> pl.DataFrame:
+        """The `mark` of each entry's `own` word and of its collocations, which do not repeat the word's."""
+        marks = spreads.worded(self._marks, headings)
+        return marks.group_by(*ENTRY, "id", "own").agg(mark=pl.col("text").str.join(", "))
+
+    def charts(self, headings: Headings) -> dict[tuple[str, str], list[tuple[str, spreads.Chart]]]:
+        """For each entry whose word has marks, their text with the chart that bears it out."""
+        own = spreads.worded(self._marks.filter("own"), headings).group_by(
+            *ENTRY, "id", "name", maintain_order=True
+        )
+        texts = own.agg(pl.col("text").str.join(", "))
+        charts = spreads.charts(self.snapshot, texts["id"].to_list())
+        found: dict[tuple[str, str], list[tuple[str, spreads.Chart]]] = {}
+        for word, pos, id, name, text in texts.rows():
+            found.setdefault((word, pos), []).extend((text, each) for each in charts[id] if each.name == name)
+        return found
 
     @cached_property
     def groups(self) -> pl.DataFrame:

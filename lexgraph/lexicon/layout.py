@@ -25,6 +25,12 @@ class Pair(NamedTuple):
     tail: str
     id: str
     other: str
+    mark: str = ""
+    """*mostly in news*, *rising*"""
+
+    @property
+    def marked_tail(self) -> str:
+        return f" [{self.mark}]{self.tail}" if self.mark else self.tail
 
 
 class Line(NamedTuple):
@@ -66,6 +72,7 @@ class Article(NamedTuple):
     lemma: str
     pos: str
     senses: list[Sense]
+    mark: str
 
 
 def articles(
@@ -79,11 +86,14 @@ def articles(
     table = table.with_columns(position=pl.int_range(pl.len()).over(LINE), size=pl.len().over(LINE))
     table = table if limit is None else table.filter(pl.col("position") < limit)
     examples = _examples(found, table)
+    marks = found.mark_texts(headings)
+    own = {(word, pos): mark for word, pos, mark in marks.filter("own").select(*ENTRY, "mark").rows()}
+    table = table.join(marks, on=[*ENTRY, "id"], how="left", maintain_order="left")
     table = table.select(
         *ENTRY,
         *("group", "group_name", "block", "line", "function", "size"),
         line_number=pl.struct(LINE).rle_id(),
-        pair=pl.struct(*_running_text(), "id", "other"),
+        pair=pl.struct(*_running_text(), "id", "other", pl.col("mark").fill_null("")),
     )
     lines = table.group_by("line_number", maintain_order=True).agg(pl.exclude("pair").first(), "pair")
 
@@ -107,7 +117,7 @@ def articles(
             )
             for number, ((id, name), each) in enumerate(groups, 1)
         ]
-        yield Article(word, words[word, pos], pos, senses)
+        yield Article(word, words[word, pos], pos, senses, own.get((word, pos), ""))
 
 
 def _block(headings: Headings, key: str, lines: list[Line]) -> Block:

@@ -1,6 +1,6 @@
 """What a lexicon says about a word."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import permutations
 
 import polars as pl
@@ -8,7 +8,7 @@ import polars as pl
 from lexgraph.errors import LexgraphError
 from lexgraph.io.tables import nfc
 from lexgraph.languages import casing
-from lexgraph.lexicon import keys, search
+from lexgraph.lexicon import keys, search, spreads, subcorpora
 from lexgraph.lexicon.entries import Entries
 from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.lexicon.overlay import REVIEWED
@@ -70,14 +70,31 @@ def collocations(
     relation: str | None = None,
     sort: str = "log_likelihood",
     rejected: bool = False,
+    where: Mapping[str, str] | None = None,
 ) -> pl.DataFrame:
-    """All collocations, or those with a word as base or collocate, the strongest first."""
+    """All collocations, or those with a word, the strongest first. With `where`, as those documents have them."""
     table = (
         snapshot.collocations(rejected=rejected)
         if word is None
         else search.find(snapshot, word, rejected=rejected).collocations
     )
-    return snapshot.with_group_names(_sorted(narrowed(snapshot, table, lf, relation), sort).select(_SHOWN))
+    snapshot, table = subcorpora.within(snapshot, narrowed(snapshot, table, lf, relation), where)
+    return snapshot.with_group_names(_sorted(table, sort).select(_SHOWN))
+
+
+def words(snapshot: Snapshot, *, where: Mapping[str, str] | None = None) -> pl.DataFrame:
+    """The content words of the corpus, or of the documents `where` some conditions hold, with their frequencies."""
+    return (subcorpora.Subcorpus(snapshot, where) if where else snapshot).built("words")
+
+
+def marks(snapshot: Snapshot, word: str | None = None) -> pl.DataFrame:
+    """The words and collocations that are `mostly` in one genre or period, `rising` or `falling`: all, or a word's."""
+    lemma, pairs = search.find(snapshot, word) if word else (None, snapshot.collocations())
+    heads = Entries(snapshot, pairs, lemma and [lemma]).words.select(id=keys.entry_id(), wording="lemma")
+    items = pl.concat([heads.sort("id"), pairs.select("id", "wording")])
+    return items.join(
+        spreads.marks(snapshot, items["id"].to_list()), on="id", maintain_order="left_right"
+    ).drop("part")
 
 
 def groups(snapshot: Snapshot, word: str | None = None) -> pl.DataFrame:
@@ -113,10 +130,14 @@ def entries_of(
     lf: str | None = None,
     relation: str | None = None,
     sort: str = "log_likelihood",
+    where: Mapping[str, str] | None = None,
+    all_scores: bool = False,
 ) -> Entries:
-    """The entries of a typed word, one for each part of speech."""
+    """The entries of a typed word, one for each part of speech. A subcorpus is quicker without `all_scores`."""
     lemma, table = search.find(snapshot, word)
-    found = Entries(snapshot, _sorted(narrowed(snapshot, table, lf, relation), sort), [lemma])
+    table, log_ratio = narrowed(snapshot, table, lf, relation), all_scores or score_name(sort) == "log_ratio"
+    snapshot, table = subcorpora.within(snapshot, table, where, log_ratio=log_ratio)
+    found = Entries(snapshot, _sorted(table, sort), [lemma])
     found.sides = found.sides if pos is None else found.sides.filter(pos=part_of_speech(pos))
     return found
 
@@ -130,9 +151,18 @@ def sketch(
     lf: str | None = None,
     relation: str | None = None,
     sort: str = "log_likelihood",
+    where: Mapping[str, str] | None = None,
+    by: str | None = None,
 ) -> pl.DataFrame:
-    """A word's collocations under their headings, each with an example. `limit` is for each heading."""
-    return as_sketch(entries_of(snapshot, word, pos=pos, lf=lf, relation=relation, sort=sort), limit)
+    """A word's collocations under their headings, each with an example. `limit` is for each heading.
+
+    `where` counts in the documents with that metadata. With `by`, such as "decade", the table instead has a row for
+    the word and for each collocation with each value, and `limit` is for each part of speech.
+    """
+    found = entries_of(
+        snapshot, word, pos=pos, lf=lf, relation=relation, sort=sort, where=where, all_scores=by is None
+    )
+    return as_sketch(found, limit) if by is None else subcorpora.spread(found, by, limit)
 
 
 def as_sketch(found: Entries, limit: int | None) -> pl.DataFrame:

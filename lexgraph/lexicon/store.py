@@ -46,6 +46,7 @@ FORMAT: Format[Tables] = Format("this lexicon", {2: _with_kinds_and_groups})
 """A build is never rewritten, so its tables are upgraded as they are read."""
 
 MANIFEST = "manifest.json"
+COUNTS = "counts"
 
 _FACTS = {"lang", "previous_build"}
 _NOT_FOR_GIT = "# The cache holds the whole text of the corpus.\n/cache/\n/builds/lock\n.lexgraph-*\n"
@@ -154,9 +155,16 @@ def building(folder: Path, lang: str) -> Iterator[None]:
 
 
 def publish(
-    folder: Path, tables: Mapping[str, pl.DataFrame], description: Manifest, reserve: Pairs | None = None
+    folder: Path,
+    tables: Mapping[str, pl.DataFrame],
+    description: Manifest,
+    reserve: Pairs | None = None,
+    counts: Path | None = None,
 ) -> None:
-    """Write a build, then make it the current one. The one before it stays, for its readers and for `diff`."""
+    """Write a build, then make it the current one. The one before it stays, for its readers and for `diff`.
+
+    `counts` is the folder that goes with the tables of `schema.DIVIDED`. It is moved into the build.
+    """
     now = datetime.now(UTC)
     previous = read_manifest(folder)["build"] if (folder / MANIFEST).exists() else None
     build = folder / "builds" / f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
@@ -171,9 +179,11 @@ def publish(
     text = json.dumps(_without_home(manifest), ensure_ascii=False, indent=1).encode(errors="backslashreplace")
     build.mkdir()
     try:
-        for name, columns in {**schema.STORED, **(schema.DIVIDED if "facts" in tables else {})}.items():
+        for name, columns in {**schema.STORED, **(schema.DIVIDED if counts else {})}.items():
             with outputs.replacing(build / f"{name}.parquet", stored=True) as stream:
                 write_parquet(schema.conform(tables[name], columns), stream, _ROWS_PER_GROUP)
+        if counts:
+            shutil.move(counts, build / COUNTS)
         if reserve is not None:
             Reserve(build).add(reserve)
         with outputs.replacing(build / MANIFEST, stored=True) as stream:

@@ -37,22 +37,32 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         "--plain", action="store_true", help="the plain sketch: every pair by relation, with scores"
     )
     options.add_entry(parser)
+    options.add_where(parser, "count only in documents with this metadata")
+    about = "give the frequencies for each value of this metadata, such as genre or decade"
+    parser.add_argument("--by", metavar="NAME", help=about)
 
 
 def run(args: argparse.Namespace) -> None:
+    from lexgraph.cli import charts
     from lexgraph.languages.headings import choose
-    from lexgraph.lexicon import lookup
+    from lexgraph.lexicon import lookup, subcorpora
 
     lexicon = lexgraph.open(args.lexicon)
     headings = choose(lexicon.lang, args.headings)
-    found = lookup.entries_of(
-        lexicon.snapshot(), args.word, pos=args.pos, lf=args.lf, relation=args.relation, sort=args.sort
-    )
+    chosen = {name: getattr(args, name) for name in ("pos", "lf", "relation", "sort", "where")}
+    all_scores = args.format != "table" and args.by is None
+    found = lookup.entries_of(lexicon.snapshot(), args.word, **chosen, all_scores=all_scores)
     if args.word.lower() not in found.sides["word"]:
         word = options.headword(lexicon, args.word)
         if found.sides.is_empty():
-            output.note(f"{word!r} has no collocation of this kind.")
-    if args.format != "table":
+            output.note(
+                f"{word!r} has no collocation {'in these documents' if args.where else 'of this kind'}."
+            )
+    if args.by is not None and args.format == "table":
+        charts.show(subcorpora.spread(found, args.by), headings, args.limit or ON_LINE)
+    elif args.by is not None:
+        output.show(subcorpora.spread(found, args.by, args.limit), args.format)
+    elif args.format != "table":
         output.show(lookup.as_sketch(found, args.limit).drop("in_heading"), args.format)
     elif args.plain:
         frames = not (args.lf or args.relation)
@@ -82,13 +92,20 @@ def show(
 
 
 def _show_headword(found: Entries, headings: Headings, pos: str) -> None:
+    from lexgraph.cli import charts
+    from lexgraph.lexicon.subcorpora import Subcorpus
+
     lemma, freq = found.words.filter(pos=pos).select("lemma", "freq").row(0)
     about = (
         headings.word("model_written")
         if found.snapshot.is_dictionary
         else headings.word("frequency", freq or 0)
     )
+    if isinstance(found.snapshot, Subcorpus):
+        about += f" {output.plain(found.snapshot.describe(headings))}"
     _wrap(f"{_bold(lemma)}  {headings.parts_of_speech[pos]}, {about}", "", "")
+    for mark, chart in found.charts(headings).get((lemma.lower(), pos), ()):
+        output.say("\n    ".join([f"  {mark}", *charts.small(chart, headings)]))
 
 
 def _show_sense(sense: Sense, lemma: str, headings: Headings, width: int, every_example: bool) -> None:
@@ -99,7 +116,9 @@ def _show_sense(sense: Sense, lemma: str, headings: Headings, width: int, every_
     for block in sense.blocks:
         output.say(f"\n    {block.heading.replace('~', lemma)}")
         for line in block.lines:
-            text = "".join(output.plain(p.lead) + _bold(p.form) + output.plain(p.tail) for p in line.pairs)
+            text = "".join(
+                output.plain(p.lead) + _bold(p.form) + output.plain(p.marked_tail) for p in line.pairs
+            )
             start = f"      {output.plain(_line_label(line)):{width}}  " if line.label else " " * 6
             further = indent if line.label else start
             _wrap(text + f" (+{headings.number(line.left)})" * bool(line.left), start, further)
@@ -120,6 +139,7 @@ def show_sketch(found: Entries, headings: Headings, limit: int, *, every_example
 
     sketch = lookup.as_sketch(found, limit).with_columns(pattern=entries.PATTERN)
     counted = not found.snapshot.is_dictionary
+    marks = {(pos, id): f"[{text}]" for _, pos, id, _, text in found.mark_texts(headings).rows()}
     for (pos,), entry in sketch.group_by("pos", maintain_order=True):
         _show_headword(found, headings, pos)
         width = max(map(len, entry["pattern"]))
@@ -131,9 +151,8 @@ def show_sketch(found: Entries, headings: Headings, limit: int, *, every_example
                 scores = (
                     f"{row['freq'] or 0:6,} {row['log_likelihood'] or 0:8.1f} {row['log_dice'] or 0:8.1f}"
                 )
-                output.say(
-                    f"    {row['pattern']:{width}} {scores * counted}  {_label(row, headings)}".rstrip()
-                )
+                label = " ".join(filter(None, [_label(row, headings), marks.get((pos, row["id"]))]))
+                output.say(f"    {row['pattern']:{width}} {scores * counted}  {label}".rstrip())
                 if row["example"] and (every_example or number == 0):
                     _wrap(output.plain(headings.word("quoted", row["example"])), " " * 6, " " * 7, 3)
         if frames and pos == "VERB" and (table := found.frames(headings.code)).height:

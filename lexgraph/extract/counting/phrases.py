@@ -6,6 +6,7 @@ quoted as any pair is.
 
 import polars as pl
 
+from lexgraph.extract import measures
 from lexgraph.extract.counting import usual
 from lexgraph.extract.usage.fixed_words import TERMS
 from lexgraph.linguistics.coded import mix
@@ -58,20 +59,13 @@ def with_usual_prepositions(pairs: pl.DataFrame, words: pl.DataFrame, *, keep_al
 
 
 def with_marginals(table: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
-    """A phrase is scored as its pair with its third word, among all content words.
-
-    It also gets the `inner_freq` of its inner pair.
-    """
+    """Give each phrase its own marginals, and the `inner_freq` of its inner pair."""
     for key, counted in (
         ("inner", table.select(inner="pair", inner_freq="freq")),
         ("third", words.select(third="word", third_freq="freq")),
     ):
         table = table.join(counted, on=key, how="left")
-    marginals = {
-        "base_freq": pl.col("pair_freq"),
-        "collocate_freq": pl.max_horizontal("third_freq", "freq"),
-        "relation_freq": pl.max_horizontal(words["freq"].sum(), pl.col("pair_freq") + pl.col("third_freq")),
-    }
+    marginals = measures.phrase_marginals(int(words["freq"].sum()))
     return table.with_columns(
         pl.when(EXTENDS).then(own).otherwise(name).alias(name) for name, own in marginals.items()
     )

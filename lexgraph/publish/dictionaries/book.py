@@ -125,9 +125,15 @@ def _paragraph(style: str, *runs: str) -> str:
     return f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr>{"".join(runs)}</w:p>'
 
 
+def _mark(text: str) -> str:
+    return _run(text and f" [{text}]", "Meaning")
+
+
 def _entry(article: layout.Article, headings: Headings) -> Iterator[str]:
     pos = headings.parts_of_speech[article.pos]
-    yield _paragraph("Entry", _run(article.lemma, "Headword"), _run(" "), _run(pos, "Part of Speech"))
+    yield _paragraph(
+        "Entry", _run(article.lemma, "Headword"), _run(" "), _run(pos, "Part of Speech"), _mark(article.mark)
+    )
     headword = re.compile(rf"(?<![\w-]){re.escape(article.lemma)}(?![\w-])")
     for sense in article.senses:
         if sense.name:
@@ -144,7 +150,7 @@ def _entry(article: layout.Article, headings: Headings) -> Iterator[str]:
                     lead, tail = (
                         headword.sub("~", text).replace(" ~", "\u00a0~") for text in (pair.lead, pair.tail)
                     )
-                    runs += [_run(lead), _run(pair.form, "Collocate"), _run(tail)]
+                    runs += [_run(lead), _run(pair.form, "Collocate"), _mark(pair.mark), _run(tail)]
                 if line is quoted and line.example:
                     runs.append(_run(" ◊\u00a0"))
                     pieces = layout.marked(line.example)

@@ -92,7 +92,12 @@ def _records(table: pl.DataFrame, *numbers: str) -> bytes:
 def _articles(dictionary: Dictionary, part: Part) -> pl.DataFrame:
     linked, headings = set(part.items.filter("other_listed")["other"]), dictionary.headings
     texts = [
-        xdxf.text("<b>{}</b> <i>{}</i>\n", article.lemma, headings.parts_of_speech[article.pos])
+        xdxf.text(
+            "<b>{}</b> <i>{}</i>{}\n",
+            article.lemma,
+            headings.parts_of_speech[article.pos],
+            article.mark and f" [{article.mark}]",
+        )
         + "".join(_sense(sense, article.lemma, linked) for sense in article.senses)
         for article in dictionary.articles(part.items)
     ]
@@ -111,7 +116,7 @@ def _sense(sense: layout.Sense, lemma: str, linked: set[str]) -> str:
             for pair in line.pairs:
                 # Readers look up what a link says, so only a lemma can be one.
                 tag = "kref" if pair.form == pair.other and pair.other in linked else "b"
-                text.append(xdxf.text(f"{{}}<{tag}>{{}}</{tag}>{{}}", pair.lead, pair.form, pair.tail))
+                text.append(xdxf.text(f"{{}}<{tag}>{{}}</{tag}>{{}}", pair.lead, pair.form, pair.marked_tail))
             if example := line.example:
                 pieces = (
                     xdxf.text("<b>{}</b>" if mark else "{}", piece) for piece, mark in layout.marked(example)

@@ -1,0 +1,1 @@
+"""Counts by document, from which any subcorpus can be counted, and what they say about genres and periods."""

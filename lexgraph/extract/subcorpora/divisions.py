@@ -1,0 +1,85 @@
+"""The metadata by which a build compares its corpus's parts: one kind of text, and one kind of period."""
+
+import polars as pl
+
+from lexgraph.io import metadata
+
+GENRES = (
+    *(
+        "genre",
+        "category",
+        "categories",
+        "domain",
+        "topic",
+        "topics",
+        "register",
+        "texttype",
+        "type",
+        "section",
+    ),
+    *("subject", "theme", "medium", "género", "genero", "genere", "categoría", "categoria", "catégorie"),
+    *("kategorie", "categorie", "textsorte", "rubrik", "жанр", "folder"),
+)
+"""The names that divide a corpus best, in this order. Their values speak for themselves: *mostly in news*."""
+MOST_VALUES = 200
+FEWEST_PERIODS = 4
+"""Decades are compared if there are so many, and else years or months."""
+DOCUMENTS_PER_VALUE = 3
+"""On average. With fewer, the values are titles or the like."""
+COVERED = 0.5
+"""The share of the words that must be dated, or that must have a name that is not in `GENRES`."""
+
+
+def is_telling(name: str) -> bool:
+    """Whether a value of this name can be shown without the name."""
+    return metadata.plain_name(name) in (*GENRES, *metadata.PERIODS)
+
+
+def choose(documents: pl.DataFrame, facts: pl.DataFrame, words: pl.Series) -> pl.DataFrame:
+    """The `row`, `name` and `value` of the facts by which to compare. `words` has each document's size."""
+    files = documents.select(name=pl.lit("source"), value="source").with_row_index("row")
+    facts = pl.concat([facts, files])
+    # Titles and the like are set aside at once. Capitals may yet merge some values.
+    few = facts.group_by("name").agg(pl.n_unique("value")).filter(pl.col("value") <= 2 * MOST_VALUES)["name"]
+    lower = {each: each.lower() for each in few if each.lower() in metadata.PERIODS}
+    facts = facts.filter(pl.col("name").is_in(few.implode())).with_columns(pl.col("name").replace(lower))
+    facts = dividing(facts, documents.height)
+    value = pl.col("value")
+    names = facts.group_by("name").agg(
+        values=value.n_unique(),
+        documents=pl.n_unique("row"),
+        covered=pl.lit(words).gather(pl.col("row").unique()).sum() / max(1, words.sum()),
+        wordy=(value.unique().str.contains(r"\pL\pL") & (value.unique().str.len_chars() <= 40)).mean() > 0.5,
+    )
+    names = names.filter(pl.col("values").is_between(2, MOST_VALUES))
+    name, covers = pl.col("name"), pl.col("covered") >= COVERED
+    rank = pl.Series("rank", [_rank(each) for each in names["name"]], pl.Int64)
+    kinds = names.with_columns(rank).filter(
+        ~name.is_in(metadata.PERIODS),
+        pl.col("documents") >= DOCUMENTS_PER_VALUE * pl.col("values"),
+        (pl.col("rank") < len(GENRES)) | covers & pl.col("wordy"),
+    )
+    periods = names.filter(name.is_in(metadata.PERIODS), covers).sort(
+        -pl.col("values").clip(0, FEWEST_PERIODS).cast(int), name.cast(pl.Enum(metadata.PERIODS))
+    )
+    chosen = [*kinds.sort("rank", "values", "name")["name"][:1], *periods["name"][:1]]
+    return facts.filter(name.is_in(chosen))
+
+
+def _rank(name: str) -> int:
+    plain = metadata.plain_name(name)
+    return GENRES.index(plain) if plain in GENRES else len(GENRES) + (name == "source")
+
+
+def dividing(facts: pl.DataFrame, documents: int) -> pl.DataFrame:
+    """Each value in one spelling, as conditions ignore capitals, and without the folder that holds everything."""
+    values = (
+        facts.group_by("name", "value")
+        .len()
+        .filter((pl.col("name") != "folder") | (pl.col("len") < documents))
+    )
+    values = values.with_columns(usual=pl.max("value").over("name", pl.col("value").str.to_lowercase()))
+    found = facts.join(values, on=["name", "value"], maintain_order="left").select(
+        "row", "name", value="usual"
+    )
+    return found if values["value"].equals(values["usual"]) else found.unique(maintain_order=True)
