@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from lexgraph import schema
 from lexgraph.concordance.index import Index, Shard
@@ -21,22 +22,15 @@ FIRST, LAST = pl.min_horizontal("base", "collocate"), pl.max_horizontal("base_la
 
 def table(found: Iterable[tuple[Shard, dict[str, Rows]]], names: Sequence[str]) -> pl.DataFrame:
     """One table of each shard's columns, of which `sentence` comes as the shard's own number."""
-    parts = [
-        own
-        | {
-            "shard": np.full(len(own["base"]), shard.number),
-            "sentence": own["sentence"] + shard.first_sentence,
-        }
-        for shard, own in found
-        if len(own["base"])
-    ]
-    nothing = [np.zeros(0, np.uint32)]
-    return pl.DataFrame(
-        {
-            name: np.concatenate([part[name] for part in parts] or nothing, dtype=np.uint32, casting="unsafe")
-            for name in ("shard", *names)
-        }
-    )
+    parts: dict[str, list[NDArray[np.uint32]]] = {
+        name: [np.zeros(0, np.uint32)] for name in ("shard", *names)
+    }
+    for shard, own in found:
+        if size := len(own["base"]):
+            own |= {"shard": np.full(size, shard.number), "sentence": own["sentence"] + shard.first_sentence}
+            for name, columns in parts.items():
+                columns.append(own[name].astype(np.uint32))
+    return pl.DataFrame({name: np.concatenate(columns) for name, columns in parts.items()})
 
 
 def by_shard(index: Index, hits: pl.DataFrame) -> Iterator[tuple[Shard, pl.DataFrame]]:

@@ -16,11 +16,10 @@ from numpy.typing import NDArray
 
 from lexgraph.extract.counting import folders
 from lexgraph.io import files
-from lexgraph.io.metadata import PLACE
 from lexgraph.lexicon import store
 from lexgraph.linguistics.coded import Mask, Rows
 
-LAYOUT = 1
+LAYOUT = 2
 """Raise it when an index or a shard's arrays change, and older caches are made again."""
 
 
@@ -75,11 +74,13 @@ class Shard:
 
     def among(self, wanted: Mask, tokens: Rows | None = None) -> Rows:
         """The places of those of some tokens, or of all, that have one of the corpus's `wanted` types."""
-        own = wanted[self.types]
+        types = self["type"] if tokens is None else self["type"].take(tokens)
+        if len(types) < len(self.types):
+            return np.flatnonzero(wanted.take(self.types.take(types)))
+        own = wanted.take(self.types, mode="clip")
         if not (some := np.flatnonzero(own).tolist()):
             return np.zeros(0, np.intp)
-        types = self["type"] if tokens is None else self["type"].take(tokens)
-        if len(some) > 12:
+        if len(some) > 24:
             return np.flatnonzero(own.take(types, mode="clip"))
         # Comparing is many times as fast as looking each one up.
         found = types == some[0]
@@ -111,16 +112,9 @@ class Index:
         """Those of `extract.counting.tokens`, in small letters."""
         return folders.read(self.folder, "types")
 
-    @cached_property
-    def stretches(self) -> pl.DataFrame:
-        """Each run of one document's sentences: its `first`, its `words` and the `number` of its document."""
-        return folders.read(self.folder, "stretches", ["first", "words", "number"])
-
-    def stretches_of(self, documents: pl.DataFrame) -> Mask:
-        places = folders.read(self.folder, "stretches", PLACE)
-        marked = documents.with_columns(chosen=True)
-        found = places.join(marked, PLACE, "left", nulls_equal=True, maintain_order="left")
-        return found["chosen"].is_not_null().to_numpy()
+    def stretches(self, sentences: pl.Series) -> Rows:
+        """For each sentence, which run of one document's sentences it is in."""
+        return np.searchsorted(self.arrays["stretch_starts"], sentences.to_numpy(), "right") - 1
 
 
 def size(shard: Path) -> int:

@@ -21,7 +21,6 @@ from lexgraph.extract.counting.sentences import Part
 from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.extract.settings import Counting
 from lexgraph.io import outputs
-from lexgraph.io.metadata import PLACE
 from lexgraph.languages import casing
 from lexgraph.lexicon import search, store
 from lexgraph.lexicon.snapshot import Snapshot
@@ -43,16 +42,20 @@ def make(merger: Merger, folder: Path) -> None:
         f"first_{name}": np.array([0, *accumulate(part.heights[name] for part in parts)])
         for name in ("sentences", "types", "instances")
     }
-    tasks = list(zip(parts, firsts["first_sentences"], strict=False))
+    tasks = zip(parts, firsts["first_sentences"], strict=False)
+    documents = merger.documents.hash_rows().to_frame("document").with_row_index()
     stretches = pl.concat(merger.workers.map(_stretches, tasks))
+    stretches = stretches.join(documents, "document", maintain_order="left")
     tables = {
         "shards": pl.DataFrame({"name": names, "bytes": [index.size(part.folder) for part in parts]}),
         "types": types,
         "markers": merger.strings,
-        "stretches": stretches.with_columns(number=pl.first("first").over(PLACE)),
     }
     arrays = {
         **firsts,
+        "stretch_starts": stretches["first"].to_numpy(),
+        "stretch_words": stretches["length"].to_numpy(),
+        "stretch_documents": stretches["index"].to_numpy(),  # rows of the build's `documents`
         "types": numbers,
         "ranks": _ranks(types.select(pl.coalesce("form", "headword")).to_series()),
         "kept": np.concatenate([part.kept for part in parts]),
@@ -66,7 +69,11 @@ def _types(merger: Merger) -> tuple[pl.DataFrame, NDArray[np.uint32]]:
     known: list[pl.DataFrame] = []
     numbers, counts = [], []
     for start in range(0, len(merger.parts), _SHARDS_AT_ONCE):
-        some = pl.concat(part.read("types") for part in merger.parts[start : start + _SHARDS_AT_ONCE])
+        some = pl.concat(
+            merger.workers.map(
+                Part.read, ((part, "types") for part in merger.parts[start : start + _SHARDS_AT_ONCE])
+            )
+        )
         known = [pl.concat([*known, some]).filter(pl.col("hash").is_first_distinct())]
         known = [known[0].with_columns(pl.col(pl.String) + "").rechunk()]  # lets go of the shards' strings
         rows = known[0].select("hash").with_row_index()
@@ -94,12 +101,11 @@ def _ranks(forms: pl.Series) -> NDArray[np.uint32]:
 
 
 def _stretches(part: Part, first: int) -> pl.DataFrame:
-    sentences = part.read("sentences", ["document", "length"]).with_row_index("first")
+    """Each run of one `document`'s sentences: its `first`, and the `length` of those that count."""
+    sentences = part.read("sentences", ["document", "length"]).with_row_index("first", int(first))
     sentences = sentences.with_columns(sentences["length"] * pl.Series(part.kept))
-    runs = sentences.group_by(pl.col("document").rle_id(), maintain_order=True)
-    found = runs.agg(pl.first("first"), words=pl.sum("length").cast(pl.Int64))
-    places = part.read("texts", PLACE)[found["first"]].with_columns(pl.all() + "")
-    return places.with_columns(found["first"].cast(pl.Int64) + first, found["words"])
+    runs = sentences.group_by(run=pl.col("document").rle_id(), maintain_order=True)
+    return runs.agg(pl.first("first", "document"), pl.sum("length"))
 
 
 def _counted(part: Part) -> NDArray[np.bool_]:

@@ -14,6 +14,9 @@ SORTS = ("corpus", "left", "right")
 SORTED_WORDS = 3
 """Lines are sorted by so many words, the nearest first."""
 
+_FEW, _FAR = 12, 2000
+"""So few of a shard's sentences are read separately, if they are so far apart."""
+
 LINES: schema.Columns = {
     "id": pl.String,
     **schema.QUOTATION,
@@ -102,8 +105,9 @@ def _texts(index: Index, wanted: pl.Series) -> pl.DataFrame:
     bounds, scans = np.searchsorted(sentences, firsts), []
     for number in np.flatnonzero(np.diff(bounds)):
         rows = sentences[bounds[number] : bounds[number + 1]] - firsts[number]
-        scan = folders.scan(index.folders[number], "texts").slice(rows[0], rows[-1] + 1 - rows[0])
-        scans.append((scan, rows - rows[0]))
-    # The copy lets go of the shard's other text.
-    found = pl.concat(scan.collect()[rows].with_columns(pl.col(pl.String) + "") for scan, rows in scans)
+        scan = folders.scan(index.folders[number], "texts")
+        for some in [rows] if len(rows) > _FEW else np.split(rows, np.flatnonzero(np.diff(rows) > _FAR) + 1):
+            own = scan.slice(some[0], some[-1] + 1 - some[0]).select(pl.all().gather(some - some[0]))
+            scans.append(own.with_columns(pl.col(pl.String) + ""))  # the copy lets go of the other text
+    found = pl.concat(pl.collect_all(scans))
     return found.with_columns(sentence=sentences[bounds[0] : bounds[-1]])

@@ -82,7 +82,8 @@ def _instances(index: Index, choose: Callable[[Shard], Rows]) -> pl.DataFrame:
 
     names = ("sentence", "relation", *_ROLES, *(f"{role}_type" for role in _ROLES))
     found = hits.table(((shard, described(shard)) for shard in index), names)
-    marker, known = pl.Series(np.concatenate(markers)), folders.read(index.folder, "markers")
+    marker = pl.Series(np.concatenate(markers))
+    known = folders.scan(index.folder, "markers").filter(pl.col("hash").is_in(marker.implode())).collect()
     words = {}
     for role in _ROLES:
         own = index.types.select("headword", "pos")[found[f"{role}_type"]]

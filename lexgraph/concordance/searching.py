@@ -78,9 +78,14 @@ class Concordance:
         self.snapshot, self.query = snapshot, query
         self._relation = query.relation and lookup.relation_name(query.relation)
         self._pos = query.pos and lookup.part_of_speech(query.pos)
-        chosen = documents.chosen(snapshot, query.where) if query.where else None
+        chosen = documents.Documents(snapshot).meeting(query.where).to_numpy() if query.where else None
         self.index = open_index(snapshot, restore=restore)
-        self._stretches = None if chosen is None else self.index.stretches_of(chosen)
+        self._documents = self.index.arrays["stretch_documents"]
+        if chosen is not None and len(chosen) != self._documents.max() + 1:
+            raise in_file(
+                snapshot.path, None, "this release divides the corpus into other documents. Build it again."
+            )
+        self._stretches = None if chosen is None else chosen[self._documents]
         self.notes: list[str] = []
         self.unlisted = 0
         """How many more instances the two words have, in pairs that the lexicon does not list."""
@@ -93,13 +98,9 @@ class Concordance:
             )
 
     def _chosen(self, table: pl.DataFrame) -> pl.DataFrame:
-        return table if self._stretches is None else table.filter(self._stretches[self._stretch(table)])
-
-    def _stretch(self, table: pl.DataFrame) -> np.ndarray:
-        return (
-            np.searchsorted(self.index.stretches["first"].to_numpy(), table["sentence"].to_numpy(), "right")
-            - 1
-        )
+        if self._stretches is None:
+            return table
+        return table.filter(self._stretches[self.index.stretches(table["sentence"])])
 
     def _small(self, typed: str) -> str:
         return casing.lower_word(nfc(typed), self.snapshot.lang)
@@ -213,15 +214,15 @@ class Concordance:
     @cached_property
     def summary(self) -> str:
         """How often the corpus has it or, if it never does, what it has."""
-        stretches, where = self.index.stretches, self.query.where
-        words = (stretches if self._stretches is None else stretches.filter(self._stretches))["words"].sum()
+        arrays, where = self.index.arrays, self.query.where
+        words = int(arrays["stretch_words"].sum(where=True if self._stretches is None else self._stretches))
         scope = f"{words:,} words" + (f" with {documents.described(where)}" if where else "")
         if count := self.hits.height:
-            present = self._stretch(self.hits.filter(pl.col("sentence").diff().ne_missing(0)))
-            spread = stretches["number"][present].n_unique()
+            before = np.searchsorted(self.hits["sentence"].to_numpy(), arrays["stretch_starts"])
+            spread = np.count_nonzero(np.bincount(self._documents[np.diff(before, append=count) > 0]))
             return (
                 f"{self.about}: {_counted(count, 'line')} in {_counted(spread, 'document')}, "
-                f"{count / int(words) * 1e6:,.2f} per million of {scope}."
+                f"{count / words * 1e6:,.2f} per million of {scope}."
             )
         return f"{self.about} never occurs in the {scope}. {self._instead()}".strip()
 
