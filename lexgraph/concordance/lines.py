@@ -16,6 +16,7 @@ SORTED_WORDS = 3
 
 _FEW, _FAR = 12, 2000
 """So few of a shard's sentences are read separately, if they are so far apart."""
+_READ_AT_ONCE = 50
 
 LINES: schema.Columns = {
     "id": pl.String,
@@ -102,12 +103,18 @@ def spans(index: Index, hits: pl.DataFrame) -> pl.DataFrame:
 def _texts(index: Index, wanted: pl.Series) -> pl.DataFrame:
     """`schema.SENTENCES` for those of some numbers that are a `sentence` of the corpus."""
     firsts, sentences = index.arrays["first_sentences"], np.unique(wanted.to_numpy())
-    bounds, scans = np.searchsorted(sentences, firsts), []
+    bounds, wanted_rows = np.searchsorted(sentences, firsts), []
     for number in np.flatnonzero(np.diff(bounds)):
         rows = sentences[bounds[number] : bounds[number + 1]] - firsts[number]
         scan = folders.scan(index.folders[number], "texts")
         for some in [rows] if len(rows) > _FEW else np.split(rows, np.flatnonzero(np.diff(rows) > _FAR) + 1):
-            own = scan.slice(some[0], some[-1] + 1 - some[0]).select(pl.all().gather(some - some[0]))
-            scans.append(own.with_columns(pl.col(pl.String) + ""))  # the copy lets go of the other text
-    found = pl.concat(pl.collect_all(scans))
-    return found.with_columns(sentence=sentences[bounds[0] : bounds[-1]])
+            wanted_rows.append((scan.slice(some[0], some[-1] + 1 - some[0]), some - some[0]))
+    found = []
+    for start in range(0, len(wanted_rows), _READ_AT_ONCE):
+        scans, places = zip(*wanted_rows[start : start + _READ_AT_ONCE], strict=True)
+        texts = pl.concat(
+            table if len(own) == table.height else table[own]
+            for table, own in zip(pl.collect_all(scans), places, strict=True)
+        )
+        found.append(texts.with_columns(pl.col(pl.String) + ""))  # the copy lets go of the shards' other text
+    return pl.concat(found).with_columns(sentence=sentences[bounds[0] : bounds[-1]])

@@ -219,7 +219,7 @@ class Concordance:
         scope = f"{words:,} words" + (f" with {documents.described(where)}" if where else "")
         if count := self.hits.height:
             before = np.searchsorted(self.hits["sentence"].to_numpy(), arrays["stretch_starts"])
-            spread = np.count_nonzero(np.bincount(self._documents[np.diff(before, append=count) > 0]))
+            spread = int(np.count_nonzero(np.bincount(self._documents[np.diff(before, append=count) > 0])))
             return (
                 f"{self.about}: {_counted(count, 'line')} in {_counted(spread, 'document')}, "
                 f"{count / words * 1e6:,.2f} per million of {scope}."

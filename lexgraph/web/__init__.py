@@ -23,6 +23,7 @@ def serve(
     started: Callable[[str], None] | None = None,
     edit: bool = False,
     editor: str | None = None,
+    concordance: bool = False,
     timeout: float = TIMEOUT,
     memory: int = MEMORY,
     max_result: int = MAX_RESULT,
@@ -57,5 +58,8 @@ def serve(
     )
     limits, names = Limits(timeout, memory, max_result), [*allowed_hosts, *hosts.names_of(host)]
     app.run(
-        app.assemble(paths, metadata, selection, edit, editor, limits, workers, names), host, port, started
+        app.assemble(paths, metadata, selection, edit, editor, concordance, limits, workers, names),
+        host,
+        port,
+        started,
     )

@@ -38,6 +38,7 @@ def create_app(
     *,
     edit: bool = False,
     editor: str | None = None,
+    concordance: bool = False,
     timeout: float = TIMEOUT,
     memory: int = MEMORY,
     max_result: int = MAX_RESULT,
@@ -60,6 +61,7 @@ def create_app(
     """`timeout` (seconds), `memory` and `max_result` (bytes) hold for each query, and `workers` run at once.
 
     The rest is as in an export. With `edit` the pages show the whole lexicon, and only the RDF is selected.
+    Only editors can read the whole corpus, unless `concordance` lets everyone; without `sentences`, nobody can.
     The host of a given `base_iri` is among the allowed ones.
     """
     metadata = Metadata(base_iri, title, licence, publisher, corpus_licence)
@@ -67,7 +69,7 @@ def create_app(
         headwords, min_freq, min_log_likelihood, min_log_dice, status, relations, labelled, sentences
     )
     limits = Limits(timeout, memory, max_result)
-    return assemble(paths, metadata, selection, edit, editor, limits, workers, allowed_hosts)
+    return assemble(paths, metadata, selection, edit, editor, concordance, limits, workers, allowed_hosts)
 
 
 def assemble(
@@ -76,10 +78,13 @@ def assemble(
     selection: Selection,
     edit: bool,
     editor: str | None,
+    concordance: bool,
     limits: Limits,
     workers: int,
     allowed_hosts: Collection[str],
 ) -> Starlette:
+    if concordance and not selection.sentences:
+        raise LexgraphError("A concordance quotes the corpus. Give either --concordance or --no-sentences.")
     snapshots = [
         Snapshot(path).published(selection)
         for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)
@@ -111,8 +116,11 @@ def assemble(
         endpoints.append(endpoint.route(path, engine, part, [iris[name]], editors[name]))
         prefixes[path] = engine.prefixes(part)
     addresses = resources.addresses(bases)
+    concordance = concordance or (edit and selection.sentences)
     shown = EVERYTHING if edit else selection
-    settings = Settings(lexicons, editor_name(editor) if edit else None, metadata, shown, addresses, prefixes)
+    settings = Settings(
+        lexicons, editor_name(editor) if edit else None, metadata, shown, addresses, prefixes, concordance
+    )
     return Starlette(
         routes=[
             *endpoints,

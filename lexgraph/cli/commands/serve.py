@@ -22,6 +22,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--edit", action="store_true", help="let the pages save decisions")
     parser.add_argument("--editor", metavar="NAME", help="whose decisions they are")
+    about = "let everyone search and read the whole corpus, as editors can"
+    parser.add_argument("--concordance", action="store_true", help=about)
     limits = parser.add_argument_group("limits on each query")
     add = limits.add_argument
     add("--timeout", type=publishing.seconds, default=TIMEOUT, metavar="SECONDS", help="default: %(default)g")
@@ -48,7 +50,8 @@ def run(args: argparse.Namespace) -> None:
                 "The selection holds for the RDF only: with --edit, the pages show the whole lexicon."
             )
         if args.edit and not is_loopback(args.host):
-            output.note("There is no login: everyone who can reach this machine can edit.")
+            and_read = " and read the whole corpus" * args.sentences
+            output.note(f"There is no login: everyone who can reach this machine can edit{and_read}.")
 
     with suppress(KeyboardInterrupt):
         web.serve(args.lexicons, started=started, **publishing.keywords(args, args.lexicons))

@@ -69,6 +69,8 @@ class Settings:
     """For each namespace that this server has pages for, what their paths start with."""
     prefixes: Mapping[str, Mapping[str, str]]
     """The prefixes of each SPARQL endpoint, by its path."""
+    concordance: bool
+    """Whether the pages may show every sentence of the corpus."""
 
 
 class PageRequest:
@@ -127,6 +129,7 @@ class PageRequest:
             "live": True,
             "edit": self.edit,
             "settings": self.settings,
+            "concordance": self.settings.concordance and not self.snapshot.is_dictionary,
             "changed": self.changed,
             "progress": self.progress,
             "told": partial(history.told, self.snapshot),

@@ -17,7 +17,7 @@ from lexgraph.lexicon import entries, headwords
 from lexgraph.lexicon.indexed import CurrentBuild
 from lexgraph.publish.site import articles, rendering
 from lexgraph.web import responses
-from lexgraph.web.workbench import arranging, checker, editing, pages, reviewing
+from lexgraph.web.workbench import arranging, checker, concordance, editing, pages, reviewing
 from lexgraph.web.workbench.page_request import COOKIE, POLICY, Links, PageRequest, Settings, plain_page
 
 Handler = Callable[..., Response]
@@ -41,6 +41,7 @@ READING: dict[str, Handler] = {
     "pair/{id}": pages.pair,
     "compare": pages.side_by_side,
     "check": checker.check,
+    "concordance": concordance.concordance,
     "graph": pages.graph,
     "graph.json": pages.graph_data,
     "sparql": pages.sparql,

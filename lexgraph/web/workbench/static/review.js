@@ -205,6 +205,7 @@ const review = (() => {
       };
       writer(about(row, "Wording of", { hint, saved, changes }));
     },
+    c: (row) => row.querySelector(".to-lines")?.click(),
     n: (row) => {
       const hint = "For other editors. Enter saves, and Shift+Enter starts a line. Leave it empty to remove the note.";
       const saved = () => ({ text: row.dataset.note });
