@@ -164,5 +164,11 @@ def untokenise(text: str, lang: str | None = None) -> str:
             return f"{before}'"
         return f"{before}' " if re.fullmatch(grammar.enclitics, "'") else found[0]
 
+    def hyphenated(found: re.Match[str]) -> str:
+        before, after = found.groups()
+        joins = re.fullmatch(grammar.proclitics, f"{before}-") or re.fullmatch(grammar.enclitics, f"-{after}")
+        return f"{before}-" if joins else found[0]
+
+    text = re.sub(r"\b(\w+) \xad (?=(\w+))", hyphenated, text)  # Europarl's hyphen, but also its dash
     text = re.sub(r"\b(\w+) ?' (?=(\w*))", closed, text)
     return re.sub(r'" ([^"\n]*) "', r'"\1"', text)

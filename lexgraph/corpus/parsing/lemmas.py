@@ -35,7 +35,10 @@ def correct(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
         best=pl.Series([_best(language, *kind) for kind in kinds.iter_rows()], dtype=pl.String)
     )
     found = tokens.join(kinds, on=key, how="left", maintain_order="left")
-    return found.with_columns(lemma=pl.coalesce("best", "lemma")).drop("best", "uninflected")
+    # An adverb that is made from an adjective is no form of it.
+    form = pl.col("form").str.to_lowercase()
+    adverb = pl.when(pl.col("upos") == "ADV", form.str.contains(language.parser.adverb)).then(form)
+    return found.with_columns(lemma=pl.coalesce(adverb, "best", "lemma")).drop("best", "uninflected")
 
 
 @lru_cache(maxsize=1 << 18)
@@ -44,7 +47,7 @@ def _best(language: Language, form: str, lemma: str, upos: str, uninflected: boo
     upos = "VERB" if upos == "AUX" else upos
     if stated := own.exceptions.get(f"{form.lower()}/{upos}"):
         return stated
-    if not form[-1].isalpha() or form[0].isdigit():
+    if not form[-1].isalpha() or (form[0].isdigit() and not (upos in own.regular and "-" in form)):
         return form
     if upos == "NOUN" and re.fullmatch(r"[A-Z]{2,5}s?", form) and form.removesuffix("s").lower() not in known:
         return form.removesuffix("s")
@@ -55,13 +58,14 @@ def _best(language: Language, form: str, lemma: str, upos: str, uninflected: boo
         return form.title() if form.isupper() else form
     if hyphen and not language.grammar.closed_compounds and form.lower() in known:
         prefix, hyphen, word = "", "", form
+    capital = word[0].isupper()
     spell = str.capitalize if language.capitalises_nouns and upos == "NOUN" else str.lower
     word, lemma = spell(word), spell(lemma.rpartition("-")[2] if hyphen else lemma)
     guesses = [re.sub(old, new, word) for old, new in own.endings.get(upos, []) if re.search(old, word)]
     if upos in own.regular:
         best = _regular(word, lemma, guesses, language, upos, uninflected)
-        if word not in known and form[0].isupper() and best.capitalize() in known and upos == "ADJ":
-            return prefix + hyphen + best.capitalize()
+        if upos == "ADJ" and capital and re.search(own.proper_adjective, best) and best.title() in known:
+            return prefix + hyphen + best.title()
     elif upos == "VERB":
         own_way = language.hook("infinitive")
         best = own_way(word, lemma, guesses, known) if own_way else _verb(word, lemma, guesses, language)

@@ -248,3 +248,9 @@ def subjects_with_prepositions(trees: Trees, language: Language) -> None:
     preposition = contracted & trees.labelled("case", "det") & ~trees.form.matching(language.parser.genitive)
     trees.relabel(preposition & trees.labelled("nsubj", "nsubj:pass", "obj")[trees.head], "case")
     trees.relabel(trees.labelled("nsubj", "nsubj:pass", "obj") & trees.has(preposition), "obl")
+
+
+def impersonal_pronouns(trees: Trees, language: Language) -> None:
+    """In "si giunge a un accordo", the pronoun stands for anybody, and the verb is not reflexive."""
+    pronoun = trees.labelled("expl") & trees.spelled(*language.grammar.reflexive_pronouns[:1])
+    trees.relabel(pronoun & trees.headword(language.parser.intransitive)[trees.head], "expl:impers")
