@@ -27,6 +27,8 @@ WORDINGS = {
         "correu/correr/VERB/0/root se//PRON/1/expl o//DET/4/det risco//NOUN/1/obj": ("correr", "correr o risco"),
         "chegou/chegar/VERB/0/root a//ADP/4/case esta//DET/4/det conclusão//NOUN/1/obl": ("chegar", "chegar à conclusão"),
         f"os//DET/2/det preços/preço/NOUN/3/nsubj/{PLUR} caíram/cair/VERB/0/root": ("cair", "os preços caem"),
+        "cartão//NOUN/0/root de//ADP/1/compound crédito//NOUN/1/compound": ("cartão", "cartão de crédito"),
+        "a//DET/2/det crise//NOUN/4/nsubj se//PRON/4/expl agrava/agravar/VERB/0/root": ("agravar-se", "a crise agrava-se"),
         "o//DET/2/det preço//NOUN/3/nsubj subiu/subir/VERB/0/root": ("subir", "o preço sobe"),
     },
     "nl": {
@@ -115,6 +117,7 @@ def test_portuguese_spellings_meet_and_other_words_stay_apart():
 
 def test_a_tokeniser_s_spaces_close_around_apostrophes():
     assert untokenise("E ' un po ' dell ' aria", "it") == "E' un po' dell'aria"
+    assert untokenise("Trata \xad se de apoio \xad que", "pt") == "Trata-se de apoio \xad que"
     assert untokenise("zo ' n risico ' s", "nl") == "zo'n risico's"
 
 

@@ -75,3 +75,12 @@ def partitive_articles(trees: Trees, language: Language) -> None:
     article = trees.labelled("case") & trees.written("dei|degli|delle") & trees.labelled("obj")[trees.head]
     trees.relabel(article, "det")
     trees.retag(article, "DET")
+
+
+def features_from_spelling(trees: Trees, language: Language) -> None:
+    """ "Le città" is a plural by its article, and "subiscano" is a subjunctive, whatever the tagger says."""
+    plural = trees.has(trees.labelled("det") & trees.written("le|i|gli"))
+    trees.add_feature(trees.tagged("NOUN") & plural & ~trees.featuring("Number"), "Number=Plur")
+    first = trees.lemma.matching("are$")
+    subjunctive = first & trees.written(".+[^a]ino") | ~first & trees.written(".+ano")
+    trees.replace_feature(subjunctive & trees.featuring("Tense", "Pres"), "Mood=Ind", "Mood=Sub")

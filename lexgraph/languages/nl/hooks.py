@@ -84,6 +84,7 @@ def nouns_from_adjectives(trees: Trees, language: Language) -> None:
         trees.tagged("ADJ", "VERB") & nominal & trees.plural & ~trees.finite & ~trees.written("anderen"),
         "NOUN",
     )
+    trees.retag(trees.written("druk|recht") & trees.labelled("obj"), "NOUN")
     trees.retag(trees.written("voren") & trees.follows(trees.written("naar")), "NOUN")
     trees.retag(trees.written("nodig") & trees.tagged("VERB") & ~trees.follows(trees.written("ik")), "ADJ")
 
@@ -116,6 +117,18 @@ def false_particles(trees: Trees, language: Language) -> None:
     # A particle before its verb would be written onto it.
     joined = trees.before_head & trees.precedes(trees.tagged("VERB")) & (trees.head == trees.row + 1)
     trees.relabel(stated & (joined | ~_one_word(trees, stated)), "dep")
+
+
+def relative_objects(trees: Trees, language: Language) -> None:
+    """In "de rol die wij spelen" and "de rol die de raad speelt", the pronoun is the object."""
+    clause = trees.related("acl") & trees.tagged("VERB") & ~trees.governs("aux:pass")
+    pronoun = trees.labelled("nsubj") & trees.written("die|dat") & clause[trees.head]
+    agent = trees.lemma_or_form.matching(language.parser.agents) | trees.tagged("PROPN")
+    thing = (trees.tagged("NOUN") & ~agent)[trees.head[trees.head]]
+    likelier = trees.written("ik|jij|hij|zij|wij|we|men") | agent & thing & ~trees.governs("case")
+    subject = trees.labelled("obj") & likelier & trees.has(pronoun)[trees.head]
+    trees.relabel(pronoun & trees.has(subject)[trees.head], "obj")
+    trees.relabel(subject, "nsubj")
 
 
 def two_subjects(trees: Trees, language: Language) -> None:

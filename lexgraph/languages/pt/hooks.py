@@ -40,6 +40,18 @@ def enclitics() -> tuple[pl.Expr, dict[str, pl.Expr], dict[str, pl.Expr]]:
     return pronoun.is_not_null(), first, second
 
 
+def treebank_conventions(trees: Trees, language: Language) -> None:
+    """Bosque hangs every word of "cartão de crédito" from the first, as a compound."""
+    part = trees.labelled("compound") & trees.after_head
+    noun = trees.next(part & trees.tagged("NOUN"))
+    for tag, label in (("ADP", "case"), ("DET", "det")):
+        inside = part & trees.tagged(tag) & (trees.head[noun] == trees.head)
+        trees.reattach(inside, noun)
+        trees.relabel(inside, label)
+    trees.relabel(part & trees.tagged("NOUN") & trees.governs("case"), "nmod")
+    trees.relabel(part & trees.tagged("ADJ") & trees.tagged("NOUN")[trees.head], "amod")
+
+
 def absolute_participles(trees: Trees, language: Language) -> None:
     """ "Dada a situação" has a preposition, not a verb with its object."""
     opener = trees.written("dad[oa]s?") & ~trees.governs("aux", "cop")
