@@ -15,7 +15,7 @@ from lexgraph.arguments import checked
 from lexgraph.errors import NotListed
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon import compare as comparing
-from lexgraph.lexicon import entries, lookup, search
+from lexgraph.lexicon import entries, keyness, lookup, search
 from lexgraph.lexicon.selection import Selection
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
@@ -168,6 +168,7 @@ class Lexicon:
 
     collocations = _of_snapshot(lookup.collocations)
     words = _of_snapshot(lookup.words)
+    keywords = _of_snapshot(keyness.keywords)
     marks = _of_snapshot(lookup.marks)
     groups = _of_snapshot(lookup.groups)
     sketch = _of_snapshot(lookup.sketch)
@@ -237,19 +238,27 @@ class Lexicon:
         relations: Collection[str] | None = None,
         labelled: bool = False,
         sentences: bool = True,
+        keywords: Mapping[str, str] | StrPath | None = None,
     ) -> list[Path]:
         """Write RDF or a dictionary, in the format that is named or that the suffix implies. Return the files.
 
         A dictionary has its `headings` in that language, and keeps free combinations and names only if `unfold`.
+        `keywords`, conditions or a reference lexicon, keeps only what marks that domain.
         """
         metadata = Metadata(base_iri, title, licence, publisher, corpus_licence)
         least = min_freq, min_log_likelihood, min_log_dice
+        ids = keyness.glossary(self.snapshot(), keywords)
         snapshot = self.snapshot().published(
-            Selection(headwords, *least, status, relations, labelled, sentences)
+            Selection(headwords, *least, status, relations, labelled, sentences, ids)
         )
         lexgraph.review.check_output(path, overwrite=overwrite, snapshot=self.snapshot())
         return publish.export(
-            snapshot, path, format=format, metadata=metadata, headings=headings, unfold=unfold
+            snapshot,
+            path,
+            format=format,
+            metadata=metadata,
+            headings=headings,
+            unfold=unfold or ids is not None,
         )
 
     def to_rdflib(
@@ -268,12 +277,14 @@ class Lexicon:
         relations: Collection[str] | None = None,
         labelled: bool = False,
         sentences: bool = True,
+        keywords: Mapping[str, str] | StrPath | None = None,
     ) -> rdflib.Graph:
         """The triples that `export` writes."""
         metadata = Metadata(base_iri, title, licence, publisher, corpus_licence)
         least = min_freq, min_log_likelihood, min_log_dice
+        ids = keyness.glossary(self.snapshot(), keywords)
         snapshot = self.snapshot().published(
-            Selection(headwords, *least, status, relations, labelled, sentences)
+            Selection(headwords, *least, status, relations, labelled, sentences, ids)
         )
         return publish.to_rdflib(snapshot, metadata)
 

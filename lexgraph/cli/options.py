@@ -34,11 +34,15 @@ class _Conditions(argparse.Action):
     def __call__(
         self, parser: argparse.ArgumentParser, args: argparse.Namespace, text: Any, _: Any = None
     ) -> None:
-        name, equals, value = (part.strip() for part in text.partition("="))
-        if not equals:
+        if "=" not in text:
             raise argparse.ArgumentError(self, f"{text!r} is not NAME=VALUE, as in genre=news")
-        where = args.where = args.where or {}
-        where[name] = f"{where[name]}|{value}" if name in where else value
+        args.where = with_condition(args.where or {}, text)
+
+
+def with_condition(where: dict[str, str], text: str) -> dict[str, str]:
+    """A name that is given again has alternatives."""
+    name, _, value = (part.strip() for part in text.partition("="))
+    return where | {name: f"{where[name]}|{value}" if name in where else value}
 
 
 def keywords(args: argparse.Namespace, *without: str) -> dict[str, Any]:

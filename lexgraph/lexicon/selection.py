@@ -46,11 +46,17 @@ class Selection:
     """Only collocations that have a lexical function, or that an editor accepted."""
     sentences: bool = True
     """Whether sentences are quoted."""
+    ids: Collection[str] | None = None
+    """Only these collocations, such as a domain's keywords."""
 
     def __post_init__(self) -> None:
         if self.status not in (None, *STATUSES):
             raise LexgraphError(f"Cannot publish by the status {self.status!r}. Use {' or '.join(STATUSES)}.")
-        for name, normal in (("headwords", lambda word: nfc(word).lower()), ("relations", relation_name)):
+        for name, normal in (
+            ("headwords", lambda word: nfc(word).lower()),
+            ("relations", relation_name),
+            ("ids", str),
+        ):
             if (given := getattr(self, name)) is not None:
                 listed = [given] if isinstance(given, str) else given
                 object.__setattr__(self, name, tuple(sorted(set(map(normal, listed)))))
@@ -88,6 +94,8 @@ class Selection:
         tests = [pl.all_horizontal(strong) | (pl.col("status") == "accepted")] if strong else []
         if self.relations is not None:
             tests.append(pl.col("relation").is_in(pl.Series(list(self.relations), dtype=pl.String).implode()))
+        if self.ids is not None:
+            tests.append(pl.col("id").is_in(pl.Series(list(self.ids), dtype=pl.String).implode()))
         if self.status:
             tests.append(pl.col("status") == self.status)
         return tests
@@ -116,7 +124,7 @@ class Selection:
         if not self._standards:
             return frames
         filled = pl.struct("verb", "frame").is_in(fillers.select("verb", "frame").to_struct().implode())
-        if self.status == "accepted" or self.labelled or self.relations is not None:
+        if self.status == "accepted" or self.labelled or self.relations is not None or self.ids is not None:
             return frames.filter(filled)
         return frames.filter(filled | (pl.col("freq") >= (self.min_freq or 0)))
 

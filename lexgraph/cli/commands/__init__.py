@@ -5,7 +5,16 @@ All of them are imported for `--help`, so they import the library only inside `r
 
 BY_TASK = {
     "build a lexicon": ("demo", "build", "parse", "extract"),
-    "look words up": ("sketch", "concordance", "compare", "similar", "classes", "infer", "translate"),
+    "look words up": (
+        "sketch",
+        "concordance",
+        "keywords",
+        "compare",
+        "similar",
+        "classes",
+        "infer",
+        "translate",
+    ),
     "write": ("check",),
     "review": ("review", "diff"),
     "publish": ("export", "serve", "query", "upload", "graph"),

@@ -1,6 +1,7 @@
 """Write a lexicon as RDF or as a dictionary."""
 
 import argparse
+import functools
 from pathlib import Path
 
 import lexgraph
@@ -15,15 +16,25 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         "--format", choices=tuple(publish.FORMATS), help="default: what the file's name tells"
     )
     options.add_entry(parser)
+    about = "only what marks some documents against the rest, or the lexicon against another; can be repeated"
+    parser.add_argument("--keywords", action="append", metavar="NAME=VALUE|LEXICON", help=about)
     publishing.add_publishing(parser)
 
 
+def _against(given: list[str] | None) -> dict[str, str] | str | None:
+    if not given or (len(given) == 1 and ("=" not in given[0] or Path(given[0]).is_dir())):
+        return given[0] if given else None
+    if not all("=" in each for each in given):
+        raise lexgraph.LexgraphError("--keywords takes conditions, as in genre=news, or else one lexicon.")
+    return functools.reduce(options.with_condition, given, {})
+
+
 def run(args: argparse.Namespace) -> None:
-    keywords = publishing.keywords(args, [args.lexicon], "output")
+    keywords = publishing.keywords(args, [args.lexicon], "output") | {"keywords": _against(args.keywords)}
     lexicon = lexgraph.open(args.lexicon)
     written = lexicon.export(args.output, **keywords)
     if publish.format_of(Path(args.output), args.format).folds and not (
-        args.unfold or lexicon.snapshot().is_dictionary
+        args.unfold or args.keywords or lexicon.snapshot().is_dictionary
     ):
         output.note("Free combinations and names are left out of the entries. --all keeps them in.")
     output.note(f"Wrote {', '.join(map(str, written))}")

@@ -17,7 +17,6 @@ from lexgraph.linguistics.coded import Mask, Rows, joined, mix, picked
 KINDS = ("negator", "modifier", "gap", "object", "complement")
 """A `gap` stands for words that are always there, but not always the same: "de forma …", "a study shows …".
 An `object` is the open slot of "take sth into account"."""
-TERMS = ["adjective_noun", "noun_compound"]
 OPTIONAL = pl.Enum([*KINDS, "lost_article"])
 """A `lost_article` is one that a headline left out. The noun's other uses decide on it."""
 
