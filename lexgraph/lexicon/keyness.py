@@ -15,12 +15,10 @@ from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.subcorpora import Counts
 from lexgraph.linguistics.inventory import FREE
-from lexgraph.linguistics.relations import PREPOSITIONAL
+from lexgraph.linguistics.relations import PREPOSITIONAL, TERMS
 
 KINDS = ("word", "term", "collocation", "name", FREE)
 APART = ["name", FREE]
-NOMINAL = ["adjective_noun", "noun_compound"]
-"""In a domain, such a pair is a term even if its words combine freely elsewhere: *refined products*."""
 SIGNIFICANCE = 0.999
 CONFIDENCE = 0.99
 DIVIDED = 10
@@ -164,10 +162,11 @@ def _items(snapshot: Snapshot) -> pl.DataFrame:
         words = words.filter(pl.col("id").is_in(pl.concat(pairs.select(id=id)["id"] for id in own).implode()))
     relation, kind = pl.col("relation"), pl.col("kind")
     belongs = HAS_FUNCTION | (kind != FREE).fill_null(True) | (relation == "verb_object")
+    # In a domain, *refined products* is a term, though its words combine freely elsewhere.
     kind = (
         pl.when((kind == "name") | pl.any_horizontal(id.is_in(names) for id in own))
         .then(pl.lit("name"))
-        .when((kind == "term") | relation.is_in(NOMINAL) & ~HAS_FUNCTION)
+        .when((kind == "term") | relation.is_in(TERMS) & ~HAS_FUNCTION)
         .then(pl.lit("term"))
         .when((kind == "idiom") | (pl.col("status") == "accepted") | belongs & ~relation.is_in(PREPOSITIONAL))
         .then(pl.lit("collocation"))

@@ -25,6 +25,7 @@ def _read() -> Iterator[Relation]:
 
 RELATIONS = {relation.name: relation for relation in _read()}
 UNORDERED = ["coordination", "window"]
+TERMS = ["adjective_noun", "noun_compound"]
 PREPOSITIONAL = ["preposition_noun", "word_preposition"]
 """The relations whose collocate is a preposition."""
 

@@ -55,8 +55,10 @@ _NEIGHBOURHOOD = """CONSTRUCT { ?s ?p ?o . ?end rdfs:label ?name } WHERE {
 
 # The collocation or the entry that a resource is, or is a part of.
 _OWNER = """SELECT ?pair ?lemma ?pos WHERE {
-  { THIS (prov:wasDerivedFrom|^frac:attestation|^frac:frequency)? ?pair . ?pair a frac:Collocation }
-  UNION { THIS (^ontolex:sense|^ontolex:canonicalForm|^frac:frequency|lexicog:describes)? ?entry .
+  { THIS (prov:wasDerivedFrom|^frac:attestation|^frac:frequency|^lg:subcorpusFrequency)? ?pair .
+    ?pair a frac:Collocation }
+  UNION { THIS (^ontolex:sense|^ontolex:canonicalForm|^frac:frequency|^lg:subcorpusFrequency
+                |lexicog:describes)? ?entry .
           ?entry ontolex:canonicalForm/ontolex:writtenRep ?lemma ; lexinfo:partOfSpeech ?pos
           FILTER EXISTS { ?any rdfs:member ?entry } }
 } LIMIT 1"""

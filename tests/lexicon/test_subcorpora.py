@@ -1,15 +1,24 @@
 """Counts for some documents equal those of a build of them alone, and marks are found only where they were planted."""
 
+import json
+import math
 import random
+import re
+import shutil
+from pathlib import Path
 
+import numpy as np
 import polars as pl
 import pytest
 from polars.testing import assert_frame_equal
+from scipy import sparse, stats
 
 import lexgraph
 from lexgraph import LexgraphError, schema
+from lexgraph.extract.subcorpora.marks import Tally
 from tests.sentences import conllu, random_sentences, transitive
 
+FORMATS = Path(__file__).parents[1] / "formats"
 COUNTED = ["id", *schema.COUNTS, *schema.SCORES]
 PHRASE = "They//PRON/2/nsubj pay//VERB/0/root close//ADJ/4/amod attention//NOUN/2/obj {}//ADV/2/advmod"
 
@@ -118,3 +127,84 @@ def test_a_mistake_is_named_with_what_there_is(lexicon, asked, message):
 def test_a_dictionary_has_no_documents():
     with pytest.raises(LexgraphError, match="has no corpus"):
         lexgraph.open("en").sketch("rain", by="genre")
+
+
+def test_rdf_has_the_frequencies_and_marks_and_passes_the_shapes(lexicon):
+    import pyshacl
+
+    graph = lexicon.to_rdflib(headwords=["web", "well"], sentences=False)
+    shapes = Path(lexgraph.__file__).parent / "publish" / "rdf" / "shapes.ttl"
+    conforms, _, report = pyshacl.validate(graph, shacl_graph=shapes.read_text(encoding="utf-8"))
+    assert conforms, report
+    asked = """SELECT ?value ?freq { :vo.surf.web lg:trend "rising" ; lg:subcorpusFrequency ?count .
+        :well-n lg:mostlyIn/rdf:value "oil" .
+        ?count rdf:value ?freq ; frac:observedIn [ lg:dividedBy "decade" ; rdf:value ?value ] }"""
+    assert {str(value): int(freq) for value, freq in graph.query(asked)} == {
+        "1980s": 2,
+        "1990s": 10,
+        "2000s": 10,
+    }
+
+
+def test_keyness_agrees_with_an_independent_computation(lexicon, source, tmp_path):
+    rest = lexgraph.build(source, tmp_path / "rest.lexicon", lang="en", min_freq=30, where={"year": "..1989"})
+    assert rest.collocations("web").is_empty()
+    table = lexicon.keywords(where={"year": "1990.."})
+    assert_frame_equal(table, lexicon.keywords(where={"year": "1990.."}, reference=rest))
+    assert set(table["id"]) == {"surf-v", "web-n", "wide-a", "vo.surf.web"}
+    row = table.row(by_predicate=pl.col("id") == "vo.surf.web", named=True)
+    assert (row["freq"], row["reference_freq"]) == (20, 2)
+    texts = [block.split("\n\n") for block in documents().split("# newdoc")[1:]]
+    early, late = (
+        {tuple(re.findall(r"(?m)^\d+\t(\S+)", sentence)) for text in half for sentence in text}
+        for half in (texts[:40], texts[40:])
+    )
+    low = stats.binomtest(20, 22).proportion_ci(0.99).low
+    assert row["keyness"] == pytest.approx(
+        math.log2(low / (1 - low) * sum(map(len, early)) / sum(map(len, late)))
+    )
+    assert table["keyness"].is_sorted(descending=True)
+
+
+def test_a_word_that_one_document_dwells_on_is_no_keyword(lexicon):
+    assert lexicon.words(where={"genre": "news"}).filter(lemma="cat")["freq"].item() == 40
+    assert "cat" not in lexicon.keywords(where={"genre": "news"})["base"]
+
+
+def test_keywords_as_a_command_and_as_a_glossary(lexicon, cli, tmp_path):
+    rows = json.loads(cli("keywords", lexicon.path, "--where", "genre=oil", "--format", "json"))
+    assert {("well", None), ("well", "drill")} <= {(row["base"], row["collocate"]) for row in rows}
+    assert "--reference" in cli("keywords", lexicon.path, fails=True)
+    assert "no rest" in cli("keywords", lexicon.path, "--where", "genre=*", fails=True)
+    cli("export", lexicon.path, "-o", tmp_path / "oil.tsv", "--keywords", "genre=oil")
+    assert set(pl.read_csv(tmp_path / "oil.tsv", separator="\t")["base"]) == {"well"}
+
+
+def test_a_lexicon_of_the_first_format_is_told_the_cure(tmp_path, cli):
+    old = shutil.copytree(next(FORMATS.glob("**/*.lexicon")), tmp_path / "old.lexicon")
+    assert "Build it from its corpus" in cli("keywords", old, "--where", "genre=news", fails=True)
+
+
+def marks_of(counts, genres, years, words):
+    """The marks that a build would find in a matrix of items by documents."""
+    rows = pl.int_range(len(words), dtype=pl.UInt32, eager=True)
+    portions = pl.DataFrame({"portion": rows, "passage": rows, "row": rows, "words": words})
+    facts = pl.concat(
+        pl.DataFrame({"row": rows, "name": name, "value": values.astype(str)})
+        for name, values in (("genre", genres), ("year", years))
+    )
+    tally = Tally(len(counts), portions, facts)
+    for segment, finished in ((counts // 2, False), (counts - counts // 2, True)):
+        tally.add(sparse.csr_array(segment), np.full(len(words), finished))
+    return tally.mostly().height + tally.trends().height
+
+
+def test_clumps_and_document_lengths_give_no_marks():
+    found = []
+    for seed in range(10):
+        rng = np.random.default_rng(seed)
+        years, genres = 1990 + rng.geometric(0.2, 300), rng.geometric(0.4, 300)
+        words = (rng.lognormal(5, 0.7, 300) * (years - 1989) / genres).astype(int) + 1
+        rates = rng.lognormal(-8, 1.5, (1000, 1)) * rng.gamma(0.1, 10, (1000, 300))
+        found.append(marks_of(rng.poisson(rates * words), genres, years, words))
+    assert np.count_nonzero(found) <= 1

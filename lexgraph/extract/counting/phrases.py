@@ -8,9 +8,8 @@ import polars as pl
 
 from lexgraph.extract import measures
 from lexgraph.extract.counting import usual
-from lexgraph.extract.usage.fixed_words import TERMS
 from lexgraph.linguistics.coded import mix
-from lexgraph.linguistics.relations import PREPOSITIONAL
+from lexgraph.linguistics.relations import PREPOSITIONAL, TERMS
 
 FRAGMENT_SHARE = 0.85
 """A pair with so many of its instances inside one longer unit has no life of its own."""

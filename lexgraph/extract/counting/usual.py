@@ -7,6 +7,7 @@ from lexgraph.extract.counting.folders import mapped
 from lexgraph.extract.counting.sentences import Part
 from lexgraph.extract.usage import examples, fixed_words
 from lexgraph.linguistics.coded import Rows
+from lexgraph.linguistics.relations import TERMS
 
 PLURAL_SHARE = 0.66
 """A pair is cited in the plural if so many of its instances are."""
@@ -61,7 +62,7 @@ def _fixed(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
             fixed |= subject & (pl.col("freq") > 1) & (pl.col("votes") >= UNFINISHED_SHARE * pl.col("freq"))
         third = [pl.col("third").min()] * (kind == "modifier")
         if third:  # "price index" is never worded as "consumer price index"
-            fixed = phrase | fixed & ~pl.col("relation").is_in(fixed_words.TERMS)
+            fixed = phrase | fixed & ~pl.col("relation").is_in(TERMS)
         pairs = pairs.join(commonest(instances, kind, pl.len(), *third), on="pair", how="left")
         pairs = pairs.with_columns(pl.when(fixed).then(kind).alias(kind)).drop("votes")
     return pairs.with_columns(

@@ -15,11 +15,11 @@ from lexgraph.extract.syntax.false_pairs import FalsePairs
 from lexgraph.extract.syntax.words import PROPN
 from lexgraph.extract.usage import fixed_words, weights
 from lexgraph.extract.usage.articles import Articles
-from lexgraph.extract.usage.fixed_words import TERMS, FixedWords, Part
+from lexgraph.extract.usage.fixed_words import FixedWords, Part
 from lexgraph.extract.usage.forms import AGREEING, Forms
 from lexgraph.extract.usage.nouns import ARTICLE, CASE, NONE, NUMBER, Nouns
 from lexgraph.linguistics.coded import Coded, Hashes, Mask, Rows, joined, mix, picked
-from lexgraph.linguistics.relations import UNORDERED
+from lexgraph.linguistics.relations import TERMS, UNORDERED
 
 _UNMARKED = ("subject_verb", "predicative", "verb_object")
 _MODIFIED = ("verb_object", "subject_verb", "verb_prep_noun", "noun_prep_noun", "preposition_noun")

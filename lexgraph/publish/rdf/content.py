@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from lexgraph.lexicon import entries, keys
+from lexgraph.lexicon import entries, keys, spreads
 from lexgraph.lexicon.decisions import in_force
 from lexgraph.lexicon.functions import HAS_FUNCTION, IS_OWN
 from lexgraph.lexicon.groups import COLUMNS
@@ -31,6 +31,9 @@ class Content(NamedTuple):
     groups: pl.DataFrame
     group_senses: pl.DataFrame
     placements: pl.DataFrame
+    subcorpora: pl.DataFrame
+    spreads: pl.DataFrame
+    marks: pl.DataFrame
 
     def without(self, other: "Content") -> "Content":
         """The rows that the other lacks."""
@@ -80,6 +83,9 @@ def gather(snapshot: Snapshot, *, only: Collection[str] | None = None) -> Conten
     # An entry that a collocation has is not made again for a frame.
     markers = markers.filter(~pl.col("marker").is_in(headwords.filter(pos="ADP")["lemma"].implode()))
     placements = placements.filter(pl.col("id").is_in(pairs["id"].implode())).drop("sense")
+    name, value = (keys.escaped(pl.col(each).str.to_lowercase()) for each in ("name", "value"))
+    parts = spreads.parts(snapshot).with_columns(subcorpus=pl.format("{}.{}", name, value))
+    counted = [*pairs["id"], *headwords["entry"]] if parts.height else []
     return Content(
         pairs,
         examples,
@@ -95,6 +101,15 @@ def gather(snapshot: Snapshot, *, only: Collection[str] | None = None) -> Conten
         groups,
         described,
         placements,
+        parts.drop("part"),
+        _in_parts(spreads.frequencies(snapshot, counted), parts),
+        _in_parts(spreads.marks(snapshot, counted).select("id", "mark", "part"), parts),
+    )
+
+
+def _in_parts(table: pl.DataFrame, parts: pl.DataFrame) -> pl.DataFrame:
+    return table.join(parts.select("part", "subcorpus"), on="part", how="left", maintain_order="left").drop(
+        "part"
     )
 
 

@@ -10,7 +10,7 @@ import pyoxigraph as ox
 from lexgraph import progress
 from lexgraph.io import outputs
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.publish.rdf import description, frames, mapping, vocabulary
+from lexgraph.publish.rdf import description, frames, mapping, subcorpora, vocabulary
 from lexgraph.publish.rdf.content import Content, gather
 from lexgraph.publish.rdf.namespaces import PREFIXES
 from lexgraph.publish.rdf.syntax import ROWS_AT_ONCE, fit_for_xml, jsonld, ntriples, triples
@@ -37,6 +37,7 @@ class Document:
                 content, self.lang, "general" if "adds_to" in self.snapshot.manifest["wordnet"] else "wordnet"
             ),
             *frames.blocks(content, self.lang),
+            *subcorpora.blocks(content),
             *description.files(content),
         ]
 
