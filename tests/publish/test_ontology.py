@@ -20,6 +20,8 @@ PAIR, FRAME = ":vo.make.decision", ":make-v.frame.n-a"
 BREAKAGES = {
     "Lexicon": "DELETE WHERE { :lexicon lime:language ?o }",
     "Corpus": "DELETE WHERE { :corpus frac:total ?o }",
+    "Subcorpus": "INSERT DATA { :corpus.genre.news a lg:Subcorpus ; rdf:value 1 ; dct:isPartOf :corpus }",
+    "Spread": f'INSERT DATA {{ {PAIR} lg:trend "rising" }}',
     "Entry": "INSERT DATA { :make-v lexinfo:partOfSpeech lexinfo:noun }",
     "Form": 'INSERT DATA { :make-v.lemma ontolex:writtenRep "untagged" }',
     "Sense": "INSERT DATA { :decision-n.i36266 ontolex:reference ili:i1 }",
