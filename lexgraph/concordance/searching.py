@@ -16,6 +16,7 @@ from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io.tables import nfc
 from lexgraph.languages import casing
 from lexgraph.lexicon import documents, lookup, search
+from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.lexicon.snapshot import Snapshot
 
 NEAR = 5
@@ -30,7 +31,7 @@ class Query:
     word: str = ""
     other: str | None = None
     id: str | None = None
-    """A collocation, in place of the words."""
+    """One of the lexicon's collocations, in place of the words."""
     relation: str | None = None
     pos: str | None = None
     exact: bool = False
@@ -48,10 +49,8 @@ class Query:
             )
         if self.within is not None and not 1 <= self.within <= MAX_DISTANCE:
             raise LexgraphError(f"The distance must be from 1 to {MAX_DISTANCE} words.")
-        if (self.pos or self.exact) and (self.relation or (self.other is not None and self.within is None)):
-            raise LexgraphError(
-                "A part of speech or an exact form is for a word or a phrase, or for two within a distance."
-            )
+        if self.exact and (self.relation or (self.other is not None and self.within is None)):
+            raise LexgraphError("An exact form is for a word or a phrase, or for two within a distance.")
 
 
 def open_index(snapshot: Snapshot, *, restore: bool = True) -> index.Index:
@@ -91,6 +90,8 @@ class Concordance:
         """How many more instances the two words have, in pairs that the lexicon does not list."""
         self.about = " + ".join(repr(nfc(word)) for word in (query.word, query.other) if word)
         found = self._found()
+        if self._pos and not query.id:
+            self.about += f", {'the first ' * bool(query.other)}as {POS_NAMES[self._pos]}"
         self.in_corpus, self.hits = found.height, schema.conform(self._chosen(found), HITS)
         if snapshot.manifest["format_version"] == 1:
             self.notes.append(
@@ -109,8 +110,6 @@ class Concordance:
         query = self.query
         if query.id:
             rows = self.snapshot.collocations(ids=[query.id], rejected=True)
-            if rows.is_empty():
-                raise LexgraphError(f"This lexicon has no collocation {query.id!r}.")
             self.about = repr(rows["wording"][0])
             return self._of_collocations(rows)
         if query.other is not None:
@@ -122,9 +121,15 @@ class Concordance:
                 return self._of_collocations(rows)
         if self._relation:
             self.about += f" in {self._relation}"
-            found = pairs.of_word(self.index, self._headwords(query.word)[:1], self._relation)
+            headword = self._headwords(query.word)[0]
+            found = pairs.of_word(self.index, [headword], self._relation).filter(self._has_pos(headword))
             return pairs.as_hits(pairs.with_ids(found))
         return self._phrase(query.word, self._pos).hits()
+
+    def _has_pos(self, headword: str) -> pl.Expr:
+        """Whether an instance has the first word in the part of speech that is asked for, if any is."""
+        own = ((pl.col(role) == headword) & (pl.col(f"{role}_pos") == self._pos) for role in pairs.ROLES)
+        return pl.any_horizontal(own) if self._pos else pl.lit(True)
 
     def _of_collocations(self, rows: pl.DataFrame) -> pl.DataFrame:
         wanted = pairs.keyed(rows, self.snapshot.lang)
@@ -177,8 +182,9 @@ class Concordance:
         rows = lookup.narrowed(self.snapshot, rows, None, self._relation)
         listed = [pairs.keyed(lookup.between(rows, *reading, lang), lang) for reading in readings]
         words = {*firsts, *seconds, *(each for own in listed for each in (*own["base"], *own["collocate"]))}
-        instances = pairs.among(self.index, words)
+        possible = pairs.among(self.index, words)
         for reading, wanted in zip(readings, listed, strict=True):
+            instances = possible.filter(self._has_pos(reading[0]))
             either_way = (
                 (pl.col("base") == one) & (pl.col("collocate") == two) for one, two in permutations(reading)
             )

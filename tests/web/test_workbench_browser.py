@@ -348,3 +348,21 @@ def test_arranging_a_words_groups_by_keyboard(page, expect, tmp_path):
         page.keyboard.type("ridge")
         page.keyboard.press("Enter")
         expect(page.locator(".log")).to_contain_text("group of bank: “shore” → “long ridge or pile”")
+
+
+def test_a_line_of_a_rows_concordance_becomes_its_example_by_one_key(page, expect, tmp_path):
+    lexicon = build(tmp_path, conllu(*(transitive("make", "plan", f"new{'er' * n}") for n in range(5))))
+    before = lexicon.examples("make", "plan")["text"].to_list()
+    with serving(lexicon.path, "--edit") as server:
+        page.goto(f"{server.url}/ui/my/pair/vo.make.plan")
+        with page.expect_navigation():
+            page.keyboard.press("c")
+        texts = lexicon.concordance("make", "plan")["text"].to_list()
+        place = next(n for n, text in enumerate(texts) if text not in before)
+        for key in "j" * (place + 1) + "e":
+            page.keyboard.press(key)
+        expect(page.locator(".lines .current")).to_contain_text("✓ example")
+        assert lexicon.examples("make", "plan")["text"][0] == texts[place]
+        page.keyboard.press("u")
+        expect(page.locator(".lines .current")).not_to_contain_text("✓ example")
+        assert lexicon.examples("make", "plan")["text"].to_list() == before

@@ -15,7 +15,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser)
     about = 'a form or a lemma, or a phrase in quotation marks; * stands for any letters: "by * large"'
     parser.add_argument("word", metavar="WORD", help=about)
-    parser.add_argument("other", metavar="OTHER", nargs="?", help="a word in a grammatical relation with it")
+    # With nargs="?", an option between the two words would end them.
+    parser.add_argument("other", metavar="[OTHER]", help="a word in a relation with it").required = False
     finding = parser.add_argument_group("what to find")
     options.add_where(finding)
     options.add_filters(finding, "relation", "pos")

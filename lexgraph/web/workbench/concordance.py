@@ -42,6 +42,8 @@ def concordance(request: PageRequest) -> Response:
             403, "This server shows no concordances. To allow them, start it with --concordance."
         )
     asked = {name: request.text(name) for name in FIELDS}
+    if asked["id"] and request.snapshot.collocations(ids=[asked["id"]], rejected=request.edit).is_empty():
+        raise HTTPException(404, "This lexicon has no such collocation.")
     shown: dict[str, Any] = {"asked": asked, "most": {"context": MAX_CONTEXT, "within": MAX_DISTANCE}}
     if documents.are_kept(request.snapshot):
         shown["names"] = documents.Documents(request.snapshot).names
