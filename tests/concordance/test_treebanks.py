@@ -14,7 +14,7 @@ pytestmark = pytest.mark.reference
 
 @pytest.fixture(scope="module", params=["en-gum", "es-gsd"])
 def treebank(request, shared, tmp_path_factory):
-    [path] = (shared / "data" / "corpora" / request.param).glob("*.conllu.gz")
+    path = min((shared / "data" / "corpora" / request.param).glob("*.conllu.gz"))
     folder = tmp_path_factory.mktemp("treebank") / "my.lexicon"
     lexicon = lexgraph.build(path, folder, lang=request.param[:2], keep_repeats=True, min_freq=10)
     return lexicon, scanning.sentences(gzip.decompress(path.read_bytes()).decode())
@@ -43,11 +43,12 @@ def test_words_and_phrases_have_the_lines_of_a_scan(treebank):
 def test_what_is_written_as_one_word_is_found_as_in_the_text(treebank):
     lexicon, corpus = treebank
     for word in {"en": ["don't", "cannot", "long-term", "it's not"], "es": ["del", "al final"]}[lexicon.lang]:
-        pattern = re.compile(rf"(?<![\w-]){word}(?![\w-])", re.IGNORECASE)
+        spaced = word.replace("n't", " ?n't")
+        pattern = re.compile(rf"(?<![\w-]){spaced}(?![\w-])", re.IGNORECASE)
         expected = [each.text for each in corpus for _ in pattern.findall(each.text.replace("’", "'"))]
         found = lexicon.concordance(word, exact=True)
         assert found["text"].to_list() == expected, word
-        assert set(found["node"].str.to_lowercase().str.replace("’", "'")) == {word}
+        assert all(pattern.fullmatch(node.replace("’", "'")) for node in found["node"])
 
 
 def test_every_collocation_has_as_many_lines_as_its_frequency(treebank):
