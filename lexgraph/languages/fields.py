@@ -275,6 +275,7 @@ class Lemmas(Fields, frozen=True):
     respellings: Rewrites = []  # Older spellings of verbs, and what the dictionary has in their place.
     changing_stems: Rewrites = []  # Forms that both the model and the dictionary give to rarer verbs.
     endings: dict[str, Rewrites] = {}  # By part of speech, what to try where no dictionary helps.
+    diminutive: str = NEVER  # A pattern for singulars that are listed under another noun.
     regular: list[str] = []  # Parts of speech whose lemma is always the word, or what `endings` make of it.
     exceptions: dict[str, str] = {}  # Words, as form/TAG, that both the model and the dictionary get wrong.
 

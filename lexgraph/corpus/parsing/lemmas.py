@@ -27,7 +27,10 @@ def correct(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
     feats = pl.col("feats").fill_null("")
     plain = feats.str.contains("Number=Sing") & ~feats.str.contains("Case=Gen")
     tokens = tokens.with_columns(uninflected=plain & (pl.col("upos") == "NOUN"))
-    key = ["form", "lemma", "upos", "uninflected"]
+    # A tokeniser may take a sentence's last word for an abbreviation.
+    closing = pl.col("sentence").is_last_distinct() & pl.col("form").str.contains(r"^\p{Ll}{3,}\.$")
+    tokens = tokens.with_columns(word=pl.when(closing).then(pl.col("form").str.head(-1)).otherwise("form"))
+    key = ["word", "lemma", "upos", "uninflected"]
     kinds = (
         tokens.filter(pl.col("upos").is_in(["NOUN", "VERB", "AUX", "ADJ"])).select(key).drop_nulls().unique()
     )
@@ -38,7 +41,7 @@ def correct(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
     # An adverb that is made from an adjective is no form of it.
     form = pl.col("form").str.to_lowercase()
     adverb = pl.when(pl.col("upos") == "ADV", form.str.contains(language.parser.adverb)).then(form)
-    return found.with_columns(lemma=pl.coalesce(adverb, "best", "lemma")).drop("best", "uninflected")
+    return found.with_columns(lemma=pl.coalesce(adverb, "best", "lemma")).drop("best", "word", "uninflected")
 
 
 @lru_cache(maxsize=1 << 18)
@@ -84,11 +87,12 @@ def _regular(
     if re.search(language.parser.lemmas.invariable, word):
         return word
     listed = known.get(word) or known.get(word.capitalize(), "").lower()
-    if uninflected and (listed or not language.grammar.closed_compounds):
-        return word
-    if listed not in options and language.grammar.closed_compounds:
-        parts = (word[:at] + known[word[at:]] for at in range(3, len(word) - 3) if word[at:] in known)
-        listed = next((one for one in parts if one in options), "")
+    if listed not in options and language.grammar.closed_compounds and not (listed and uninflected):
+        lasts = ((at, known.get(word[at:], "_")) for at in range(3, len(word) - 3))
+        listed = next((word[:at] + last for at, last in lasts if "_" not in last), "")
+        uninflected &= listed not in guesses
+    if uninflected and not re.search(language.parser.lemmas.diminutive, word):
+        return listed if word.endswith("s") and listed in guesses else word
     words = [one for one in guesses if one in known or one.capitalize() in known]
     headwords = [one for one in words if known.get(one, one) == one]
     # A plural may be listed as another word, and a model that has found no ending may have missed it.
