@@ -8,16 +8,21 @@ import numpy as np
 from lexgraph import languages
 from lexgraph.languages import Language
 from lexgraph.linguistics.coded import Mask
-from lexgraph.linguistics.trees import Trees
+from lexgraph.linguistics.trees import SUBJECTS, Trees
 
 _PARTICLES = """aan|achter|af|bij|binnen|door|in|mee|na|neer|om|onder|op|over|rond|samen|tegen|terug|toe|uit|voor
     |voort|weg"""
+_RESULTS = "waar|bekend|vrij|vast|los|kwijt|stil|schoon|open|dicht|bezig|tegemoet|overeen|terecht|plaats|deel"
 _INFINITIVE = re.compile("(en|ën|aan|zijn)$")
 
 
 def infinitive(word: str, lemma: str, guesses: list[str], known: Mapping[str, str]) -> str:
     """The model gives *stellen* the lemma *uitstellen* on a guess, and the dictionary writes *uit_stellen*."""
-    separable = languages.load("nl").grammar.separable_prefix.replace(r"\pL", r"\w")
+    dutch = languages.load("nl")
+    for past, present in dutch.parser.lemmas.changing_stems if "ge" not in word[:-3] else ():
+        if (changed := re.sub(past, present, word)) != word and changed in known:
+            return changed
+    separable = dutch.grammar.separable_prefix.replace(r"\pL", r"\w")
     lemma = lemma.replace("_", "")
     while (prefix := re.match(separable, lemma) or re.match(r"(?x)^(over|onder|achter)\w{4}", lemma)) and (
         not word.startswith(prefix[1])
@@ -40,7 +45,7 @@ def infinitive(word: str, lemma: str, guesses: list[str], known: Mapping[str, st
         rest = word.removeprefix(prefix[1])
         if rest in known:
             return prefix[1] + infinitive(rest, lemma.removeprefix(prefix[1]), [], known)
-    return next((one for one in shaped if not one.endswith("enen")), word)
+    return next((one for one in shaped if not one.endswith(("enen", "ennen"))), word)
 
 
 def _one_word(trees: Trees, particles: Mask) -> Mask:
@@ -98,7 +103,7 @@ def reflexives_of_speakers(trees: Trees, language: Language) -> None:
 
 def lost_particles(trees: Trees, language: Language) -> None:
     """In "hij legt een boete op.", the last word has no noun to be the preposition of."""
-    closing = trees.written(_PARTICLES) & trees.precedes(trees.tagged("PUNCT", "CCONJ", "SCONJ"))
+    closing = trees.written(_PARTICLES) & trees.precedes(trees.tagged("PUNCT", "CCONJ", "SCONJ", "ADP"))
     stray = closing & ~trees.labelled("compound:prt", "fixed") & ~trees.has(trees.row < trees.nobody)
     verb = trees.last(trees.tagged("VERB", "AUX"))
     stray &= (trees.tagged("VERB") & trees.finite & ~trees.governs("compound:prt"))[verb]
@@ -109,6 +114,16 @@ def lost_particles(trees: Trees, language: Language) -> None:
     found, trees.head = _one_word(trees, stray), before
     trees.reattach(found, verb)
     trees.relabel(found, "compound:prt")
+    # "Hij maakt zijn belofte waar"
+    bare = (
+        trees.written(_RESULTS)
+        & trees.labelled("xcomp", "advmod", "obj")
+        & ~trees.has(trees.row < trees.nobody)
+    )
+    trees.relabel(
+        _one_word(trees, bare & (trees.tagged("VERB") & ~trees.governs("compound:prt"))[trees.head]),
+        "compound:prt",
+    )
 
 
 def false_particles(trees: Trees, language: Language) -> None:
@@ -138,4 +153,36 @@ def two_subjects(trees: Trees, language: Language) -> None:
     trees.relabel(second & (trees.tagged("VERB") & ~trees.has(obj))[verb], "obj")
     first = obj & (trees.child(obj, last=True)[verb] != trees.row)
     finite = trees.finite[trees.inflected_verb("aux")]
+    trees.relabel(first & trees.lemma.among(language.grammar.dative_verbs)[verb], "iobj")
     trees.relabel(first & (finite & ~trees.has(subject) & ~trees.labelled("conj"))[verb], "nsubj")
+
+
+def _intransitive(trees: Trees, language: Language) -> Mask:
+    """Also where the particle stands apart, as in "incidenten bleven uit"."""
+    rows = np.flatnonzero(trees.tagged("VERB"))
+    whole = trees.lower[trees.dependent("compound:prt")[rows]].fill_null("") + trees.lemma_or_form[rows]
+    listed = whole.is_in(language.parser.intransitive + language.parser.copular)
+    return trees.mask(rows[listed.fill_null(False).to_numpy()])
+
+
+def objects_of_helpers(trees: Trees, language: Language) -> None:
+    """The noun is the infinitive's in "hij hoeft geen boete te betalen", but not in "hij laat de motor stilstaan"."""
+    obj, intransitive = trees.labelled("obj"), _intransitive(trees, language)
+    infinitive = trees.child(trees.labelled("xcomp") & trees.tagged("VERB") & ~trees.has(obj) & ~intransitive)
+    helper = trees.headword(
+        [*language.grammar.modal_verbs, "proberen", "trachten", "dienen", "weten", "beginnen"]
+    )
+    trees.reattach(obj & helper[trees.head], infinitive[trees.head])
+    causing = trees.headword(["laten", "doen", "zien", "horen"]) & ~trees.has(obj)
+    caused = trees.labelled("xcomp") & causing[trees.head] & intransitive
+    trees.reattach(obj & caused[trees.head], trees.head[trees.head])
+
+
+def separable_intransitives(trees: Trees, language: Language) -> None:
+    """ "De prijs is gestegen" is no passive, and "zaterdag bleven incidenten uit" has no object."""
+    intransitive = _intransitive(trees, language)[trees.head]
+    trees.relabel(intransitive & trees.labelled("aux:pass") & trees.spelled("zijn"), "aux")
+    trees.relabel(intransitive & trees.labelled("nsubj:pass"), "nsubj")
+    misread = intransitive & trees.labelled("obj") & trees.governs("compound:prt")[trees.head]
+    trees.relabel(misread, "obl")
+    trees.relabel(misread & ~trees.governs(*SUBJECTS)[trees.head], "nsubj")
