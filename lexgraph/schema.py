@@ -33,6 +33,9 @@ SENTENCES: Columns = {
     "sentence_id": pl.String,
 }
 
+PAGED = r"(?i)\.pdf$"
+"""The sources whose `line` is a page."""
+
 METADATA: Columns = {"source": pl.String, "document": pl.String, "name": pl.String, "value": pl.String}
 
 # What extraction yields.

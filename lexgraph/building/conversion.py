@@ -40,7 +40,7 @@ def parse(
         )
     reading = ReadOptions(lang or "", encoding, input_format, where, parser, text_column, columns, tagset)
     opened = open_corpus(corpus, reading)
-    check_output(output, *(file.path for file in opened.files), overwrite=overwrite)
+    check_output(output, *(file.users_own for file in opened.files), overwrite=overwrite)
     words, findings = 0, [Batch(schema.empty(schema.TOKENS), schema.empty(schema.SENTENCES))]
 
     def parts() -> Iterator[pl.DataFrame]:

@@ -52,7 +52,7 @@ def extract_pairs(
     reading = ReadOptions(lang or "", encoding, input_format, where, parser, text_column, columns, tagset)
     counting = Counting.given(method, window, confidence_level, details=False)
     opened = open_corpus(corpus, reading)
-    check_output(output, *(file.path for file in opened.files), overwrite=overwrite)
+    check_output(output, *(file.users_own for file in opened.files), overwrite=overwrite)
     near = Path.cwd() if scheduler else None
     if output is not None and (Path(output).is_file() or not Path(output).exists()):
         near = Path(output).resolve().parent

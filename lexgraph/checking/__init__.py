@@ -16,6 +16,7 @@ from lexgraph.checking.places import Original
 from lexgraph.corpus import Batch, ReadOptions, open_corpus
 from lexgraph.corpus.batch import LANGUAGE
 from lexgraph.corpus.parsing import models, pipeline
+from lexgraph.corpus.pieces import CorpusFile
 from lexgraph.errors import LexgraphError
 from lexgraph.io import files
 from lexgraph.io.files import StrPath
@@ -103,8 +104,8 @@ def of_files(
     corpus = open_corpus(paths, ReadOptions(lang, encoding))
     report = Report([], [*corpus.warnings, *(f"Not checked: {each}" for each in corpus.passed_over)])
     for unit in corpus.units:
-        running = unit.format.name in ("text", "html", "subtitles")
-        originals = {file.source: _original(file.path, encoding, running) for file in unit.files}
+        running = unit.format.name in ("text", "html", "subtitles", "docx", "odt", "epub")
+        originals = {file.source: _original(file, encoding, running) for file in unit.files}
         for shard in unit.shards():
             batch = shard.read()
             report.findings.extend(findings(batch, lang, lexicon, originals))
@@ -112,13 +113,14 @@ def of_files(
     return report
 
 
-def _original(path: Path, encoding: str | None, running: bool) -> Original:
+def _original(file: CorpusFile, encoding: str | None, running: bool) -> Original:
+    """In a document, a line is a paragraph."""
+    name = file.source if file.archive else str(file.path)
     if not running:
-        return Original(str(path))
-    with files.open_bytes(path) as stream:
-        return Original(
-            str(path), stream.read().decode(encoding or "utf-8", "replace").removeprefix("\ufeff")
-        )
+        return Original(name)
+    with files.open_bytes(file.converted or file.path) as stream:
+        text = stream.read().decode(encoding if encoding and not file.converted else "utf-8", "replace")
+    return Original(name, text.removeprefix("\ufeff"))
 
 
 def _language(lang: str, lexicon: Snapshot | None) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain, groupby, islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from lexgraph import languages
@@ -89,8 +89,8 @@ class Corpus:
     options: ReadOptions
     passed_over: list[str]
     warnings: list[str]
-    scratch: TemporaryDirectory[str] | None = field(default=None, repr=False)
-    """The files of a corpus that came from memory. They last as long as this object."""
+    scratch: list[TemporaryDirectory[str]] = field(default_factory=list, repr=False)
+    """The files that came from memory, from archives or from documents. They last as long as this object."""
 
     @property
     def files(self) -> list[CorpusFile]:
@@ -106,12 +106,17 @@ def open_corpus(source: CorpusSource, given: ReadOptions = _UNSTATED) -> Corpus:
     """Find a corpus's files and language."""
     lang = given.lang or None
     source = _peeked(source)
-    named, scratch = _as_paths(source), None
-    if named is None:
+    folders: list[TemporaryDirectory[str]] = []
+
+    def scratch() -> Path:
+        if not folders:
+            folders.append(TemporaryDirectory(dir=files.cache_folder("objects"), ignore_cleanup_errors=True))
+        return Path(mkdtemp(dir=folders[0].name))
+
+    if (named := _as_paths(source)) is None:
         from lexgraph.corpus import objects
 
-        scratch = TemporaryDirectory(dir=files.cache_folder("objects"), ignore_cleanup_errors=True)
-        file, own_lang = objects.save(source, Path(scratch.name), given.text_column)
+        file, own_lang = objects.save(source, scratch(), given.text_column)
         paths, roots, lang = [Path(file.stem)], {file: file.stem}, lang or own_lang
         given = replace(given, encoding=None, input_format=None)
     else:
@@ -129,7 +134,7 @@ def open_corpus(source: CorpusSource, given: ReadOptions = _UNSTATED) -> Corpus:
         raise LexgraphError("No corpus was given. Name a file or a folder.")
     provisional = replace(given, lang=languages.code(lang) if lang else "", where=dict(given.where or {}))
     _check_names(provisional)
-    found, passed_over, warnings = discover(roots, provisional)
+    found, passed_over, warnings = discover(roots, provisional, scratch)
     if any(format.name in ("html", "subtitles") for format, _ in found):
         from lexgraph.corpus.parsing import models
 
@@ -166,7 +171,7 @@ def open_corpus(source: CorpusSource, given: ReadOptions = _UNSTATED) -> Corpus:
         for format, entries in groupby(found, key=lambda entry: entry[0])
         for run in _runs([file for _, file in entries], format.shard_bytes)
     ]
-    return Corpus(paths, units, options, passed_over, warnings, scratch)
+    return Corpus(paths, units, options, passed_over, warnings, folders)
 
 
 def _check_names(options: ReadOptions) -> None:
@@ -204,7 +209,8 @@ def _as_paths(source: Any) -> list[Path] | None:
 
 
 def _expanded_size(file: CorpusFile) -> int:
-    return file.size * (TYPICAL_COMPRESSION if file.path.suffix.lower() in files.COMPRESSED else 1)
+    compressed = file.path.suffix.lower() in files.COMPRESSED and not file.converted
+    return file.size * (TYPICAL_COMPRESSION if compressed else 1)
 
 
 def _runs(ordered: list[CorpusFile], size: int) -> Iterator[list[CorpusFile]]:

@@ -45,6 +45,14 @@ class CorpusFile(NamedTuple):
     size: int
     exported: bool = False
     """Whether it is a copy that lexgraph made, whose lines would mean nothing to a reader."""
+    converted: Path | None = None
+    """What is read in place of a document, in UTF-8. The `size` is that of this."""
+    archive: Path | None = None
+    """What it was unpacked from."""
+
+    @property
+    def users_own(self) -> Path:
+        return self.archive or self.path
 
 
 class Piece(NamedTuple):
@@ -89,7 +97,8 @@ def cut(
     file: CorpusFile, encoding: str | None, size: int, boundary: Callable[[bytes], int]
 ) -> Iterator[Piece]:
     """Pieces of about `size` bytes. `boundary` gives the last offset at which a block may end, or 0."""
-    with files.open_bytes(file.path) as stream:
+    encoding = None if file.converted else encoding
+    with files.open_bytes(file.converted or file.path) as stream:
         for line, data in _runs(file.path, _blocks(file.path, stream, encoding, size), boundary):
             yield Piece(file, line, data)
 

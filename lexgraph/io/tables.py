@@ -75,7 +75,7 @@ def read_tabs(
     if files.suffix(path) in UNREADABLE_SPREADSHEETS:
         raise in_file(path, None, "this kind of spreadsheet cannot be read. Save it as XLSX or CSV.")
     if files.suffix(path) == ".xlsx":
-        for name, rows in _sheets(path):
+        for name, rows in sheets(path):
             opening, rows = tee(rows)
             if header := _find_header(rows, required):
                 del opening  # or it would keep every row
@@ -99,7 +99,7 @@ def opening_rows(path: StrPath) -> Iterator[set[str]]:
     if files.suffix(path) == ".parquet":
         rows = [_read_parquet(path, (), ()).columns]
     elif files.suffix(path) == ".xlsx":
-        rows = (row.cells for _, tab in _sheets(path) for row in islice(tab, HEADER_WITHIN))
+        rows = (row.cells for _, tab in sheets(path) for row in islice(tab, HEADER_WITHIN))
     else:
         with files.open_bytes(path) as stream:
             # Column names are ASCII, so they can be made out whatever the encoding.
@@ -134,7 +134,7 @@ def _delimited(text: str, separator: str, path: StrPath) -> Iterator[Row]:
             yield Row(line, [], long if "field limit" in str(error) else quote)
 
 
-def _sheets(path: StrPath) -> Iterator[tuple[str, Iterator[Row]]]:
+def sheets(path: StrPath) -> Iterator[tuple[str, Iterator[Row]]]:
     from openpyxl import load_workbook
     from openpyxl.utils.escape import unescape
 

@@ -14,12 +14,14 @@ import polars as pl
 
 from lexgraph import __version__, progress
 from lexgraph.errors import LexgraphError, in_file
-from lexgraph.io import files
+from lexgraph.io import archives, files
 from lexgraph.io.files import StrPath
-from lexgraph.wordnet import archives, downloads, formats, tables
+from lexgraph.wordnet import downloads, formats, tables
 from lexgraph.wordnet.tables import Tables
 
 _SPECIFIER = re.compile(r"(?:wn:)?(\w[\w.-]+(?::[\w.+-]+)?)")
+
+MAX_UNPACKED, MAX_FILES = 2 << 30, 10_000
 
 
 def compiled(
@@ -124,7 +126,7 @@ def _assemble(main: list[Path], extras: list[Path], lang: str | None, encoding: 
         try:
             for path, copy in copies.items():
                 copy.mkdir(parents=True)
-                archives.unpack(path, copy)
+                archives.unpack(path, copy, max_bytes=MAX_UNPACKED, max_files=MAX_FILES)
             found, extra = (
                 [file for path in paths for file in formats.find(copies.get(path, path), encoding)]
                 for paths in (main, extras)

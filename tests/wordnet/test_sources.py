@@ -6,8 +6,8 @@ import zipfile
 import pytest
 
 from lexgraph.errors import LexgraphError
-from lexgraph.io import files
-from lexgraph.wordnet import archives, assembling, load, tables
+from lexgraph.io import archives, files
+from lexgraph.wordnet import assembling, load, sources, tables
 
 
 def test_a_wordnet_is_compiled_once_until_it_changes(texts, write, monkeypatch):
@@ -55,11 +55,11 @@ def test_archives(database, tmp_path, kind):
 def test_an_archive_stays_in_its_folder_and_its_limits(tmp_path, monkeypatch):
     with zipfile.ZipFile(tmp_path / "a.zip", "w") as zipped:
         zipped.writestr("../up.tab", "00001740-n\tlemma\ta\noops\n")
-    archives.unpack(tmp_path / "a.zip", tmp_path / "out")
+    archives.unpack(tmp_path / "a.zip", tmp_path / "out", max_bytes=100, max_files=10)
     assert (tmp_path / "out" / "up.tab").exists()
     with pytest.raises(LexgraphError, match=r"a\.zip.up\.tab, line 2"):
         load(tmp_path / "a.zip")
-    monkeypatch.setattr(archives, "MAX_BYTES", 5)
+    monkeypatch.setattr(sources, "MAX_UNPACKED", 5)
     with pytest.raises(LexgraphError, match="holds over"):
         load(tmp_path / "a.zip")
 

@@ -65,7 +65,7 @@ def annotate(
     reading = ReadOptions(lang or "", encoding, input_format, where, parser, text_column, columns, tagset)
     opened = open_corpus(corpus, reading)
     lang = opened.options.lang
-    check_output(output, *(file.path for file in opened.files), model, wordnet, overwrite=overwrite)
+    check_output(output, *(file.users_own for file in opened.files), model, wordnet, overwrite=overwrite)
     if model is None and lang not in knowledge.LANGUAGES:
         cure = "Train a model with `lexgraph train FILE.cupt`, and name it with --model."
         raise LexgraphError(f"Light verbs are built in only for {', '.join(knowledge.LANGUAGES)}. {cure}")

@@ -85,7 +85,7 @@ class Annotated:
         warnings = corpus.warnings + [f"{skipped:,} sentences could not be read and were left out."] * bool(
             skipped
         )
-        paths: list[StrPath] = [file.path for file in corpus.files]
+        paths: list[StrPath] = [file.users_own for file in corpus.files]
         return cls(Text(whole, corpus.options.lang), pl.concat(found), unreadable, paths, warnings)
 
     def examples(self, method: str, wordnet: Wordnet, min_freq: int | None = None) -> Examples:

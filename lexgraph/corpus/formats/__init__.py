@@ -19,10 +19,12 @@ class Format(NamedTuple):
     shard_bytes: int = 20 << 20
     raw: bool = False
     """Whether it needs a parser. That holds the interpreter, so that threads would take turns."""
+    read_as: str | None = None
+    """For a format that its module in `corpus/documents` converts first, the module that reads the result."""
 
     @property
     def reader(self) -> ModuleType:
-        return import_module(f"{__name__}.{self.name}")
+        return import_module(f"{__name__}.{self.read_as or self.name}")
 
 
 _PARSED_BY_SPACY = 200_000
@@ -40,6 +42,11 @@ FORMATS = {
         # A vertical or CoNLL file may be called .tsv or .csv.
         Format("table", (".parquet",), _PARSED_BY_SPACY, raw=True),
         Format("text", (), _PARSED_BY_SPACY, raw=True),
+        *(
+            Format(name, (f".{name}",), _PARSED_BY_SPACY, True, "converted")
+            for name in ("docx", "odt", "pdf", "epub")
+        ),
+        *(Format(name, (f".{name}",), _PARSED_BY_SPACY, True, "jsonl") for name in ("xlsx", "json")),
     )
 }
 """In the order in which they are tried on a file's content."""

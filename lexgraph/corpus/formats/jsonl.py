@@ -29,7 +29,8 @@ def recognise(start: str) -> bool:
 
 def sample(file: CorpusFile, options: ReadOptions) -> str:
     """The start of the file, with the letters that JSON escapes."""
-    start = opening(file.path, options.encoding).replace("\\n", " ")
+    start = opening(file.converted, None) if file.converted else opening(file.path, options.encoding)
+    start = start.replace("\\n", " ")
     return re.sub(r"\\u(0[0-9a-fA-F]{3})", lambda match: chr(int(match[1], 16)), start)
 
 
@@ -52,6 +53,13 @@ def parse(shard: Sequence[Piece], options: ReadOptions) -> Batch:
     return replace(
         batch, skipped=pl.concat([pl.DataFrame(skipped, dict(SKIPPED), orient="row"), batch.skipped])
     )
+
+
+def has_text(record: object, options: ReadOptions) -> bool:
+    try:
+        return " " in _record(json.dumps(record), options.text_column)[0]
+    except (ValueError, RecursionError):
+        return False
 
 
 def _record(line: str, text_field: str | None) -> tuple[str, list[dict[str, str]]]:

@@ -28,7 +28,9 @@ class Model(NamedTuple):
 
 
 def require_extra() -> None:
-    if not all(map(util.find_spec, ("spacy", "markdown_it", "py3langid", "pysubs2", "selectolax"))):
+    if not all(
+        map(util.find_spec, ("spacy", "markdown_it", "py3langid", "pypdfium2", "pysubs2", "selectolax"))
+    ):
         raise needs_extra("Raw text", "text")
 
 

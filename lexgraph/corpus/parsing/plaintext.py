@@ -4,7 +4,10 @@ import html
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from typing import TYPE_CHECKING
+
+from lexgraph.corpus.parsing import furniture
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -38,7 +41,9 @@ def of_text(text: str) -> str:
 
 def of_page(page: str) -> str:
     """A web page, whose line ends mean nothing."""
-    return _repaired(_of_html(_LINE_END.sub("\n", page))).replace("\n", SPACE_AT_LINE_END)
+    # In XHTML, an element may close itself. HTML would take all that follows for its content.
+    page = re.sub(r"<(a|iframe|script|span|style|textarea|title)\b([^<>]*)/>", r"<\1\2></\1>", page)
+    return _repaired(_of_html(_LINE_END.sub("\n", page), whole_page=True)).replace("\n", SPACE_AT_LINE_END)
 
 
 def _repaired(text: str) -> str:
@@ -54,7 +59,7 @@ def _repaired(text: str) -> str:
     )
 
 
-def _of_html(marked: str) -> str:
+def _of_html(marked: str, *, whole_page: bool = False) -> str:
     from selectolax.lexbor import LexborHTMLParser
 
     # Inside the body, the parser keeps all line ends.
@@ -64,8 +69,11 @@ def _of_html(marked: str) -> str:
     for node in tree.css(_BLOCKS):
         node.insert_before(PARAGRAPH)
         node.insert_after(PARAGRAPH)
-    for node in reversed(tree.css(",".join(_NO_TEXT))):
-        node.replace_with(PARAGRAPH * (node.tag != "rt") + SPACE_AT_LINE_END * node.text().count("\n"))
+    for node in chain(reversed(tree.css(",".join(_NO_TEXT))), furniture.find(tree) if whole_page else ()):
+        lines = sum(map(node.text().count, ("\n", SPACE_AT_LINE_END)))
+        node.replace_with(
+            PARAGRAPH * (node.tag not in ("a", "rt", "span", "sup")) + SPACE_AT_LINE_END * lines
+        )
     return tree.text()
 
 

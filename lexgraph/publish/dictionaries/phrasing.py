@@ -7,6 +7,7 @@ from lexgraph.lexicon.credits import sentences
 from lexgraph.lexicon.functions import FIXED
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
+from lexgraph.schema import PAGED
 
 
 def number(column: str) -> pl.Expr:
@@ -28,7 +29,9 @@ def described() -> pl.Expr:
 def place() -> pl.Expr:
     """Where an example stands in its source."""
     known = (
-        pl.format("line {}", "line"),
+        pl.when(pl.col("source").str.contains(PAGED))
+        .then(pl.format("page {}", "line"))
+        .otherwise(pl.format("line {}", "line")),
         pl.format("document {}", "document"),
         pl.format("sentence {}", "sentence_id"),
     )

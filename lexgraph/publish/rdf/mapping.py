@@ -186,13 +186,15 @@ def _own_label() -> Node:
 
 def _attestation() -> list[Node]:
     attestation = own(ID, pl.format("att{}", "rank"))
+    paged = pl.col("source").str.contains(schema.PAGED)
     properties: Properties = {
         "a": ATTESTATION,
         "frac:quotedText": text(pl.col("text")),
         "lg:rank": integer(pl.col("rank")),
         "frac:observedIn": CORPUS,
         "frac:locus": source(pl.col("source")),
-        "lg:line": integer(pl.col("line")),
+        "lg:line": integer(pl.when(~paged).then("line")),
+        "lg:page": integer(pl.when(paged).then("line")),
         "dct:identifier": text(pl.col("sentence_id")),
     }
     return [Node(own(ID), {"frac:attestation": attestation}), Node(attestation, properties)]

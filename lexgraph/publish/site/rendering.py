@@ -1,5 +1,6 @@
 """The templates, and what they call. Everything that a template prints is escaped."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,7 @@ from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.publish.site import articles
+from lexgraph.schema import PAGED
 
 STATIC = Path(__file__).with_name("static")
 TEMPLATES = Path(__file__).with_name("templates")
@@ -68,6 +70,7 @@ def _environment(folder: Path) -> jinja2.Environment:
         auto_reload=False,
     )
     english = headings.choose("en")
+    made.tests["paged"] = lambda source: re.search(PAGED, source or "") is not None
     made.filters.update(marked=marked, number=english.number, counted=counted)
     made.globals.update(
         FUNCTIONS=inventory.FUNCTIONS,
