@@ -4,6 +4,7 @@ import io
 import json
 import tarfile
 import zipfile
+from importlib import import_module
 
 import docx
 import polars as pl
@@ -13,7 +14,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import lexgraph
-from lexgraph.corpus import ReadOptions, discover, documents, open_corpus
+from lexgraph.corpus import ReadOptions, documents, open_corpus
+from lexgraph.corpus.offsets import locate
 from lexgraph.corpus.parsing import plaintext
 from lexgraph.errors import LexgraphError
 from lexgraph.io.tables import write_table
@@ -142,7 +144,7 @@ WRITERS = {
 
 def sentences(path, model, **options):
     corpus = open_corpus(path, ReadOptions("en", parser=model, **options))
-    return pl.concat(batch.sentences for batch in corpus.batches())
+    return pl.concat(batch.sentences.with_columns(text=locate(batch)[0]) for batch in corpus.batches())
 
 
 @pytest.mark.parametrize("name", WRITERS)
@@ -210,7 +212,7 @@ def test_what_cannot_be_read_is_named_with_its_cause_and_the_rest_is_read(tmp_pa
     (tmp_path / "cut.json").write_text('[{"text": "They')
     (tmp_path / "settings.json").write_text('{"theme": "dark"}')
     found = lexgraph.extract_pairs(tmp_path, lang="en", parser=model, jobs=1)
-    assert pairs(found.pairs) == PAIRS and found.summary["passed_over"] == ["settings.json"]
+    assert pairs(found.pairs) == PAIRS and found.summary["passed_over"] == [f"{tmp_path.name}/settings.json"]
     causes = {
         **{"partly.pdf": "1 of its 2 pages", "scan.pdf": "scanned", "old.doc": "Save it as DOCX"},
         **{
@@ -271,7 +273,7 @@ def test_what_unpacks_beyond_the_limits_is_refused(tmp_path, monkeypatch):
         archive.writestr("a.txt", bytes(101 << 20))
     with pytest.raises(LexgraphError, match="holds over 100 MB"):
         open_corpus(tmp_path / "zeros.zip")
-    monkeypatch.setattr(discover, "MAX_FILES", 1)
+    monkeypatch.setattr(import_module("lexgraph.corpus.discover"), "MAX_FILES", 1)
     with pytest.raises(LexgraphError, match="holds over 1 files"):
         open_corpus(zipped(tmp_path / "two.zip", {"a.txt": RAIN, "b.txt": RAIN}))
     monkeypatch.setattr(documents, "MAX_BYTES", 50)
