@@ -1,5 +1,6 @@
 """The tables that stages exchange and that a lexicon stores."""
 
+import re
 from collections.abc import Mapping
 
 import polars as pl
@@ -252,3 +253,7 @@ def conform(table: pl.DataFrame, columns: Columns) -> pl.DataFrame:
         return table[name] if present[name] == dtype else table[name].cast(dtype)
 
     return pl.DataFrame([column(*each) for each in columns.items()])
+
+
+def is_paged(source: str | None) -> bool:
+    return re.search(PAGED, source or "") is not None

@@ -13,7 +13,7 @@ from lexgraph.corpus.formats import FORMATS, Format, layouts
 from lexgraph.corpus.pieces import CorpusFile, ReadOptions, opening
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import archives, files
-from lexgraph.schema import PAGED
+from lexgraph.schema import is_paged
 
 MAX_UNPACKED, MAX_FILES = 20 << 30, 500_000
 
@@ -28,8 +28,10 @@ _LICENCES = r"mit|a?l?gpl|cc|by|sa|nc|nd|bsd|apache|data|code|v?\d\.\d"
 # Not an article that only starts with such a word, as license-to-kill.txt does.
 _ABOUT_THE_CORPUS = re.compile(
     rf"(?i:readme([-_. ].*)?|({_NOTICES})([-_. ]({_LICENCES}|[a-z]{{2}}))*(\.\w+)*|thumbs\.db|desktop\.ini)"
-    rf"|({_NOTICES.upper()})[-_][^-_ ]+|.*~|~\$.*"
+    rf"|({_NOTICES.upper()})[-_][^-_ ]+|.*~|~\$.*|.*\.licence\.txt"
 )
+_OWN_PAGE = '<meta name="generator" content="lexgraph">'
+"""A site that was exported into its corpus's folder must not be counted by the next build."""
 
 
 def sample(format: Format, file: CorpusFile, options: ReadOptions) -> str:
@@ -149,7 +151,7 @@ class _Finder:
                         self._note(error, file.path, file.source)
                 else:
                     size = (copy := folder / str(number)).write_bytes(text.encode(errors="replace"))
-                    paged = re.search(PAGED, file.source) is not None
+                    paged = is_paged(file.source)
                     kept.append((kind, file._replace(size=size, converted=copy, exported=not paged)))
                     self.warnings += [f"{file.source}: {warning}"] if warning else []
                 advance(file.size)
@@ -212,6 +214,8 @@ def _format_of(path: Path, options: ReadOptions, *, named: bool) -> Format | Non
     if suffix in _OLD_DOCUMENTS and not known:
         return None
     start = opening(path, options.encoding)
+    if _OWN_PAGE in start and not named:
+        return None
     if known and known.read_as:  # many files of JSON Lines end in .json
         return FORMATS["jsonl"] if FORMATS["jsonl"].reader.recognise(start) else known
     if files.is_binary(start):

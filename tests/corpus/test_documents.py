@@ -182,7 +182,7 @@ def test_a_footnote_does_not_cut_a_sentence_that_goes_on_overleaf(tmp_path, mode
     assert "houses and on the old" in " ".join(sentences(path, model)["text"])
 
 
-def test_an_example_cites_its_page(tmp_path, model):
+def test_an_example_cites_its_page_and_no_export_joins_the_corpus(tmp_path, model):
     lexicon = lexgraph.build(
         two_pages(tmp_path / "report.pdf"),
         tmp_path / "l",
@@ -196,6 +196,10 @@ def test_an_example_cites_its_page(tmp_path, model):
     lexicon.export(tmp_path / "l.tei.xml", unfold=True)
     assert "page 2" in (tmp_path / "l.tei.xml").read_text("utf-8")
     assert "ontology#page>" in lexicon.export(tmp_path / "l.nt")[0].read_text("utf-8")
+    for name in ("book.docx", "site.html", "table.tsv", "table.xlsx"):
+        lexicon.export(tmp_path / name, unfold=True)
+    again = open_corpus(tmp_path, ReadOptions("en", parser=model))
+    assert [file.path.name for file in again.files] == ["report.pdf"]
 
 
 def test_what_cannot_be_read_is_named_with_its_cause_and_the_rest_is_read(tmp_path, model):

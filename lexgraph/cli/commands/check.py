@@ -25,6 +25,7 @@ def run(args: argparse.Namespace) -> None:
     from lexgraph.io import files
     from lexgraph.lexicon import credits
     from lexgraph.lexicon.snapshot import Snapshot
+    from lexgraph.schema import is_paged
 
     lexicon = Snapshot(args.own) if args.own else None
     if args.files == ["-"]:
@@ -36,7 +37,8 @@ def run(args: argparse.Namespace) -> None:
         output.note(note)
     if args.format == "table":
         for each in report.findings:
-            place = ":".join(str(part) for part in (each.file, each.line, each.column) if part)
+            line = f"page {each.line}" if is_paged(each.file) else each.line
+            place = ":".join(str(part) for part in (each.file, line, each.column) if part)
             output.say(f"{place}: {each.text}\n  {each.reason}")
     elif args.format == "tsv":
         output.show(report.table().with_columns(pl.col("suggestions").list.join("|")), "tsv")

@@ -91,7 +91,10 @@ def _parts(row: dict[str, Any]) -> tuple[str, str, str]:
 
 
 def _source(row: dict[str, Any]) -> str:
-    return f"{row['source']}:{row['line'] or row['document']}"
+    from lexgraph.schema import is_paged
+
+    page = "page " if is_paged(row["source"]) else ""
+    return f"{row['source']}:{page}{row['line'] or row['document']}"
 
 
 def _in_context(row: dict[str, Any]) -> str:

@@ -20,6 +20,9 @@ _CONTENTS = re.compile(r"(?i)(toc|contents|index) ?\d|table of figures")
 
 def convert(path: Path, options: ReadOptions) -> documents.Converted:
     with documents.package(path, "DOCX") as parts:
+        for name in _related(parts, "", "core-properties"):
+            if documents.xml(parts, name).findtext("{*}lastModifiedBy") == "lexgraph":
+                raise documents.NoCorpus(f"{path}: this is a dictionary that lexgraph wrote, and no corpus.")
         body = _related(parts, "", "officeDocument")[0]
         styles = (style for name in _related(parts, body, "styles") for style in documents.xml(parts, name))
         contents = {

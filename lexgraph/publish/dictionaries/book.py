@@ -197,6 +197,7 @@ def _add_title_page(book: Document, dictionary: Dictionary) -> None:
         dictionary.lang,
         "",
     )
+    about.last_modified_by = "lexgraph"  # by which a build knows that this is no part of its corpus
     about.created = about.modified = datetime.fromisoformat(dictionary.snapshot.manifest["built"])
     page = book.sections[0]
     page.page_width, page.page_height = map(Mm, PAGE)

@@ -1,6 +1,5 @@
 """The templates, and what they call. Everything that a template prints is escaped."""
 
-import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -15,7 +14,7 @@ from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.publish.site import articles
-from lexgraph.schema import PAGED
+from lexgraph.schema import is_paged
 
 STATIC = Path(__file__).with_name("static")
 TEMPLATES = Path(__file__).with_name("templates")
@@ -70,7 +69,7 @@ def _environment(folder: Path) -> jinja2.Environment:
         auto_reload=False,
     )
     english = headings.choose("en")
-    made.tests["paged"] = lambda source: re.search(PAGED, source or "") is not None
+    made.tests["paged"] = is_paged
     made.filters.update(marked=marked, number=english.number, counted=counted)
     made.globals.update(
         FUNCTIONS=inventory.FUNCTIONS,
