@@ -30,8 +30,10 @@ _ABOUT_THE_CORPUS = re.compile(
     rf"(?i:readme([-_. ].*)?|({_NOTICES})([-_. ]({_LICENCES}|[a-z]{{2}}))*(\.\w+)*|thumbs\.db|desktop\.ini)"
     rf"|({_NOTICES.upper()})[-_][^-_ ]+|.*~|~\$.*|.*\.licence\.txt"
 )
-_OWN_PAGE = '<meta name="generator" content="lexgraph">'
-"""A site that was exported into its corpus's folder must not be counted by the next build."""
+_OWN_OUTPUT = re.compile(
+    r'<meta name="generator" content="lexgraph">|\A[\w"\t,;\ufeff]*\bbase\b[\w"\t,;]*\bcollocate\b'
+)
+"""A page or a table of pairs that was written into its corpus's folder must not be counted by the next build."""
 
 
 def sample(format: Format, file: CorpusFile, options: ReadOptions) -> str:
@@ -214,7 +216,7 @@ def _format_of(path: Path, options: ReadOptions, *, named: bool) -> Format | Non
     if suffix in _OLD_DOCUMENTS and not known:
         return None
     start = opening(path, options.encoding)
-    if _OWN_PAGE in start and not named:
+    if not named and _OWN_OUTPUT.search(start):
         return None
     if known and known.read_as:  # many files of JSON Lines end in .json
         return FORMATS["jsonl"] if FORMATS["jsonl"].reader.recognise(start) else known
