@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -14,7 +15,7 @@ TREEBANK = conllu(transitive("make", "plan"))
 def formats(root, *more, **contents):
     for name, content in contents.items():
         (root / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    found = discover(dict.fromkeys([root, *more], ""), ReadOptions("en"))
+    found = discover(dict.fromkeys([root, *more], ""), ReadOptions("en"), Path)
     return {file.path.name: format.name for format, file in found.files}, found
 
 
@@ -49,7 +50,7 @@ def test_utf16_in_a_folder_is_not_left_out(tmp_path, name):
 def test_utf16_without_its_mark_is_not_taken_for_utf8(tmp_path):
     (tmp_path / "a.txt").write_bytes(PROSE.encode("utf-16-le"))
     with pytest.raises(LexgraphError, match="--encoding"):
-        discover({tmp_path: ""}, ReadOptions("en", input_format="text"))
+        discover({tmp_path: ""}, ReadOptions("en", input_format="text"), Path)
 
 
 def test_stray_files_are_listed(tmp_path):
