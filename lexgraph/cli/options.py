@@ -68,7 +68,7 @@ def add_where(parser: argparse._ActionsContainer, about: str = "only documents w
 def add_entry(parser: argparse.ArgumentParser) -> None:
     about = "keep free combinations and names in the entries"
     parser.add_argument("--all", dest="unfold", action="store_true", help=about)
-    about = "the language of headings and paraphrases: en, es, fr, de or bg (default: the lexicon's)"
+    about = "the headings' language: en, es, fr, de, it, pt, nl or bg (default: the lexicon's)"
     parser.add_argument("--headings", metavar="LANG", help=about)
 
 
@@ -97,7 +97,7 @@ def add_corpus(parser: argparse.ArgumentParser, *, counting: bool = True) -> Non
     add_count(parser, "--jobs", "shards at once (default: one for each core)")
     reading = parser.add_argument_group("reading", "What is not given is recognised.")
     add = reading.add_argument
-    add("--lang", help="the corpus's language, such as en, es, de, fr or bg")
+    add("--lang", help="the corpus's language, such as en, es, fr, de, it, pt, nl or bg")
     add("--encoding", help="the files' encoding, if it is not UTF-8")
     add("--input-format", metavar="NAME", help="the files' format")
     add("--columns", metavar="NAMES", help="a vertical file's columns, as in word,-,lemma,pos")

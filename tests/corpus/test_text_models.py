@@ -107,10 +107,21 @@ def test_the_short_cuts_change_no_parse():
     assert parser.run(found, texts).equals(parser.words(spacy.load(found.folder).pipe(texts)))
 
 
+LEAST_F1 = {
+    "English, GUM news and biographies": 0.84,
+    "Spanish, AnCora": 0.82,
+    "Spanish, GSD": 0.68,
+    "French, Sequoia without its medical part": 0.8,
+    "French, GSD": 0.76,
+    "German, GSD": 0.79,
+    "Italian, ISDT": 0.81,
+    "Portuguese, Bosque": 0.86,
+    "Dutch, Alpino": 0.7,
+}
+
+
 @pytest.mark.system
 @pytest.mark.reference
-@pytest.mark.parametrize(
-    ("name", "least"), list(zip(benchmark.HELD_OUT, [0.84, 0.82, 0.68, 0.8, 0.76, 0.79], strict=True))
-)
-def test_raw_text_agrees_with_the_gold_parse(shared, name, least):
-    assert benchmark.agreement(shared, name)[-1] >= least
+@pytest.mark.parametrize("name", benchmark.HELD_OUT)
+def test_raw_text_agrees_with_the_gold_parse(shared, name):
+    assert benchmark.agreement(shared, name)[-1] >= LEAST_F1[name]

@@ -16,7 +16,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_common(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--lang", required=True, help="the pairs' language, such as en, es, de, fr or bg")
+    parser.add_argument("--lang", required=True, help="the pairs' language, such as en, es or pt")
     options.add_wordnet(parser)
     parser.add_argument("--encoding", help="the table's encoding (default: UTF-8)")
 

@@ -16,7 +16,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "source",
         metavar="SOURCE",
-        help="a file or folder, a fetched name, nltk:NAME, a lexicon of wn, or en, es, fr, de or bg",
+        help="a file or folder, a fetched name, nltk:NAME, a lexicon of wn, or en, es, fr, de, it, pt, nl or bg",
     )
     parser.add_argument("word", metavar="WORD", nargs="?")
     parser.add_argument("--pos", type=str.upper, choices=["NOUN", "VERB", "ADJ", "ADV"])
