@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import inspect
+import warnings
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import wraps
 from pathlib import Path
@@ -15,7 +17,7 @@ from lexgraph.arguments import checked
 from lexgraph.errors import NotListed
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon import compare as comparing
-from lexgraph.lexicon import entries, keyness, lookup, search
+from lexgraph.lexicon import entries, keyness, lookup, search, spelling
 from lexgraph.lexicon.selection import Selection
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
@@ -122,6 +124,30 @@ def _of_snapshot(function: Callable[Concatenate[Snapshot, P], T]) -> Callable[Co
     return method
 
 
+def _of_word(
+    function: Callable[Concatenate[Snapshot, P], pl.DataFrame],
+) -> Callable[Concatenate[Lexicon, P], pl.DataFrame]:
+    """`_of_snapshot`, with a warning where a table is empty because its word was mistyped."""
+    plain = _of_snapshot(function)
+
+    @wraps(function)
+    def method(self: Lexicon, /, *args: P.args, **keywords: P.kwargs) -> pl.DataFrame:
+        if (table := plain(self, *args, **keywords)).is_empty():
+            given = inspect.signature(function).bind(self, *args, **keywords).arguments
+            _warn_of_slips(self.snapshot(), given.get("word") or given.get("verb"))
+        return table
+
+    return method
+
+
+def _warn_of_slips(snapshot: Snapshot, *words: str | None, level: int = 3) -> None:
+    from lexgraph.checking import phrases
+
+    for word in filter(None, words):
+        if hint := phrases.hint(snapshot, word):
+            warnings.warn(hint, stacklevel=level)
+
+
 @checked
 class Lexicon:
     """A stored lexicon. Every call sees its current build and all decisions so far.
@@ -155,7 +181,7 @@ class Lexicon:
     def __iter__(self) -> Iterator[str]:
         """The headwords, in alphabetical order."""
         words = entries.sides(self.snapshot().collocations(), thirds=True).unique("word", keep="first")
-        return iter(words.sort(search.alphabetical(pl.col("headword")))["headword"])
+        return iter(words.sort(spelling.alphabetical(pl.col("headword")))["headword"])
 
     def snapshot(self) -> Snapshot:
         """The lexicon as it is now, for several reads that must agree with each other."""
@@ -166,24 +192,34 @@ class Lexicon:
         """How it was built: `settings`, `corpus`, `wordnet`, `model` and `summary`."""
         return self.snapshot().manifest
 
-    collocations = _of_snapshot(lookup.collocations)
+    collocations = _of_word(lookup.collocations)
     words = _of_snapshot(lookup.words)
     keywords = _of_snapshot(keyness.keywords)
-    marks = _of_snapshot(lookup.marks)
-    groups = _of_snapshot(lookup.groups)
-    sketch = _of_snapshot(lookup.sketch)
-    frames = _of_snapshot(lookup.frames)
+    marks = _of_word(lookup.marks)
+    groups = _of_word(lookup.groups)
+    sketch = _of_word(lookup.sketch)
+    frames = _of_word(lookup.frames)
     compare = _of_snapshot(comparing.compare)
     similar = _of_snapshot(comparing.similar)
 
-    def headword(self, word: str) -> str:
-        """The lemma under which an inflected or unaccented word is listed; else the word itself."""
-        return search.headword(self.snapshot(), word)
+    headword = _of_snapshot(search.headword)
+
+    def search(self, text: str) -> pl.DataFrame:
+        """What a word or a phrase leads to, in any form and perhaps misspelt, the likeliest first.
+
+        Each row has a `word` to look up, and its `match` says why: `entry`, `collocation`, `correction` of a phrase
+        that is not said, `spelling`, or `part` of a phrase. The second and third have a `wording`, `lf` and `id`.
+        """
+        from lexgraph.checking import phrases
+
+        return phrases.search(self.snapshot(), text)
 
     def examples(self, word: str, other: str | None = None, *, relation: str | None = None) -> pl.DataFrame:
         """The best examples of a word's collocations, or of those that it has with another word."""
         snapshot = self.snapshot()
-        return snapshot.examples(_pairs(snapshot, word, other, relation)["id"].to_list())
+        if (pairs := _pairs(snapshot, word, other, relation)).is_empty():
+            _warn_of_slips(snapshot, word, other, level=4)
+        return snapshot.examples(pairs["id"].to_list())
 
     def concordance(
         self,
@@ -322,8 +358,8 @@ class Lexicon:
 
     # Review
 
-    progress = _of_snapshot(priority.progress)
-    queue = _of_snapshot(priority.queue)
+    progress = _of_word(priority.progress)
+    queue = _of_word(priority.queue)
 
     def decide(self, id: str, *, editor: str | None = None, **changes: Unpack[Changes]) -> Decision:
         """Set a collocation's `status`, `lf`, senses, groups, `wording` or `note`, or choose or hide an example."""
@@ -445,4 +481,8 @@ class Lexicon:
 
 def _pairs(snapshot: Snapshot, word: str, other: str | None, relation: str | None) -> pl.DataFrame:
     table = lookup.collocations(snapshot, word, relation=relation)
-    return table if other is None else lookup.between(table, word, other, snapshot.lang)
+    if other is None:
+        return table
+    return lookup.between(
+        table, search.headword(snapshot, word), search.headword(snapshot, other), snapshot.lang
+    )

@@ -34,7 +34,7 @@ _KNOWN: schema.Columns = {
     "synonyms": pl.UInt32,
 }
 # What is said of a noun can stand before it.
-_FAMILY = pl.col("relation").replace("predicative", "adjective_noun").alias("family")
+FAMILY = pl.col("relation").replace("predicative", "adjective_noun").alias("family")
 
 
 def _log(name: str) -> pl.Expr:
@@ -68,7 +68,7 @@ _SUSPICION = (
 
 
 @cache
-def _confusions(lang: str) -> pl.DataFrame:
+def confusions(lang: str) -> pl.DataFrame:
     rows = [
         (relation, word.strip(), meant.strip())
         for field, relations in _RELATIONS.items()
@@ -83,7 +83,7 @@ def _confusions(lang: str) -> pl.DataFrame:
 
 def _conformed(table: pl.DataFrame) -> pl.DataFrame:
     return schema.conform(table, _KNOWN).select(
-        _FAMILY,
+        FAMILY,
         pl.col("base").str.to_lowercase(),
         pl.col("collocate").str.to_lowercase(),
         pl.col("marker", "group").fill_null(""),
@@ -94,7 +94,7 @@ def _conformed(table: pl.DataFrame) -> pl.DataFrame:
 
 
 @cache
-def _built_in(lang: str) -> tuple[pl.DataFrame, pl.DataFrame, pl.DataFrame]:
+def built_in(lang: str) -> tuple[pl.DataFrame, pl.DataFrame, pl.DataFrame]:
     """The known pairs, a base's own entry first; each collocate's number of sampled pairs; and of bases."""
     listed = dictionary.rows(lang).sort(pl.col("role") != "base", maintain_order=True)
     beside = [
@@ -135,10 +135,10 @@ def _values(known: pl.DataFrame) -> pl.DataFrame:
 
 def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.DataFrame:
     """For each instance that is a likely error, a row for each `value` to suggest, the best first."""
-    known, collocates, value_bases = _built_in(lang)
+    known, collocates, value_bases = built_in(lang)
     words = pl.col("base", "collocate")
-    suspects = instances.with_columns(_FAMILY, casing.respelled(words, lang), as_written=pl.struct(words))
-    suspects = suspects.join(_confusions(lang), ["family", "collocate"])
+    suspects = instances.with_columns(FAMILY, casing.respelled(words, lang), as_written=pl.struct(words))
+    suspects = suspects.join(confusions(lang), ["family", "collocate"])
     known = known.filter(pl.col("base").is_in(suspects["base"].implode()))
     if lexicon is not None and not lexicon.is_dictionary:
         own = _of_lexicon(lexicon, pl.concat([suspects["base"], suspects["as_written"].struct["base"]]))

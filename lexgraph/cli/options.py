@@ -3,11 +3,14 @@
 import argparse
 import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import lexgraph
 from lexgraph.cli import output
 from lexgraph.errors import LexgraphError, in_file
+
+if TYPE_CHECKING:
+    from lexgraph.lexicon.snapshot import Snapshot
 
 _FILTERS = {
     "lf": "only this lexical function, such as Magn",
@@ -155,15 +158,27 @@ def check_outputs(args: argparse.Namespace) -> None:
         raise in_file(named[-1], None, "this is named for two outputs. Give each a name of its own.")
 
 
-def headword(lexicon: "lexgraph.Lexicon", word: str) -> str:
+def need(snapshot: "Snapshot", word: str, pos: str | None = None) -> str:
     """The lemma that a typed word stands for. It is an error if that has no collocation."""
-    from lexgraph.lexicon.search import why_nothing
+    from lexgraph.lexicon import lookup, search
 
-    if (lemma := lexicon.headword(word)) != word:
-        output.note(f"{word!r} is listed as {lemma!r}.")
-    elif lexicon.collocations(word).is_empty():
-        raise LexgraphError(why_nothing(lexicon.snapshot(), word))
+    lemma, pairs = search.find(snapshot, word, pos=pos and lookup.part_of_speech(pos))
+    if pairs.is_empty():
+        from lexgraph.checking.phrases import why_nothing
+
+        raise LexgraphError(why_nothing(snapshot, word))
     return lemma
+
+
+def listed_as(word: str, lemma: str) -> str:
+    if lemma.lower() != word.lower():
+        output.note(f"{word!r} is listed as {lemma!r}.")
+    return lemma
+
+
+def headword(lexicon: "lexgraph.Lexicon", word: str, pos: str | None = None) -> str:
+    """`need`, with a note if the lemma is another word."""
+    return listed_as(word, need(lexicon.snapshot(), word, pos))
 
 
 def add_lookup(parser: argparse.ArgumentParser, *words: str) -> None:

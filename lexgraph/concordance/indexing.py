@@ -22,7 +22,7 @@ from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.extract.settings import Counting
 from lexgraph.io import outputs
 from lexgraph.languages import casing
-from lexgraph.lexicon import search, store
+from lexgraph.lexicon import spelling, store
 from lexgraph.lexicon.snapshot import Snapshot
 
 _SHARDS_AT_ONCE = 100
@@ -96,7 +96,7 @@ def _in_small_letters(types: pl.DataFrame, lang: str) -> pl.DataFrame:
 def _ranks(forms: pl.Series) -> NDArray[np.uint32]:
     """Each form's place in the dictionary's order, from 1."""
     accented = (forms.str.len_bytes() != forms.str.len_chars()).arg_true()  # the others are their own keys
-    keys = pl.select(pl.concat_str(search.alphabetical(pl.lit(forms[accented]))[:2], separator="\0"))
+    keys = pl.select(pl.concat_str(spelling.alphabetical(pl.lit(forms[accented]))[:2], separator="\0"))
     return forms.clone().scatter(accented, keys.to_series()).rank("dense").to_numpy()
 
 

@@ -15,7 +15,7 @@ from lexgraph.concordance.phrases import Phrase
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io.tables import nfc
 from lexgraph.languages import casing
-from lexgraph.lexicon import documents, lookup, search
+from lexgraph.lexicon import documents, lookup, search, spelling
 from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.lexicon.snapshot import Snapshot
 
@@ -160,7 +160,7 @@ class Concordance:
         )
         known = known.filter(known.str.len_chars() == len(small))
         known = known.filter(known.str.len_bytes() > len(small.encode())).unique().sort().to_frame()
-        return known.filter(search.folded(pl.col("word")) == small)["word"].to_list()[:MAX_READINGS]
+        return known.filter(spelling.folded(pl.col("word")) == small)["word"].to_list()[:MAX_READINGS]
 
     def _headwords(self, typed: str) -> list[str]:
         """Those that a word may stand for: itself, and those that the corpus or the wordnet has it as a form of."""

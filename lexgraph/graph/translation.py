@@ -9,7 +9,7 @@ from lexgraph import schema
 from lexgraph.errors import LexgraphError
 from lexgraph.graph.network import Network
 from lexgraph.io.tables import nfc
-from lexgraph.lexicon import search
+from lexgraph.lexicon import search, spelling
 from lexgraph.lexicon.builtin import LISTINGS
 from lexgraph.lexicon.snapshot import among
 from lexgraph.linguistics.inventory import FREE
@@ -57,7 +57,7 @@ COGNATE, COGNATE_LETTERS = 0.7, 5
 """What it is worth that two values of one function start alike: *torrential* and *torrencial*."""
 
 _STEM, _THEIR_STEM = (
-    search.folded(pl.col(lemma)).str.head(COGNATE_LETTERS) for lemma in ("other_lemma", "their_other_lemma")
+    spelling.folded(pl.col(lemma)).str.head(COGNATE_LETTERS) for lemma in ("other_lemma", "their_other_lemma")
 )
 _COGNATES = COGNATE * ((_STEM == _THEIR_STEM) & (_STEM.str.len_chars() == COGNATE_LETTERS))
 _SIDE = ["collocation", "lower", "tag"]
@@ -73,36 +73,25 @@ def asked_for(network: Network, word: str | None, collocate: str | None) -> pl.D
     sides = network.sides
     if word is None:
         return sides.filter("is_keyword")
-    named = sides.join(network.find(word).select("word"), on="word", how="semi")
+    words = network.find(word) if collocate is None else network.need(word)
+    named = sides.join(words.select("word"), on="word", how="semi")
     if collocate is not None:
-        named = named.join(network.find(collocate).select(other="word"), on="other", how="semi")
+        named = named.join(network.need(collocate).select(other="word"), on="other", how="semi")
         if named.is_empty():
             raise LexgraphError(f"This lexicon has no collocation of {word!r} with {collocate!r}.")
     if named.is_empty():
         named = sides.filter(
             pl.any_horizontal(pl.col("collocation", "wording").str.to_lowercase() == nfc(word).lower())
         )
-    if named.is_empty() and " " in nfc(word):
-        named = _in_phrase(network, word)
+    if named.is_empty() and (found := search.find(network.snapshot, word).collocations).height:
+        named = sides.filter(among("collocation", found["id"].to_list()))
     if named.is_empty():
+        if search.is_phrase(network.snapshot, word):
+            raise LexgraphError(
+                f"This lexicon has no collocation {word!r}. Give one word to see what it has."
+            )
         raise LexgraphError(search.why_nothing(network.snapshot, word))
     return sides.filter("is_keyword").join(named, on="collocation", how="semi")
-
-
-def _in_phrase(network: Network, phrase: str) -> pl.DataFrame:
-    """The collocations that account for most of a phrase's words, in whatever form: *made a decision*."""
-    runs, ids = (
-        search.runs(phrase),
-        network.collocations.filter(search.in_phrase(network.snapshot, phrase))["id"],
-    )
-    named = network.sides.filter(among("collocation", ids), among("marker", ["", *runs]))
-    if named.is_empty():
-        raise LexgraphError(f"This lexicon has no collocation {phrase!r}. Give one word to see what it has.")
-    length = pl.concat_str("lemma", "other_lemma", "marker", separator=" ").str.count_matches(r"\S+")
-    named = named.filter(length == length.max())
-    # *decision making* has the same words, in another order.
-    worded = pl.col("wording").str.to_lowercase().str.head(2) == runs[0][:2]
-    return named.filter(worded | ~worded.any())
 
 
 def translate(

@@ -1,27 +1,57 @@
 """Words compared by their collocates."""
 
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
 import polars as pl
 
+from lexgraph.errors import LexgraphError
 from lexgraph.lexicon import entries, lookup, search
+from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.lexicon.snapshot import Snapshot
 
 _CONTEXT = ["relation", "heading", "marker", "other", "other_pos"]
 
 
 def _profile(snapshot: Snapshot, word: str, pos: str | None) -> pl.DataFrame:
-    lemma, pairs = search.need(snapshot, word)
+    tag = None if pos is None else lookup.part_of_speech(pos)
+    lemma, pairs = search.need(snapshot, word, pos=tag)
     table = entries.sides(pairs).filter(word=pl.lit(lemma.lower()))
-    return table if pos is None else table.filter(pos=lookup.part_of_speech(pos))
+    if table.is_empty():
+        raise LexgraphError(f"{lemma!r} is only a further word of some phrases, and has no collocates.")
+    if tag is not None and tag not in table["pos"]:
+        raise LexgraphError(f"{lemma!r} has no collocations as {_as([tag])}, only as {_as(table['pos'])}.")
+    return table if tag is None else table.filter(pos=tag)
 
 
-def _usual_pos(*profiles: pl.DataFrame) -> str | None:
-    """The part of speech that most of the words have, and then most often."""
+def _as(tags: Iterable[str]) -> str:
+    names = (POS_NAMES[tag] for tag in dict.fromkeys(tags))
+    return " and ".join(f"{'an' if name[0] == 'a' else 'a'} {name}" for name in names)
+
+
+def profiles(snapshot: Snapshot, words: Sequence[str], pos: str | None = None) -> list[pl.DataFrame]:
+    """Each word's `entries.sides`, in one part of speech. To find one, a word may be read as a form of another."""
+    found = [_profile(snapshot, word, pos) for word in words]
+    for tag in _usual_pos(*found):
+        with suppress(LexgraphError):
+            return [
+                own.filter(pos=tag) if tag in own["pos"] else _profile(snapshot, word, tag)
+                for word, own in zip(words, found, strict=True)
+            ]
+    both = ", and ".join(
+        f"{own['headword'][0]!r} {'is ' * (own is found[0])}{_as(own['pos'])}" for own in found
+    )
+    raise LexgraphError(f"{both}, so they can share no collocate. Compare words of one part of speech.")
+
+
+def _usual_pos(*profiles: pl.DataFrame) -> pl.Series:
+    """The parts of speech, first those that most of the words have, and then most often."""
     counts = (
         pl.concat(profiles)
         .group_by("pos")
         .agg(words=pl.col("headword").n_unique(), freq=pl.col("freq").fill_null(1).sum())
     )
-    return next(iter(counts.sort("words", "freq", "pos", descending=True)["pos"]), None)
+    return counts.sort("words", "freq", "pos", descending=True)["pos"]
 
 
 def compare(snapshot: Snapshot, first: str, second: str, *, pos: str | None = None) -> pl.DataFrame:
@@ -30,13 +60,16 @@ def compare(snapshot: Snapshot, first: str, second: str, *, pos: str | None = No
     `prefers` is "first" or "second" if only that word has the collocate, or has it with a logDice
     higher by 2 (four times the Dice score), and else "both".
     """
-    profiles = [_profile(snapshot, word, pos) for word in (first, second)]
-    usual = _usual_pos(*profiles)
+    return side_by_side(snapshot, profiles(snapshot, [first, second], pos))
+
+
+def side_by_side(snapshot: Snapshot, both: Sequence[pl.DataFrame]) -> pl.DataFrame:
+    """`compare`, for two `profiles`."""
     left, right = (
-        profile.filter(pl.col("pos") == pl.lit(usual))
-        .unique(_CONTEXT, keep="first", maintain_order=True)
-        .select(*_CONTEXT, pl.col("wording", "freq", "log_dice", "lf", "kind").name.prefix(f"{side}_"))
-        for side, profile in zip(("first", "second"), profiles, strict=True)
+        profile.unique(_CONTEXT, keep="first", maintain_order=True).select(
+            *_CONTEXT, pl.col("wording", "freq", "log_dice", "lf", "kind").name.prefix(f"{side}_")
+        )
+        for side, profile in zip(("first", "second"), both, strict=True)
     )
     difference = pl.col("first_log_dice").fill_null(0) - pl.col("second_log_dice").fill_null(0)
     prefers = (
@@ -64,10 +97,10 @@ def similar(snapshot: Snapshot, word: str, *, pos: str | None = None, limit: int
     `similarity` is the logDice that both words have with their shared collocates, over all that they have.
     A dictionary has no scores, so there a collocate counts for more the fewer words have it.
     """
-    own = _profile(snapshot, word, pos)
+    [own] = profiles(snapshot, [word], pos)
     words = (f"{role}{column}" for role in ("base", "collocate") for column in ("", "_pos", "_sense"))
     everyone = entries.sides(snapshot.collocations().select("relation", "marker", "log_dice", *words))
-    everyone = everyone.filter(pl.col("pos") == pl.lit(_usual_pos(own))).select(
+    everyone = everyone.filter(pl.col("pos") == pl.lit(own["pos"][0])).select(
         "headword", "pos", *_CONTEXT, weight=pl.col("log_dice").fill_null(0).clip(1)
     )
     if snapshot.is_dictionary:

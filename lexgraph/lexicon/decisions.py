@@ -158,6 +158,11 @@ class Log:
         )
         return [_decision(row) for row in rows]
 
+    def words(self, until: int) -> list[tuple[str]]:
+        """The words of the pairs that have a decision."""
+        each = (f"SELECT {role} FROM decisions WHERE number <= ?" for role in ("base", "collocate"))
+        return self._select(" UNION ".join(each), until, until)
+
     def on_words(self, until: int) -> list[Decision]:
         return self.read(until, words=[""])
 

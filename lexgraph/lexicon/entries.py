@@ -202,7 +202,7 @@ class Entries:
         table = (
             table if headwords is None else table.filter(among("word", [word.lower() for word in headwords]))
         )
-        self.snapshot, self._groups = snapshot, snapshot.groups(pairs)
+        self.snapshot, self.headwords, self._groups = snapshot, list(headwords or ()), snapshot.groups(pairs)
         self.sides = _grouped(snapshot, table, self._groups).with_columns(
             keyword=pl.when(schema.REVERSED).then(pl.lit("collocate")).otherwise(pl.lit("base"))
             == pl.col("role"),
@@ -339,12 +339,27 @@ class Entries:
             .collect(engine="in-memory")
         )
 
-    def frames(self, lang: str = "en") -> pl.DataFrame:
-        """The verbs' frames, the commonest first, each as a `pattern` in the words of `lang` and with its `fillers`.
+    @cached_property
+    def lone_verbs(self) -> pl.DataFrame:
+        """Like `words`, the headwords that as verbs have frames, but no collocation here."""
+        listed = set(self.sides.filter(pos="VERB")["word"])
+        rest = [word for word in self.headwords if word.lower() not in listed]
+        if (verbs := self.snapshot.framed_verbs(rest)).is_empty():
+            return self.words.clear()
+        verbs = verbs.to_frame("headword")
+        return words(
+            self.snapshot,
+            verbs.with_columns(word=pl.col("headword").str.to_lowercase(), pos=pl.lit("VERB"), freq=1),
+        )
 
-        Those are the strongest nouns of each slot: `["object: decision, mistake", "to …: plan"]`.
+    def frames(self, lang: str = "en", verbs: pl.DataFrame | None = None) -> pl.DataFrame:
+        """The verbs' frames, the commonest first, each as a `pattern` in the words of `lang` and with its `slots`.
+
+        Those have all their `nouns`, the strongest first. `fillers` has the first few as running text:
+        `["object: decision, mistake", "to …: plan"]`. `verbs` are other words than these entries'.
         """
-        frames, fillers = self.snapshot.frames(self.words.filter(pos="VERB")["lemma"].to_list())
+        verbs = self.words.filter(pos="VERB") if verbs is None else verbs
+        frames, fillers = self.snapshot.frames(verbs["lemma"].to_list())
         patterns = {
             frame: in_words(frame, lang) for frame in {*frames["frame"].unique(), *fillers["slot"].unique()}
         }
@@ -357,10 +372,10 @@ class Entries:
                 "noun",
             )
             .group_by("verb", "frame", "slot", maintain_order=True)
-            .agg(pl.col("noun").head(FILLERS_SHOWN).str.join(", "))
-            .with_columns(fillers=pl.format("{}: {}", pl.col("slot").replace(patterns), "noun"))
+            .agg(pl.col("noun").head(FILLERS_SHOWN).str.join(", "), nouns=pl.struct("noun", "freq"))
+            .with_columns(pl.col("slot").replace(patterns))
             .group_by("verb", "frame")
-            .agg("fillers")
+            .agg(fillers=pl.format("{}: {}", "slot", "noun"), slots=pl.struct("slot", "nouns"))
         )
         return (
             frames.lazy()

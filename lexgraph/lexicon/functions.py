@@ -1,6 +1,7 @@
 """The lexical functions in a lexicon: the inventory's, and labels that a user's own model has given."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 import polars as pl
 
@@ -52,3 +53,31 @@ def in_use(labels: Iterable[str | None]) -> dict[str, LexicalFunction]:
     used = set(filter(None, labels))
     names = [*(name for name in FUNCTIONS if name in used), *sorted(used - set(FUNCTIONS))]
     return {name: function for name in names if (function := described(name))}
+
+
+FAMILIES = ("qualities", "doing", "using", "causing", "acting", "parts", "circumstances", "own")
+"""What a reader looks for functions under."""
+
+
+def family(label: str) -> str:
+    """Its name among `FAMILIES`, by what the function is made of and where it holds."""
+    if (function := FUNCTIONS.get(label)) is None:
+        return "own"
+    by_relation = {
+        "adjective_noun": "qualities",
+        "subject_verb": "acting",
+        "noun_genitive": "parts",
+        "preposition_noun": "circumstances",
+    }
+    if found := next(
+        (name for relation, name in by_relation.items() if relation in function.relations), None
+    ):
+        return found
+    if {"Real", "Labreal", "Fact"}.intersection(function.parts):
+        return "using"
+    return "causing" if {"Caus", "Liqu", "Perm"}.intersection(function.parts) else "doing"
+
+
+def by_family(labels: Iterable[str]) -> dict[str, list[str]]:
+    ordered = sorted(labels, key=lambda label: FAMILIES.index(family(label)))
+    return {name: list(some) for name, some in groupby(ordered, family)}

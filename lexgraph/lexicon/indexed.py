@@ -66,7 +66,11 @@ class IndexedSnapshot(Snapshot):
         return self.built(name)[np.unique(rows)]
 
     def collocations(
-        self, word: str | None = None, *, ids: Collection[str] | None = None, rejected: bool = False
+        self,
+        word: str | Collection[str] | None = None,
+        *,
+        ids: Collection[str] | None = None,
+        rejected: bool = False,
     ) -> pl.DataFrame:
         if word is not None or ids is not None:
             return super().collocations(word, ids=ids, rejected=rejected)
@@ -76,11 +80,12 @@ class IndexedSnapshot(Snapshot):
             self.memory.whole = whole = self.revision, super().collocations(rejected=True)
         return whole[1] if rejected else whole[1].filter(overlay.LISTED)
 
-    def lemmas_like(self, lower: str) -> pl.Series:
+    def kept(self, key: Hashable, make: Callable[[], T]) -> T:
+        return self.memory.keep(key, make)
+
+    def lemmas_like(self, lower: Collection[str]) -> pl.Series:
         lemmas = self.built("words")["lemma"]
-        return lemmas.gather(
-            self.memory.keep("lower", lambda: Index(lemmas.str.to_lowercase())).find([lower])
-        )
+        return lemmas.gather(self.memory.keep("lower", lambda: Index(lemmas.str.to_lowercase())).find(lower))
 
     def _index(self, name: str, column: str) -> Index:
         return self.memory.keep((name, column), lambda: Index(self.built(name)[column]))

@@ -134,11 +134,12 @@ def entries_of(
     all_scores: bool = False,
 ) -> Entries:
     """The entries of a typed word, one for each part of speech. A subcorpus is quicker without `all_scores`."""
-    lemma, table = search.find(snapshot, word)
+    tag = None if pos is None else part_of_speech(pos)
+    lemma, table = search.find(snapshot, word, pos=tag)
     table, log_ratio = narrowed(snapshot, table, lf, relation), all_scores or score_name(sort) == "log_ratio"
     snapshot, table = subcorpora.within(snapshot, table, where, log_ratio=log_ratio)
     found = Entries(snapshot, _sorted(table, sort), [lemma])
-    found.sides = found.sides if pos is None else found.sides.filter(pos=part_of_speech(pos))
+    found.sides = found.sides if tag is None else found.sides.filter(pos=tag)
     return found
 
 
@@ -200,7 +201,7 @@ def frames(snapshot: Snapshot, verb: str | None = None) -> pl.DataFrame:
     """Frames, the commonest first, each with the `fillers` of its slots, the strongest first."""
     table, fillers = snapshot.frames(None if verb is None else snapshot.spellings(verb))
     if verb and table.is_empty():
-        table, fillers = snapshot.frames(search.dictionary_forms(snapshot, [verb], "VERB")[:1])
+        table, fillers = snapshot.frames(search.verbs(snapshot, verb)[:1])
     nested = fillers.group_by("verb", "frame").agg(
         fillers=pl.struct("slot", "noun", "freq", "log_likelihood")
     )

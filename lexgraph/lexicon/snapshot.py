@@ -1,9 +1,9 @@
 """A lexicon at one moment: one build, the decisions up to one, and a selection. Every interface reads through this."""
 
 import copy
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Hashable
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 import polars as pl
 
@@ -17,6 +17,8 @@ from lexgraph.lexicon.decisions import Decision, Group, Log
 from lexgraph.lexicon.reserve import Reserve
 from lexgraph.lexicon.selection import EVERYTHING, REJECTED, Selection, with_reasons_cleared, words_in_reasons
 from lexgraph.lexicon.verdicts import Arrangement, verdicts
+
+T = TypeVar("T")
 
 
 class Frames(NamedTuple):
@@ -40,6 +42,8 @@ class Snapshot:
         self.reserve = Reserve(self.path / "builds" / self.build)
         self.revision = self.log.revision()
         self.selection = EVERYTHING
+        self.readings: dict[str, list[str]] = {}
+        """The lemmas of the forms that have been looked up."""
 
     def select(self, selection: Selection) -> Self:
         """The same moment, of which only a selection can be read."""
@@ -85,23 +89,33 @@ class Snapshot:
         """The log up to this moment, as by `Log.read`."""
         return self.log.read(self.revision, after=after, words=words, ids=ids) if self.revision else []
 
-    def spellings(self, word: str) -> list[str]:
-        """The lemmas that a typed word may be, whatever its capitals."""
-        word = nfc(word)
-        return list({word, word.lower(), word.capitalize(), *self.lemmas_like(word.lower())})
+    def kept(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Something that is worked out from the build alone, which a snapshot that stays in memory makes only once."""
+        return make()
 
-    def lemmas_like(self, lower: str) -> pl.Series:
-        """The corpus's lemmas that are this in lower case."""
-        return self.built("words", pl.col("lemma").str.to_lowercase() == lower, columns=["lemma"])["lemma"]
+    def spellings(self, words: str | Collection[str]) -> list[str]:
+        """The lemmas that a typed word may be, or one of several, whatever its capitals."""
+        typed = {nfc(word) for word in ([words] if isinstance(words, str) else words)}
+        lower = {word.lower() for word in typed}
+        return list({*typed, *lower, *map(str.capitalize, typed), *self.lemmas_like(lower)})
+
+    def lemmas_like(self, lower: Collection[str]) -> pl.Series:
+        """The corpus's lemmas that are one of these in lower case."""
+        alike = pl.col("lemma").str.to_lowercase().is_in(pl.Series(list(lower), dtype=pl.String).implode())
+        return self.built("words", alike, columns=["lemma"])["lemma"]
 
     def having(self, name: str, columns: Collection[str], values: Collection[str]) -> pl.DataFrame:
         """The rows of a stored table that have one of the values in one of the columns, without decisions."""
         return self.built(name, pl.any_horizontal(among(column, values) for column in columns))
 
     def collocations(
-        self, word: str | None = None, *, ids: Collection[str] | None = None, rejected: bool = False
+        self,
+        word: str | Collection[str] | None = None,
+        *,
+        ids: Collection[str] | None = None,
+        rejected: bool = False,
     ) -> pl.DataFrame:
-        """The selected collocations as decided, or those with a word or with one of some ids.
+        """The selected collocations as decided, or those with a word, one of several, or one of some ids.
 
         They are sorted by id, but a built-in dictionary keeps its own order.
         """
@@ -204,6 +218,13 @@ class Snapshot:
         )
         fillers = self.selection.fillers(fillers, self._judged(verbs))
         return Frames(self.selection.frames(frames, fillers), fillers)
+
+    def framed_verbs(self, words: Collection[str] | None = None) -> pl.Series:
+        """The verbs whose frames are an entry by themselves, of all words or of some. Not so where pairs are chosen."""
+        frames = (
+            self.built("frames") if words is None else self.having("frames", ["verb"], self.spellings(words))
+        )
+        return frames["verb"].clear() if self.selection.filters else frames["verb"].unique()
 
     def examples(self, ids: Collection[str] | None = None) -> pl.DataFrame:
         """Examples as decided, best first. Those of withheld collocations are among them."""

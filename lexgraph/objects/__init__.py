@@ -13,6 +13,7 @@ from typing import Any, overload
 import polars as pl
 
 from lexgraph.arguments import checked
+from lexgraph.checking.phrases import why_nothing
 from lexgraph.errors import LexgraphError, NotListed
 from lexgraph.graph.wordnets import wordnet_of
 from lexgraph.languages.headings import choose
@@ -46,9 +47,10 @@ class Reader:
 
     def entry(self, word: str, pos: str | None = None) -> Entry:
         """Of a typed word. Without `pos`, its commonest part of speech."""
-        found = lookup.entries_of(self.snapshot, word)
+        lemma = search.find(self.snapshot, word, pos=pos and lookup.part_of_speech(pos)).word
+        found = lookup.entries_of(self.snapshot, lemma)
         if found.sides.is_empty():
-            raise NotListed(search.why_nothing(self.snapshot, word))
+            raise NotListed(why_nothing(self.snapshot, word))
         present = found.arranged["pos"].unique(maintain_order=True).to_list()
         if (wanted := lookup.part_of_speech(pos) if pos else present[0]) not in present:
             raise NotListed(f"{word!r} has no entry as {wanted}. It has one as {' and '.join(present)}.")

@@ -25,9 +25,7 @@ Pairs = str | Collection[str]
 
 
 def word_meant(snapshot: Snapshot, typed: str, pos: str | None) -> Word:
-    lemma, pairs = search.find(snapshot, typed, rejected=True)
-    if pairs.is_empty():
-        raise LexgraphError(search.why_nothing(snapshot, typed))
+    lemma, pairs = search.need(snapshot, typed, rejected=True, pos=pos and lookup.part_of_speech(pos))
     tags = keys.POS_NAMES if pos is None else [lookup.part_of_speech(pos)]
     tags = [tag for tag in tags if tag in pairs["base_pos"] or tag in pairs["collocate_pos"]]
     found = [word for tag in tags if (word := Word(snapshot, lemma, tag)).sides.height]

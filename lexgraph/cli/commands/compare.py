@@ -13,16 +13,25 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from lexgraph.lexicon import compare, keys
+
     lexicon = lexgraph.open(args.lexicon)
-    first, second = (options.headword(lexicon, word) for word in (args.first, args.second))
-    table = lexicon.compare(first, second, pos=args.pos)
+    snapshot, typed = lexicon.snapshot(), (args.first, args.second)
+    for word in typed:
+        options.need(snapshot, word)
+    profiles = compare.profiles(snapshot, typed, args.pos)
+    first, second = (
+        options.listed_as(word, own["headword"][0]) for word, own in zip(typed, profiles, strict=True)
+    )
+    table = compare.side_by_side(snapshot, profiles)
     if args.format != "table":
         output.show(table, args.format)
         return
     titles = {"first": first, "both": "both", "second": second}
     width = max(map(len, titles.values()))
     counted = not lexicon.snapshot().is_dictionary
-    output.say(f"Frequencies with {first} / {second}" if counted else f"{first} and {second}")
+    title = f"Frequencies with {first} / {second}" if counted else f"{first} and {second}"
+    output.say(f"{title} ({keys.POS_NAMES[profiles[0]['pos'][0]]}s)")
     for (heading,), section in table.group_by("heading", maintain_order=True):
         print(f"\n  {heading}")
         for side, title in titles.items():

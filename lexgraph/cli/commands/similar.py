@@ -15,5 +15,6 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     lexicon = lexgraph.open(args.lexicon)
     output.show(
-        lexicon.similar(options.headword(lexicon, args.word), pos=args.pos, limit=args.limit), args.format
+        lexicon.similar(options.headword(lexicon, args.word, args.pos), pos=args.pos, limit=args.limit),
+        args.format,
     )

@@ -9,7 +9,7 @@ import textwrap
 from typing import TYPE_CHECKING
 
 import lexgraph
-from lexgraph.cli import options, output
+from lexgraph.cli import leads, options, output
 
 if TYPE_CHECKING:
     import polars as pl
@@ -45,19 +45,14 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from lexgraph.cli import charts
     from lexgraph.languages.headings import choose
-    from lexgraph.lexicon import lookup, subcorpora
+    from lexgraph.lexicon import lookup, search, subcorpora
 
     lexicon = lexgraph.open(args.lexicon)
     headings = choose(lexicon.lang, args.headings)
     chosen = {name: getattr(args, name) for name in ("pos", "lf", "relation", "sort", "where")}
     all_scores = args.format != "table" and args.by is None
     found = lookup.entries_of(lexicon.snapshot(), args.word, **chosen, all_scores=all_scores)
-    if args.word.lower() not in found.sides["word"]:
-        word = options.headword(lexicon, args.word)
-        if found.sides.is_empty():
-            output.note(
-                f"{word!r} has no collocation {'in these documents' if args.where else 'of this kind'}."
-            )
+    leads.announce(found, args.word, args.lexicon, "in these documents" if args.where else "of this kind")
     if args.by is not None and args.format == "table":
         charts.show(subcorpora.spread(found, args.by), headings, args.limit or ON_LINE)
     elif args.by is not None:
@@ -69,6 +64,19 @@ def run(args: argparse.Namespace) -> None:
         show_sketch(found, headings, args.limit or SHOWN, every_example=args.examples, frames=frames)
     else:
         show(found, headings, args.limit or ON_LINE, every_example=args.examples, unfold=args.unfold)
+    if args.format == "table" and not (
+        args.lf or args.relation or args.where or args.by or search.is_phrase(found.snapshot, args.word)
+    ):
+        _show_lone_verb(found, headings, args.limit or SHOWN, args.pos)
+
+
+def _show_lone_verb(found: Entries, headings: Headings, limit: int, pos: str | None) -> None:
+    """The entry of a verb that has only frames."""
+    from lexgraph.lexicon import lookup
+
+    if (verb := found.lone_verbs).height and lookup.part_of_speech(pos or "verb") == "VERB":
+        _show_headword(found, headings, "VERB", verb)
+        _show_frames(found.frames(headings.code, verb), headings.word("frames"), limit)
 
 
 def show(
@@ -91,11 +99,11 @@ def show(
         print(f"+ {headings.word('folded', folded)} (--all)")
 
 
-def _show_headword(found: Entries, headings: Headings, pos: str) -> None:
+def _show_headword(found: Entries, headings: Headings, pos: str, words: pl.DataFrame | None = None) -> None:
     from lexgraph.cli import charts
     from lexgraph.lexicon.subcorpora import Subcorpus
 
-    lemma, freq = found.words.filter(pos=pos).select("lemma", "freq").row(0)
+    lemma, freq = (found.words if words is None else words).filter(pos=pos).select("lemma", "freq").row(0)
     about = (
         headings.word("model_written")
         if found.snapshot.is_dictionary
@@ -156,7 +164,7 @@ def show_sketch(found: Entries, headings: Headings, limit: int, *, every_example
                 if row["example"] and (every_example or number == 0):
                     _wrap(output.plain(headings.word("quoted", row["example"])), " " * 6, " " * 7, 3)
         if frames and pos == "VERB" and (table := found.frames(headings.code)).height:
-            _show_frames(table.head(limit), headings.word("frames"))
+            _show_frames(table, headings.word("frames"), limit)
         print()
 
 
@@ -172,11 +180,17 @@ def _wrap(text: str, first: str, further: str, lines: int | None = None) -> None
     print(wrapped.translate(str.maketrans(BOLD)))
 
 
-def _show_frames(frames: pl.DataFrame, heading: str) -> None:
-    width = max(10, *map(len, frames["frame"]))
+def _show_frames(every: pl.DataFrame, heading: str, limit: int) -> None:
+    frames = every.head(limit)
+    heading += f" ({limit}/{every.height})" * (limit < every.height)
+    width = max(len(heading), *map(len, frames["frame"]))
     print(f"\n  {heading:{width + 2}}   freq  share")
-    for frame, freq, share, fillers in frames.select("frame", "freq", "share", "fillers").rows():
-        output.say(f"    {frame:{width}} {freq:6,} {share:6.0%}  {'; '.join(fillers or ())}".rstrip())
+    for frame, freq, share, slots in frames.select("frame", "freq", "share", "slots").rows():
+        output.say(f"    {frame:{width}} {freq:6,} {share:6.0%}")
+        for slot in slots or ():
+            nouns = ", ".join(f"{each['noun']} {each['freq']:,}" for each in slot["nouns"][:limit])
+            left = len(slot["nouns"]) - limit
+            _wrap(output.plain(f"{slot['slot']}: {nouns}") + f" (+{left:,})" * (left > 0), " " * 6, " " * 8)
 
 
 def _label(row: Row, headings: Headings) -> str:

@@ -21,7 +21,7 @@ from docx.shared import Mm, Pt, RGBColor
 from lexgraph.io import outputs
 from lexgraph.languages.headings import Headings
 from lexgraph.lexicon import layout
-from lexgraph.lexicon.search import initial
+from lexgraph.lexicon.spelling import initial
 from lexgraph.publish.dictionaries.content import Dictionary
 from lexgraph.publish.dictionaries.templating import legible, xml
 

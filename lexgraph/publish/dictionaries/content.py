@@ -18,8 +18,8 @@ from lexgraph.languages.headings import Headings, choose
 from lexgraph.lexicon import functions, keys, layout
 from lexgraph.lexicon.entries import BLOCK, ENTRY, LINE, PATTERN, Entries, ranked
 from lexgraph.lexicon.keys import POS_NAMES
-from lexgraph.lexicon.search import alphabetical
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.lexicon.spelling import alphabetical
 from lexgraph.linguistics import inventory
 from lexgraph.publish.dictionaries import phrasing
 from lexgraph.publish.rdf import content

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 import polars as pl
 
@@ -103,11 +104,14 @@ def articles(found: Entries, view: View, headings: Headings) -> dict[str, list[A
     table = table.with_columns(bar(view.sort, *ENTRY))
     table = table if view.pos is None else table.filter(pos=pl.lit(view.pos))
     words = found.words.rows_by_key(ENTRY, named=True, unique=True)
+    listed = pl.col("id").filter(pl.col("status") != "rejected").n_unique()
     made = {
         (word, pos): Article(words[word, pos]["lemma"], pos, size, words[word, pos]["freq"] or 0)
-        for word, pos, size in table.group_by(ENTRY, maintain_order=True).agg(pl.n_unique("id")).iter_rows()
+        for word, pos, size in table.group_by(ENTRY, maintain_order=True).agg(listed).iter_rows()
     }
     (_add_senses if view.by == "sense" else _add_sections)(made, found, table, view, headings)
+    if view.section is None and view.pos in (None, "VERB"):
+        _add_frames(made, found, view, headings)
     by_word = defaultdict(list)
     for (word, _), article in made.items():
         by_word[word].append(article)
@@ -137,11 +141,29 @@ def _add_sections(made: Made, found: Entries, table: pl.DataFrame, view: View, h
         if row["section"] not in sections:
             sections[row["section"]] = Section(row["section"], *_heading(row, view.by, headings), row["size"])
         sections[row["section"]].pairs.append(row)
-    frames = (
-        found.frames(headings.code).rows_by_key(ENTRY, named=True) if "VERB" in found.words["pos"] else {}
+
+
+def _add_frames(made: Made, found: Entries, view: View, headings: Headings) -> None:
+    """A sketch has them. So does the entry of a verb that has nothing else."""
+    verbs = found.lone_verbs
+    for word, lemma, freq in verbs.select("word", "lemma", "freq").rows():
+        made[word, "VERB"] = Article(lemma, "VERB", 0, freq or 0)
+    if view.by != "sense":
+        verbs = pl.concat([verbs, found.words.filter(pos="VERB")])
+    if verbs.height:
+        for key, frames in found.frames(headings.code, verbs).rows_by_key(ENTRY, named=True).items():
+            made[key].frames = frames
+
+
+def in_columns(article: Article) -> tuple[list[Section], list[Section]]:
+    """A sketch's sections in two columns of about one height, which stay as they are when a row opens."""
+    sections = list(article.sections.values())
+    heights = [1 + min(section.size, SHOWN) for section in sections]
+    half = (sum(heights) + min(len(article.frames), FRAMES_SHOWN)) / 2
+    left = max(
+        1, sum(end - height / 2 < half for end, height in zip(accumulate(heights), heights, strict=True))
     )
-    for key, article in made.items():
-        article.frames = frames.get(key, [])[:FRAMES_SHOWN]
+    return sections[:left], sections[left:]
 
 
 def label_counts(table: pl.DataFrame) -> dict[str, int]:

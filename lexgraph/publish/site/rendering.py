@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from lexgraph.languages import headings
 from lexgraph.lexicon import credits, functions, layout
-from lexgraph.lexicon.entries import Row
+from lexgraph.lexicon.entries import FILLERS_SHOWN, Row
 from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
@@ -74,6 +74,8 @@ def _environment(folder: Path) -> jinja2.Environment:
     made.globals.update(
         FUNCTIONS=inventory.FUNCTIONS,
         described=functions.described,
+        by_family=functions.by_family,
+        in_columns=articles.in_columns,
         credits=credits.sentences,
         RELATIONS=RELATIONS,
         PARTS_OF_SPEECH=PARTS_OF_SPEECH,
@@ -82,6 +84,8 @@ def _environment(folder: Path) -> jinja2.Environment:
         SCORES=SCORES,
         HEADINGS=headings.codes(),
         SHOWN=articles.SHOWN,
+        FRAMES_SHOWN=articles.FRAMES_SHOWN,
+        FILLERS_SHOWN=FILLERS_SHOWN,
         POLICY=POLICY,
         # The language of the pages' fixed words. The workbench's tools have only English.
         ui=english,

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Collection, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -14,16 +15,16 @@ from lexgraph.io import files, outputs
 from lexgraph.lexicon import entries, headwords, keys
 from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.indexed import IndexedSnapshot
-from lexgraph.lexicon.search import folded
 from lexgraph.linguistics import inventory
 from lexgraph.publish.dictionaries.content import Dictionary
 from lexgraph.publish.site import articles, listings, rendering
+from lexgraph.publish.site.finding import Finder
 
 FORMAT_VERSION = 1
 RECORD = ".lexgraph-site.json"
 """Lists the files of the last export: the only ones that the next may replace or remove."""
 
-_ASSETS = ("style.css", "icon.svg", "options.js", "search.js")
+_ASSETS = ("style.css", "icon.svg", "options.js", "search.js", "finding.js")
 _PAIRS_AT_ONCE = 20_000
 _PAIRS_ON_PAGE = 200
 
@@ -49,6 +50,10 @@ class _Links:
     def word(self, lemma: str, by: str = "sense") -> str | None:
         kind = "word" if by == "sense" else "sketch"
         return self.folder + file_name(kind, lemma.lower()) if lemma.lower() in self.words else None
+
+    def pair(self, pair: entries.Row, by: str) -> str | None:
+        pages = (self.word(pair[role] or "", by) for role in ("base", "collocate", "third"))
+        return next((f"{page}#{quote(pair['id'])}" for page in pages if page), None)
 
     def meaning(self, lf: str | None = None, page: int = 1) -> str:
         if lf and lf not in inventory.FUNCTIONS:  # a user's own label may be any text
@@ -112,25 +117,6 @@ def _record(folder: Path, names: Collection[str]) -> None:
         stream.write(json.dumps({"format_version": FORMAT_VERSION, "files": sorted(names)}).encode())
 
 
-def _forms(snapshot: IndexedSnapshot, pairs: pl.DataFrame) -> list[tuple[str, ...]]:
-    """The inflected forms that the examples have, folded, each with its commonest lemma. A site has no wordnet."""
-    quoted = snapshot.examples().join(pairs.select("id", "base", "collocate"), on="id")
-    forms = pl.concat(
-        quoted.select(
-            form=pl.col("text").str.slice(f"{role}_start", pl.col(f"{role}_end") - pl.col(f"{role}_start")),
-            lemma=role,
-        )
-        for role in ("base", "collocate")
-    )
-    counted = forms.drop_nulls().group_by(folded(pl.col("form")), "lemma").len().sort("form", "len", "lemma")
-    return (
-        counted.unique("form", keep="last", maintain_order=True)
-        .filter(pl.col("form") != folded(pl.col("lemma")))
-        .drop("len")
-        .rows()
-    )
-
-
 def _pages(dictionary: Dictionary, front: str, folder: str) -> Iterator[tuple[str, str]]:
     """The front page, then the name and the text of each file in the folder."""
     snapshot, metadata, headings = (
@@ -160,15 +146,11 @@ def _pages(dictionary: Dictionary, front: str, folder: str) -> Iterator[tuple[st
     yield front, render("home", summary, _Links(listed, front, f"{folder}/"))
     for name in _ASSETS:
         yield name, (rendering.STATIC / name).read_text(encoding="utf-8")
-    # A script, because a page that is opened as a file cannot fetch another.
-    names = {name: headings.parts_of_speech[tag] for tag, name in keys.POS_NAMES.items()}
-    kinds = pl.col("kinds").str.replace_many(names)
-    rows = words.sort("count", descending=True, maintain_order=True).select("key", "lemma", kinds).rows()
-    known = [(*row, links.word(row[1])) for row in rows]
-    yield (
-        "words.js",
-        f"const WORDS = {json.dumps(known)};\nconst FORMS = {json.dumps(_forms(snapshot, table))};\n",
-    )
+    finder = Finder(snapshot, headings)
+    yield "words.js", finder.headwords(links.word)
+    yield from finder.scripts(partial(links.pair, by="sense" if snapshot.is_dictionary else "relation"))
+    yield "search.html", render("search", {"counts": articles.label_counts(table)})
+    see_also = finder.see_also()
 
     yield "words.html", render("words", listings.letter(words, "", 1))
     for letter, size in words["letter"].value_counts().iter_rows():
@@ -197,6 +179,9 @@ def _pages(dictionary: Dictionary, front: str, folder: str) -> Iterator[tuple[st
                 for word, its_entries in articles.articles(found, view, headings).items():
                     yield (
                         str(links.word(word, view.by)),
-                        render("entry", {"entries": its_entries, "view": view}),
+                        render(
+                            "entry",
+                            {"entries": its_entries, "view": view, "see_also": see_also.get(word, ())},
+                        ),
                     )
             advance(batch.height)

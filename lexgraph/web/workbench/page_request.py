@@ -15,12 +15,12 @@ from starlette.responses import HTMLResponse, Response
 from lexgraph import review
 from lexgraph.io.tables import nfc
 from lexgraph.languages import headings
-from lexgraph.lexicon import headwords, search
+from lexgraph.lexicon import search
 from lexgraph.lexicon.indexed import IndexedSnapshot
 from lexgraph.lexicon.selection import Selection
 from lexgraph.publish.settings import Metadata
 from lexgraph.publish.site import rendering
-from lexgraph.web.workbench import history
+from lexgraph.web.workbench import history, leads
 
 PAGE = 50
 TEMPLATES = Path(__file__).with_name("templates")
@@ -92,9 +92,10 @@ class PageRequest:
         return nfc(self.http.query_params.get(name, "")) or default
 
     def headword(self, typed: str) -> str:
-        if not typed or typed.lower() in headwords.current(self.snapshot)["word"]:
-            return typed
-        return search.find(self.snapshot, typed, rejected=self.edit).word
+        return typed and search.find(self.snapshot, typed, rejected=self.edit).word
+
+    def leads_of(self, name: str) -> leads.Leads:
+        return leads.of(self.snapshot, self.text(name), rejected=self.edit)
 
     def choice(self, name: str, options: Collection[str], default: str = "") -> str:
         if (value := self.text(name, default)) != default and value not in options:
@@ -131,6 +132,8 @@ class PageRequest:
             "settings": self.settings,
             "concordance": self.settings.concordance and not self.snapshot.is_dictionary,
             "changed": self.changed,
+            "leads_of": self.leads_of,
+            "home_of": lambda name: Links(name).page(),
             "progress": self.progress,
             "told": partial(history.told, self.snapshot),
         }

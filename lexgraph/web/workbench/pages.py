@@ -6,8 +6,10 @@ import polars as pl
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
+from lexgraph import schema
 from lexgraph.errors import LexgraphError
 from lexgraph.io.tables import nfc
+from lexgraph.languages import headings
 from lexgraph.languages.headings import Headings
 from lexgraph.lexicon import compare, entries, functions, headwords, lookup, search
 from lexgraph.lexicon.entries import RELATION_ORDER, Row
@@ -17,11 +19,12 @@ from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.publish.site import articles, listings
 from lexgraph.publish.site.articles import View
 from lexgraph.publish.sparql import examples
-from lexgraph.web.workbench import diagram
+from lexgraph.web.workbench import diagram, leads
 from lexgraph.web.workbench.page_request import PAGE, PageRequest
 
 MAX_OPEN = 30
 """Words whose collocates one graph shows."""
+MAX_WORDING = 200
 
 
 def home(request: PageRequest) -> Response:
@@ -41,14 +44,27 @@ def word(request: PageRequest) -> Response:
         limit=PAGE if section else articles.SHOWN,
         edit=request.edit,
     )
-    word, table = search.find(request.snapshot, lemma, rejected=request.edit)
+    snapshot, word = request.snapshot, lemma
+    if (table := snapshot.collocations(lemma, rejected=request.edit)).is_empty():
+        meant = search.entries(snapshot, lemma, rejected=request.edit)["lemma"]
+        if meant.is_empty():
+            return _results(request, lemma, 404)
+        word, table = meant[0], snapshot.collocations(meant[0], rejected=request.edit)
     found = articles.articles(
-        entries.Entries(request.snapshot, entries.ranked(table, view.sort), [word]), view, request.headings
+        entries.Entries(snapshot, entries.ranked(table, view.sort), [word]), view, request.headings
     )
     if not found:
         return _results(request, lemma, 404)
+    others = search.see_also(snapshot, request.text("q", lemma), word)
     return request.show(
-        "entry", {"entries": found[word.lower()], "view": view, "page": request.page, "per_page": PAGE}
+        "entry",
+        {
+            "entries": found[word.lower()],
+            "view": view,
+            "page": request.page,
+            "per_page": PAGE,
+            "see_also": others,
+        },
     )
 
 
@@ -65,22 +81,27 @@ def look_up(request: PageRequest) -> Response:
     typed = request.text("q")
     if not typed:
         return RedirectResponse(request.links.page(), 303)
-    best = search.completions(headwords.current(request.snapshot), typed, 1)
-    if typed.lower() in (*best["word"], *best["key"]):
-        return RedirectResponse(request.links.word(best["lemma"][0]), 303)
-    if (found := search.find(request.snapshot, typed, rejected=request.edit)).collocations.height:
-        return RedirectResponse(request.links.word(found.word), 303)
-    return _results(request, typed, 200)
+    meant = search.entries(request.snapshot, typed, rejected=request.edit)["lemma"]
+    if meant.is_empty():
+        return _results(request, typed, 200)
+    # The entry's page names the other readings.
+    ambiguous = len(meant) > 1 and meant[0].lower() != typed.lower()
+    return RedirectResponse(request.links.word(meant[0], q=typed * ambiguous), 303)
 
 
 def _results(request: PageRequest, typed: str, status: int) -> Response:
-    """For what is no headword: words that start so, collocations worded so, and meanings called so."""
-    snapshot, parts = request.snapshot, typed.lower().split()
+    """For what is no headword: the pairs that it has or starts, what to say instead, and words and meanings like it."""
+    snapshot = request.snapshot
+    found, advice = search.answer(snapshot, typed, rejected=request.edit), leads.advice(snapshot, typed)
     words = search.completions(headwords.current(snapshot), typed, 60)
-    table = snapshot.collocations(rejected=request.edit)
-    both = search.in_phrase(snapshot, typed) if len(parts) > 1 else pl.lit(False)
-    worded = (" " + pl.col("wording").str.to_lowercase()).str.contains(f" {typed.lower()}", literal=True)
-    table = entries.ranked(table.filter(both | worded)).head(PAGE // 2)
+    table = found.pairs
+    if table.is_empty() and not advice:
+        table = snapshot.collocations(rejected=request.edit)
+        worded = pl.col("wording").str.contains(rf"(?i)(^|\s){pl.escape_regex(typed[:MAX_WORDING])}")
+        table = entries.ranked(table.filter(worded))
+    why = "" if table.height or advice else search.lack(snapshot, typed)
+    if why and len(found.parts) > 1 and not found.suggestions:
+        why = headings.choose("en").say("not_listed")
     meanings = [
         name
         for name, function in (inventory.FUNCTIONS | functions.in_use(lookup.built_labels(snapshot))).items()
@@ -91,11 +112,12 @@ def _results(request: PageRequest, typed: str, status: int) -> Response:
         "results",
         {
             "typed": typed,
+            "found": found,
+            "advice": advice,
             "words": words.to_dicts(),
-            "pairs": listings.pairs(snapshot, table),
+            "pairs": listings.pairs(snapshot, table.head(PAGE // 2)),
             "meanings": meanings,
-            "similar": search.suggestions(snapshot, typed) if len(parts) == 1 else [],
-            "why": search.why_nothing(snapshot, typed) if status == 404 or len(parts) == 1 else "",
+            "why": why,
         },
         status,
     )
@@ -115,12 +137,22 @@ def meaning(request: PageRequest) -> Response:
         raise HTTPException(404, f"There is no lexical function “{typed}”.")
     if keyword and not lf:
         return RedirectResponse(request.links.word(keyword, by="meaning"), 303)
-    keyword, table = search.find(snapshot, keyword) if keyword else ("", snapshot.collocations())
+    keyword = request.headword(keyword)
+    table = snapshot.collocations(keyword or None)
     if not lf:
         return request.show("meanings", {"counts": articles.label_counts(table)})
     table = entries.ranked(table.filter(lf=pl.lit(lf)))
+    # *Best friend* is "intense" of *friend*, not of *good*.
+    of = pl.when(schema.REVERSED).then("collocate").otherwise("base").str.to_lowercase()
+    own = of == keyword.lower() if keyword else pl.lit(True)
     return request.show(
-        "meaning", {"lf": lf, "keyword": keyword, **listings.paged(snapshot, table, request.page, PAGE)}
+        "meaning",
+        {
+            "lf": lf,
+            "keyword": keyword,
+            "used_for": table.filter(~own).height,
+            **listings.paged(snapshot, table.filter(own), request.page, PAGE),
+        },
     )
 
 
@@ -135,23 +167,27 @@ def pair(request: PageRequest) -> Response:
 
 
 def side_by_side(request: PageRequest) -> Response:
-    first, second = (request.headword(request.text(name)) for name in ("first", "second"))
+    snapshot, typed = request.snapshot, [request.text(name) for name in ("first", "second")]
     pos = request.choice("pos", POS_NAMES) or None
-    found: dict[str, Any] = {}
+    found: dict[str, Any] = {"first": typed[0], "second": typed[1], "pos": pos}
+    given = {name: found[name] for name in ("first", "second") if found[name]}
+    # The page explains a word that has nothing.
+    if not given or any(search.find(snapshot, word).collocations.is_empty() for word in given.values()):
+        return request.show("compare", found)
     try:
-        if first and second:
-            table = compare.compare(request.snapshot, first, second, pos=pos)
-            found["sections"] = _compared(table, request.headings)
-        elif first or second:
-            found["similar"] = compare.similar(
-                request.snapshot, first or second, pos=pos, limit=12
-            ).to_dicts()
+        profiles = compare.profiles(snapshot, list(given.values()), pos)
+        found |= {name: own["headword"][0] for name, own in zip(given, profiles, strict=True)}
+        found["compared_as"] = tag = profiles[0]["pos"][0]
+        if len(profiles) == 2:
+            found["sections"] = _compared(compare.side_by_side(snapshot, profiles), request.headings)
+        else:
+            found["similar"] = compare.similar(snapshot, *given.values(), pos=tag, limit=12).to_dicts()
     except LexgraphError as error:
         found["problem"] = str(error)
-    return request.show("compare", {"first": first, "second": second, **found})
+    return request.show("compare", found)
 
 
-def _compared(table: pl.DataFrame, headings: Headings) -> list[Row]:
+def _compared(table: pl.DataFrame, words: Headings) -> list[Row]:
     table = table.sort(
         RELATION_ORDER,
         "heading",
@@ -160,7 +196,7 @@ def _compared(table: pl.DataFrame, headings: Headings) -> list[Row]:
         maintain_order=True,
     )
     return [
-        {"heading": headings.relations[relation][heading != RELATIONS[relation].under_base]}
+        {"heading": words.relations[relation][heading != RELATIONS[relation].under_base]}
         | {side: rows.filter(prefers=side).to_dicts() for side in ("first", "both", "second")}
         for (relation, heading), rows in table.group_by("relation", "heading", maintain_order=True)
     ]

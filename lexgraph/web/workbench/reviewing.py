@@ -5,7 +5,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
 from lexgraph import review
-from lexgraph.lexicon import entries, functions, lookup, overlay, search
+from lexgraph.lexicon import entries, functions, lookup, overlay
 from lexgraph.lexicon.entries import Row
 from lexgraph.lexicon.groups import COLUMNS
 from lexgraph.linguistics import inventory
@@ -49,10 +49,7 @@ def queue(request: PageRequest) -> Response:
     listed = listings.paged(snapshot, table, request.page, PAGE) | {
         "pages": listings.page_count(sizes[shown], PAGE)
     }
-    why = search.why_nothing(snapshot, word) if word and not any(sizes.values()) else ""
-    return request.show(
-        "review", {"lists": LISTS, "sizes": sizes, "shown": shown, "word": word, "why": why, **listed}
-    )
+    return request.show("review", {"lists": LISTS, "sizes": sizes, "shown": shown, "word": word, **listed})
 
 
 def progress(request: PageRequest) -> Response:
@@ -79,7 +76,7 @@ def history(request: PageRequest) -> Response:
         request.headword(request.text("word")) or None,
         request.text("editor"),
     )
-    log = snapshot.decisions(words=snapshot.spellings(word) if word else None)
+    log = snapshot.decisions(words=snapshot.spellings(request.headword(word)) if word else None)
     editors = sorted({each.editor for each in log} | {editor} - {""})
     shown = [each for each in log if editor in ("", each.editor)]
     listed = listings.log(shown, request.page, 2 * PAGE)

@@ -11,9 +11,10 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from lexgraph.checking import judging, phrases
 from lexgraph.errors import LexgraphError
 from lexgraph.languages import headings
-from lexgraph.lexicon import entries, headwords
+from lexgraph.lexicon import entries, headwords, search
 from lexgraph.lexicon.indexed import CurrentBuild
 from lexgraph.publish.site import articles, rendering
 from lexgraph.web import responses
@@ -74,6 +75,9 @@ def _warm(builds: Mapping[str, CurrentBuild]) -> None:
             for lemma in headwords.current(snapshot).top_k(1, by="count")["lemma"]:
                 found = entries.Entries(snapshot, snapshot.collocations(lemma), [lemma])
                 articles.articles(found, articles.View(), headings.choose(snapshot.lang))
+                search.answer(snapshot, lemma)
+            if phrases.can_advise(snapshot.lang):
+                judging.built_in(snapshot.lang)
 
 
 def routes(settings: Settings) -> list[Route | Mount]:

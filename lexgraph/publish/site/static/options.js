@@ -10,9 +10,11 @@ function element(tag, properties = {}, ...children) {
   return made;
 }
 
-/** Without capitals, and without accents on Latin letters, like `folded` in search.py. */
+/** Without capitals, and without accents on Latin letters, like `folded` in spelling.py. */
 function fold(text) {
-  const decomposed = text.trim().replace(/\s+/g, " ").toLowerCase().normalize("NFD");
+  const letters = { ß: "ss", œ: "oe", æ: "ae", ѝ: "и", ё: "е" };
+  const small = text.trim().replace(/\s+/g, " ").toLowerCase();
+  const decomposed = small.replace(/[ßœæѝё]/g, (letter) => letters[letter]).normalize("NFD");
   return decomposed.replace(/([a-z])[\u0300-\u036f]+/g, "$1").normalize("NFC");
 }
 

@@ -1,7 +1,7 @@
 // Completion of words: from the server or, in a static site, from its list WORDS.
 "use strict";
 
-async function completions(typed) {
+async function completions(typed, limit = 10) {
   if (typeof WORDS === "undefined") {
     const response = await fetch(`${ROOT}complete.json?${new URLSearchParams({ q: typed })}`);
     return response.ok ? response.json() : [];
@@ -9,7 +9,7 @@ async function completions(typed) {
   const key = fold(typed);
   const distance = ([folded, lemma]) => (lemma.toLowerCase() !== typed.toLowerCase()) + (folded !== key);
   const found = WORDS.filter(([folded]) => folded.startsWith(key)).sort((a, b) => distance(a) - distance(b));
-  return found.slice(0, 10).map(([, text, hint, url]) => ({ text, hint, url: ROOT + url }));
+  return found.slice(0, limit).map(([, text, hint, , , url]) => ({ text, hint, url: ROOT + url }));
 }
 
 for (const input of document.querySelectorAll("[data-complete]")) {
@@ -21,7 +21,6 @@ for (const input of document.querySelectorAll("[data-complete]")) {
   });
   input.addEventListener("input", async () => {
     const typed = input.value;
-    input.setCustomValidity("");
     options.select(-1);
     const found = typed.trim() ? await completions(typed).catch(() => []) : [];
     if (input.value === typed && document.activeElement === input) options.show(found);
@@ -30,26 +29,22 @@ for (const input of document.querySelectorAll("[data-complete]")) {
   input.addEventListener("keydown", (event) => event.key === "Escape" && input.blur());
 }
 
-/** In a static site, the address of a folded word's entry, or of its lemma's. */
-function entryOf(key) {
-  const lemma = FORMS.find(([form]) => form === key)?.[1];
-  const word = WORDS.find(([folded]) => folded === key) ?? WORDS.find(([, text]) => text === lemma);
-  return word && ROOT + word[3];
-}
-
 const searchField = document.getElementById("search");
+searchField.form.addEventListener("submit", (event) => searchField.value.trim() || event.preventDefault());
 
-if (typeof WORDS !== "undefined") {
-  searchField.form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const typed = searchField.value;
-    const [best] = await completions(typed);
-    const words = (fold(typed).match(/[\p{L}\p{N}-]+/gu) ?? []).map(entryOf).filter(Boolean);
-    const found = best && fold(best.text) === fold(typed) ? best.url : words.at(-1);
-    if (found) location.href = found;
-    else searchField.setCustomValidity(best ? searchField.dataset.noEntry : searchField.dataset.noWord);
-    searchField.reportValidity();
-  });
+// A static site's search page names the other readings of a word in the address, and the pair that was found.
+const seeAlso = document.querySelector(".see-also");
+if (typeof WORDS !== "undefined" && seeAlso) {
+  for (const lemma of new URLSearchParams(location.search).getAll("also")) {
+    const word = WORDS.find(([, text]) => text === lemma);
+    if (!word || [...seeAlso.children].some((link) => link.textContent === lemma)) continue;
+    seeAlso.append(element("a", { href: ROOT + word[5], lang: searchField.lang }, lemma));
+    seeAlso.hidden = false;
+  }
+  const pair = [...document.querySelectorAll("[data-pair]")].find((each) => `#${encodeURI(each.dataset.pair)}` === location.hash);
+  pair?.closest("details")?.setAttribute("open", "");
+  pair?.classList.add("sought");
+  pair?.scrollIntoView({ block: "center" });
 }
 
 document.addEventListener("keydown", (event) => {

@@ -5,6 +5,8 @@
   const svg = document.getElementById("graph");
   const status = document.getElementById("chosen");
   const first = JSON.parse(svg.dataset.opened);
+  const SMALLEST_SCALE = 0.72;
+  const fingers = new Map();
   let opened, view;
   let [nodes, edges] = [[], []];
 
@@ -67,7 +69,13 @@
     const [xs, ys] = [nodes.map((node) => node.x), nodes.map((node) => node.y)];
     const [x, y] = [Math.min(...xs) - 70, Math.min(...ys) - 30];
     view = { x, y, width: Math.max(...xs) + 70 - x, height: Math.max(...ys) + 50 - y };
-    zoom(Math.max(1, Math.min(svg.clientWidth / view.width, svg.clientHeight / view.height) / 1.2));
+    // A small screen shows the part around the latest word, since the whole could not be read.
+    const fitting = Math.min(svg.clientWidth / view.width, svg.clientHeight / view.height);
+    if (fitting < SMALLEST_SCALE) {
+      const centre = nodes.findLast((node) => node.open);
+      Object.assign(view, { x: centre.x - view.width / 2, y: centre.y - view.height / 2 });
+    }
+    zoom(fitting / Math.min(Math.max(fitting, SMALLEST_SCALE), 1.2));
   }
 
   function place() {
@@ -96,24 +104,37 @@
     nodes.find((each) => each.id === node.id)?.shape.focus({ preventScroll: true });
   }
 
+  // One finger or the mouse drags a node or the view, and two fingers zoom.
   svg.addEventListener("pointerdown", (down) => {
     const node = nodes.find((each) => each.shape.contains(down.target));
-    let [last, dragged] = [down, false];
+    fingers.set(down.pointerId, { down, last: down, node, dragged: false });
     svg.setPointerCapture(down.pointerId);
-    svg.onpointermove = (event) => {
-      dragged ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > 4;
-      if (!dragged || !view) return;
-      const scale = (node ? 1 : -1) / svg.getScreenCTM().a;
-      (node ?? view).x += (event.clientX - last.clientX) * scale;
-      (node ?? view).y += (event.clientY - last.clientY) * scale;
-      last = event;
-      place();
-    };
-    svg.onpointerup = svg.onpointercancel = (event) => {
-      svg.onpointermove = svg.onpointerup = null;
-      if (event.type === "pointerup" && !dragged && node && node.kind !== "concept") toggle(node);
-    };
   });
+  svg.addEventListener("pointermove", (event) => {
+    const finger = fingers.get(event.pointerId);
+    if (!finger || !view) return;
+    const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    const other = [...fingers.values()].find((each) => each !== finger);
+    finger.dragged ||= Boolean(other) || apart(event, finger.down) > 4;
+    if (!finger.dragged) return;
+    if (other) {
+      other.dragged = true;
+      finger.node = other.node = undefined;
+      zoom((apart(finger.last, other.last) || 1) / (apart(event, other.last) || 1));
+    }
+    const scale = (finger.node ? 1 : -1) / svg.getScreenCTM().a / fingers.size;
+    (finger.node ?? view).x += (event.clientX - finger.last.clientX) * scale;
+    (finger.node ?? view).y += (event.clientY - finger.last.clientY) * scale;
+    finger.last = event;
+    place();
+  });
+  for (const type of ["pointerup", "pointercancel"]) {
+    svg.addEventListener(type, (event) => {
+      const { node, dragged } = fingers.get(event.pointerId) ?? {};
+      fingers.delete(event.pointerId);
+      if (type === "pointerup" && !dragged && node && node.kind !== "concept") toggle(node);
+    });
+  }
   svg.addEventListener("wheel", (event) => {
     event.preventDefault();
     zoom(event.deltaY > 0 ? 1.1 : 1 / 1.1);

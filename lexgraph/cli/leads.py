@@ -1,0 +1,38 @@
+"""What the terminal says about a typed word besides its entry, and the commands that lead on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from lexgraph.cli import output
+from lexgraph.errors import LexgraphError
+
+if TYPE_CHECKING:
+    from lexgraph.lexicon.entries import Entries
+
+
+def announce(found: Entries, typed: str, lexicon: str, narrowed: str) -> None:
+    """Say how the entries were found, and what else may be meant. It is an error if there is nothing by that name."""
+    from lexgraph.lexicon import search
+
+    snapshot, [word] = found.snapshot, found.headwords
+    if found.sides.is_empty():
+        if found.lone_verbs.is_empty() and search.find(snapshot, typed).collocations.is_empty():
+            from lexgraph.checking.phrases import why_nothing
+
+            raise LexgraphError(why_nothing(snapshot, typed))
+        listed = snapshot.collocations(word).height
+        output.note(f"{word!r} has no collocation {narrowed if listed else 'above the thresholds'}.")
+    as_typed = word.lower() == typed.lower()
+    others = search.see_also(snapshot, typed, word, examples=not as_typed)
+    if not as_typed and search.is_phrase(snapshot, typed) and search.entries(snapshot, typed).is_empty():
+        from lexgraph.checking.phrases import in_words
+
+        if advice := in_words(snapshot, typed):
+            output.note(advice)
+        output.note(f"{typed!r} is listed under {word!r}.")
+        others = [word]
+    elif not as_typed:
+        output.note(f"{typed!r} is listed as {word!r}.")
+    for other in others:
+        output.note(f"See also: lexgraph sketch {output.quoted(lexicon)} {output.quoted(other)}")
