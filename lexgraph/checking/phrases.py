@@ -10,7 +10,7 @@ import polars as pl
 
 from lexgraph import languages
 from lexgraph.checking import judging
-from lexgraph.languages import headings
+from lexgraph.languages import casing, headings
 from lexgraph.languages.headings import Headings
 from lexgraph.lexicon import search as searching
 from lexgraph.lexicon.phrases import Phrase, small_words
@@ -99,7 +99,14 @@ def advice(snapshot: Snapshot, text: str) -> pl.DataFrame:
     columns = dict.fromkeys(("relation", "base", "collocate", "marker"), pl.String)
     tried = pl.DataFrame(_tried(phrase), columns, orient="row")
     confused = judging.confusions(snapshot.lang).select("collocate", relation="family")
-    tried = tried.join(confused, on=["relation", "collocate"], how="semi", maintain_order="left")
+    written = casing.respelled(pl.col("collocate"), snapshot.lang)
+    tried = tried.join(
+        confused,
+        left_on=["relation", written],
+        right_on=["relation", "collocate"],
+        how="semi",
+        maintain_order="left",
+    )
     if tried.is_empty():
         return nothing
     # One reading of two words that is known clears the others: *higher price* is *high price*.

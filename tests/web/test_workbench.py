@@ -157,7 +157,7 @@ def test_search_finds_words_wordings_and_meanings(reader):
     assert reader.get("search", params={"q": " tv "}).url.path == "/ui/my/word/TV"
     assert read(reader, "search", q="decision make").pairs == ["vo.make.decision"]
     assert "/ui/my/meaning?lf=Magn" in read(reader, "search", q="intense").links
-    assert "Did you mean decision?" in read(reader, "word/decission", 404).text
+    assert "/ui/my/word/decision" in read(reader, "word/decission", 404).links
 
 
 def test_comparison_and_graph(reader):

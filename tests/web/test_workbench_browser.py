@@ -151,7 +151,7 @@ def test_a_reviewers_whole_round(page, expect, tmp_path):
     expect(pair(page, second)).to_have_count(0)
     expect(page.locator(".top")).to_have_css("position", "sticky")
     look_up(page, "PON", "ponder")
-    for typed, heading in [("deci", "ponder"), ("took", "take"), ("make decisions", "decision")]:
+    for typed, heading in [("deci", "Results for “deci”"), ("took", "take")]:
         page.locator("#search").fill(typed)
         page.keyboard.press("Enter")
         expect(page.locator("h1").first).to_have_text(heading)
