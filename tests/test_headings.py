@@ -17,7 +17,7 @@ def test_no_heading_or_paraphrase_is_missing(code):
     assert len(set(own["functions"].values())) == len(own["functions"])
     translated = headings.choose(code)
     for key in set(english.pages) - {"dictionary_title"}:
-        assert translated.say(key, 17, 17).count("17") == english.say(key, 17, 17).count("17"), key
+        assert translated.say(key, 17, 17, 17).count("17") == english.say(key, 17, 17, 17).count("17"), key
 
 
 def test_the_lexicons_language_is_the_default_and_english_stands_in():

@@ -377,7 +377,7 @@ def test_a_new_headword_has_senses_and_leaves_with_its_pair(editor):
 def test_the_queue_narrows_to_a_headword_and_progress_is_shown(editor):
     own = {"vo.make.decision", "vo.take.decision", "an.final.decision"}
     assert set(read(editor, "review", word="Decisions").pairs) == own
-    assert "Did you mean decision?" in read(editor, "review", word="decission").text
+    assert "/ui/my/review?word=decision" in read(editor, "review", word="decission").links
     decide(editor, "vo.take.decision", status="rejected")
     for page in (
         read(editor, "word/decision"),
@@ -470,7 +470,8 @@ def test_the_site_has_every_pair_and_no_dead_link(lexicon, tmp_path, name):
     assert sorted(id for page in entries.values() for id in page.pairs) == sorted(
         2 * table["id"].to_list() + table.drop_nulls("third")["id"].to_list()
     )
-    assert len(entries) == pl.concat([table["base"], table["collocate"]]).n_unique()
+    # "Take" has lost its only pair, and keeps its frame.
+    assert len(entries) == len({*table["base"], *table["collocate"], "take"})
     assert "heavy rains" in entries["sketch-rain.html"].text
 
 

@@ -76,7 +76,7 @@ def history(request: PageRequest) -> Response:
         request.headword(request.text("word")) or None,
         request.text("editor"),
     )
-    log = snapshot.decisions(words=snapshot.spellings(request.headword(word)) if word else None)
+    log = snapshot.decisions(words=snapshot.spellings(word) if word else None)
     editors = sorted({each.editor for each in log} | {editor} - {""})
     shown = [each for each in log if editor in ("", each.editor)]
     listed = listings.log(shown, request.page, 2 * PAGE)
