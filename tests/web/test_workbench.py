@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 from urllib.parse import unquote, urldefrag, urljoin
 
-import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -377,7 +376,7 @@ def test_a_new_headword_has_senses_and_leaves_with_its_pair(editor):
 def test_the_queue_narrows_to_a_headword_and_progress_is_shown(editor):
     own = {"vo.make.decision", "vo.take.decision", "an.final.decision"}
     assert set(read(editor, "review", word="Decisions").pairs) == own
-    assert "/ui/my/review?word=decision" in read(editor, "review", word="decission").links
+    assert "?word=decision" in read(editor, "review", word="decission").links
     decide(editor, "vo.take.decision", status="rejected")
     for page in (
         read(editor, "word/decision"),
