@@ -6,6 +6,7 @@ from . import wordnet as wordnet
 from .api import Lexicon as Lexicon
 from .api import build as build
 from .api import demo as demo
+from .api import new as new
 from .api import open as open
 from .building.conversion import parse as parse
 from .building.extraction import extract_pairs as extract_pairs

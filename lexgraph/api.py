@@ -17,7 +17,7 @@ from lexgraph.arguments import checked
 from lexgraph.errors import NotListed
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon import compare as comparing
-from lexgraph.lexicon import entries, keyness, lookup, search, spelling
+from lexgraph.lexicon import entries, keyness, lists, lookup, search, spelling
 from lexgraph.lexicon.selection import Selection
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from lexgraph.lexicon.store import Manifest
     from lexgraph.objects import Entry
     from lexgraph.review import Imported
+    from lexgraph.summaries import Brought
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -80,6 +81,28 @@ def build(
     options = BuildOptions(reading, *counting, min_freq, min_log_likelihood, examples, *models)
     pipeline.build(corpus, Path(output), options, Resources(jobs, memory, scheduler), reset=reset)
     return Lexicon(output)
+
+
+@checked
+def new(
+    output: StrPath,
+    *,
+    lang: str | None = None,
+    source: StrPath | pl.DataFrame | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    editor: str | None = None,
+) -> Lexicon:
+    """Start a lexicon without a corpus: empty, or from a `source` that is a list or a built-in dictionary's code.
+
+    A list can be brought into an existing lexicon too. The result's `brought` says what became of its rows.
+    """
+    from lexgraph.building import starting
+
+    brought = starting.new(Path(output), lang, source, column=column, encoding=encoding, editor=editor)
+    lexicon = Lexicon(output)
+    lexicon.brought = brought
+    return lexicon
 
 
 @checked
@@ -154,6 +177,9 @@ class Lexicon:
 
     Tables are Polars data frames. Rejected collocations are left out unless asked for.
     """
+
+    brought: Brought | None = None
+    """What `new` made of a list, on the object that it returns."""
 
     def __init__(self, path: StrPath) -> None:
         snapshot = Snapshot(path)
@@ -358,6 +384,8 @@ class Lexicon:
 
     # Review
 
+    listed = _of_snapshot(lists.listed)
+    gaps = _of_snapshot(lists.gaps)
     progress = _of_word(priority.progress)
     queue = _of_word(priority.queue)
 

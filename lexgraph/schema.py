@@ -187,9 +187,19 @@ COLLOCATIONS: Columns = {
     **LABELS,
     **PLACEMENT,
     **SYNONYMS,
+    "listed_in": pl.String,  # the user's lists that have the pair, or the built-in dictionary; else null
 }
 
 EXAMPLES: Columns = {"id": pl.String, "rank": pl.Int32, **QUOTATION}
+
+FIELDS: Columns = {
+    "id": pl.String,
+    "name": pl.String,  # a column of the user's list
+    "value": pl.String,
+}
+
+DEFINITION = "definition"
+"""The `name` of the user's own definition, whatever the list calls it."""
 
 REVIEW: Columns = {
     "status": pl.String,  # unreviewed, accepted or rejected

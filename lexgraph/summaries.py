@@ -26,6 +26,19 @@ class Extracted(Reading):
     pairs: int
 
 
+class Brought(TypedDict):
+    rows: int
+    collocations: int
+    labelled: int  # With a function.
+    new: int  # This and the next two compare the list with its earlier version.
+    changed: int
+    taken_off: list[str]
+    left_out: list[tuple[str, str, str]]  # The place, the text and the reason.
+    columns: list[str]  # The user's own.
+    notes: list[str]
+    number: int | None  # Of the first decision, if any was saved.
+
+
 class Built(Reading):
     collocations: int
     headwords: int
@@ -35,4 +48,6 @@ class Built(Reading):
     shards_reused: int
     wordnet_coverage: dict[str, float]
     kept_options: list[str]  # Those that came from the last build.
-    accepted_unlisted: int  # Accepted pairs that were counted although they do not pass the thresholds.
+    accepted_unlisted: (
+        int  # Accepted or listed pairs that were counted although they do not pass the thresholds.
+    )

@@ -6,7 +6,8 @@ from lexgraph import classify, progress, schema
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import lightverbs
 from lexgraph.io.files import StrPath
-from lexgraph.lexicon import groups
+from lexgraph.lexicon import groups, keys
+from lexgraph.linguistics.inventory import FREE
 
 
 class Labeller:
@@ -21,10 +22,12 @@ class Labeller:
         lightverbs.Detector.load(light_verbs, lang)
         self.warnings: list[str] = list(self.wordnet.describe().get("warnings", []))
 
-    def label(self, pairs: pl.DataFrame, examples: pl.DataFrame) -> dict[str, pl.DataFrame]:
+    def label(
+        self, pairs: pl.DataFrame, examples: pl.DataFrame, *, counted: bool = True
+    ) -> dict[str, pl.DataFrame]:
         """The tables `collocations`, `examples`, `groups`, `senses` and `concepts`."""
         labelled, divided, examples = classify.label_corpus(
-            pairs, examples, lang=self.lang, wordnet=self.wordnet, model=self.model
+            pairs, examples, lang=self.lang, wordnet=self.wordnet, model=self.model, counted=counted
         )
         labelled = labelled.with_columns(
             lightverbs.mark(labelled, lang=self.lang, wordnet=self.wordnet, model=self.light_verbs)
@@ -45,9 +48,22 @@ class Labeller:
             )
             concepts = self.wordnet.concepts(used.drop_nulls().unique()).sort("sense")
         return {
-            "collocations": schema.conform(labelled, schema.COLLOCATIONS),
+            "collocations": _with_phrase_labels(schema.conform(labelled, schema.COLLOCATIONS)),
             "examples": examples,
             "groups": groups.named(divided, concepts, self.lang),
             "senses": senses,
             "concepts": concepts,
         }
+
+
+def _with_phrase_labels(labelled: pl.DataFrame) -> pl.DataFrame:
+    """The classifier has judged a phrase by its pair. That two words combine freely says nothing of three."""
+    relation, kind = pl.col("relation"), pl.col("kind")
+    unjudged = (keys.pair_id() != pl.col("id")) & (kind == FREE).fill_null(True)
+    term = unjudged & (relation == "noun_compound")
+    unlabelled = unjudged | (relation == "word_preposition")
+    return labelled.with_columns(
+        pl.when(~unlabelled).then(pl.col("confidence", "reason")),
+        lf=pl.when(term).then(pl.lit(FREE)).when(~unlabelled).then("lf"),
+        kind=pl.when(term).then(pl.lit("term")).when(~unlabelled).then(kind),
+    )

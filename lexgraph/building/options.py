@@ -51,7 +51,9 @@ class BuildOptions:
         if not (folder / store.MANIFEST).is_file() or not (folder / "builds").is_dir():
             return self, []
         manifest = store.read_manifest(folder)
-        if "options" not in manifest:
+        if "corpus" not in manifest:
+            manifest["corpus"] = {"names": [], "paths": [], "sha256": ""}
+        elif "options" not in manifest:
             manifest["options"] = _inferred(manifest)
         unset = [name for name, each in self._by_name().items() if each in (None, "")]
         earlier = {store.located(path, folder) for path in manifest["corpus"]["paths"]}

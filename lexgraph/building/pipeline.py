@@ -25,9 +25,8 @@ from lexgraph.io import files, outputs
 from lexgraph.lexicon import keys, recounting, store
 from lexgraph.lexicon.decisions import Log
 from lexgraph.lexicon.reserve import Pairs
-from lexgraph.lexicon.snapshot import among
-from lexgraph.lexicon.verdicts import Verdict, accepted, verdicts
-from lexgraph.linguistics.inventory import FREE
+from lexgraph.lexicon.snapshot import Snapshot, among
+from lexgraph.lexicon.verdicts import Verdict, kept, verdicts
 from lexgraph.summaries import Built
 
 FULL_ENTRY = 5
@@ -38,12 +37,12 @@ def build(
     source: CorpusSource, folder: Path, given: BuildOptions, resources: Resources, *, reset: bool
 ) -> None:
     """Unless they are `reset`, the options of the lexicon's last build fill in those that are not given."""
-    from lexgraph.building import subcorpora, synonyms
+    from lexgraph.building import seeding, subcorpora, synonyms
     from lexgraph.building.labeller import Labeller
 
     named = source if isinstance(source, list | tuple) else [source]
     paths = [Path(path) for path in named if isinstance(path, str | os.PathLike)]
-    options, kept = (given, []) if reset else given.completed(folder, paths)
+    options, kept_options = (given, []) if reset else given.completed(folder, paths)
     examples = EXAMPLES if options.examples is None else options.examples
     counting = Counting.given(options.method, options.window, options.confidence_level, details=True)
     workers, corpus = Workers(resources), open_corpus(source, options.reading)
@@ -65,13 +64,18 @@ def build(
         if tables["collocations"].is_empty():
             reason = why_empty(reading["words"], thresholds.min_freq)
             raise in_file(corpus.paths[0], None, f"nothing was built. {reason}")
-        unlisted = _accepted_but_unlisted(decided, merger, tables["collocations"]["id"], examples)
+        started = store.read_manifest(folder).get("started") if (folder / store.MANIFEST).exists() else None
+        dictionary = (
+            seeding.dictionary_tables(corpus.options.lang) if started and started["dictionary"] else {}
+        )
+        if dictionary:
+            tables |= _with_rare(tables, dictionary["collocations"], merger, examples)
+        unlisted = _kept_but_unlisted(decided, merger, tables["collocations"]["id"], examples)
         listed = tables["collocations"]
         wanted = pl.concat([listed, schema.conform(unlisted.collocations, listed.schema)])
         tables |= subcorpora.count(merger, wanted, tables["metadata"], scratch / store.COUNTS)
         quoted = (schema.conform(table, schema.EXAMPLES) for table in (tables["examples"], unlisted.examples))
         tables |= labeller.label(wanted, pl.concat(quoted))
-        tables["collocations"] = _with_phrase_labels(tables["collocations"])
         near = synonyms.sets(tables["collocations"], tables["senses"], corpus.options.lang)
         tables["collocations"] = tables["collocations"].with_columns(near)
         reserved = among("id", unlisted.collocations["id"].to_list())
@@ -89,7 +93,7 @@ def build(
             "shards": len(counted.shards),
             "shards_reused": counted.reused,
             "wordnet_coverage": labeller.wordnet.coverage(tables["words"]),
-            "kept_options": kept,
+            "kept_options": kept_options,
             "accepted_unlisted": reserve.collocations.height,
         }
         settings = asdict(corpus.options) | asdict(counting) | asdict(thresholds)
@@ -107,6 +111,9 @@ def build(
             "model": labeller.model_facts,
             "summary": summary,
         }
+        if started:
+            description["started"] = started
+        tables |= seeding.with_dictionary(tables, dictionary) if dictionary else {}
         order = store.shard_list(folder, description)
         with outputs.replacing(order) as stream:
             stream.write(json.dumps([shard.name for shard in counted.shards]).encode())
@@ -120,7 +127,7 @@ def sample_for(folder: Path) -> Path:
     """The sample corpus, copied beside a lexicon unless a file of the user's has that name."""
     original = Path(__file__).parents[1] / "sample" / "sample.conllu"
     built = (folder / store.MANIFEST).exists()
-    if built and store.read_manifest(folder)["corpus"]["names"] != [original.name]:
+    if built and [path.name for path in Snapshot(folder).corpus_paths()] != [original.name]:
         raise in_file(
             folder, None, "this lexicon was built from another corpus. Choose another name with -o."
         )
@@ -151,23 +158,24 @@ def _count(
     }
 
 
-def _with_phrase_labels(labelled: pl.DataFrame) -> pl.DataFrame:
-    """The classifier has judged a phrase by its pair. That two words combine freely says nothing of three."""
-    relation, kind = pl.col("relation"), pl.col("kind")
-    unjudged = (keys.pair_id() != pl.col("id")) & (kind == FREE).fill_null(True)
-    term = unjudged & (relation == "noun_compound")
-    unlabelled = unjudged | (relation == "word_preposition")
-    return labelled.with_columns(
-        pl.when(~unlabelled).then(pl.col("confidence", "reason")),
-        lf=pl.when(term).then(pl.lit(FREE)).when(~unlabelled).then("lf"),
-        kind=pl.when(term).then(pl.lit("term")).when(~unlabelled).then(kind),
-    )
+def _with_rare(
+    tables: Mapping[str, pl.DataFrame], wanted: pl.DataFrame, merger: Merger, examples: int
+) -> dict[str, pl.DataFrame]:
+    """The collocations and examples, with those of some pairs that do not pass the thresholds."""
+    wanted = wanted.join(tables["collocations"], on="id", how="anti").select("id", *schema.KEY, *schema.THIRD)
+    rare = recounting.count(merger, wanted, examples)._asdict()
+    return {
+        name: pl.concat([tables[name], schema.conform(more, tables[name].schema)]).sort(
+            "id", maintain_order=True
+        )
+        for name, more in rare.items()
+    }
 
 
-def _accepted_but_unlisted(
+def _kept_but_unlisted(
     decided: Mapping[str, Verdict], merger: Merger, listed: pl.Series, examples: int
 ) -> Pairs:
-    wanted = keys.table({id: decided[id].latest.key for id in accepted(decided)})
+    wanted = keys.table({id: decided[id].latest.key for id in kept(decided)})
     wanted = wanted.filter(~pl.col("id").is_in(listed.implode()))
     if wanted.is_empty():
         return Pairs(schema.empty(schema.COLLOCATIONS), schema.empty(schema.EXAMPLES))

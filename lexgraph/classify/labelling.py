@@ -79,10 +79,16 @@ class Understood(NamedTuple):
 
 
 def label_corpus(
-    table: pl.DataFrame, examples: pl.DataFrame, *, wordnet: Wordnet, lang: str, model: StrPath | None = None
+    table: pl.DataFrame,
+    examples: pl.DataFrame,
+    *,
+    wordnet: Wordnet,
+    lang: str,
+    model: StrPath | None = None,
+    counted: bool = True,
 ) -> Understood:
-    """Give a build's collocations their labels, senses and sense groups."""
-    predictor, settings = store.load(lang, model, wordnet), _Settings(wordnet, counted=True)
+    """Give a lexicon's collocations their labels, senses and sense groups. Of `counted` ones, most are free."""
+    predictor, settings = store.load(lang, model, wordnet), _Settings(wordnet, counted)
     pairs = standard(table, table, lang)
     found, weighed = _understood(predictor, pairs, settings, sentences(table["id"], examples))
     listing = schema.conform(found, DETAILS).drop("kind")

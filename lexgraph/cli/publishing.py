@@ -44,7 +44,11 @@ def _add_selection(parser: argparse.ArgumentParser) -> None:
     options.add_count(selection, "--min-freq", "only collocations seen this often")
     add("--min-log-likelihood", type=float, metavar="G2", help="only collocations with this G²")
     add("--min-log-dice", type=float, metavar="D", help="only collocations with this logDice")
-    add("--status", choices=("accepted", "unreviewed"), help="only collocations with this review status")
+    add(
+        "--status",
+        choices=("accepted", "unreviewed", "listed"),
+        help="only collocations with this review status, or on your lists",
+    )
     add("--labelled", action="store_true", help="only collocations with a lexical function, or accepted")
     add("--no-sentences", dest="sentences", action="store_false", help="quote no sentence of the corpus")
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from lexgraph.cli.output import note
+from lexgraph.cli.output import note, quoted
 from lexgraph.summaries import Reading
 
 if TYPE_CHECKING:
+    from lexgraph.lexicon.snapshot import Snapshot
     from lexgraph.lexicon.store import Manifest
 
 WAYS_SHOWN = 6
@@ -85,3 +86,19 @@ def show_build(manifest: "Manifest") -> None:
     used = manifest["wordnet"]
     known_by = f"{used['adds_to']['title']} with {used['title']}" if "adds_to" in used else used["title"]
     note(f"  {known_by} has {shares}")
+
+
+def show_gaps(snapshot: "Snapshot", path: str) -> None:
+    """If a lexicon has both a list and a corpus, how they differ."""
+    from lexgraph.lexicon import lists
+
+    if not (snapshot.has_corpus and (snapshot.revision or snapshot.began_as_dictionary)):
+        return
+    if listed := snapshot.collocations()["listed_in"].count():
+        gaps = lists.gaps(snapshot)
+        lacking, strong = (gaps.filter(gap=gap) for gap in (lists.NOT_IN_CORPUS, lists.NOT_IN_LIST))
+        note(
+            f"The corpus has {listed - lacking.height:,} of the {listed:,} listed collocations. It has"
+            f" {strong.height:,} strong ones that are not listed, {strong['listed_base'].sum():,} of them for a listed"
+            f" base. To see both: lexgraph review gaps {quoted(path)}"
+        )

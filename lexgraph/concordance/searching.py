@@ -59,6 +59,7 @@ def open_index(snapshot: Snapshot, *, restore: bool = True) -> index.Index:
         raise LexgraphError(
             "The built-in dictionary has no corpus. For a concordance, build a lexicon from one."
         )
+    snapshot.refuse_without_corpus()
     name, own = index.name(snapshot.path, snapshot.manifest), snapshot.path / "cache" / "shards"
     if found := index.Index.found(own / name) or index.Index.found(index.cache(snapshot.path) / name):
         return found

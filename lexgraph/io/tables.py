@@ -8,9 +8,9 @@ import warnings
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice, tee
+from itertools import count, islice, tee
 from typing import IO, Any, NamedTuple
 
 import polars as pl
@@ -91,6 +91,54 @@ def read_tabs(
                 return
     if not found:
         raise _no_header(path, required)
+
+
+def grids(
+    source: StrPath | pl.DataFrame,
+    is_header: Callable[[Sequence[str]], bool],
+    *,
+    most: int,
+    encoding: str | None = None,
+) -> Iterator[tuple[str, list[Row]]]:
+    """The name and the filled rows of each tab, for a table whose header is not known and may be missing."""
+    path = "The table" if isinstance(source, pl.DataFrame) else source
+    tabs: Iterable[tuple[str, Iterable[Row]]]
+    if isinstance(source, pl.DataFrame) or files.suffix(path) == ".parquet":
+        table = source if isinstance(source, pl.DataFrame) else _read_parquet(path, (), ()).drop(LINE)
+        texts = (["" if cell is None else str(cell) for cell in row] for row in table.iter_rows())
+        tabs = [("", [Row(0, table.columns), *islice(map(Row, count(1), texts), most + 1)])]
+    elif files.suffix(path) in (*UNREADABLE_SPREADSHEETS, ".docx", ".doc", ".odt", ".pdf"):
+        raise in_file(path, None, "this kind of file cannot be read. Save it as XLSX, CSV or plain text.")
+    elif files.suffix(path) == ".xlsx":
+        tabs = _sheets(path)
+    else:
+        tabs = [("", _separated(files.read_text(path, encoding), path, is_header))]
+    limit = most
+    for name, rows in tabs:
+        filled = list(islice((row for row in rows if row.fault or "".join(row.cells).strip()), most + 1))
+        if (most := most - len(filled)) < 0:
+            raise in_file(path, None, f"this has more than {limit:,} rows. Divide it into several files.")
+        for line, cells, fault in filled:
+            if fault:
+                raise in_file(path, line, fault)
+            cells[:] = [re.sub(f"^'({_FORMULA})", r"\1", cell) for cell in cells]
+            _check_size(path, len(cells), len(filled))
+        if filled:
+            yield name, filled
+
+
+def _separated(text: str, path: StrPath, is_header: Callable[[Sequence[str]], bool]) -> Iterator[Row]:
+    """By the separator that shows a header, or else that most lines have. Without one, a line is a cell."""
+    openings = {each: list(islice(_delimited(text, each, path), HEADER_WITHIN)) for each in SEPARATORS}
+    wide = {each: [row for row in rows if len(row.cells) > 1] for each, rows in openings.items()}
+    lines = sum(bool(row.cells) for row in openings["\t"])
+    headed = [each for each in SEPARATORS if any(is_header(row.cells) for row in wide[each])]
+    usual = [each for each in SEPARATORS if len(wide[each]) > lines * (0 if each == "\t" else 0.6)]
+    if separators := headed or usual:
+        return _delimited(text, max(separators, key=lambda each: len(wide[each])), path)
+    quoted = (re.fullmatch(r'"(.*)"', line) or line for line in re.split(r"\r\n?|\n", text))
+    cells = (line if isinstance(line, str) else line[1].replace('""', '"') for line in quoted)
+    return (Row(number, [cell]) for number, cell in enumerate(cells, 1))
 
 
 def opening_rows(path: StrPath) -> Iterator[set[str]]:

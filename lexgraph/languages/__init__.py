@@ -90,7 +90,7 @@ class Language:
         fields: dict[str, Any] = {}
         for layer in (*(table.get(name, {}) for table in (common, *groups)), read(path) if path else {}):
             for field, value in layer.items():
-                if field in ("wordings", "unlisted") and field in fields:
+                if field in ("wordings", "unlisted", "shapes") and field in fields:
                     value = fields[field] | value if isinstance(value, dict) else fields[field] + value
                 fields[field] = value
         try:

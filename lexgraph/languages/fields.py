@@ -323,7 +323,7 @@ class Parser(Fields, frozen=True):
 
 
 class Phrases(Fields, frozen=True):
-    """`phrases.toml`: how the classifier reads a phrase or an inflected word in a bare list of pairs."""
+    """`phrases.toml`: how a phrase or an inflected word is read in a user's list."""
 
     prepositions: list[str] = []
     comparisons: list[str] = []
@@ -331,6 +331,23 @@ class Phrases(Fields, frozen=True):
     fillers: list[str] = []  # Articles, conjunctions and the words that stand for a slot.
     present: str = NEVER  # A pattern for a verb's present tense, which suggests that the base is its subject.
     related: Rewrites = []  # Each leads from a word that the wordnet lacks to a related one.
+    # For each relation, the shapes that a phrase has in it, with how usual each is. A shape is a pattern over the
+    # words' classes, with 1 after the base and 2 after the collocate: N, V, A and R (adverb); F, an inflected verb;
+    # d, a determiner; p, a preposition, or q if no noun follows it; c, a comparison; j, a conjunction; b, a copula.
+    shapes: dict[str, dict[str, float]] = {}
+    determiners: list[str] = []
+    conjunctions: list[str] = []
+    slots: list[str] = []  # Without full stops at their ends.
+    ignored: list[str] = []  # Negators, subject pronouns and the like.
+    infinitive_markers: list[str] = []
+    particles: list[str] = []
+    mostly_particles: list[str] = []  # Those that are prepositions too, but seldom after a verb.
+    other_endings: list[str] = []  # What may follow a slash for another gender: *nervioso/a*.
+    free_reflexives: bool = False  # Whether a pronoun belongs only to the grammar's `reflexive_verbs`.
+    endings: dict[str, str] = {}  # For a part of speech, a pattern that suggests it in an unknown word.
+    # What people who write in this language call a list's columns, in lower case: the `phrase`, its `part`s, an
+    # `example`, a `definition`, the `section`, the `language` of the phrases, and any `other`.
+    columns: dict[str, list[str]] = {}
 
 
 class Paradigm(Fields, frozen=True):

@@ -82,7 +82,7 @@ def side_by_side(snapshot: Snapshot, both: Sequence[pl.DataFrame]) -> pl.DataFra
         .otherwise(pl.lit("both"))
     )
     table = left.join(right, on=_CONTEXT, how="full", coalesce=True, maintain_order="left_right")
-    if snapshot.is_dictionary:
+    if not snapshot.has_corpus:
         table = table.with_columns(difference=pl.lit(None, pl.Float64), prefers=prefers)
         return table.sort("relation", "heading", maintain_order=True)
     table = table.with_columns(
@@ -95,7 +95,7 @@ def similar(snapshot: Snapshot, word: str, *, pos: str | None = None, limit: int
     """Words that share collocates with this one.
 
     `similarity` is the logDice that both words have with their shared collocates, over all that they have.
-    A dictionary has no scores, so there a collocate counts for more the fewer words have it.
+    Without a corpus there are no scores, so a collocate counts for more the fewer words have it.
     """
     [own] = profiles(snapshot, [word], pos)
     words = (f"{role}{column}" for role in ("base", "collocate") for column in ("", "_pos", "_sense"))
@@ -103,7 +103,7 @@ def similar(snapshot: Snapshot, word: str, *, pos: str | None = None, limit: int
     everyone = everyone.filter(pl.col("pos") == pl.lit(own["pos"][0])).select(
         "headword", "pos", *_CONTEXT, weight=pl.col("log_dice").fill_null(0).clip(1)
     )
-    if snapshot.is_dictionary:
+    if not snapshot.has_corpus:
         everyone = everyone.with_columns(
             weight=(1 + pl.col("headword").n_unique() / pl.len().over(_CONTEXT)).log()
         )

@@ -12,6 +12,8 @@ _PRINCETON = r"WordNet (\S+) Copyright \d+ by Princeton University"
 LICENCE = "https://opensource.org/license/mit"
 MODEL_WRITTEN = headings.choose("en").say("model_written")
 """What every interface and export says of a built-in dictionary."""
+FROM_DICTIONARY = headings.choose("en").say("from_dictionary")
+"""The same for a lexicon that began as a copy of one."""
 
 
 class Source(NamedTuple):

@@ -69,6 +69,33 @@ class Group(TypedDict):
     senses: list[str]
 
 
+class Label(TypedDict):
+    """What goes with a function."""
+
+    kind: str | None
+    confidence: float | None
+    reason: str | None
+    lvc: bool | None
+    lf_by: str | None
+
+
+class Listing(TypedDict):
+    """What a user's list says of a pair. The decision's `proposed` has its wording, function and senses."""
+
+    key: str
+    """The same for all versions of one list."""
+    name: str
+    given: list[str]
+    """Those of `proposed` that the list itself gave. The others are suggestions, and give way to a build's."""
+    label: Label
+    fields: dict[str, str]
+    examples: list[dict[str, Any]]
+
+
+LIST, UNLIST = "list", "unlist"
+"""The only change of a decision that brings a pair in with a `Listing`, or takes it off the list with a key."""
+
+
 class Decision(NamedTuple):
     id: str
     key: Mapping[str, str]
@@ -165,6 +192,10 @@ class Log:
 
     def on_words(self, until: int) -> list[Decision]:
         return self.read(until, words=[""])
+
+    def phrases(self) -> list[str]:
+        """The ids that may be those of phrases."""
+        return [id for (id,) in self._select("SELECT DISTINCT id FROM decisions WHERE id GLOB '*-[nvar]'")]
 
     def groups(self, ids: Collection[str], until: int) -> dict[str, Group]:
         """What the latest decision that names each of some groups says of it."""

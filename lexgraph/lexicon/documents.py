@@ -23,6 +23,7 @@ class Documents:
             raise LexgraphError(
                 "The built-in dictionary has no corpus. Build a lexicon from one: lexgraph build CORPUS -o LEXICON"
             )
+        snapshot.refuse_without_corpus()
         if not are_kept(snapshot):
             cure = "Build it from its corpus with this release; decisions are kept."
             raise in_file(snapshot.path, None, f"this lexicon has no counts by document. {cure}")

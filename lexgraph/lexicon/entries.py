@@ -140,6 +140,7 @@ def _block() -> pl.Expr:
         pl.when(relation="proper_name").then(pl.lit("names")),
         pl.when(~HAS_FUNCTION).then(pl.col("kind").replace_strict(functions.KINDS, default=None)),
         pl.when(~HAS_FUNCTION, pl.col("third").is_not_null()).then(pl.lit("phrases")),
+        pl.when(pl.col("listed_in").is_not_null(), relation="window").then(pl.lit("phrases")),
         pl.format("{} {}", "relation", "role").replace_strict(by_side, default="phrases"),
     )
 
@@ -206,7 +207,7 @@ class Entries:
         self.sides = _grouped(snapshot, table, self._groups).with_columns(
             keyword=pl.when(schema.REVERSED).then(pl.lit("collocate")).otherwise(pl.lit("base"))
             == pl.col("role"),
-            thin=(_THIN & (pl.col("status") != "accepted")).fill_null(False),
+            thin=(_THIN & (pl.col("status") != "accepted") & pl.col("listed_in").is_null()).fill_null(False),
             function=pl.when(HAS_FUNCTION, pl.col("role") != "third").then("lf"),
         )
         """`keyword` is the side that the `function` is of: the base, but the collocate in *bore to tears*.
@@ -282,7 +283,9 @@ class Entries:
         # On a line, plain pairs come before those with a copula or a third word, and like wordings stand together.
         longer = (pl.col("relation") == "predicative") | pl.col("third").is_not_null()
         accepted, rejected = (pl.col("status") == status for status in ("accepted", "rejected"))
-        standing = 8 * rejected + 4 * ~accepted + 2 * pl.col("thin") + longer
+        standing = (
+            8 * rejected + 4 * ~(accepted | pl.col("listed_in").is_not_null()) + 2 * pl.col("thin") + longer
+        )
         strength, near_ones = pl.col("row") + standing * pl.len(), [*LINE, "set"]
         weak = pl.col("thin") | pl.col("folded")
         return (

@@ -35,7 +35,7 @@ _BELONGS = (
         | pl.col("lf").is_null() & (pl.col("relation") != "proper_name") & (pl.col("log_dice") >= STRONG)
     )
 )
-FOLDED = ~(_BELONGS | (pl.col("status") == "accepted")).fill_null(False)
+FOLDED = ~(_BELONGS | (pl.col("status") == "accepted") | pl.col("listed_in").is_not_null()).fill_null(False)
 """What an entry shows only on request: free combinations, names, and weak pairs that the classifier left open."""
 
 

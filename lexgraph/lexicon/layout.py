@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 import polars as pl
 
+from lexgraph import schema
 from lexgraph.languages.headings import Headings
-from lexgraph.lexicon.entries import ENTRY, LINE, Entries, Row
+from lexgraph.lexicon.entries import ENTRY, LINE, PATTERN, Entries, Row
+from lexgraph.lexicon.snapshot import among
 
 EXAMPLE_LENGTH = 140
 """A longer sentence is quoted only for want of a shorter one."""
@@ -33,6 +35,27 @@ class Pair(NamedTuple):
         return f" [{self.mark}]{self.tail}" if self.mark else self.tail
 
 
+class Annotated(NamedTuple):
+    """A collocation that a user's list says more about. It stands by itself, after its line's running text."""
+
+    id: str
+    wording: str
+    fields: list[tuple[str, str]]
+    examples: list[Row]
+    mark: str = ""
+
+    @property
+    def remarks(self) -> str:
+        named = (text if name == schema.DEFINITION else f"{name}: {text}" for name, text in self.fields)
+        return "; ".join(filter(None, [*named, self.mark]))
+
+
+def own_fields(fields: pl.DataFrame) -> pl.DataFrame:
+    """For each `id` in a table of `schema.FIELDS`, all as one text."""
+    named = pl.format("{}: {}", "name", "value")
+    return fields.group_by("id").agg(own_fields=named.str.join("; "))
+
+
 class Line(NamedTuple):
     label: str
     """The paraphrase, if there is a function."""
@@ -41,6 +64,7 @@ class Line(NamedTuple):
     left: int
     """How many are over the limit."""
     example: Row | None
+    annotated: list[Annotated]
 
 
 class Block(NamedTuple):
@@ -85,14 +109,16 @@ def articles(
     table = items.unique([*LINE, "wording", "preposition"], keep="first", maintain_order=True)
     table = table.with_columns(position=pl.int_range(pl.len()).over(LINE), size=pl.len().over(LINE))
     table = table if limit is None else table.filter(pl.col("position") < limit)
-    examples = _examples(found, table)
+    annotated = _annotated(found, table)
+    table = table.with_columns(apart=among("id", annotated), line_number=pl.struct(LINE).rle_id())
+    table = table.sort("line_number", "apart", maintain_order=True)
+    examples = _examples(found, table.filter(~pl.col("apart")))
     marks = found.mark_texts(headings)
     own = {(word, pos): mark for word, pos, mark in marks.filter("own").select(*ENTRY, "mark").rows()}
     table = table.join(marks, on=[*ENTRY, "id"], how="left", maintain_order="left")
     table = table.select(
         *ENTRY,
-        *("group", "group_name", "block", "line", "function", "size"),
-        line_number=pl.struct(LINE).rle_id(),
+        *("group", "group_name", "block", "line", "function", "size", "line_number"),
         pair=pl.struct(*_running_text(), "id", "other", pl.col("mark").fill_null("")),
     )
     lines = table.group_by("line_number", maintain_order=True).agg(pl.exclude("pair").first(), "pair")
@@ -100,7 +126,9 @@ def articles(
     def line(row: Row) -> Line:
         lf, pairs = row["function"], [Pair(**pair) for pair in row["pair"]]
         label = headings.paraphrase(lf) if lf else headings.word(row["line"]) if row["line"] else ""
-        return Line(label, lf, pairs, row["size"] - len(pairs), examples.get(row["line_number"]))
+        running = [pair for pair in pairs if pair.id not in annotated]
+        apart = [annotated[pair.id]._replace(mark=pair.mark) for pair in pairs if pair.id in annotated]
+        return Line(label, lf, running, row["size"] - len(pairs), examples.get(row["line_number"]), apart)
 
     for (word, pos), rows in groupby(lines.iter_rows(named=True), itemgetter(*ENTRY)):
         groups = [(key, list(each)) for key, each in groupby(rows, itemgetter("group", "group_name"))]
@@ -132,7 +160,7 @@ def _running_text() -> list[pl.Expr]:
     def changes(*columns: str, by: int = 1) -> pl.Expr:
         return pl.any_horizontal(pl.col(name).ne_missing(pl.col(name).shift(by)) for name in columns)
 
-    before, after, frame = pl.col("before"), pl.col("after"), [*LINE, "before", "after"]
+    before, after, frame = pl.col("before"), pl.col("after"), [*LINE, "apart", "before", "after"]
     lead = (
         pl.when(changes(*LINE))
         .then(before)
@@ -146,13 +174,26 @@ def _running_text() -> list[pl.Expr]:
     return [lead.alias("lead"), pl.col("form"), tail.alias("tail")]
 
 
+def _annotated(found: Entries, table: pl.DataFrame) -> dict[str, Annotated]:
+    """By their ids. An example without a source is the user's own."""
+    listed = table.drop_nulls("listed_in")
+    if listed.is_empty() or not found.snapshot.revision:
+        return {}
+    ids = listed["id"].unique().to_list()
+    fields = found.snapshot.fields(ids).rows_by_key("id")
+    own = found.snapshot.examples(ids).filter(pl.col("source").is_null()).rows_by_key("id", named=True)
+    return {
+        id: Annotated(id, wording, fields.get(id, []), own.get(id, []))
+        for id, wording in listed.select("id", PATTERN).rows()
+        if id in fields or id in own
+    }
+
+
 def _examples(found: Entries, table: pl.DataFrame) -> dict[int, Row]:
     """By the number of the line. An entry quotes a sentence only once."""
-    firsts = table.select(*ENTRY, "id", "position", line=pl.struct(LINE).rle_id()).filter(
-        pl.col("position") < QUOTED_PAIRS
-    )
+    firsts = table.select(*ENTRY, "id", "position", "line_number").filter(pl.col("position") < QUOTED_PAIRS)
     best = found.snapshot.examples(firsts["id"].unique().to_list()).filter(pl.col("text") != "", rank=1)
-    quoted = firsts.rename({"line": "line_number"}).join(best, on="id")
+    quoted = firsts.join(best, on="id")
     quoted = quoted.sort("line_number").unique([*ENTRY, "text"], keep="first", maintain_order=True)
     quoted = quoted.sort(pl.col("text").str.len_chars().clip(EXAMPLE_LENGTH), "position")
     return {

@@ -7,22 +7,30 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.lexicon import keys
-from lexgraph.lexicon.decisions import FIELDS, Decision, Group
+from lexgraph.lexicon.decisions import FIELDS, LIST, Decision, Group
 from lexgraph.lexicon.groups import COLUMNS, has_group
 from lexgraph.lexicon.reserve import Reserve
-from lexgraph.lexicon.verdicts import Arrangement, Verdict, accepted, verdicts
+from lexgraph.lexicon.verdicts import Arrangement, Verdict, kept, verdicts
 from lexgraph.linguistics import inventory
 
 REVIEWED: schema.Columns = {**schema.COLLOCATIONS, **schema.REVIEW}
-_DECIDED = list(dict.fromkeys([*FIELDS, *schema.LABELS, *schema.REVIEW]))
+_DECIDED = list(dict.fromkeys([*FIELDS, *schema.LABELS, *schema.REVIEW, "listed_in"]))
 
-LISTED = (pl.col("status") == "accepted") | (pl.col("status") == "unreviewed") & pl.col("freq").ne_missing(0)
+ON_LIST = pl.col("listed_in").is_not_null()
+LISTED = (pl.col("status") == "accepted") | (pl.col("status") == "unreviewed") & (
+    pl.col("freq").ne_missing(0) | ON_LIST
+)
 """The pairs that are in the lexicon. Only editors see the others: rejected ones, and those that the build
-lacks and that have a note or a correction but no acceptance."""
+lacks and that have a note or a correction but are neither accepted nor on a user's list."""
 
 
-def collocations(built: pl.DataFrame, decided: Mapping[str, Verdict], reserve: Reserve) -> pl.DataFrame:
-    """The collocations as decided. Of those that the build lacks, only accepted ones have a `freq` above 0."""
+def collocations(
+    built: pl.DataFrame, decided: Mapping[str, Verdict], reserve: Reserve, *, counted: bool
+) -> pl.DataFrame:
+    """The collocations as decided. Of those that the build lacks, only `kept` ones have a `freq` above 0.
+
+    If no corpus was `counted`, none has any.
+    """
     table = built.with_columns(
         status=pl.lit("unreviewed"), lf_by=pl.when(pl.col("lf").is_not_null()).then(pl.lit("model"))
     )
@@ -36,19 +44,53 @@ def collocations(built: pl.DataFrame, decided: Mapping[str, Verdict], reserve: R
         changed = pl.DataFrame(rows, schema={name: REVIEWED[name] for name in _DECIDED})
         table = table.with_columns(table[each.name].scatter(touched["row"], each) for each in changed)
     if pending:
-        found = reserve.collocations(accepted(pending))
-        rows = [_decided(found.get(id) or _unattested(each.latest), each) for id, each in pending.items()]
+        found = reserve.collocations(kept(pending))
+        rows = [
+            _decided(found.get(id) or _unattested(each.latest, counted), each) for id, each in pending.items()
+        ]
         table = table.merge_sorted(pl.DataFrame(rows, schema=dict(REVIEWED)).sort("id"), "id")
     return table
 
 
 def _decided(row: Mapping[str, Any], verdict: Verdict) -> dict[str, Any]:
     values, latest = verdict.values, verdict.latest
+    if verdict.listed:
+        row = _as_listed(row, verdict)
+        if not verdict.is_judged:
+            return {**row, "status": verdict.status}
     review = {"status": verdict.status, "note": verdict.note, "editor": latest.editor, "decided": latest.time}
     return {**row, **(_labelled(row, values["lf"]) if "lf" in values else {}), **values, **review}
 
 
-def _unattested(decision: Decision) -> dict[str, Any]:
+def _as_listed(row: Mapping[str, Any], verdict: Verdict) -> dict[str, Any]:
+    """With what the lists gave, and with their suggestions where the build has no function or no group."""
+    found = {**row, "lf_by": row.get("lf") and "model"}
+    for decision in verdict.listed.values():
+        listing, proposed = decision.changes[LIST], decision.proposed or {}
+        taken = set(listing["given"])
+        taken |= {"lf"} if proposed.get("lf") and found.get("lf") in (None, inventory.FREE) else set()
+        taken -= {"lf"} if found["lf_by"] == "editor" and "lf" not in listing["given"] else set()
+        for role, column in COLUMNS.items():
+            taken |= set() if found.get(column) else {column, f"{role}_sense"}
+        found |= {name: proposed.get(name) for name in taken} | (listing["label"] if "lf" in taken else {})
+    names = [row.get("listed_in"), *(listing["name"] for listing in verdict.listings)]
+    return found | {"listed_in": ", ".join(dict.fromkeys(filter(None, names)))}
+
+
+def fields(decisions: Sequence[Decision]) -> pl.DataFrame:
+    """The lists' own columns, definitions first. Where several lists fill one for a pair, the latest counts."""
+    cells = {
+        (id, name): value
+        for id, verdict in verdicts(decisions).items()
+        for listing in verdict.listings
+        for name, value in listing["fields"].items()
+    }
+    rows = [(*cell, value) for cell, value in cells.items()]
+    table = pl.DataFrame(rows, schema=dict(schema.FIELDS), orient="row")
+    return table.sort(pl.col("name") != schema.DEFINITION, maintain_order=True)
+
+
+def _unattested(decision: Decision, counted: bool) -> dict[str, Any]:
     key = decision.key
     words = [key["collocate"], key["marker"], key["base"]]
     plain = " ".join(
@@ -59,8 +101,7 @@ def _unattested(decision: Decision) -> dict[str, Any]:
         "id": decision.id,
         **key,
         **keys.third_of(decision.id),
-        "freq": 0,
-        "documents": 0,
+        **dict.fromkeys(("freq", "documents"), 0 if counted else None),
         "wording": wording,
     }
 
@@ -148,16 +189,26 @@ def groups(built: pl.DataFrame, lacking: Mapping[str, Group], arrangement: Arran
 
 
 def examples(built: pl.DataFrame, decisions: Sequence[Decision], reserve: Reserve) -> pl.DataFrame:
-    """The examples with hidden ones left out and chosen ones first, the latest choice before the others."""
+    """The examples with hidden ones left out and chosen ones first, the latest choice before the others.
+
+    Those of a user's list come between the chosen ones and the corpus's.
+    """
     decided = verdicts(decisions)
-    if (more := reserve.examples(accepted(decided))).height:
+    if (more := reserve.examples(kept(decided))).height:
         built = pl.concat([built, more]).sort("id", "rank")
-    choices = {
+    choices: dict[tuple[str, str], dict[str, Any] | None] = {
+        (id, example["text"]): {**example, "id": id, "rank": 0}
+        for id, verdict in decided.items()
+        for listing in verdict.listings
+        for example in listing["examples"]
+    }
+    choices |= {
         (id, text): example for id, verdict in decided.items() for text, example in verdict.examples.items()
     }
     if not choices:
         return built
     judged = pl.DataFrame(list(choices), schema=["id", "text"], orient="row")
     picked = pl.DataFrame([row for row in choices.values() if row], schema=dict(schema.EXAMPLES))
-    table = pl.concat([picked, built.join(judged, on=["id", "text"], how="anti")]).sort("id", "rank")
+    table = pl.concat([picked, built.join(judged, on=["id", "text"], how="anti")])
+    table = table.sort("id", "rank", maintain_order=True)
     return table.with_columns(rank=pl.int_range(1, pl.len() + 1, dtype=pl.Int32).over("id"))

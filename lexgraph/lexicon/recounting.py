@@ -40,7 +40,7 @@ def fill_reserve(snapshot: Snapshot, wanted: pl.DataFrame) -> None:
     """Count those of some pairs that the build has not. Without its cache, that is left to the next build."""
     known = [*snapshot.having("collocations", ["id"], wanted["id"].to_list())["id"]]
     wanted = wanted.filter(~among("id", [*known, *snapshot.reserve.collocations(wanted["id"].to_list())]))
-    if wanted.is_empty():
+    if wanted.is_empty() or not snapshot.has_corpus:
         return
     words = snapshot.built("words")["lemma"].str.to_lowercase().implode()
     wanted = wanted.filter(

@@ -1,7 +1,7 @@
-"""The counts and examples of accepted pairs that a build does not list, such as those under its thresholds.
+"""The counts and examples of accepted and listed pairs that a build leaves out, such as those under its thresholds.
 
-A build puts in the pairs that are accepted by then, and a decision those that it accepts later. A row says
-what the build's corpus has, so it never changes.
+A build puts in the pairs that are accepted or listed by then, and a decision those that come later. A row
+says what the build's corpus has, so it never changes.
 """
 
 import json

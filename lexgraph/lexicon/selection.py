@@ -14,8 +14,8 @@ from lexgraph.io.tables import nfc
 from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.linguistics.relations import RELATIONS, as_name
 
-STATUSES = ("accepted", "unreviewed")
-"""The review states that can be published. A rejected collocation never is."""
+STATUSES = ("accepted", "unreviewed", "listed")
+"""The review states that can be published, and being on a user's list. A rejected collocation never is."""
 
 REJECTED = pl.col("status") == "rejected"
 
@@ -40,7 +40,7 @@ class Selection:
     min_log_likelihood: float | None = None
     min_log_dice: float | None = None
     status: str | None = None
-    """Only `accepted`, or only `unreviewed`, collocations."""
+    """Only `accepted`, only `unreviewed`, or only `listed` collocations."""
     relations: Collection[str] | None = None
     labelled: bool = False
     """Only collocations that have a lexical function, or that an editor accepted."""
@@ -96,7 +96,9 @@ class Selection:
             tests.append(pl.col("relation").is_in(pl.Series(list(self.relations), dtype=pl.String).implode()))
         if self.ids is not None:
             tests.append(pl.col("id").is_in(pl.Series(list(self.ids), dtype=pl.String).implode()))
-        if self.status:
+        if self.status == "listed":
+            tests.append(pl.col("listed_in").is_not_null())
+        elif self.status:
             tests.append(pl.col("status") == self.status)
         return tests
 
@@ -124,7 +126,12 @@ class Selection:
         if not self._standards:
             return frames
         filled = pl.struct("verb", "frame").is_in(fillers.select("verb", "frame").to_struct().implode())
-        if self.status == "accepted" or self.labelled or self.relations is not None or self.ids is not None:
+        if (
+            self.status in ("accepted", "listed")
+            or self.labelled
+            or self.relations is not None
+            or self.ids is not None
+        ):
             return frames.filter(filled)
         return frames.filter(filled | (pl.col("freq") >= (self.min_freq or 0)))
 

@@ -38,6 +38,8 @@ class Snapshot:
         self.lang: str = self.manifest["lang"]
         self.build: str = self.manifest["build"]
         self.is_dictionary = "dictionary" in self.manifest
+        self.has_corpus = "corpus" in self.manifest
+        self.began_as_dictionary = "started" in self.manifest and self.manifest["started"]["dictionary"]
         self.log = Log(self.path)
         self.reserve = Reserve(self.path / "builds" / self.build)
         self.revision = self.log.revision()
@@ -60,8 +62,13 @@ class Snapshot:
 
     def refuse_decisions(self) -> None:
         if self.is_dictionary:
-            cure = "To review collocations, build a lexicon of your own: lexgraph build CORPUS -o LEXICON"
+            cure = f"To review it, make a copy of your own: lexgraph new -o LEXICON --from {self.lang}"
             raise LexgraphError(f"The built-in dictionary is read-only, and takes no decisions. {cure}")
+
+    def refuse_without_corpus(self) -> None:
+        if not (self.has_corpus or self.is_dictionary):
+            cure = "Add one with: lexgraph build CORPUS -o LEXICON"
+            raise in_file(self.path, None, f"this lexicon has no corpus yet. {cure}")
 
     def corpus_paths(self) -> list[Path]:
         """Where the corpus was when this was built."""
@@ -145,14 +152,15 @@ class Snapshot:
             built = built if ids is None else built.filter(among("id", ids))
         decisions = self.decisions(words=words, ids=ids)
         if words is not None and self.revision:  # the log knows a phrase by its pair's words only
-            decisions += self.decisions(
-                ids=set(built.filter(among("third", words))["id"]) - {each.id for each in decisions}
-            )
+            lowered = {word.lower() for word in words}
+            phrases = {id for id in self.log.phrases() if keys.third_of(id)["third"] in lowered}
+            phrases |= set(built.filter(among("third", words))["id"])
+            decisions += self.decisions(ids=phrases - {each.id for each in decisions})
         decided, arrangement = verdicts(decisions), self.arrangement()
         if arranged := set(arrangement.main_senses):
             dropped = arranged - set(self.having("groups", ["id"], arranged)["id"])
             built = overlay.with_dropped_groups(built, arrangement, dropped)
-        table = overlay.collocations(built, decided, self.reserve)
+        table = overlay.collocations(built, decided, self.reserve, counted=self.has_corpus)
         return overlay.arranged(self.placed(table) if decided else table, decided, arrangement)
 
     def placed(self, table: pl.DataFrame) -> pl.DataFrame:
@@ -231,6 +239,10 @@ class Snapshot:
         if not self.selection.sentences:
             return schema.empty(schema.EXAMPLES)
         return overlay.examples(self._with_ids("examples", ids), self.decisions(ids=ids), self.reserve)
+
+    def fields(self, ids: Collection[str] | None = None) -> pl.DataFrame:
+        """What users' lists say of collocations in columns of their own. Withheld ones are among them."""
+        return overlay.fields(self.decisions(ids=ids))
 
     def _with_ids(self, name: str, ids: Collection[str] | None) -> pl.DataFrame:
         return self.built(name) if ids is None else self.having(name, ["id"], ids)

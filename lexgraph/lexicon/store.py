@@ -79,6 +79,13 @@ class Settings(TypedDict, total=False):
     examples: int
 
 
+class Start(TypedDict):
+    name: str
+    """What to call the lexicon while it has no corpus."""
+    dictionary: bool
+    """Whether every build takes in the built-in dictionary."""
+
+
 class Manifest(TypedDict, total=False):
     """A build describes itself from `lang` on, and `publish` adds what comes before."""
 
@@ -92,6 +99,9 @@ class Manifest(TypedDict, total=False):
     options: dict[str, Any]  # Those of BuildOptions that were given. The first release did not record them.
     corpus: Corpus
     dictionary: dict[str, Any]  # A built-in one has this in place of the settings, the corpus and the model.
+    started: (
+        Start  # Only if `new` made the lexicon. Until it is built, it has no settings, corpus or summary.
+    )
     wordnet: dict[str, Any]
     model: dict[str, Any]
     summary: Built

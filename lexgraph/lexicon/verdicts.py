@@ -1,7 +1,8 @@
 """What each decision means. Python, sheets and the workbench all decide and read by these rules.
 
 A field shows the editors' latest correction. Without one, an accepted pair shows what it showed when it
-was accepted, also if that was nothing, and any other pair shows what the current build proposes.
+was accepted, also if that was nothing, and any other pair shows what the current build proposes. What a
+user's list gave lies over the build's proposals, and under all that editors decide.
 
 A word's fixed sense stands between the two: it overrules what was proposed or accepted, but no pair's own
 correction. A merged group stands for the one that it was merged into, wherever it is named.
@@ -12,7 +13,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from lexgraph.lexicon.decisions import PROPOSED, Decision, in_force
+from lexgraph.lexicon.decisions import LIST, PROPOSED, UNLIST, Decision, Listing, in_force
 from lexgraph.lexicon.groups import COLUMNS
 
 
@@ -48,6 +49,8 @@ class Verdict:
     """The proposals that an acceptance has fixed, or that a correction covers."""
     examples: dict[str, dict[str, Any] | None] = field(default_factory=dict)
     """By their texts, the chosen ones, and None for the hidden ones."""
+    listed: dict[str, Decision] = field(default_factory=dict)
+    """By the key of each list that has the pair, the decision that brought it in. The latest comes last."""
     _perhaps_proposed: set[str] = field(default_factory=set)
     """Format 1 wrote what an editor accepted among the changes, so these corrections may be none."""
 
@@ -63,10 +66,24 @@ class Verdict:
 
     @property
     def says_nothing(self) -> bool:
-        return self.status == "unreviewed" and not (self.note or self.corrections or self.examples)
+        return not (self.is_judged or self.listed)
+
+    @property
+    def is_judged(self) -> bool:
+        """Whether an editor has done more than bring the pair in with a list."""
+        return self.status != "unreviewed" or bool(self.note or self.corrections or self.examples)
+
+    @property
+    def listings(self) -> list[Listing]:
+        return [each.changes[LIST] for each in self.listed.values()]
 
     def apply(self, decision: Decision) -> None:
         changes, proposed = decision.changes, decision.proposed or {}
+        if LIST in changes or UNLIST in changes:
+            key = changes.get(UNLIST) or changes[LIST]["key"]
+            self.listed.pop(key, None)
+            self.listed |= {key: decision} if LIST in changes else {}
+            return
         self.latest, self.note = decision, changes.get("note", self.note)
         corrected = {name: changes[name] for name in PROPOSED if name in changes}
         self.corrections |= corrected
@@ -138,8 +155,9 @@ class Arrangement:
         return self.merged.get(group, group)
 
 
-def accepted(decided: Mapping[str, Verdict]) -> list[str]:
-    return [id for id, verdict in decided.items() if verdict.status == "accepted"]
+def kept(decided: Mapping[str, Verdict]) -> list[str]:
+    """The pairs that are counted whatever the thresholds: those that are accepted, or on a user's list."""
+    return [id for id, verdict in decided.items() if verdict.status == "accepted" or verdict.listed]
 
 
 def by_pair(decisions: Sequence[Decision]) -> defaultdict[str, list[Decision]]:

@@ -37,6 +37,8 @@ class Metadata:
         if snapshot.is_dictionary:
             language = languages.Language(snapshot.lang).grammar.names[0].title()
             title, licence = say("dictionary_title", language), LICENCE
+        elif "started" in snapshot.manifest:
+            title, licence = snapshot.manifest["started"]["name"], None
         else:
             title, licence = say("title", ", ".join(snapshot.manifest["corpus"]["names"])), None
         return replace(

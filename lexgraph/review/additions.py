@@ -55,7 +55,7 @@ def new_rows(snapshot: Snapshot, pairs: Mapping[str, Mapping[str, str]]) -> dict
     placed = overlay.arranged(placed, {}, snapshot.arrangement())
     groups = placed.select("id", *schema.PLACEMENT).rows_by_key("id", named=True, unique=True)
     for id, key in pairs.items():
-        usage = counted.get(id) or {"wording": _wording(snapshot, key)}
+        usage = counted.get(id) or {"wording": wording(snapshot, key)}
         rows[id] = {
             "id": id,
             **in_order(key),
@@ -73,7 +73,7 @@ def in_order(key: Mapping[str, str]) -> dict[str, str]:
     )
 
 
-def _wording(snapshot: Snapshot, key: Mapping[str, str]) -> str:
+def wording(snapshot: Snapshot, key: Mapping[str, str]) -> str:
     """The language's pattern for the relation, filled in as far as two lemmas allow."""
     from lexgraph.linguistics.coded import rewritten
 

@@ -138,7 +138,7 @@ class Checker:
         for stored in known_examples(self.snapshot, row["id"]).iter_rows(named=True):
             if nfc(stored["text"]) == nfc(text):
                 return quotation(stored)
-        marked = _marked(text, row)
+        marked = word_offsets(text, row)
         if not marked and len(text.split()) == 1:
             raise LexgraphError(
                 f"{text!r} is no example of {row['wording']!r}. Write a phrase or a sentence."
@@ -166,7 +166,7 @@ def quotation(given: Mapping[str, Any]) -> dict[str, Any]:
     return example
 
 
-def _marked(text: str, row: Mapping[str, Any]) -> dict[str, Any]:
+def word_offsets(text: str, row: Mapping[str, Any]) -> dict[str, Any]:
     """Where an editor's own sentence has each word, judging by its first letters."""
     found: dict[str, Any] = {}
     for role in ("base", "collocate"):

@@ -7,7 +7,7 @@ from typing import Any
 from lexgraph import schema
 from lexgraph.errors import LexgraphError
 from lexgraph.lexicon import keys
-from lexgraph.lexicon.decisions import Conflict, Decision, Group, Origin, in_force, undone
+from lexgraph.lexicon.decisions import LIST, Conflict, Decision, Group, Origin, in_force, undone
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import Verdict
 from lexgraph.review import additions, senses
@@ -183,11 +183,12 @@ def _with_groups(snapshot: Snapshot, decisions: Sequence[Decision]) -> list[Deci
 
 
 def _count_unlisted(snapshot: Snapshot, decisions: Sequence[Decision]) -> None:
-    """Have the counts ready of each pair that these decisions may leave accepted."""
+    """Have the counts ready of each pair that these decisions may leave accepted or listed."""
     pairs = {
         each.id: each.key
         for each in decisions
-        if not each.is_on_word and (each.undoes or each.changes.get("status") == "accepted")
+        if not each.is_on_word
+        and (each.undoes or LIST in each.changes or each.changes.get("status") == "accepted")
     }
     if snapshot.having("collocations", ["id"], pairs).height < len(pairs):
         from lexgraph.lexicon import recounting

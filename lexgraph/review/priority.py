@@ -22,7 +22,7 @@ def usefulness() -> pl.Expr:
     published = pl.col("lf").is_not_null() & (pl.col("lf") != inventory.FREE)
     admits = list({relation for function in inventory.FUNCTIONS.values() for relation in function.relations})
     stake = pl.when(published).then(1.0).when(pl.col("relation").is_in(admits)).then(0.1).otherwise(0.0)
-    return stake * doubt * (3 + pl.col("freq").log1p())
+    return stake * doubt * (3 + pl.col("freq").fill_null(0).log1p())
 
 
 def queue(snapshot: Snapshot, limit: int | None = None, *, word: str | None = None) -> pl.DataFrame:

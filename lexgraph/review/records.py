@@ -16,10 +16,13 @@ from lexgraph.io.files import StrPath
 from lexgraph.lexicon import keys
 from lexgraph.lexicon.decisions import (
     CHANGES,
+    LIST,
     PROPOSED,
+    UNLIST,
     WORD_CHANGES,
     Decision,
     Group,
+    Listing,
     as_json,
     in_force,
     undone,
@@ -135,9 +138,11 @@ def _decision(row: Mapping[str, Any]) -> Decision:
     values = {**changes, **{f"proposed {name}": value for name, value in (proposed or {}).items()}}
     if "choose_example" in changes:
         checking.quotation(values.pop("choose_example"))
-    allowed = (
-        CHANGES if row["relation"] else next((each for each in WORD_CHANGES if each == set(changes)), ())
-    )
+    if LIST in changes:
+        _check_listing(values.pop(LIST))
+    on_pair = (LIST, UNLIST) if len(changes) == 1 else ()
+    on_word = next((each for each in WORD_CHANGES if each == set(changes)), ())
+    allowed = (*CHANGES, *on_pair) if row["relation"] else on_word
     if wrong := [*set(changes) - set(allowed), *set(proposed or ()) - set(PROPOSED)] or [
         name for name, value in values.items() if not isinstance(value, str | None)
     ]:
@@ -163,6 +168,14 @@ def _decision(row: Mapping[str, Any]) -> Decision:
     return Decision(row["id"], key, changes, editor, undoes, number, time, proposed, origin, groups=groups)
 
 
+def _check_listing(written: object) -> None:
+    listing = msgspec.convert(written, Listing)
+    if not (set(listing["given"]) <= set(PROPOSED) and listing == written):
+        raise ValueError("its list is wrong")
+    for example in listing["examples"]:
+        checking.quotation(example)
+
+
 def _key_of_word(row: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, str]:
     lemma, pos, anchor = keys.parts_of_group(row["id"])
     if anchor or not ("fixed_group" in changes or all(changes.values())) or not (changes or row["undoes"]):
@@ -174,7 +187,7 @@ def labelled(snapshot: Snapshot) -> pl.DataFrame:
     """The editors' labels as `train` takes them. A rejected pair counts as a free combination."""
     rejected = pl.col("status") == "rejected"
     table = snapshot.collocations(ids={decision.id for decision in snapshot.decisions()}, rejected=True)
-    table = table.filter(pl.col("decided").is_not_null(), rejected | (pl.col("lf_by") == "editor"))
+    table = table.filter(rejected | (pl.col("lf_by") == "editor"))
     return table.select(
         *schema.KEY,
         pl.when(rejected).then(pl.lit(inventory.FREE)).otherwise("lf").alias("lf"),

@@ -4,7 +4,7 @@ All of them are imported for `--help`, so they import the library only inside `r
 """
 
 BY_TASK = {
-    "build a lexicon": ("demo", "build", "parse", "extract"),
+    "build a lexicon": ("demo", "build", "new", "parse", "extract"),
     "look words up": (
         "sketch",
         "concordance",

@@ -23,12 +23,14 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    manifest = lexgraph.build(**options.keywords(args)).manifest
+    snapshot = lexgraph.build(**options.keywords(args)).snapshot()
+    manifest = snapshot.manifest
     summary.show_build(manifest)
     if unlisted := manifest["summary"]["accepted_unlisted"]:
         output.note(
-            f"Accepted pairs that were counted although they do not pass the thresholds: {unlisted:,}."
+            f"Accepted or listed pairs that were counted although they do not pass the thresholds: {unlisted:,}."
         )
+    summary.show_gaps(snapshot, args.output)
     if kept := [_as_typed(name, manifest["options"][name]) for name in manifest["summary"]["kept_options"]]:
         output.note(f"As in the last build: {' '.join(kept)}. To do without, use --reset.")
     output.note(f"Wrote {args.output}. Next: lexgraph sketch {output.quoted(args.output)} WORD")

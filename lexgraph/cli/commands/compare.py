@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> None:
         return
     titles = {"first": first, "both": "both", "second": second}
     width = max(map(len, titles.values()))
-    counted = not lexicon.snapshot().is_dictionary
+    counted = lexicon.snapshot().has_corpus
     title = f"Frequencies with {first} / {second}" if counted else f"{first} and {second}"
     output.say(f"{title} ({keys.POS_NAMES[profiles[0]['pos'][0]]}s)")
     for (heading,), section in table.group_by("heading", maintain_order=True):

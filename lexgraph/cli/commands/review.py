@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from lexgraph.review import Arranger, Imported
 
 PAIRS_SHOWN = 6
+GAPS_SHOWN = 30
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,6 +41,9 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         "number", nargs="?", type=options.positive, metavar="NUMBER", help="default: the latest import"
     )
     parser.add_argument("--editor", metavar="NAME", help="who takes it back (default: your login)")
+    about = "list what your lists have and the corpus lacks, and the other way round"
+    options.add_lookup(gaps := actions.add_parser("gaps", help=about, description=about))
+    gaps.set_defaults(run=_gaps)
     action("log", "write every decision, for version control", _log, "TABLE")
     action("labels", "write the editors' labels, for `lexgraph train`", _labels, "TABLE")
 
@@ -156,6 +160,21 @@ def _undo(args: argparse.Namespace) -> None:
     alone = any(each.number == args.number and not each.batch for each in before.decisions())
     (lexicon.undo if alone else lexicon.undo_import)(args.number, editor=args.editor)
     output.note(f"Decisions taken back: {lexicon.snapshot().revision - before.revision:,}.")
+
+
+def _gaps(args: argparse.Namespace) -> None:
+    table = lexgraph.open(args.lexicon).gaps()
+    if args.format != "table":
+        output.show(table, args.format)
+        return
+    for (gap,), rows in table.group_by("gap", maintain_order=True):
+        print(
+            f"{rows.height:,} {gap}"
+            + f" (the first {GAPS_SHOWN}; --format tsv lists all)" * (rows.height > GAPS_SHOWN)
+        )
+        figures = ("freq", "log_dice") if rows["freq"].sum() else ("listed_in",)
+        output.show(rows.head(GAPS_SHOWN).select("wording", "lf", *figures), indent="  ")
+        print()
 
 
 def _log(args: argparse.Namespace) -> None:

@@ -104,14 +104,12 @@ def _show_headword(found: Entries, headings: Headings, pos: str, words: pl.DataF
     from lexgraph.lexicon.subcorpora import Subcorpus
 
     lemma, freq = (found.words if words is None else words).filter(pos=pos).select("lemma", "freq").row(0)
-    about = (
-        headings.word("model_written")
-        if found.snapshot.is_dictionary
-        else headings.word("frequency", freq or 0)
-    )
+    about = headings.parts_of_speech[pos]
+    about += f", {headings.word('model_written')}" * found.snapshot.is_dictionary
+    about += f", {headings.word('frequency', freq or 0)}" * found.snapshot.has_corpus
     if isinstance(found.snapshot, Subcorpus):
         about += f" {output.plain(found.snapshot.describe(headings))}"
-    _wrap(f"{_bold(lemma)}  {headings.parts_of_speech[pos]}, {about}", "", "")
+    _wrap(f"{_bold(lemma)}  {about}", "", "")
     for mark, chart in found.charts(headings).get((lemma.lower(), pos), ()):
         output.say("\n    ".join([f"  {mark}", *charts.small(chart, headings)]))
 
@@ -129,9 +127,15 @@ def _show_sense(sense: Sense, lemma: str, headings: Headings, width: int, every_
             )
             start = f"      {output.plain(_line_label(line)):{width}}  " if line.label else " " * 6
             further = indent if line.label else start
-            _wrap(text + f" (+{headings.number(line.left)})" * bool(line.left), start, further)
+            if text := text + f" (+{headings.number(line.left)})" * bool(line.left):
+                _wrap(text.lstrip(), start, further)
             if line.example and (every_example or line is block.quoted):
                 _wrap(output.plain(headings.word("quoted", line.example["text"])), further, f"{further} ", 3)
+            for at, own in enumerate(line.annotated):
+                remarks = output.plain(own.remarks and f" — {own.remarks}")
+                _wrap(_bold(own.wording) + remarks, further if at or text else start, f"{further}  ")
+                for example in own.examples:
+                    _wrap(output.plain(headings.word("quoted", example["text"])), *[f"{further}  "] * 2)
 
 
 def _line_label(line: Line) -> str:
@@ -146,7 +150,7 @@ def show_sketch(found: Entries, headings: Headings, limit: int, *, every_example
     from lexgraph.lexicon import entries, lookup
 
     sketch = lookup.as_sketch(found, limit).with_columns(pattern=entries.PATTERN)
-    counted = not found.snapshot.is_dictionary
+    counted = found.snapshot.has_corpus
     marks = {(pos, id): f"[{text}]" for _, pos, id, _, text in found.mark_texts(headings).rows()}
     for (pos,), entry in sketch.group_by("pos", maintain_order=True):
         _show_headword(found, headings, pos)

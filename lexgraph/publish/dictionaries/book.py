@@ -155,7 +155,18 @@ def _entry(article: layout.Article, headings: Headings) -> Iterator[str]:
                     runs.append(_run(" ◊\u00a0"))
                     pieces = layout.marked(line.example)
                     runs += [_run(text, "Example Word" if mark else "Example") for text, mark in pieces]
+                for at, pair in enumerate(line.annotated):
+                    runs += [_run("; " * bool(at or line.pairs)), *_annotated(pair)]
             yield _paragraph("Collocations", *runs)
+
+
+def _annotated(pair: layout.Annotated) -> Iterator[str]:
+    yield _run(pair.wording, "Collocate") + _run(pair.remarks and f" ({pair.remarks})")
+    for example in pair.examples:
+        yield _run(" ◊\u00a0")
+        yield from (
+            _run(text, "Example Word" if mark else "Example") for text, mark in layout.marked(example)
+        )
 
 
 def _add_styles(book: Document, dictionary: Dictionary) -> None:

@@ -44,6 +44,8 @@ class Part(NamedTuple):
     """`text`, `source` and `place`, numbered by `quote`, with the `item` and `sense_id` that they stand under."""
     frames: pl.DataFrame
     """A verb's `frame`, its `pattern` in words, `freq`, `share` and typical `fillers`."""
+    fields: pl.DataFrame
+    """The `name` and `value` of what users' lists say of an `item` that is at home."""
 
 
 class Dictionary:
@@ -59,7 +61,8 @@ class Dictionary:
     @cached_property
     def _entries(self) -> Entries:
         if (pairs := self.snapshot.collocations()).is_empty():
-            cure = "Build it from more text, or with a lower --min-freq."
+            more_text = "Build it from more text, or with a lower --min-freq."
+            cure = more_text if self.snapshot.has_corpus else "Bring in a list, or build it from a corpus."
             raise in_file(self.snapshot.path, None, f"this lexicon has no collocations. {cure}")
         shown = pairs if self.unfold else pairs.filter(~functions.FOLDED)
         return Entries(self.snapshot, ranked(shown if shown.height else pairs))
@@ -94,14 +97,22 @@ class Dictionary:
             .with_columns(sense_id=_sense_id("entry", "group"), gloss="group_name")
             .sort("n", "group_number")
         )
-        items = _items(found.arranged, senses, self.headings)
+        fields = self.snapshot.fields()
+        items = _items(
+            found.arranged.join(layout.own_fields(fields), "id", "left", maintain_order="left"),
+            senses,
+            self.headings,
+        )
+        fields = (
+            items.filter("home").select("id", "n", "item").join(fields, "id", maintain_order="left_right")
+        )
         frames = (
             found.frames(self.headings.code)
             .join(entries.select(*ENTRY, "n"), on=ENTRY)
             .sort("n", -pl.col("freq"), "frame")
         )
         frames = frames.with_columns(pl.col("fillers").list.join("; "))
-        return Part(entries, senses, items, _examples(self.snapshot.examples(), items), frames)
+        return Part(entries, senses, items, _examples(self.snapshot.examples(), items), frames, fields)
 
     @property
     def functions(self) -> list[inventory.LexicalFunction]:

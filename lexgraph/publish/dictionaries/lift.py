@@ -9,6 +9,7 @@ from pathlib import Path
 
 import polars as pl
 
+from lexgraph import schema
 from lexgraph.io import files
 from lexgraph.lexicon.functions import FIXED
 from lexgraph.publish.dictionaries import phrasing, templating
@@ -177,6 +178,16 @@ def _collocations(part: Part, form: str, lang: str, working: str) -> str:
     items = nest(
         part.items.filter("home"), templating.marked(part.examples, xml, *styles), "item", examples=example
     )
+    defines = pl.col("name") == schema.DEFINITION
+    items = nest(
+        items, part.fields.filter(defines), "item", defined=xml(f"<definition>{form}</definition>", "value")
+    )
+    items = nest(
+        items,
+        part.fields.filter(~defines),
+        "item",
+        own_notes=xml(f'<note type="{{}}">{form}</note>', "name", "value"),
+    )
     first = pl.col("base_leads") == (pl.col("role") == "base")
     own, other = _component("", first, pl.lit(True), lang), _component("other_", ~first, pl.lit(False), lang)
     entry = joined(
@@ -191,6 +202,8 @@ def _collocations(part: Part, form: str, lang: str, working: str) -> str:
         *(xml(f'  <field type="{name}">{ENGLISH}</field>\n', value) for name, (value, _) in FIELDS.items()),
         xml('  <sense id="{}">', _sense_id(pl.col("xml_id") + ".1", lang)),
         xml('<gloss lang="{}"><text>{}</text></gloss>', pl.lit(working), "meaning"),
+        pl.col("defined"),
+        pl.col("own_notes"),
         pl.col("examples"),
         "</sense>\n</entry>\n",
     )

@@ -5,6 +5,7 @@ import polars as pl
 from lexgraph.languages.headings import Headings
 from lexgraph.lexicon.credits import sentences
 from lexgraph.lexicon.functions import FIXED
+from lexgraph.lexicon.overlay import ON_LIST
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
 from lexgraph.schema import PAGED
@@ -15,11 +16,12 @@ def number(column: str) -> pl.Expr:
 
 
 def remarks() -> pl.Expr:
-    """That a pair is a term or an idiom, and its figures if it has any."""
+    """That a pair is a term or an idiom, and its figures and a list's own columns if it has any."""
     scores = pl.format("logDice {}", number("log_dice")), pl.format("G² {}", number("log_likelihood"))
     counted = pl.concat_str(pl.format("frequency {}", "freq"), *scores, separator=", ", ignore_nulls=True)
-    figures = pl.when(pl.col("freq") > 0).then(counted).when(freq=0).then(pl.lit("added by an editor"))
-    return pl.concat_str(FIXED, figures, separator="; ", ignore_nulls=True).replace("", None)
+    lacking = pl.when(ON_LIST).then(pl.lit("not in the corpus")).otherwise(pl.lit("added by an editor"))
+    figures = pl.when(pl.col("freq") > 0).then(counted).when(freq=0).then(lacking)
+    return pl.concat_str(FIXED, figures, "own_fields", separator="; ", ignore_nulls=True).replace("", None)
 
 
 def described() -> pl.Expr:
@@ -53,6 +55,8 @@ def credits(snapshot: Snapshot, metadata: Metadata, headings: Headings) -> list[
     manifest, say = snapshot.manifest, headings.say
     if snapshot.is_dictionary:
         origin = [say("made_with", manifest["software"]) + ".", say("model_written")]
+    elif not snapshot.has_corpus:
+        origin = [say("made_with", manifest["software"]) + ".", say("model_labelled")]
     else:
         corpus = ", ".join(manifest["corpus"]["names"])
         corpus += f" ({metadata.corpus_licence})" if metadata.corpus_licence else ""
@@ -61,6 +65,7 @@ def credits(snapshot: Snapshot, metadata: Metadata, headings: Headings) -> list[
         metadata.publisher and say("publisher", metadata.publisher),
         metadata.licence and say("licence", metadata.licence),
         *origin,
+        say("from_dictionary") if snapshot.began_as_dictionary else None,
         *sentences(manifest["wordnet"]),
     ]
     return [" ".join(line.split()) for line in lines if line]

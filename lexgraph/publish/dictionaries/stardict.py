@@ -125,5 +125,9 @@ def _sense(sense: layout.Sense, lemma: str, linked: set[str]) -> str:
                     map(str, filter(None, (example["source"], example["line"] or example["document"])))
                 )
                 text += ["\n      <ex>", *pieces, "</ex>", xdxf.text(' <c c="gray">[{}]</c>', source or None)]
+            for at, own in enumerate(line.annotated):
+                text.append("\n      " * bool(at or line.pairs) + xdxf.text("<b>{}</b>", own.wording))
+                text.append(xdxf.text(" — {}", own.remarks or None))
+                text += [xdxf.text("\n        <ex>{}</ex>", each["text"]) for each in own.examples]
             text.append("\n")
     return "".join(text)

@@ -92,6 +92,7 @@ def _collocation(working: str) -> pl.Expr:
         "</gramGrp>",
         xml(f'<gloss xml:lang="{working}">{{}}</gloss>', "meaning"),
         only(home, "\n        " + notes),
+        pl.col("own_notes"),
         "</form>\n",
     )
 
@@ -113,7 +114,9 @@ def _entries(part: Part, lang: str, working: str) -> str:
         "</cit>\n",
     )
     blocks = part.items.filter(pl.col("block_number").is_first_distinct())
-    blocks = nest(blocks, part.items, "block_number", collocations=_collocation(working))
+    own = xml('<note type="list" n="{}">{}</note>', "name", "value")
+    items = nest(part.items, part.fields, "item", own_notes=own)
+    blocks = nest(blocks, items, "block_number", collocations=_collocation(working))
     opening = xml(
         f'    <form type="collocations" subtype="{{}}"><lbl xml:lang="{working}">{{}}</lbl>\n',
         "block",

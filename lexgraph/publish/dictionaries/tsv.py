@@ -6,6 +6,7 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.io import files, outputs, tables
+from lexgraph.lexicon.lists import with_fields
 from lexgraph.publish.dictionaries import phrasing, templating
 from lexgraph.publish.dictionaries.content import Dictionary
 
@@ -42,7 +43,7 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
 
 
 def table(dictionary: Dictionary) -> pl.DataFrame:
-    """COLUMNS, then `example_1`, `source_1`, `example_2` and so on."""
+    """COLUMNS, then `example_1`, `source_1`, `example_2` and so on, and then the columns of users' lists."""
     senses = dictionary.all.senses.select("sense_id", "gloss", "definition")
     rows = (
         dictionary.snapshot.with_group_names(dictionary.all.items.filter("home"))
@@ -53,4 +54,4 @@ def table(dictionary: Dictionary) -> pl.DataFrame:
     for (rank,), ranked in examples.sort("rank").group_by("rank", maintain_order=True):
         named = ranked.select("item", pl.col("example", "source").name.suffix(f"_{rank}"))
         rows = rows.join(named, on="item", how="left", maintain_order="left")
-    return rows.drop("item")
+    return with_fields(rows.drop("item"), dictionary.all.fields)

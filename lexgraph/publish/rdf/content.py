@@ -34,6 +34,7 @@ class Content(NamedTuple):
     subcorpora: pl.DataFrame
     spreads: pl.DataFrame
     marks: pl.DataFrame
+    fields: pl.DataFrame
 
     def without(self, other: "Content") -> "Content":
         """The rows that the other lacks."""
@@ -104,6 +105,7 @@ def gather(snapshot: Snapshot, *, only: Collection[str] | None = None) -> Conten
         parts.drop("part"),
         _in_parts(spreads.frequencies(snapshot, counted), parts),
         _in_parts(spreads.marks(snapshot, counted).select("id", "mark", "part"), parts),
+        snapshot.fields(only).join(pairs.select("id"), on="id", how="semi", maintain_order="left"),
     )
 
 

@@ -56,7 +56,7 @@ def _source(source: credits.Source) -> Node:
 def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
     manifest = snapshot.manifest
     sources = credits.sources(manifest["wordnet"])
-    used: list[Term] = [*[CORPUS] * (not snapshot.is_dictionary), *(f":{each.id}" for each in sources)]
+    used: list[Term] = [*[CORPUS] * snapshot.has_corpus, *(f":{each.id}" for each in sources)]
     latest = snapshot.decisions(after=snapshot.revision - 1)
     publisher = metadata.publisher and is_iri(metadata.publisher)
     lexicon: Properties = {
@@ -86,7 +86,8 @@ def about(snapshot: Snapshot, metadata: Metadata, lang: str) -> Block:
         *map(_source, sources),
         Node(":build", build),
         Node(":software", {"a": "prov:SoftwareAgent", "rdfs:label": text(manifest["software"])}),
-        *(_written() if snapshot.is_dictionary else _counted(snapshot, metadata)),
+        *(_counted(snapshot, metadata) if snapshot.has_corpus else ()),
+        *(_written() if snapshot.is_dictionary else _labelled(snapshot)),
     )
 
 
@@ -125,19 +126,19 @@ def _counted(snapshot: Snapshot, metadata: Metadata) -> list[Node]:
             _listed(settings, *SETTINGS, *["window"] * (settings.get("method") == "window"))
         ),
     }
+    return [Node(CORPUS, corpus), *totals, Node(":build", build)]
+
+
+def _labelled(snapshot: Snapshot) -> list[Node]:
+    manifest = snapshot.manifest
     model: Properties = {
         "a": "prov:SoftwareAgent",
         "rdfs:label": text("the classifier of lexical functions", "en"),
         "dct:description": text(_listed(manifest["model"], "method", "threshold", "sha256", "labelled_by")),
     }
     editor: Properties = {"a": "prov:Agent", "rdfs:label": text("an editor of this lexicon", "en")}
-    return [
-        Node(CORPUS, corpus),
-        *totals,
-        Node(":build", build),
-        Node(":model", model),
-        Node(":editor", editor),
-    ]
+    origin = Node(":lexicon", {"dct:description": text(credits.FROM_DICTIONARY, "en")})
+    return [Node(":model", model), Node(":editor", editor), *[origin] * snapshot.began_as_dictionary]
 
 
 def files(content: Content) -> Iterator[Block]:

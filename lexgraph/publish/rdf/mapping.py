@@ -85,6 +85,7 @@ def blocks(content: Content, lang: str, linked_source: str = "wordnet") -> Itera
     yield Block(content.collocations.filter(HAS_FUNCTION), [_function()])
     yield Block(content.own_labels, [_own_label()])
     yield Block(content.examples, _attestation())
+    yield Block(content.fields, _field())
     yield Block(content.entries, _entry(lang))
     yield Block(content.senses, _sense())
     yield from _groups(content, lang)
@@ -151,6 +152,7 @@ def _collocation(lang: str) -> list[Node]:
         "lg:documents": integer(pl.col("documents")),
         **{predicate: decimal(pl.col(score)) for score, predicate in SCORES.items()},
         "wn:status": text(pl.col("status")),
+        "lg:listedIn": text(pl.col("listed_in")),
     }
     return [Node(own(ID), properties), frequency(pl.when(COUNTED).then(ID))]
 
@@ -191,13 +193,23 @@ def _attestation() -> list[Node]:
         "a": ATTESTATION,
         "frac:quotedText": text(pl.col("text")),
         "lg:rank": integer(pl.col("rank")),
-        "frac:observedIn": CORPUS,
+        "frac:observedIn": own(pl.when(pl.col("source").is_not_null()).then(pl.lit("corpus"))),
         "frac:locus": source(pl.col("source")),
         "lg:line": integer(pl.when(~paged).then("line")),
         "lg:page": integer(pl.when(paged).then("line")),
         "dct:identifier": text(pl.col("sentence_id")),
     }
     return [Node(own(ID), {"frac:attestation": attestation}), Node(attestation, properties)]
+
+
+def _field() -> list[Node]:
+    """A column of a user's list. Its language is not known."""
+    defines, value = pl.col("name") == schema.DEFINITION, pl.col("value")
+    note = own(pl.when(~defines).then(ID), pl.format("note-{}", keys.escaped(pl.col("name"))))
+    return [
+        Node(own(ID), {"skos:definition": text(pl.when(defines).then(value)), "skos:note": note}),
+        Node(note, {"rdfs:label": text(pl.col("name")), "rdf:value": text(value)}),
+    ]
 
 
 def _entry(lang: str) -> list[Node]:

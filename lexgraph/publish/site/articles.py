@@ -73,15 +73,16 @@ def gloss(concept: Row, lemma: str) -> str:
 
 
 def detailed(snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
-    """Collocations with their `examples`, and for each word the name of its group and a gloss of its sense."""
+    """Collocations with their `examples` and `fields`, and each word's group and a gloss of its sense."""
     rows, quoted = table.to_dicts(), defaultdict(list)
     for example in snapshot.examples(table["id"].to_list()).to_dicts():
         quoted[example["id"]].append(example)
     senses = set(pl.concat([table["base_sense"], table["collocate_sense"]]).drop_nulls())
     known = entries.concepts(snapshot.concepts(senses, levels=1))
     names = dict(snapshot.groups(table).select("id", "name").rows())
+    fields = snapshot.fields(table.drop_nulls("listed_in")["id"].to_list()).rows_by_key("id")
     for row in rows:
-        row["examples"] = quoted[row["id"]]
+        row["examples"], row["fields"] = quoted[row["id"]], fields.get(row["id"], [])
         for role, column in groups.COLUMNS.items():
             row[f"{role}_group_name"] = names.get(row[column])
             row[f"{role}_gloss"] = gloss(known.get(row[f"{role}_sense"], {}), row[role])

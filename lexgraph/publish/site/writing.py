@@ -136,7 +136,7 @@ def _pages(dictionary: Dictionary, front: str, folder: str) -> Iterator[tuple[st
             "lang": snapshot.lang,
             "metadata": metadata,
         }
-        shared |= {"headings": headings, "ui": headings, "say": headings.say}
+        shared |= {"counted": snapshot.has_corpus, "headings": headings, "ui": headings, "say": headings.say}
         return rendering.render(
             template,
             {**shared, "manifest": snapshot.manifest, "dictionary": snapshot.is_dictionary, **context},

@@ -23,7 +23,7 @@ def around(snapshot: Snapshot, words: Sequence[str]) -> dict[str, list[Row]]:
     for word in words:
         table = entries.sides(entries.ranked(snapshot.collocations(word)))
         table = table.filter(word=pl.lit(word.lower())).with_columns(articles.bar("log_likelihood"))
-        if snapshot.is_dictionary:  # it ranks nothing, so each function gets its turn
+        if not snapshot.has_corpus:  # it ranks nothing, so each function gets its turn
             table = table.sort(pl.col("role"), pl.int_range(pl.len()).over("lf"), maintain_order=True)
         source = f"word:{word.lower()}"
         for row in table.head(COLLOCATES).iter_rows(named=True):

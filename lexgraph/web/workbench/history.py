@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from lexgraph.lexicon.decisions import Decision, undone
+from lexgraph.lexicon.decisions import LIST, UNLIST, Decision, undone
 from lexgraph.lexicon.groups import COLUMNS
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import Arrangement, by_pair, verdicts
@@ -85,6 +85,10 @@ def told(snapshot: Snapshot, decisions: Sequence[Decision]) -> list[Told]:
             decision = numbered[decision.undoes]
         if decision.is_on_word:
             return [on_word(decision)]
+        if LIST in decision.changes:
+            return [Change("listed in", None, decision.changes[LIST]["name"])]
+        if UNLIST in decision.changes:
+            return [Change("list", None, "taken off")]
         before = _before(decision, own[decision.id])
         found = []
         for name, value in decision.changes.items():

@@ -122,6 +122,7 @@ class PageRequest:
             "metadata": metadata,
             "manifest": self.snapshot.manifest,
             "dictionary": self.snapshot.is_dictionary,
+            "counted": self.snapshot.has_corpus,
             "name": self.name,
             "headings": self.headings,
             "lang": self.snapshot.lang,

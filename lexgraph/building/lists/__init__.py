@@ -1,0 +1,1 @@
+"""A user's list: `reading` its table, the `phrases` in its cells, their `analysis`, and `bringing` them in."""

@@ -1,0 +1,43 @@
+"""How many rows of the lists in benchmarks/lists/ `lexgraph new` analyses rightly."""
+
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+import polars as pl
+
+import lexgraph
+from lexgraph.linguistics.relations import RELATIONS, UNORDERED
+
+LISTS = Path(__file__).parents[1] / "benchmarks" / "lists"
+_UNORDERED = {RELATIONS[name].code for name in UNORDERED}
+
+
+def _pair(code: str, *words: str) -> tuple[str, ...]:
+    spelled = [word.lower().replace("_", " ") for word in words if word]
+    return (code, *(sorted(spelled) if code in _UNORDERED else spelled))
+
+
+def score(path: Path, folder: Path) -> None:
+    """A row is right if it gives just the expected pairs, each with its relation, lemmas and marker."""
+    sheet = pl.read_csv(path, separator="\t", infer_schema=False, quote_char=None).with_row_index("row")
+    pairs = lexgraph.new(folder / path.stem, lang=path.stem, source=sheet.drop("expected")).listed()
+    found = defaultdict(set)
+    for rows, relation, *words in pairs.select("row", "relation", "collocate", "marker", "base").rows():
+        for row in rows.split("; "):
+            found[int(row)].add(_pair(RELATIONS[relation].code, *words))
+    wrong = 0
+    for row, phrase, expected in sheet.select("row", sheet.columns[2], "expected").rows():
+        if found[row] != {_pair(*each.split()) for each in expected.split(";") if each != "-"}:
+            wrong += 1
+            print(f"  {phrase}: {'; '.join(map(' '.join, sorted(found[row]))) or 'left out'}, not {expected}")
+    labelled = (pairs["lf"] != "free").sum()
+    print(
+        f"{path.stem}: {sheet.height - wrong} of {sheet.height} rows; {labelled} of {pairs.height} pairs labelled"
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        for each in sorted(LISTS.glob("*.tsv")):
+            score(each, Path(scratch))
