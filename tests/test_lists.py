@@ -10,7 +10,7 @@ import pytest
 import lexgraph
 from lexgraph import LexgraphError, wordnet
 from lexgraph.building.lists import phrases
-from lexgraph.building.lists.analysis import Analyser
+from lexgraph.building.lists.analysis import analyser
 from lexgraph.building.lists.reading import Table
 from tests.sentences import transitive
 
@@ -51,17 +51,17 @@ def course(original, tmp_path):
 
 @pytest.fixture(scope="module")
 def english():
-    return Analyser("en", wordnet.load(lang="en"))
+    return analyser("en", wordnet.load(lang="en"))
 
 
 def by_id(table):
     return table.rows_by_key("id", named=True, unique=True)
 
 
-def analysed(typed, analyser):
-    text = phrases.tidied(typed, analyser.language.code).text
-    analyser.prepare([text])
-    found = [each for _, each in phrases.analysed(text, analyser)]
+def analysed(typed, reader):
+    text = phrases.tidied(typed, reader.language.code).text
+    reader.prepare([text])
+    found = [each for _, each in phrases.analysed(text, reader)]
     return "; ".join(
         f"{a.wording} = {a.relation} {a.collocate} {a.marker}+{a.base}" if a else "" for a in found
     )
@@ -89,7 +89,7 @@ def test_phrases_as_teachers_write_them(english, typed, expected):
 
 
 def test_german_has_its_own_order_and_capitals():
-    german = Analyser("de", wordnet.load(lang="de"))
+    german = analyser("de", wordnet.load(lang="de"))
     assert (
         analysed("ZUR VERFÜGUNG STEHEN", german)
         == "zur Verfügung stehen = verb_prep_noun stehen zu+Verfügung"

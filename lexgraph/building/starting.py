@@ -4,7 +4,7 @@ from pathlib import Path
 
 from lexgraph import languages, progress, schema
 from lexgraph.building.labeller import Labeller
-from lexgraph.building.lists.analysis import Analyser
+from lexgraph.building.lists.analysis import analyser
 from lexgraph.building.lists.bringing import bring
 from lexgraph.building.lists.pairs import Pairs
 from lexgraph.building.lists.reading import Source, Table
@@ -46,7 +46,7 @@ def new(
         _start(folder, labeller, dictionary=bool(code))
         return None
     with progress.task("Reading the list"), outputs.scratch() as scratch:
-        table = Table(source, Analyser(lang, labeller.wordnet), column, encoding)
+        table = Table(source, analyser(lang, labeller.wordnet), column, encoding)
         # Nothing is made until the list is known to be good.
         pairs = Pairs(table, existing or _start(scratch / "empty", labeller))
     if not pairs or (

@@ -8,7 +8,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import polars as pl
@@ -308,6 +308,12 @@ class Analyser:
             pieces += [phrase[end : token.start()], word * (reading.letter != "i")]
             end = token.end()
         return "".join([*pieces, phrase[end:].lower() if phrase.isupper() else phrase[end:]]).strip()
+
+
+@lru_cache(2)
+def analyser(lang: str, wordnet: Wordnet) -> Analyser:
+    """Indexing the dictionary takes longer than analysing a list, so several lists share it."""
+    return Analyser(lang, wordnet)
 
 
 def _left_over(letters: str, found: re.Match[str]) -> float:
