@@ -110,7 +110,7 @@ def grids(
     elif files.suffix(path) in (*UNREADABLE_SPREADSHEETS, ".docx", ".doc", ".odt", ".pdf"):
         raise in_file(path, None, "this kind of file cannot be read. Save it as XLSX, CSV or plain text.")
     elif files.suffix(path) == ".xlsx":
-        tabs = _sheets(path)
+        tabs = sheets(path)
     else:
         tabs = [("", _separated(files.read_text(path, encoding), path, is_header))]
     limit = most
