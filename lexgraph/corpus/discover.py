@@ -66,7 +66,7 @@ def discover(roots: Mapping[Path, str], options: ReadOptions, scratch: Callable[
             raise in_file(root, None, "a pipe cannot be read as a corpus. Save it to a file first.")
         here = finder.converted(list(finder.under(root, name)), named)
         if roots[root]:
-            exported = roots[root].startswith("nltk:")
+            exported = root.suffix != ".parquet"  # whose lines are the rows of the user's table
             here = [(kind, file._replace(source=roots[root], exported=exported)) for kind, file in here]
         if aside := _side_texts(here) - named:
             finder.passed_over += [file.source for _, file in here if file.path.resolve() in aside]

@@ -63,6 +63,21 @@ class Piece(NamedTuple):
     data: bytes
     context: bytes = b""
     """Whole lines from earlier in the file that are still in force, such as its document's header."""
+    offset: int | None = None
+    """Where the file has `data`, unless that was unpacked or decoded."""
+
+    def __reduce__(self) -> tuple[Callable[..., "Piece"], tuple[object, ...]]:
+        """Another process reads the data from the file in a fraction of the time that a pipe takes."""
+        if self.offset is None:
+            return Piece, tuple(self)
+        emptied = self._replace(data=b"", offset=None)
+        return _filled, (emptied, self.file.path.absolute(), self.offset, len(self.data))
+
+
+def _filled(piece: Piece, path: Path, offset: int, size: int) -> Piece:
+    with path.open("rb") as stream:
+        stream.seek(offset)
+        return piece._replace(data=stream.read(size))
 
 
 def codec(path: Path, encoding: str) -> str:
@@ -99,8 +114,13 @@ def cut(
     """Pieces of about `size` bytes. `boundary` gives the last offset at which a block may end, or 0."""
     encoding = None if file.converted else encoding
     with files.open_bytes(file.converted or file.path) as stream:
+        uncompressed = isinstance(getattr(stream, "raw", None), io.FileIO)
+        # A cluster's machines see the user's files, but not the copies that were made here.
+        as_stored = uncompressed and not (encoding or file.converted or file.archive or file.exported)
+        offset = 0
         for line, data in _runs(file.path, _blocks(file.path, stream, encoding, size), boundary):
-            yield Piece(file, line, data)
+            yield Piece(file, line, data, offset=offset if as_stored else None)
+            offset += len(data)
 
 
 def cut_lines(

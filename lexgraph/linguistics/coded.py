@@ -40,6 +40,27 @@ def mix(*columns: NDArray[np.integer]) -> Hashes:
     return mixed
 
 
+def numbered(hashes: Hashes) -> tuple[Rows, Rows]:
+    """A row of each distinct hash, and each row's place among those.
+
+    A hash's leading bits choose a slot, which one hash wins. Only the few that lose have to be sorted.
+    """
+    bits = max(len(hashes).bit_length() - 1, 1)
+    slots = (hashes >> np.uint64(64 - bits)).view(np.int64)
+    table = np.full(1 << bits, -1, np.int32)
+    table[slots] = np.arange(len(hashes), dtype=np.int32)
+    taken = np.flatnonzero(table >= 0)
+    rows = table[taken].astype(np.intp)
+    table[taken] = np.arange(len(taken))
+    places = table.take(slots, mode="clip").astype(np.intp)
+    lost = np.flatnonzero(hashes[rows].take(places, mode="clip") != hashes)
+    further, numbers = np.unique(hashes[lost], return_inverse=True)
+    places[lost] = len(rows) + numbers
+    rows = np.append(rows, np.zeros(len(further), np.intp))
+    rows[places[lost]] = lost
+    return rows, places
+
+
 class Coded:
     """It never changes, so the answers to tests are kept. They are read-only."""
 
@@ -51,10 +72,8 @@ class Coded:
     def of(cls, column: pl.Series) -> "Coded":
         """The column, and a null after its last row."""
         column = column.alias("value").extend_constant(None, 1)
-        hashes = column.hash()
-        first = hashes.arg_unique()
-        first = first[hashes[first].arg_sort()]
-        return cls(column[first].rechunk(), hashes[first].search_sorted(hashes).to_numpy().astype(np.intp))
+        rows, codes = numbered(column.hash().to_numpy())
+        return cls(picked(column, rows).rechunk(), codes)
 
     def evaluate(self, expression: pl.Expr) -> pl.Series:
         return self.values.to_frame("value").select(expression.alias("value")).to_series()

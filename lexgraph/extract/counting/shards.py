@@ -101,14 +101,15 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
 
 def _trees(batch: Batch, language: Language, counting: Counting) -> tuple[Trees, Mask]:
     """The trees to count, and which sentences have one that was made from their tags."""
-    table, sentences = lemmas.settle(batch.tokens, language), batch.sentences.height
+    table, sentences, lowered = batch.tokens, batch.sentences.height, casing.lower(VALUE, language.code)
     by_tags = np.full(sentences, counting.method == "patterns")
     if counting.method != "dependencies" and (table["head"].has_nulls() or table["deprel"].has_nulls()):
         labelled = (table["head"].is_not_null() & table["deprel"].is_not_null()).to_numpy()
         by_tags |= np.bincount(table["sentence"].to_numpy(), labelled, sentences) == 0
     if by_tags.any():
-        table = shallow.parse(table, by_tags, language)
-    trees = Trees(table, casing.lower(VALUE, language.code))
+        trees = Trees(shallow.parse(lemmas.settle(table, language), by_tags, language), lowered)
+    elif lemmas.unsettled(trees := Trees(table, lowered)):
+        trees = Trees(lemmas.settle(table, language), lowered)
     trees.parsed[:-1] &= ~by_tags[trees.sentence[:-1]]
     return trees, by_tags
 

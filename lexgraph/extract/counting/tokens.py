@@ -8,7 +8,7 @@ import polars as pl
 
 from lexgraph.extract.syntax.words import ADV, OTHER, Words
 from lexgraph.io.arrays import Arrays, narrow
-from lexgraph.linguistics.coded import Hashes, Rows, picked
+from lexgraph.linguistics.coded import Rows, numbered, picked
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH
 
 
@@ -26,7 +26,7 @@ def typed(words: Words) -> tuple[pl.DataFrame, Rows]:
         :-1
     ] + glued
     hashes[contracted] += written.filter(contracted).hash().to_numpy()
-    rows, types = _numbered(hashes, trees.form.codes[:-1])
+    rows, types = numbered(hashes)
     content = words.pos[rows] != OTHER
     tags = pl.concat([pl.Series(list(PARTS_OF_SPEECH)), trees.upos.values]).cast(pl.Categorical)
     form = trees.form[rows]
@@ -50,19 +50,6 @@ def _only(texts: pl.Series, wanted: pl.Series) -> pl.Series:
     """Null elsewhere. A mask would leave the other strings in the file."""
     places = wanted.arg_true()
     return texts.clear(len(texts)).scatter(places, texts[places])
-
-
-def _numbered(hashes: Hashes, forms: Rows) -> tuple[Rows, Rows]:
-    """A token of each type, and each token's type. Most forms have one type, which spares sorting their tokens."""
-    example = np.full(forms.max(initial=0) + 1, -1)
-    example[forms] = np.arange(len(forms))
-    types, rows = (np.cumsum(example >= 0) - 1)[forms], example[example >= 0]
-    rest = np.flatnonzero(hashes != hashes[rows][types])
-    further, numbers = np.unique(hashes[rest], return_inverse=True)
-    types[rest] = len(rows) + numbers
-    rows = np.append(rows, np.zeros(len(further), np.intp))
-    rows[types[rest]] = rest
-    return rows, types
 
 
 def arrays(

@@ -16,8 +16,6 @@ NEARBY = 8
 
 def choose(tokens: pl.DataFrame, lang: str) -> pl.DataFrame:
     """The tokens, with one lemma each. A bar that only marks the parts of a compound is taken out."""
-    if not tokens["lemma"].str.join().str.contains("|", literal=True).item():
-        return tokens
     rows = tokens["lemma"].str.contains("|", literal=True).arg_true()
     words = tokens.with_row_index("row")[rows].filter(pl.col("lemma").str.contains(r"\pL"))
     words = words.filter(~pl.col("form").str.contains("|", literal=True))

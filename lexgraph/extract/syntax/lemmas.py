@@ -5,8 +5,17 @@ import polars as pl
 from lexgraph import languages
 from lexgraph.extract.syntax import alternatives
 from lexgraph.languages import Language, casing
+from lexgraph.linguistics.coded import VALUE
+from lexgraph.linguistics.trees import Trees
 
-_LACKS_LEMMA = pl.col("lemma").is_null() & pl.col("upos").is_in(["NOUN", "VERB", "AUX", "ADJ"])
+_INFLECTED = ("NOUN", "VERB", "AUX", "ADJ")
+_LACKS_LEMMA = pl.col("lemma").is_null() & pl.col("upos").is_in(_INFLECTED)
+
+
+def unsettled(trees: Trees) -> bool:
+    """Whether `settle` may have anything to do, which the distinct lemmas tell sooner than the tokens."""
+    several = trees.lemma.matching(r"\|") & ~trees.form.matching(r"\|")
+    return bool((several | trees.lemma.where(VALUE.is_null()) & trees.tagged(*_INFLECTED)).any())
 
 
 def settle(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
