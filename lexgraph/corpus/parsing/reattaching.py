@@ -254,3 +254,48 @@ def impersonal_pronouns(trees: Trees, language: Language) -> None:
     """In "si giunge a un accordo", the pronoun stands for anybody, and the verb is not reflexive."""
     pronoun = trees.labelled("expl") & trees.spelled(*language.grammar.reflexive_pronouns[:1])
     trees.relabel(pronoun & trees.headword(language.parser.intransitive)[trees.head], "expl:impers")
+
+
+def bare_obliques_as_objects(trees: Trees, language: Language) -> None:
+    """In "prejudicou justamente a família", a noun without a preposition is the object unless it says when."""
+    parser, grammar = language.parser, language.grammar
+    adverbial = [*parser.adverbial, *grammar.adverbial_nouns, *grammar.time_nouns, *grammar.units]
+    noun = trees.labelled("obl") & trees.tagged("NOUN") & ~trees.lemma_or_form.among(adverbial)
+    noun &= ~trees.has(trees.tagged("ADP", "SCONJ") | trees.spelled(",", "(")) & trees.governs(
+        "det", "nummod"
+    )
+    noun &= ~trees.has(trees.lower.among(parser.contractions) | trees.related("case"))
+    wanting = _lacking_object(trees, language) & ~trees.governs("nsubj:pass", "expl")
+    wanting &= trees.finite | ~trees.past_participle | trees.governs("aux")
+    trees.relabel(noun & wanting[trees.head] & (trees.child(noun)[trees.head] == trees.row), "obj")
+
+
+def passives_without_a_sign(trees: Trees, language: Language) -> None:
+    """ "O papel deve ser" has neither a participle nor a pronoun to make it a passive."""
+    pronoun = trees.has(trees.spelled(*language.grammar.reflexive_pronouns[:1]))
+    perfect = trees.has(trees.related("aux") & trees.spelled(*language.parser.perfect))
+    passive_auxiliary = trees.has(trees.labelled("aux:pass") & ~trees.spelled(*language.parser.perfect))
+    active = ((trees.finite | perfect) & ~passive_auxiliary & ~pronoun)[trees.head]
+    trees.relabel(trees.labelled("nsubj:pass") & active, "nsubj")
+    trees.relabel(trees.labelled("aux:pass") & active, "aux")
+
+
+def subjects_of_reflexives(trees: Trees, language: Language) -> None:
+    """ "Reuniu-se a comissão" and "la commissione si riunisce" have a subject, and are no passives."""
+    pronoun = trees.spelled(*language.grammar.reflexive_pronouns[:1]) & trees.related("expl")
+    reflexive = trees.has(pronoun) & trees.headword(language.grammar.reflexive_verbs)
+    trees.relabel(pronoun & reflexive[trees.head], "expl")
+    trees.relabel(trees.labelled("nsubj:pass") & reflexive[trees.head], "nsubj")
+    trees.replace_feature(reflexive, r"\|?Voice=Pass", "")
+    misread = _objects(trees) & reflexive[trees.head]
+    trees.relabel(misread, "obl")
+    trees.relabel(misread & ~trees.governs(*SUBJECTS)[trees.head], "nsubj")
+
+
+def predicates_of_transitives(trees: Trees, language: Language) -> None:
+    """In "fare irruzione", the verb has no other object for the noun to describe."""
+    verbs = trees.headword(language.parser.transitive + language.grammar.light_verbs)
+    wanting = verbs & ~trees.governs("obj", "aux:pass", "nsubj:pass")
+    trees.relabel(
+        trees.labelled("xcomp") & trees.tagged("NOUN") & trees.unmarked & wanting[trees.head], "obj"
+    )

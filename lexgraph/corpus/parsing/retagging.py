@@ -39,6 +39,13 @@ def unknown_capitals_are_names(trees: Trees, language: Language) -> None:
     trees.retag(capital & ~_in_dictionary(trees, capital, language), "PROPN")
 
 
+def small_names_with_objects_are_verbs(trees: Trees, language: Language) -> None:
+    """In "un governo che sbarri la porta", the tagger has taken a rare verb for a name."""
+    small = trees.tagged("PROPN") & trees.form.matching(r"^\p{Ll}{3,}$") & ~trees.related("flat")
+    clause = trees.governs("obj") & ~trees.governs("cop", "det", "case", "flat")
+    trees.retag(_in_dictionary(trees, small & clause, language), "VERB")
+
+
 def small_names_are_nouns(trees: Trees, language: Language) -> None:
     """In "accepte l'offre", a word in small letters is no name."""
     small = trees.tagged("PROPN") & trees.form.matching(r"^\p{Ll}{3,}$") & ~trees.related("flat")
