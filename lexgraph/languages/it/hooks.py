@@ -84,3 +84,41 @@ def features_from_spelling(trees: Trees, language: Language) -> None:
     first = trees.lemma.matching("are$")
     subjunctive = first & trees.written(".+[^a]ino") | ~first & trees.written(".+ano")
     trees.replace_feature(subjunctive & trees.featuring("Tense", "Pres"), "Mood=Ind", "Mood=Sub")
+
+
+def partitives_after_transitives(trees: Trees, language: Language) -> None:
+    """In "hanno ottenuto dei risultati", the verb governs no *di*, so the noun next to it is its object."""
+    article = trees.labelled("case") & trees.written("dei|degli|delle")
+    verbs = trees.headword(language.parser.transitive + language.grammar.light_verbs)
+    wanting = verbs & ~trees.governs("obj", "ccomp", "xcomp", "expl", "aux:pass", "nsubj:pass")
+    wanting &= ~trees.past_participle | trees.governs("aux")
+    article &= trees.follows(wanting) & (trees.head[trees.head] == trees.row - 1)
+    trees.relabel(trees.has(article) & trees.labelled("obl"), "obj")
+
+
+def participles_after_avere(trees: Trees, language: Language) -> None:
+    """In "ha subito un danno", *subito* is no adverb."""
+    helped = trees.has(trees.labelled("aux") & trees.spelled("avere"))
+    verb = (
+        helped
+        & trees.tagged("ADV", "ADJ", "NOUN")
+        & trees.written(r"\pL+[aiu]to")
+        & ~trees.governs("det", "cop")
+    )
+    trees.retag(verb, "VERB")
+    trees.add_feature(verb, "Tense=Past|VerbForm=Part")
+
+
+def subjects_of_questions(trees: Trees, language: Language) -> None:
+    """ "Quanto ha speso il governo?" ends in its subject, and "quali paesi firmano il patto?" opens with it."""
+    verb = trees.inflected_verb("aux")[trees.head]
+    lacking = ~trees.governs(*SUBJECTS)[trees.head] & (trees.finite & trees.featuring("Person", "3"))[verb]
+    agrees = trees.labelled("obj") & lacking & (trees.plural == trees.plural[verb])
+    asking = trees.written("qual[ei]|quant[oaie]|che|cosa|cos['’]")
+    alone = asking & trees.labelled("obj", "obl", "advmod") & ~trees.governs("case")
+    fronted = trees.before_head & (alone | trees.labelled("obj") & trees.has(asking))
+    late = trees.labelled("obj") & trees.unmarked & trees.after_head
+    asked = (trees.next(trees.form.among(["?"])) != trees.nobody) & trees.has(fronted)[trees.head]
+    agent = trees.tagged("PROPN") | trees.lemma.matching(language.parser.agents)
+    first = asked & fronted & agrees & agent & trees.has(late)[trees.head]
+    trees.relabel(first | asked & late & agrees & ~trees.has(first)[trees.head], "nsubj")

@@ -103,7 +103,8 @@ def reflexives_of_speakers(trees: Trees, language: Language) -> None:
 
 def lost_particles(trees: Trees, language: Language) -> None:
     """In "hij legt een boete op.", the last word has no noun to be the preposition of."""
-    closing = trees.written(_PARTICLES) & trees.precedes(trees.tagged("PUNCT", "CCONJ", "SCONJ", "ADP"))
+    particle = trees.written(_PARTICLES) | trees.written(_RESULTS) & trees.labelled("dep")
+    closing = particle & trees.precedes(trees.tagged("PUNCT", "CCONJ", "SCONJ", "ADP"))
     stray = closing & ~trees.labelled("compound:prt", "fixed") & ~trees.has(trees.row < trees.nobody)
     verb = trees.last(trees.tagged("VERB", "AUX"))
     stray &= (trees.tagged("VERB") & trees.finite & ~trees.governs("compound:prt"))[verb]
@@ -149,7 +150,8 @@ def relative_objects(trees: Trees, language: Language) -> None:
 def two_subjects(trees: Trees, language: Language) -> None:
     """In "omdat de raad de wet steunt", the model may find two subjects, or two objects and no subject."""
     subject, obj, verb = trees.labelled("nsubj"), trees.labelled("obj"), trees.head
-    second = subject & (trees.child(subject)[verb] != trees.row) & trees.tagged("NOUN")
+    second = subject & (trees.child(subject)[verb] != trees.row)
+    second &= trees.tagged("NOUN") | trees.tagged("PROPN") & trees.has(trees.written("een"))
     trees.relabel(second & (trees.tagged("VERB") & ~trees.has(obj))[verb], "obj")
     first = obj & (trees.child(obj, last=True)[verb] != trees.row)
     finite = trees.finite[trees.inflected_verb("aux")]
@@ -170,9 +172,21 @@ def objects_of_helpers(trees: Trees, language: Language) -> None:
     obj, intransitive = trees.labelled("obj"), _intransitive(trees, language)
     infinitive = trees.child(trees.labelled("xcomp") & trees.tagged("VERB") & ~trees.has(obj) & ~intransitive)
     helper = trees.headword(
-        [*language.grammar.modal_verbs, "proberen", "trachten", "dienen", "weten", "beginnen"]
+        [
+            *language.grammar.modal_verbs,
+            "proberen",
+            "trachten",
+            "dienen",
+            "weten",
+            "beginnen",
+            "gaan",
+            "blijven",
+        ]
     )
     trees.reattach(obj & helper[trees.head], infinitive[trees.head])
+    reflexive = trees.written("zich") & helper[trees.head]
+    trees.relabel(trees.written("zich") & trees.labelled("dep"), "expl:pv")
+    trees.reattach(reflexive, trees.child(trees.labelled("xcomp") & trees.tagged("VERB"))[trees.head])
     causing = trees.headword(["laten", "doen", "zien", "horen"]) & ~trees.has(obj)
     caused = trees.labelled("xcomp") & causing[trees.head] & intransitive
     trees.reattach(obj & caused[trees.head], trees.head[trees.head])
@@ -186,3 +200,57 @@ def separable_intransitives(trees: Trees, language: Language) -> None:
     misread = intransitive & trees.labelled("obj") & trees.governs("compound:prt")[trees.head]
     trees.relabel(misread, "obl")
     trees.relabel(misread & ~trees.governs(*SUBJECTS)[trees.head], "nsubj")
+
+
+def small_compounds_are_nouns(trees: Trees, language: Language) -> None:
+    """No dictionary lists "de honkbalwereld", but a name would have a capital."""
+    small = trees.tagged("PROPN", "X") & trees.form.matching(r"^\p{Ll}[\p{Ll}-]{3,}$")
+    trees.retag(small & trees.governs("det") & ~trees.governs("flat", "fixed"), "NOUN")
+
+
+def subjects_after_their_verb(trees: Trees, language: Language) -> None:
+    """In "later nam het duel een wending", an adverbial has pushed the subject behind the verb."""
+    finite = trees.inflected_verb("aux")
+    fronted = trees.has(trees.related("advmod", "obl", "advcl") & (trees.row < finite[trees.head]))
+    lacking = trees.finite[finite] & fronted & ~trees.governs(*SUBJECTS, "expl", "aux:pass")
+    lacking &= (
+        ~trees.governs("mark")
+        & ~trees.related("acl")
+        & ~trees.follows(trees.tagged("CCONJ", "PUNCT"))[finite]
+    )
+    first = (
+        trees.child(trees.labelled("obj", "iobj") & (trees.row > finite[trees.head]))[trees.head] == trees.row
+    )
+    agrees = trees.plural == trees.plural[finite[trees.head]]
+    trees.relabel(first & trees.unmarked & agrees & lacking[trees.head], "nsubj")
+
+
+def what_as_object(trees: Trees, language: Language) -> None:
+    """In "wat deze baan inhoudt", the definite noun is the subject."""
+    what = trees.written("wat") & trees.labelled("nsubj", "obj") & trees.before_head
+    noun = (
+        trees.labelled("obj")
+        & trees.unmarked
+        & trees.before_head
+        & (trees.child(what)[trees.head] < trees.row)
+    )
+    alone = ~trees.has(trees.labelled("nsubj") & ~what) & ~trees.spelled("betreffen", "aangaan")
+    subject = noun & alone[trees.head] & ~trees.has(trees.written("een|geen|veel"))
+    trees.relabel(what & trees.has(subject)[trees.head], "obj")
+    trees.relabel(subject, "nsubj")
+
+
+def prepositions_of_infinitives(trees: Trees, language: Language) -> None:
+    """In "door de wet te steunen" and "slaagt erin de wet te steunen", the preposition is not the noun's."""
+    infinitive = trees.has(trees.labelled("mark") & trees.written("te")) & ~trees.governs("obj", "ccomp")
+    infinitive &= ~trees.has(trees.labelled("mark") & ~trees.written("te")) & ~_intransitive(trees, language)
+    noun = trees.related("obl") & trees.tagged("NOUN") & infinitive[trees.head]
+    noun &= trees.child(trees.row < trees.nobody)[trees.head] == trees.row
+    succeeding = (trees.spelled("slagen") & trees.has(trees.written("er")))[
+        trees.head[trees.head[trees.head]]
+    ]
+    conjunction = trees.written("door|om|zonder") & ~trees.labelled("xcomp")[trees.head[trees.head]]
+    stray = trees.labelled("case") & noun[trees.head] & (conjunction | trees.written("in") & succeeding)
+    trees.relabel(trees.has(stray), "obj")
+    trees.reattach(stray, trees.head[trees.head])
+    trees.relabel(stray, "mark")

@@ -1,5 +1,6 @@
 """Portuguese: the pronouns that are hyphenated onto a verb, and the corrections of its parser that no other needs."""
 
+import numpy as np
 import polars as pl
 
 from lexgraph.languages import Language
@@ -41,6 +42,24 @@ def enclitics() -> tuple[pl.Expr, dict[str, pl.Expr], dict[str, pl.Expr]]:
 
 
 def treebank_conventions(trees: Trees, language: Language) -> None:
+    _compounds(trees)
+    _subjects_of_passive_infinitives(trees, language)
+    _times_ago(trees, language)
+
+
+def _subjects_of_passive_infinitives(trees: Trees, language: Language) -> None:
+    """In "a decisão deve ser tomada", Bosque hangs the subject from the modal."""
+    helper = trees.spelled(
+        *language.grammar.modal_verbs, "dever", "estar", "vir", "ir", "ter", "continuar", "começar"
+    )
+    passive = trees.labelled("xcomp") & trees.tagged("VERB") & trees.governs("aux:pass") & helper[trees.head]
+    passive &= ~trees.governs("nsubj")
+    subject = trees.related("nsubj") & trees.has(passive)[trees.head]
+    trees.reattach(subject, trees.child(passive)[trees.head])
+    trees.relabel(subject, "nsubj:pass")
+
+
+def _compounds(trees: Trees) -> None:
     """Bosque hangs every word of "cartão de crédito" from the first, as a compound."""
     part = trees.labelled("compound") & trees.after_head
     noun = trees.next(part & trees.tagged("NOUN"))
@@ -56,3 +75,22 @@ def absolute_participles(trees: Trees, language: Language) -> None:
     """ "Dada a situação" has a preposition, not a verb with its object."""
     opener = trees.written("dad[oa]s?") & ~trees.governs("aux", "cop")
     trees.relabel(trees.labelled("obj", "nsubj") & opener[trees.head] & trees.after_head, "dep")
+
+
+def _times_ago(trees: Trees, language: Language) -> None:
+    """In "começou há treze dias", *há* is a preposition."""
+    times = trees.labelled("obj") & trees.headword([*language.parser.times, "década", "tempo"])
+    ago = trees.written("há") & trees.labelled("advcl", "acl", "advmod", "obl") & ~trees.governs("mark")
+    if not (ago & trees.has(times)).any():
+        return
+    ago = trees.promote(np.where(ago, trees.child(times), trees.nobody), "case")
+    trees.retag(ago, "ADP")
+    trees.relabel(trees.has(ago), "obl")
+
+
+def predicates_of_becoming(trees: Trees, language: Language) -> None:
+    """In "tornou-se um problema", the noun is no object."""
+    becoming = trees.headword(["tornar", "revelar", "mostrar"]) & trees.has(
+        trees.written("se") & trees.related("expl")
+    )
+    trees.relabel(trees.labelled("obj") & trees.unmarked & becoming[trees.head], "xcomp")
