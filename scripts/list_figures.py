@@ -1,5 +1,6 @@
-"""How many rows of the lists in benchmarks/lists/ `lexgraph new` analyses rightly."""
+"""How many rows of the lists in benchmarks/lists/ `lexgraph new` analyses rightly. Name some, as test/it.tsv, or none."""
 
+import sys
 import tempfile
 from collections import defaultdict
 from pathlib import Path
@@ -21,7 +22,7 @@ def _pair(code: str, *words: str) -> tuple[str, ...]:
 def score(path: Path, folder: Path) -> None:
     """A row is right if it gives just the expected pairs, each with its relation, lemmas and marker."""
     sheet = pl.read_csv(path, separator="\t", infer_schema=False, quote_char=None).with_row_index("row")
-    pairs = lexgraph.new(folder / path.stem, lang=path.stem, source=sheet.drop("expected")).listed()
+    pairs = lexgraph.new(folder, lang=path.stem, source=sheet.drop("expected")).listed()
     found = defaultdict(set)
     for rows, relation, *words in pairs.select("row", "relation", "collocate", "marker", "base").rows():
         for row in rows.split("; "):
@@ -31,13 +32,11 @@ def score(path: Path, folder: Path) -> None:
         if found[row] != {_pair(*each.split()) for each in expected.split(";") if each != "-"}:
             wrong += 1
             print(f"  {phrase}: {'; '.join(map(' '.join, sorted(found[row]))) or 'left out'}, not {expected}")
-    labelled = (pairs["lf"] != "free").sum()
-    print(
-        f"{path.stem}: {sheet.height - wrong} of {sheet.height} rows; {labelled} of {pairs.height} pairs labelled"
-    )
+    labelled = f"{(pairs['lf'] != 'free').sum()} of {pairs.height} pairs have a function"
+    print(f"{path.relative_to(LISTS)}: {sheet.height - wrong} of {sheet.height} rows are right; {labelled}")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        for each in sorted(LISTS.glob("*.tsv")):
-            score(each, Path(scratch))
+    for each in [LISTS / name for name in sys.argv[1:]] or sorted(LISTS.glob("*/*.tsv")):
+        with tempfile.TemporaryDirectory() as scratch:
+            score(each, Path(scratch) / "list.lexicon")

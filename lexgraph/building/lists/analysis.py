@@ -14,7 +14,7 @@ from typing import NamedTuple
 import polars as pl
 
 from lexgraph import languages, schema
-from lexgraph.building.lists.words import TAGS, Reading, Words, tokens
+from lexgraph.building.lists.words import TAGS, Reading, Words
 from lexgraph.checking.inflection import rewrite
 from lexgraph.languages import dictionary
 from lexgraph.linguistics.relations import RELATIONS
@@ -107,7 +107,10 @@ class Analyser:
 
     def prepare(self, phrases: Collection[str]) -> None:
         """Look up the words of all phrases that will be analysed."""
-        each = [[token[0].lower() for token in tokens(re.sub(r"[][()+]", " ", phrase))] for phrase in phrases]
+        each = [
+            [token[0].lower() for token in self.words.tokens(re.sub(r"[][()+]", " ", phrase))]
+            for phrase in phrases
+        ]
         words = {part for some in each for word in some for part in (word, *re.split("[-']", word))}
         phrasal = {
             f"{word} {other}"
@@ -122,7 +125,9 @@ class Analyser:
     def unknown(self, phrase: str) -> list[str]:
         """The words that no source has, unless they are written as names."""
         typed = [
-            token[0] for token in tokens(phrase) if token[0].islower() or self.language.capitalises_nouns
+            token[0]
+            for token in self.words.tokens(phrase)
+            if token[0].islower() or self.language.capitalises_nouns
         ]
         closed = {
             word for word in typed if any(each.letter not in TAGS for each in self._readings(word.lower()))
@@ -131,7 +136,7 @@ class Analyser:
 
     def _analyse(self, phrase: str, named_base: str = "") -> Analysis | None:
         """None for a single word or a sentence. A `named_base` is the user's, and may be inflected."""
-        found = tokens(phrase)
+        found = self.words.tokens(phrase)
         is_infinitive = len(found) > 2 and found[0][0].lower() in self.rules.infinitive_markers
         if not 1 < len(found) <= MOST_WORDS:
             return None

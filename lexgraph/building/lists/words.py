@@ -37,12 +37,6 @@ class Reading(NamedTuple):
     form: str = ""
 
 
-def tokens(phrase: str) -> list[re.Match[str]]:
-    """The words that count. What stands in brackets or after a plus sign says how the phrase goes on."""
-    blanked = re.sub(r"/-?\w\w?$|\([^)]*\)|\[[^]]*\]|\+.*", lambda found: " " * len(found[0]), phrase)
-    return list(re.finditer(r"(?:[cdjlmnst]|qu|jusqu)'(?=\w\w)|\w+(?:[-'.]\w+)*'?|&", blanked, re.IGNORECASE))
-
-
 class Words:
     def __init__(self, lang: str, wordnet: Wordnet) -> None:
         self.language, self.wordnet = languages.load(lang), wordnet
@@ -61,6 +55,17 @@ class Words:
         self._forms = vocabulary.dictionary(lang)
         self._inflected: dict[str, set[tuple[str, str]]] = defaultdict(set)
         self._looked_up: set[str] = set()
+        rules = self.language.phrases
+        small = (*rules.prepositions, *rules.comparisons, *rules.determiners, *rules.ignored)
+        elided = [word for word in (*small, *self.language.grammar.reflexive_pronouns) if word.endswith("'")]
+        self._token = re.compile(
+            "|".join([*(rf"{word}(?=\w\w)" for word in elided), r"\w+(?:[-'.]\w+)*'?|&"]), re.IGNORECASE
+        )
+
+    def tokens(self, phrase: str) -> list[re.Match[str]]:
+        """The words that count. What stands in brackets or after a plus sign says how the phrase goes on."""
+        blanked = re.sub(r"/-?\w\w?$|\([^)]*\)|\[[^]]*\]|\+.*", lambda found: " " * len(found[0]), phrase)
+        return list(self._token.finditer(blanked))
 
     def look_up(self, words: Collection[str]) -> None:
         """Ask the wordnet about many words at once, before their `readings` are needed."""

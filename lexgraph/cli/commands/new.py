@@ -19,7 +19,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         metavar="LEXICON",
         help="a new folder, or a lexicon to add the list to",
     )
-    add("--lang", help="its language, such as en, es, de, fr or bg")
+    add("--lang", help="its language, such as en")
     add(
         "--from",
         dest="source",
