@@ -1,4 +1,4 @@
-"""How many rows of the lists in benchmarks/lists/ `lexgraph new` analyses rightly. Name some, as test/it.tsv, or none."""
+"""How many rows of benchmarks/lists/ `lexgraph new` analyses rightly. Arguments such as test/it.tsv choose lists."""
 
 import sys
 import tempfile
