@@ -42,7 +42,7 @@ def bars(shown: list[spreads.Bar], headings: Headings) -> Iterator[str]:
 
 def show(table: pl.DataFrame, headings: Headings, limit: int) -> None:
     """What `subcorpora.spread` gives: each headword's chart, and a line for its first collocations."""
-    charts = spreads.as_charts(table.unique(["id", "value"], keep="first", maintain_order=True))
+    charts = spreads.as_charts(table)
     items = table.unique(["pos", "id"], keep="first", maintain_order=True)
     for (pos,), entry in items.group_by("pos", maintain_order=True):
         for id, lemma in entry.filter(pl.col("relation").is_null()).select("id", "wording").rows():

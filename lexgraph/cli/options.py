@@ -39,13 +39,9 @@ class _Conditions(argparse.Action):
     ) -> None:
         if "=" not in text:
             raise argparse.ArgumentError(self, f"{text!r} is not NAME=VALUE, as in genre=news")
-        args.where = with_condition(args.where or {}, text)
+        from lexgraph.io.metadata import conditions
 
-
-def with_condition(where: dict[str, str], text: str) -> dict[str, str]:
-    """A name that is given again has alternatives."""
-    name, _, value = (part.strip() for part in text.partition("="))
-    return where | {name: f"{where[name]}|{value}" if name in where else value}
+        args.where = conditions([text], args.where)
 
 
 def keywords(args: argparse.Namespace, *without: str) -> dict[str, Any]:

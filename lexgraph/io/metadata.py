@@ -5,10 +5,12 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
 
 import polars as pl
+
+from lexgraph.errors import LexgraphError
 
 PLACE = ["source", "document"]
 PERIODS = ("decade", "year", "month")
@@ -92,6 +94,17 @@ def named(documents: pl.DataFrame, facts: pl.DataFrame, name: str) -> pl.DataFra
     if folded(name) in PLACE:
         found = pl.concat([found, documents.select(value=folded(name)).with_row_index("row").drop_nulls()])
     return found
+
+
+def conditions(typed: Iterable[str], earlier: Mapping[str, str] | None = None) -> dict[str, str]:
+    """From some `NAME=VALUE`. A name that is given again has alternatives."""
+    where = dict(earlier or {})
+    for condition in filter(str.strip, typed):
+        name, equals, value = (part.strip() for part in condition.partition("="))
+        if not equals:
+            raise LexgraphError(f"“{condition.strip()}” is not NAME=VALUE, as in genre=news.")
+        where[name] = f"{where[name]}|{value}" if name in where else value
+    return where
 
 
 def meeting(documents: pl.DataFrame, facts: pl.DataFrame, where: Mapping[str, str]) -> pl.Series:

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 import polars as pl
 
 from lexgraph.errors import LexgraphError, in_file
+from lexgraph.extract.subcorpora import divisions
 from lexgraph.io import metadata
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.store import COUNTS
@@ -44,6 +45,11 @@ class Documents:
     def values(self, name: str) -> pl.DataFrame:
         """The `row` of each document with each `value` that it has of this name."""
         return metadata.named(self.table, self._facts(name), name)
+
+    def groups(self) -> dict[str, list[str]]:
+        """The names that sort the documents into groups, each with its values."""
+        facts = divisions.grouping(self.table, self.snapshot.built("facts"))
+        return dict(facts.group_by("name").agg(pl.col("value").unique().sort()).sort("name").rows())
 
     def meeting(self, where: Mapping[str, str]) -> pl.Series:
         """Whether each document meets the conditions. It is an error if none does."""

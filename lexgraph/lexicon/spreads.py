@@ -75,20 +75,19 @@ def marks(snapshot: Snapshot, ids: Collection[str] | None = None) -> pl.DataFram
     return found.with_columns(pl.col("name").fill_null(pl.lit(period, pl.String)))
 
 
+def text(mark: str, name: str, value: str | None, headings: Headings) -> str:
+    if value is None:
+        return headings.word(mark)
+    if name in PERIODS:
+        return headings.word("mostly_decade" if name == "decade" else "mostly_year", value.removesuffix("s"))
+    return headings.word(mark, value if is_telling(name) else f"{name} {headings.word('quoted', value)}")
+
+
 def worded(found: pl.DataFrame, headings: Headings) -> pl.DataFrame:
     """Some `marks`, each with its `text`."""
-
-    def text(mark: str, name: str, value: str | None) -> str:
-        if value is None:
-            return headings.word(mark)
-        if name in PERIODS:
-            return headings.word(
-                "mostly_decade" if name == "decade" else "mostly_year", value.removesuffix("s")
-            )
-        return headings.word(mark, value if is_telling(name) else f"{name} “{value}”")
-
     kinds = found.select("mark", "name", "value").unique()
-    kinds = kinds.with_columns(text=pl.Series([text(*row) for row in kinds.rows()], dtype=pl.String))
+    texts = [text(mark, name, value, headings) for mark, name, value in kinds.rows()]
+    kinds = kinds.with_columns(text=pl.Series(texts, dtype=pl.String))
     return found.join(kinds, on=["mark", "name", "value"], nulls_equal=True, maintain_order="left")
 
 
@@ -104,6 +103,7 @@ def charts(snapshot: Snapshot, ids: Collection[str]) -> dict[str, list[Chart]]:
 def as_charts(table: pl.DataFrame) -> dict[str, list[Chart]]:
     """From a row for each `id`, `name` and `value`, with its `freq` and the `words` that have that value."""
     found: dict[str, list[Chart]] = {}
+    table = table.unique(["id", "name", "value"], keep="first", maintain_order=True)
     rows = table.group_by("id", "name", maintain_order=True).agg("value", "freq", PER_MILLION.alias("rate"))
     for id, name, *columns in rows.iter_rows():
         found.setdefault(id, []).append(Chart(name, list(map(Bar, *columns))))

@@ -1,7 +1,6 @@
 """Write a lexicon as RDF or as a dictionary."""
 
 import argparse
-import functools
 from pathlib import Path
 
 import lexgraph
@@ -22,11 +21,11 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _against(given: list[str] | None) -> dict[str, str] | str | None:
-    if not given or (len(given) == 1 and ("=" not in given[0] or Path(given[0]).is_dir())):
-        return given[0] if given else None
-    if not all("=" in each for each in given):
-        raise lexgraph.LexgraphError("--keywords takes conditions, as in genre=news, or else one lexicon.")
-    return functools.reduce(options.with_condition, given, {})
+    from lexgraph.io.metadata import conditions
+
+    if given and len(given) == 1 and ("=" not in given[0] or Path(given[0]).is_dir()):
+        return given[0]
+    return conditions(given) if given else None
 
 
 def run(args: argparse.Namespace) -> None:

@@ -21,11 +21,11 @@ GENRES = (
     *("kategorie", "categorie", "textsorte", "rubrik", "жанр", "folder"),
 )
 """The names that divide a corpus best, in this order. Their values speak for themselves: *mostly in news*."""
-MOST_VALUES = 200
+MOST_VALUES, LONGEST_VALUE = 200, 40
 FEWEST_PERIODS = 4
 """Decades are compared if there are so many, and else years or months."""
 DOCUMENTS_PER_VALUE = 3
-"""On average. With fewer, the values are titles or the like."""
+"""On average. With fewer, the values of a name that is not in `GENRES` are titles or the like."""
 COVERED = 0.5
 """The share of the words that must be dated, or that must have a name that is not in `GENRES`."""
 
@@ -35,31 +35,32 @@ def is_telling(name: str) -> bool:
     return metadata.plain_name(name) in (*GENRES, *metadata.PERIODS)
 
 
-def choose(documents: pl.DataFrame, facts: pl.DataFrame, words: pl.Series) -> pl.DataFrame:
-    """The `row`, `name` and `value` of the facts by which to compare. `words` has each document's size."""
+def grouping(documents: pl.DataFrame, facts: pl.DataFrame) -> pl.DataFrame:
+    """The facts whose names sort the documents into groups. `source` may be one."""
     files = documents.select(name=pl.lit("source"), value="source").with_row_index("row")
     facts = pl.concat([facts, files])
-    # Titles and the like are set aside at once. Capitals may yet merge some values.
-    few = facts.group_by("name").agg(pl.n_unique("value")).filter(pl.col("value") <= 2 * MOST_VALUES)["name"]
-    lower = {each: each.lower() for each in few if each.lower() in metadata.PERIODS}
-    facts = facts.filter(pl.col("name").is_in(few.implode())).with_columns(pl.col("name").replace(lower))
-    facts = dividing(facts, documents.height)
-    value = pl.col("value")
+    counted = facts.group_by("name").agg(values=pl.n_unique("value"), facts=pl.len())
+    telling = pl.Series(map(is_telling, counted["name"]), dtype=pl.Boolean)
+    shared = pl.col("facts") >= DOCUMENTS_PER_VALUE * pl.col("values")
+    names = counted.filter(pl.col("values") <= MOST_VALUES, shared | telling)["name"]
+    lower = {name: name.lower() for name in names if name.lower() in metadata.PERIODS}
+    facts = facts.filter(pl.col("name").is_in(names.implode())).with_columns(pl.col("name").replace(lower))
+    return dividing(facts, documents.height).filter(pl.n_unique("value").over("name") > 1)
+
+
+def choose(documents: pl.DataFrame, facts: pl.DataFrame, words: pl.Series) -> pl.DataFrame:
+    """The `row`, `name` and `value` of the facts by which to compare. `words` has each document's size."""
+    facts, value, name = grouping(documents, facts), pl.col("value").unique(), pl.col("name")
     names = facts.group_by("name").agg(
-        values=value.n_unique(),
-        documents=pl.n_unique("row"),
-        covered=pl.lit(words).gather(pl.col("row").unique()).sum() / max(1, words.sum()),
-        wordy=(value.unique().str.contains(r"\pL\pL") & (value.unique().str.len_chars() <= 40)).mean() > 0.5,
+        values=value.len(),
+        covers=pl.lit(words).gather(pl.col("row").unique()).sum() >= COVERED * words.sum(),
+        wordy=(value.str.contains(r"\pL\pL") & (value.str.len_chars() <= LONGEST_VALUE)).mean() > 0.5,
     )
-    names = names.filter(pl.col("values").is_between(2, MOST_VALUES))
-    name, covers = pl.col("name"), pl.col("covered") >= COVERED
-    rank = pl.Series("rank", [_rank(each) for each in names["name"]], pl.Int64)
+    rank = pl.Series("rank", map(_rank, names["name"]), pl.Int64)
     kinds = names.with_columns(rank).filter(
-        ~name.is_in(metadata.PERIODS),
-        pl.col("documents") >= DOCUMENTS_PER_VALUE * pl.col("values"),
-        (pl.col("rank") < len(GENRES)) | covers & pl.col("wordy"),
+        ~name.is_in(metadata.PERIODS), (pl.col("rank") < len(GENRES)) | pl.col("covers") & pl.col("wordy")
     )
-    periods = names.filter(name.is_in(metadata.PERIODS), covers).sort(
+    periods = names.filter(name.is_in(metadata.PERIODS), "covers").sort(
         -pl.col("values").clip(0, FEWEST_PERIODS).cast(int), name.cast(pl.Enum(metadata.PERIODS))
     )
     chosen = [*kinds.sort("rank", "values", "name")["name"][:1], *periods["name"][:1]]

@@ -7,7 +7,7 @@ from itertools import accumulate
 import polars as pl
 
 from lexgraph.languages.headings import Headings
-from lexgraph.lexicon import entries, functions, groups, layout
+from lexgraph.lexicon import entries, functions, groups, layout, spreads
 from lexgraph.lexicon.entries import ENTRY, Entries, Row
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics.relations import RELATIONS
@@ -56,6 +56,8 @@ class Article:
     """For editors, the collocations of the senses in detail."""
     sections: dict[str, Section] = field(default_factory=dict)
     frames: list[Row] = field(default_factory=list)
+    charts: list[tuple[str, spreads.Chart]] = field(default_factory=list)
+    """Each with the marks that it bears out."""
 
 
 Made = dict[tuple[str, str], Article]
@@ -81,7 +83,11 @@ def detailed(snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
     known = entries.concepts(snapshot.concepts(senses, levels=1))
     names = dict(snapshot.groups(table).select("id", "name").rows())
     fields = snapshot.fields(table.drop_nulls("listed_in")["id"].to_list()).rows_by_key("id")
+    marks = (
+        spreads.marks(snapshot, table["id"].to_list()).select("id", "mark", "name", "value").rows_by_key("id")
+    )
     for row in rows:
+        row["marks"] = marks.get(row["id"], [])
         row["examples"], row["fields"] = quoted[row["id"]], fields.get(row["id"], [])
         for role, column in groups.COLUMNS.items():
             row[f"{role}_group_name"] = names.get(row[column])
@@ -113,8 +119,9 @@ def articles(found: Entries, view: View, headings: Headings) -> dict[str, list[A
     (_add_senses if view.by == "sense" else _add_sections)(made, found, table, view, headings)
     if view.section is None and view.pos in (None, "VERB"):
         _add_frames(made, found, view, headings)
-    by_word = defaultdict(list)
-    for (word, _), article in made.items():
+    by_word, charts = defaultdict(list), found.charts(headings)
+    for (word, pos), article in made.items():
+        article.charts = charts.get((word, pos), [])
         by_word[word].append(article)
     return dict(by_word)
 

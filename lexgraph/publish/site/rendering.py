@@ -8,7 +8,7 @@ import jinja2
 from markupsafe import Markup, escape
 
 from lexgraph.languages import headings
-from lexgraph.lexicon import credits, functions, layout
+from lexgraph.lexicon import credits, functions, layout, spreads
 from lexgraph.lexicon.entries import FILLERS_SHOWN, Row
 from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.linguistics import inventory
@@ -76,6 +76,7 @@ def _environment(folder: Path) -> jinja2.Environment:
         described=functions.described,
         by_family=functions.by_family,
         in_columns=articles.in_columns,
+        mark_text=spreads.text,
         credits=credits.sentences,
         RELATIONS=RELATIONS,
         PARTS_OF_SPEECH=PARTS_OF_SPEECH,

@@ -11,11 +11,11 @@ from lexgraph import schema
 from lexgraph.concordance import lines, pairs
 from lexgraph.concordance.searching import MAX_CONTEXT, MAX_DISTANCE, Concordance, Query
 from lexgraph.errors import LexgraphError
+from lexgraph.io import metadata
 from lexgraph.lexicon import documents, keys, layout
 from lexgraph.lexicon.entries import Row
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics.relations import RELATIONS
-from lexgraph.web import responses
 from lexgraph.web.workbench.page_request import PAGE, PageRequest
 
 FIELDS = (
@@ -51,9 +51,7 @@ def concordance(request: PageRequest) -> Response:
         if asked["word"] or asked["other"] or asked["id"]:
             shown |= _found(request, asked)
     except LexgraphError as error:
-        problem = str(error).removeprefix(f"{request.snapshot.path}: ")
-        problem = responses.logged(error) if str(request.snapshot.path) in problem else problem
-        return request.show("concordance", shown | {"problem": problem}, 400)
+        return request.show("concordance", shown | {"problem": request.problem(error)}, 400)
     return request.show("concordance", shown)
 
 
@@ -61,16 +59,6 @@ def _number(asked: dict[str, str], name: str) -> int | None:
     if asked[name] and not (asked[name].isdecimal() and len(asked[name]) < 10):
         raise LexgraphError(f"“{name}” is a whole number, and cannot be “{asked[name]}”.")
     return int(asked[name]) if asked[name] else None
-
-
-def _conditions(typed: str) -> dict[str, str]:
-    where: dict[str, str] = {}
-    for condition in filter(str.strip, typed.split(";")):
-        name, equals, value = (part.strip() for part in condition.partition("="))
-        if not equals:
-            raise LexgraphError(f"“{condition.strip()}” is not NAME=VALUE, as in genre=news; decade=1990s.")
-        where[name] = f"{where[name]}|{value}" if name in where else value
-    return where
 
 
 def _found(request: PageRequest, asked: dict[str, str]) -> dict[str, Any]:
@@ -83,7 +71,7 @@ def _found(request: PageRequest, asked: dict[str, str]) -> dict[str, Any]:
         asked["pos"] or None,
         bool(asked["exact"]),
         _number(asked, "within"),
-        where=_conditions(asked["where"]),
+        where=metadata.conditions(asked["where"].split(";")),
     )
     # Counting a corpus again may take hours, which no page should start.
     found = Concordance(request.snapshot, query, restore=False)

@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from lexgraph import review
+from lexgraph.errors import LexgraphError
 from lexgraph.io.tables import nfc
 from lexgraph.languages import headings
 from lexgraph.lexicon import search
@@ -20,6 +21,7 @@ from lexgraph.lexicon.indexed import IndexedSnapshot
 from lexgraph.lexicon.selection import Selection
 from lexgraph.publish.settings import Metadata
 from lexgraph.publish.site import rendering
+from lexgraph.web import responses
 from lexgraph.web.workbench import history, leads
 
 PAGE = 50
@@ -108,6 +110,12 @@ class PageRequest:
         if not (text.isdecimal() and len(text) < 8 and int(text)):
             raise HTTPException(400, "A page is a number from 1 up.")
         return int(text)
+
+    def problem(self, error: LexgraphError) -> str:
+        """What a page can say of an error, without the server's paths."""
+        problem = str(error).removeprefix(f"{self.snapshot.path}: ")
+        paths = map(str, [self.snapshot.path, *self.settings.lexicons.values()])
+        return responses.logged(error) if any(path in problem for path in paths) else problem
 
     def changed(self, **query: str | int | None) -> str:
         """This page's address with some parameters changed."""

@@ -18,7 +18,7 @@ from lexgraph.lexicon import entries, headwords, search
 from lexgraph.lexicon.indexed import CurrentBuild
 from lexgraph.publish.site import articles, rendering
 from lexgraph.web import responses
-from lexgraph.web.workbench import arranging, checker, concordance, editing, pages, reviewing
+from lexgraph.web.workbench import arranging, checker, concordance, editing, pages, reviewing, subcorpora
 from lexgraph.web.workbench.page_request import COOKIE, POLICY, Links, PageRequest, Settings, plain_page
 
 Handler = Callable[..., Response]
@@ -40,6 +40,8 @@ READING: dict[str, Handler] = {
     "complete.json": pages.complete,
     "meaning": pages.meaning,
     "pair/{id}": pages.pair,
+    "spread": subcorpora.spread,
+    "keywords": subcorpora.keywords,
     "compare": pages.side_by_side,
     "check": checker.check,
     "concordance": concordance.concordance,

@@ -1,0 +1,105 @@
+"""The pages that compare parts of the corpus: a word by genre or period, and a domain's keywords."""
+
+import polars as pl
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from lexgraph.errors import LexgraphError
+from lexgraph.io import metadata
+from lexgraph.lexicon import documents, headwords, keyness, lookup, search, spreads, subcorpora
+from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.web.workbench.page_request import PAGE, PageRequest
+
+SUGGESTED = 400
+"""Conditions that a form offers."""
+
+
+def _groups(request: PageRequest) -> dict[str, list[str]]:
+    if not documents.are_kept(request.snapshot):
+        return {}
+    return request.snapshot.memory.keep("groups of documents", documents.Documents(request.snapshot).groups)
+
+
+def _allow(request: PageRequest, *names: str) -> None:
+    """Single documents' titles and words are shown only by a server that shows their sentences."""
+    if request.settings.concordance:
+        return
+    documents.Documents(request.snapshot)  # says why, if there are none
+    known = _groups(request)
+    for name in names:
+        if metadata.folded(name) not in map(metadata.folded, known):
+            raise LexgraphError(
+                f"This server does not divide the corpus by “{name}”. It has: {', '.join(known) or 'nothing'}."
+            )
+
+
+def conditions(request: PageRequest) -> dict[str, str]:
+    if where := metadata.conditions(request.text("where").split(";")):
+        _allow(request, *where)
+    return where
+
+
+def _offered(request: PageRequest) -> dict[str, object]:
+    groups, first = _groups(request), set(spreads.parts(request.snapshot)["name"])
+    names = sorted(groups, key=lambda name: name not in first)
+    return {
+        "names": names,
+        "conditions": [f"{name}={value}" for name in names for value in groups[name]][:SUGGESTED],
+    }
+
+
+def spread(request: PageRequest) -> Response:
+    shown = _offered(request)
+    names = [*spreads.parts(request.snapshot)["name"], *_groups(request), "genre"]
+    word, name = request.text("word"), request.text("by", names[0])
+    shown |= {"word": word, "by": name, "where": request.text("where")}
+    try:
+        _allow(request, name)
+        lemma = search.need(request.snapshot, word).word
+        table = subcorpora.spread(
+            lookup.entries_of(request.snapshot, lemma, where=conditions(request)), name, PAGE
+        )
+    except LexgraphError as error:
+        return request.show("spread", shown | {"problem": request.problem(error)}, 400)
+    items = table.unique(["pos", "id"], keep="first", maintain_order=True)
+    entries = items.rows_by_key("pos", named=True)
+    return request.show(
+        "spread", shown | {"word": lemma, "entries": entries, "charts": spreads.as_charts(table)}
+    )
+
+
+def keywords(request: PageRequest) -> Response:
+    others = {name: path for name, path in request.settings.lexicons.items() if name != request.name}
+    others = {
+        name: other for name, path in others.items() if _compares(other := Snapshot(path), request.snapshot)
+    }
+    reference, kind = request.choice("reference", others), request.choice("kind", keyness.KINDS)
+    shown = _offered(request) | {"others": list(others), "reference": reference, "kind": kind}
+    shown |= {"where": request.text("where"), "parts_compared": spreads.parts(request.snapshot).to_dicts()}
+    if request.snapshot.is_dictionary:
+        raise HTTPException(404, "The built-in dictionary has no corpus, and so no keywords.")
+    try:
+        if (where := conditions(request)) or reference:
+            compared = keyness.Comparison(request.snapshot, others.get(reference), where)
+            found = compared.keywords
+            table = keyness.of_kind(found, kind or None)
+            table = table.with_columns(
+                bar=(100 * pl.col("keyness") / pl.max("keyness")).cast(int),
+                listed=pl.col("base")
+                .str.to_lowercase()
+                .is_in(headwords.current(request.snapshot)["word"].implode()),
+            )
+            shown |= {
+                "compared": compared,
+                "sizes": {each: keyness.of_kind(found, each or None).height for each in ("", *keyness.KINDS)},
+                "rows": table.slice((request.page - 1) * PAGE, PAGE).to_dicts(),
+                "page": request.page,
+                "pages": -(-table.height // PAGE),
+            }
+    except LexgraphError as error:
+        return request.show("keywords", shown | {"problem": request.problem(error)}, 400)
+    return request.show("keywords", shown)
+
+
+def _compares(other: Snapshot, own: Snapshot) -> bool:
+    return other.lang == own.lang and documents.are_kept(other)
