@@ -1,5 +1,6 @@
 """The pages that only read."""
 
+from dataclasses import replace
 from typing import Any
 
 import polars as pl
@@ -11,7 +12,7 @@ from lexgraph.errors import LexgraphError
 from lexgraph.io.tables import nfc
 from lexgraph.languages import headings
 from lexgraph.languages.headings import Headings
-from lexgraph.lexicon import compare, entries, functions, headwords, lookup, search
+from lexgraph.lexicon import compare, entries, functions, headwords, lookup, search, spreads
 from lexgraph.lexicon.entries import RELATION_ORDER, Row
 from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.linguistics import inventory
@@ -19,7 +20,7 @@ from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.publish.site import articles, listings
 from lexgraph.publish.site.articles import View
 from lexgraph.publish.sparql import examples
-from lexgraph.web.workbench import diagram, leads
+from lexgraph.web.workbench import diagram, leads, subcorpora
 from lexgraph.web.workbench.page_request import PAGE, PageRequest
 
 MAX_OPEN = 30
@@ -50,6 +51,8 @@ def word(request: PageRequest) -> Response:
         if meant.is_empty():
             return _results(request, lemma, 404)
         word, table = meant[0], snapshot.collocations(meant[0], rejected=request.edit)
+    snapshot, table, shown = subcorpora.narrowed(request, table, view.sort)
+    view = replace(view, edit=shown.get("edit", view.edit))
     found = articles.articles(
         entries.Entries(snapshot, entries.ranked(table, view.sort), [word]), view, request.headings
     )
@@ -64,6 +67,7 @@ def word(request: PageRequest) -> Response:
             "page": request.page,
             "per_page": PAGE,
             "see_also": others,
+            **shown,
         },
     )
 
@@ -161,8 +165,10 @@ def pair(request: PageRequest) -> Response:
     rows = articles.detailed(request.snapshot, request.snapshot.collocations(ids=[id], rejected=request.edit))
     if not rows:
         raise HTTPException(404, "This lexicon has no such collocation.")
+    charts = spreads.charts(request.snapshot, [id]).get(id, [])
     return request.show(
-        "pair", {"pair": rows[0], **listings.log(request.snapshot.decisions(ids=[id]), 1, 1000)}
+        "pair",
+        {"pair": rows[0], "charts": charts, **listings.log(request.snapshot.decisions(ids=[id]), 1, 1000)},
     )
 
 

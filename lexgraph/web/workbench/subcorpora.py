@@ -1,12 +1,16 @@
 """The pages that compare parts of the corpus: a word by genre or period, and a domain's keywords."""
 
+from typing import Any
+
 import polars as pl
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from lexgraph.errors import LexgraphError
 from lexgraph.io import metadata
+from lexgraph.languages.headings import choose
 from lexgraph.lexicon import documents, headwords, keyness, lookup, search, spreads, subcorpora
+from lexgraph.lexicon.overlay import LISTED
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.web.workbench.page_request import PAGE, PageRequest
 
@@ -37,6 +41,25 @@ def conditions(request: PageRequest) -> dict[str, str]:
     if where := metadata.conditions(request.text("where").split(";")):
         _allow(request, *where)
     return where
+
+
+def narrowed(
+    request: PageRequest, pairs: pl.DataFrame, sort: str
+) -> tuple[Snapshot, pl.DataFrame, dict[str, Any]]:
+    """For an entry: its snapshot and collocations in the subcorpus that is asked for, and what its page says of that."""
+    parts = spreads.parts(request.snapshot).group_by("name", maintain_order=True).agg("value")
+    shown: dict[str, Any] = {"divisions": dict(parts.rows())}
+    try:
+        if where := conditions(request):
+            part = subcorpora.Subcorpus(request.snapshot, where, log_ratio=sort == "log_ratio")
+            if (own := part.recounted(pairs.filter(LISTED))).is_empty():
+                raise LexgraphError(f"This word has no collocation in {documents.described(where)}.")
+            # A decision would put the whole corpus's counts back into its row.
+            about = {"where": request.text("where"), "subcorpus": part.describe(choose("en")), "edit": False}
+            return part, own, shown | about
+    except LexgraphError as error:
+        shown["problem"] = f"{request.problem(error)} This is its entry in the whole corpus."
+    return request.snapshot, pairs, shown
 
 
 def _offered(request: PageRequest) -> dict[str, object]:
