@@ -1,6 +1,5 @@
 """Finding and scoring pairs, and the whole build, beside gensim, NLTK, cordex and association-measures."""
 
-import shlex
 import shutil
 import sys
 
@@ -36,7 +35,6 @@ def run(bench: Bench) -> None:
             builds.append(bench.lexgraph("build", corpus, "-o", lexicon, "--lang", "en"))
         bench.report(f"`build`, {size}", min(builds), "conllu + NLTK", nltk)
         _lookups(bench, lexicon, size)
-        _concordances(bench, lexicon, size)
     _measures(bench, 20_000 if bench.quick else 1_000_000)
 
 
@@ -51,21 +49,6 @@ def _lookups(bench: Bench, path, size: str) -> None:
         bench.report(
             "the same in Python", bench.call(lambda c=command, w=words: getattr(lexicon, c)(*w), repeat=3)
         )
-
-
-def _concordances(bench: Bench, path, size: str) -> None:
-    for asked in (
-        ["drizzle"],
-        ["the"],
-        ["have", "problem"],
-        ["of the"],
-        ["make a decision"],
-        ["the", "--where", "genre=news"],
-        ["the", "--sort", "right"],
-        ["the", "--sample", "50"],
-    ):
-        page = bench.lexgraph("concordance", path, *asked, "--limit", 50, repeat=5)
-        bench.report(f"`concordance {shlex.join(asked)}`, first page, {size}", page)
 
 
 def _measures(bench: Bench, rows: int) -> None:
