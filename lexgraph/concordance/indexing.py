@@ -25,7 +25,7 @@ from lexgraph.languages import casing
 from lexgraph.lexicon import spelling, store
 from lexgraph.lexicon.snapshot import Snapshot
 
-_SHARDS_AT_ONCE = 100
+_SHARDS_AT_ONCE = 50
 
 
 def make(merger: Merger, folder: Path) -> None:
@@ -66,22 +66,22 @@ def make(merger: Merger, folder: Path) -> None:
 
 def _types(merger: Merger) -> tuple[pl.DataFrame, NDArray[np.uint32]]:
     """The corpus's types, and the row in them of each shard's."""
-    known: list[pl.DataFrame] = []
-    numbers, counts = [], []
+    known = merger.parts[0].read("types").clear()
+    numbers, freq = [], np.zeros(0)
     for start in range(0, len(merger.parts), _SHARDS_AT_ONCE):
-        some = pl.concat(
-            merger.workers.map(
-                Part.read, ((part, "types") for part in merger.parts[start : start + _SHARDS_AT_ONCE])
-            )
+        tasks = ((part, "types") for part in merger.parts[start : start + _SHARDS_AT_ONCE])
+        some = pl.concat(merger.workers.map(Part.read, tasks))
+        is_new = pl.concat([known["hash"], some["hash"]]).is_first_distinct()[known.height :]
+        # The copy lets go of the shards' other strings.
+        known = pl.concat([known, some.filter(is_new).with_columns(pl.col(pl.String) + "").rechunk()])
+        rows = known.select("hash").with_row_index()
+        numbers.append(
+            some.select("hash").join(rows, "hash", "left", maintain_order="left")["index"].to_numpy()
         )
-        known = [pl.concat([*known, some]).filter(pl.col("hash").is_first_distinct())]
-        known = [known[0].with_columns(pl.col(pl.String) + "").rechunk()]  # lets go of the shards' strings
-        rows = known[0].select("hash").with_row_index()
-        numbers.append(some.select("hash").join(rows, "hash", "left", maintain_order="left")["index"])
-        counts.append(some["freq"])
-    own = pl.concat(numbers).to_numpy()
-    freq = np.bincount(own, pl.concat(counts).to_numpy()).astype(np.uint32)
-    return known[0].drop("hash").with_columns(freq=freq), own
+        freq = np.pad(freq, (0, known.height - len(freq))) + np.bincount(
+            numbers[-1], some["freq"].to_numpy(), known.height
+        )
+    return known.drop("hash").with_columns(freq=freq.astype(np.uint32)), np.concatenate(numbers)
 
 
 def _in_small_letters(types: pl.DataFrame, lang: str) -> pl.DataFrame:
