@@ -18,16 +18,21 @@ def are_kept(snapshot: Snapshot) -> bool:
     return (snapshot.path / "builds" / snapshot.build / COUNTS).exists()
 
 
+def need(snapshot: Snapshot) -> None:
+    """Say why, if a lexicon has no documents."""
+    if snapshot.is_dictionary:
+        raise LexgraphError(
+            "The built-in dictionary has no corpus. Build a lexicon from one: lexgraph build CORPUS -o LEXICON"
+        )
+    snapshot.refuse_without_corpus()
+    if not are_kept(snapshot):
+        cure = "Build it from its corpus with this release; decisions are kept."
+        raise in_file(snapshot.path, None, f"this lexicon has no counts by document. {cure}")
+
+
 class Documents:
     def __init__(self, snapshot: Snapshot) -> None:
-        if snapshot.is_dictionary:
-            raise LexgraphError(
-                "The built-in dictionary has no corpus. Build a lexicon from one: lexgraph build CORPUS -o LEXICON"
-            )
-        snapshot.refuse_without_corpus()
-        if not are_kept(snapshot):
-            cure = "Build it from its corpus with this release; decisions are kept."
-            raise in_file(snapshot.path, None, f"this lexicon has no counts by document. {cure}")
+        need(snapshot)
         self.snapshot, self.table = snapshot, snapshot.built("documents")
         self.names: list[str] = sorted(snapshot.built("facts", columns=["name"])["name"].unique())
 

@@ -12,14 +12,17 @@ import polars as pl
 import pytest
 from polars.testing import assert_frame_equal
 from scipy import sparse, stats
+from starlette.testclient import TestClient
 
 import lexgraph
 from lexgraph import LexgraphError, schema
 from lexgraph.extract.subcorpora.marks import Tally
+from lexgraph.web.app import create_app
 from tests.sentences import conllu, random_sentences, transitive
 
 FORMATS = Path(__file__).parents[1] / "formats"
 COUNTED = ["id", *schema.COUNTS, *schema.SCORES]
+OIL = {"genre": "oil"}
 PHRASE = "They//PRON/2/nsubj pay//VERB/0/root close//ADJ/4/amod attention//NOUN/2/obj {}//ADV/2/advmod"
 
 
@@ -51,6 +54,16 @@ def source(tmp_path_factory):
 @pytest.fixture(scope="module")
 def lexicon(source):
     return lexgraph.build(source, source.with_name("whole.lexicon"), lang="en", min_freq=1)
+
+
+@pytest.fixture
+def copy(lexicon, tmp_path):
+    without_cache = shutil.ignore_patterns("cache")
+    return lexgraph.open(shutil.copytree(lexicon.path, tmp_path / "whole.lexicon", ignore=without_cache))
+
+
+def client(lexicon, **options):
+    return TestClient(create_app(lexicon.path, **options), base_url="http://localhost/ui/whole/")
 
 
 @pytest.mark.parametrize(
@@ -208,3 +221,74 @@ def test_clumps_and_document_lengths_give_no_marks():
         rates = rng.lognormal(-8, 1.5, (1000, 1)) * rng.gamma(0.1, 10, (1000, 300))
         found.append(marks_of(rng.poisson(rates * words), genres, years, words))
     assert np.count_nonzero(found) <= 1
+
+
+def test_a_rejected_pair_is_in_no_keywords_spread_or_marks(copy):
+    def showing():
+        tables = copy.keywords(where=OIL), copy.sketch("well", by="genre"), copy.marks()
+        found = [*(table["id"] for table in tables), copy.collocations("well", where=OIL)["id"]]
+        pages = (
+            "keywords?where=genre=oil",
+            "spread?word=deep",
+            "spread?word=well",
+            "word/well?where=genre=oil",
+        )
+        return ["vo.drill.well" in each for each in (*found, *(server.get(page).text for page in pages))]
+
+    server = client(copy)
+    assert showing() == [True] * 5 + [False, True, True]
+    copy.decide("vo.drill.well", status="rejected")
+    assert not any(showing())
+
+
+def test_the_cache_is_not_needed(lexicon, copy):
+    assert not (copy.path / "cache").exists()
+    assert_frame_equal(copy.keywords(where=OIL), lexicon.keywords(where=OIL))
+    assert_frame_equal(copy.sketch("well", where=OIL), lexicon.sketch("well", where=OIL))
+
+
+def test_pages_show_a_part_and_say_what_is_mistyped(lexicon):
+    server = client(lexicon)
+    assert "frequency 10 in decade=1990s" in server.get("word/web?where=decade=1990s").text
+    assert "1980s: 2× 1990s: 10×" in server.get("spread?word=web&by=decade").text
+    assert "1980s: 2× 1990s: 10×" in server.get("pair/vo.surf.web").text
+    assert "no collocation in decade=1950s" in server.get("word/web?where=decade=1950s").text
+    for page in ("word/web?", "spread?word=web&", "keywords?"):
+        answer = server.get(f"{page}where=genre=<b>nwes").text
+        assert "genre=&lt;b&gt;nwes. There are: news" in answer and "<b>nwes" not in answer
+
+
+@pytest.fixture(scope="module")
+def letters(tmp_path_factory):
+    """Each has a subject and a sender. Those of one genre have a word that is in no collocation."""
+    text = "".join(
+        f"# newdoc id = secret{n}\n# meta::genre = {['mail', 'memo'][n % 2]}\n"
+        f"# meta::subject = secret plan {n}\n# meta::sender = secret agent {n % 3}\n"
+        + conllu(
+            transitive("send", "file", "big", f"P{n}"), *[f"secrecy//NOUN/0/root {n}//NUM/1/dep"] * (n % 2)
+        )
+        for n in range(40)
+    )
+    path = tmp_path_factory.mktemp("letters") / "corpus.conllu"
+    path.write_text(text, encoding="utf-8")
+    return lexgraph.build(path, path.with_name("whole.lexicon"), lang="en", min_freq=1)
+
+
+@pytest.mark.parametrize(
+    ("options", "shown"),
+    [({}, False), ({"edit": True, "sentences": False}, False), ({"concordance": True}, True)],
+)
+def test_readers_see_titles_senders_and_unlisted_words_only_by_an_option(letters, options, shown):
+    server = client(letters, **options)
+    pages = [f"spread?word=file&by={name}" for name in ("subject", "Sender", "document")]
+    pages += ["keywords", "keywords?where=subject=x", "word/file?where=document=x"]
+    assert ["secret" in server.get(page).text for page in pages] == [shown] * len(pages)
+    assert ("secrecy" in server.get("keywords?where=genre=memo").text) == shown
+
+
+def test_pages_of_a_lexicon_without_documents_say_why(tmp_path):
+    old = shutil.copytree(next(FORMATS.glob("**/*.lexicon")), tmp_path / "whole.lexicon")
+    server = client(lexgraph.open(old))
+    for page in ("keywords", "keywords?where=genre=news", "spread?word=rain", "word/rain?where=genre=news"):
+        answer = server.get(page).text
+        assert "Build it from its corpus" in answer and str(tmp_path) not in answer

@@ -5,19 +5,8 @@ import polars as pl
 from lexgraph.io import metadata
 
 GENRES = (
-    *(
-        "genre",
-        "category",
-        "categories",
-        "domain",
-        "topic",
-        "topics",
-        "register",
-        "texttype",
-        "type",
-        "section",
-    ),
-    *("subject", "theme", "medium", "género", "genero", "genere", "categoría", "categoria", "catégorie"),
+    *("genre", "category", "categories", "domain", "topic", "topics", "register", "texttype", "type"),
+    *("section", "theme", "medium", "género", "genero", "genere", "categoría", "categoria", "catégorie"),
     *("kategorie", "categorie", "textsorte", "rubrik", "жанр", "folder"),
 )
 """The names that divide a corpus best, in this order. Their values speak for themselves: *mostly in news*."""

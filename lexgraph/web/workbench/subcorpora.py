@@ -7,6 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from lexgraph.errors import LexgraphError
+from lexgraph.extract.subcorpora.divisions import is_telling
 from lexgraph.io import metadata
 from lexgraph.languages.headings import choose
 from lexgraph.lexicon import documents, headwords, keyness, lookup, search, spreads, subcorpora
@@ -19,16 +20,22 @@ SUGGESTED = 400
 
 
 def _groups(request: PageRequest) -> dict[str, list[str]]:
-    if not documents.are_kept(request.snapshot):
+    """The names that a form offers. Without concordances, those are only genres, periods and what the RDF has."""
+    snapshot = request.snapshot
+    if not documents.are_kept(snapshot):
         return {}
-    return request.snapshot.memory.keep("groups of documents", documents.Documents(request.snapshot).groups)
+    groups = snapshot.memory.keep("groups of documents", lambda: documents.Documents(snapshot).groups())
+    if request.settings.concordance:
+        return groups
+    published = spreads.parts(snapshot)["name"]
+    return {name: values for name, values in groups.items() if name in published or is_telling(name)}
 
 
 def _allow(request: PageRequest, *names: str) -> None:
     """Single documents' titles and words are shown only by a server that shows their sentences."""
     if request.settings.concordance:
         return
-    documents.Documents(request.snapshot)  # says why, if there are none
+    documents.need(request.snapshot)
     known = _groups(request)
     for name in names:
         if metadata.folded(name) not in map(metadata.folded, known):
@@ -46,7 +53,7 @@ def conditions(request: PageRequest) -> dict[str, str]:
 def narrowed(
     request: PageRequest, pairs: pl.DataFrame, sort: str
 ) -> tuple[Snapshot, pl.DataFrame, dict[str, Any]]:
-    """For an entry: its snapshot and collocations in the subcorpus that is asked for, and what its page says of that."""
+    """An entry's snapshot and collocations in the subcorpus that is asked for, and what its page says of that."""
     parts = spreads.parts(request.snapshot).group_by("name", maintain_order=True).agg("value")
     shown: dict[str, Any] = {"divisions": dict(parts.rows())}
     try:
@@ -102,16 +109,12 @@ def keywords(request: PageRequest) -> Response:
     if request.snapshot.is_dictionary:
         raise HTTPException(404, "The built-in dictionary has no corpus, and so no keywords.")
     try:
+        documents.need(request.snapshot)
         if (where := conditions(request)) or reference:
             compared = keyness.Comparison(request.snapshot, others.get(reference), where)
-            found = compared.keywords
+            found = _visible(request, compared.keywords)
             table = keyness.of_kind(found, kind or None)
-            table = table.with_columns(
-                bar=(100 * pl.col("keyness") / pl.max("keyness")).cast(int),
-                listed=pl.col("base")
-                .str.to_lowercase()
-                .is_in(headwords.current(request.snapshot)["word"].implode()),
-            )
+            table = table.with_columns(bar=(100 * pl.col("keyness") / pl.max("keyness")).cast(int))
             shown |= {
                 "compared": compared,
                 "sizes": {each: keyness.of_kind(found, each or None).height for each in ("", *keyness.KINDS)},
@@ -122,6 +125,13 @@ def keywords(request: PageRequest) -> Response:
     except LexgraphError as error:
         return request.show("keywords", shown | {"problem": request.problem(error)}, 400)
     return request.show("keywords", shown)
+
+
+def _visible(request: PageRequest, found: pl.DataFrame) -> pl.DataFrame:
+    """Each keyword with whether it is `listed`. Words without an entry are shown only where their sentences are."""
+    has_entry = pl.col("base").str.to_lowercase().is_in(headwords.current(request.snapshot)["word"].implode())
+    found = found.with_columns(listed=has_entry | pl.col("relation").is_not_null())
+    return found if request.settings.concordance else found.filter("listed")
 
 
 def _compares(other: Snapshot, own: Snapshot) -> bool:
