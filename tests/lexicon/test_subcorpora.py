@@ -227,16 +227,12 @@ def test_a_rejected_pair_is_in_no_keywords_spread_or_marks(copy):
     def showing():
         tables = copy.keywords(where=OIL), copy.sketch("well", by="genre"), copy.marks()
         found = [*(table["id"] for table in tables), copy.collocations("well", where=OIL)["id"]]
-        pages = (
-            "keywords?where=genre=oil",
-            "spread?word=deep",
-            "spread?word=well",
-            "word/well?where=genre=oil",
-        )
-        return ["vo.drill.well" in each for each in (*found, *(server.get(page).text for page in pages))]
+        pages = "keywords?where=genre=oil", "spread?word=well", "word/well?where=genre=oil"
+        linked = [re.findall(r'pair/([^"]+)"', server.get(page).text) for page in pages]
+        return ["vo.drill.well" in each for each in (*found, *linked)]
 
     server = client(copy)
-    assert showing() == [True] * 5 + [False, True, True]
+    assert all(showing())
     copy.decide("vo.drill.well", status="rejected")
     assert not any(showing())
 
@@ -251,11 +247,11 @@ def test_pages_show_a_part_and_say_what_is_mistyped(lexicon):
     server = client(lexicon)
     assert "frequency 10 in decade=1990s" in server.get("word/web?where=decade=1990s").text
     assert "1980s: 2× 1990s: 10×" in server.get("spread?word=web&by=decade").text
-    assert "1980s: 2× 1990s: 10×" in server.get("pair/vo.surf.web").text
+    assert re.search(r"1980s<.*?>2× .*?1990s<.*?>10× ", server.get("pair/vo.surf.web").text, re.S)
     assert "no collocation in decade=1950s" in server.get("word/web?where=decade=1950s").text
     for page in ("word/web?", "spread?word=web&", "keywords?"):
-        answer = server.get(f"{page}where=genre=<b>nwes").text
-        assert "genre=&lt;b&gt;nwes. There are: news" in answer and "<b>nwes" not in answer
+        answer = server.get(f"{page}where=genre=<b>news").text
+        assert "genre=&lt;b&gt;news. There are: news" in answer and "<b>news" not in answer
 
 
 @pytest.fixture(scope="module")
@@ -281,8 +277,9 @@ def letters(tmp_path_factory):
 def test_readers_see_titles_senders_and_unlisted_words_only_by_an_option(letters, options, shown):
     server = client(letters, **options)
     pages = [f"spread?word=file&by={name}" for name in ("subject", "Sender", "document")]
-    pages += ["keywords", "keywords?where=subject=x", "word/file?where=document=x"]
+    pages += ["keywords", "keywords?where=subject=x"]
     assert ["secret" in server.get(page).text for page in pages] == [shown] * len(pages)
+    assert ("There are: secret" in server.get("word/file?where=document=x").text) == shown
     assert ("secrecy" in server.get("keywords?where=genre=memo").text) == shown
 
 
