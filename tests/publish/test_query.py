@@ -11,11 +11,12 @@ import pyoxigraph as ox
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from rdflib import RDF
 
 from lexgraph import LexgraphError, publish
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.rdf import vocabulary
-from lexgraph.publish.sparql import cache, examples
+from lexgraph.publish.sparql import cache, examples, loading, reach
 from lexgraph.publish.sparql.parsing import QueryError
 from tests.publish import tiny
 
@@ -229,7 +230,7 @@ def test_an_updated_store_equals_a_fresh_export(tmp_path_factory, steps):
     folder = tiny.make(tmp_path_factory.mktemp("updates") / "a")
     ask(folder, "ASK {}")
     with pytest.MonkeyPatch.context() as patch:
-        patch.delattr(cache.CachedStore, "_load")
+        patch.delattr(loading, "load")
         for number, (id, changes) in enumerate([*steps, (IDS[0], CHANGES[0])], 1):
             tiny.decide(folder, id, **changes)
             if number % 3 == 0:
@@ -238,6 +239,68 @@ def test_an_updated_store_equals_a_fresh_export(tmp_path_factory, steps):
         tiny.decide(folder, IDS[0], undoes=number)
         for snapshot in (Snapshot(folder), before):
             assert_store_is_the_export(snapshot, folder.with_suffix(".nt"))
+
+
+def test_another_title_shares_the_store(editable, monkeypatch):
+    described = "SELECT ?t ?r { :lexicon dct:title ?t OPTIONAL { :lexicon dct:rights ?r } }"
+    plain = ask(editable, described).frame.rows()
+    monkeypatch.delattr(loading, "load")
+    assert ask(editable, described, title="Mine", licence="Free").frame.rows() == [("Mine", "Free")]
+    tiny.decide(editable, "vo.make.decision", lf="Real1")
+    assert ask(editable, described, title="Ours").frame.rows() == [("Ours", None)]
+    assert ask(editable, described).frame.rows() == plain
+    assert_store_is_the_export(Snapshot(editable), editable.with_suffix(".nt"))
+
+
+def test_a_store_loaded_by_predicates_answers_as_the_whole(editable, english, monkeypatch):
+    queries = [OPER1, *(examples.by_name()[name] for name in ("sentences", "as-links", "sources", "review"))]
+    ask(english, "ASK {}")
+    monkeypatch.setattr(cache, "LOADED_WHOLE", 0)
+    for query in queries:
+        assert ask(editable, query).frame.equals(ask(english, query).frame)
+    tiny.decide(editable, "vo.make.decision", lf="Real1", wording="make up one's mind")
+    assert len(ask(editable, OPER1)) == 2
+    assert {path.suffix for path in editable.glob("cache/rdf/*/at-*")} == {".part"}
+    monkeypatch.delattr(loading, "load")
+    assert_store_is_the_export(Snapshot(editable), editable.with_suffix(".nt"))
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "?s ?p ?o",
+        "?s?p?o",
+        ":s ?p :o",
+        "[] ?p -1",
+        "[ ?p true ]",
+        "?s :p ?o ; ?q 'x'",
+        "?s :p 'x'@by . ?s ?p ?o",
+        "?s :p ?o # note\r. ?s ?p ?o",
+        "{ SELECT ?s { ?s :p ?o } ORDER BY ?s } ?s ?p [ :q 1 ]",
+        "VALUES ?s { :a } ?s $p ()",
+        "FILTER(?a<1)?s?p?o.FILTER(?b>1)",
+        "FILTER EXISTS { ?s ?p ?o }",
+        "?s !:p ?o",
+        "?s !(a|^:p) ?o",
+        "?s :p* ?o",
+        "?s (:p/:q)? ?o",
+        "?s <p> ?o",
+        "?s :\\u0070 ?o",
+        "?s :p\\.q ?o",
+        "?s a:p ?o",
+        "} DESCRIBE :s {",
+    ],
+)
+def test_a_query_that_may_match_any_predicate_gets_the_whole_store(pattern):
+    assert reach.named_iris(f"SELECT * {{ {pattern} }}", {"": "http://x/"}) is None
+
+
+def test_the_predicates_of_a_query_are_found_however_they_are_spelled():
+    query = """PREFIX : <http://y/la> SELECT ?a ?b (COUNT(*) AS ?n) {
+        ?a :bel ?b. FILTER(?b != "x:no") ?b a ?c ; ^x:p/<http://z/q>+ [ x:r.s 1.5 ] } GROUP BY ?a ?b"""
+    found = reach.named_iris(query, {"": "http://x/", "x": "http://x/"})
+    assert found >= {"http://y/label", "http://x/p", "http://z/q", "http://x/r.s", str(RDF.type)}
+    assert "http://x/no" not in found
 
 
 def test_a_rebuild_or_another_log_is_noticed(editable, monkeypatch):

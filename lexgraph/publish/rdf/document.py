@@ -29,10 +29,13 @@ class Document:
         self.lang = snapshot.lang.replace("_", "-").lower()
         self.prefixes = {"": self.base, **PREFIXES}
 
+    def description(self) -> Block:
+        return description.about(self.snapshot, self.metadata, self.lang)
+
     def blocks(self, content: Content) -> list[Block]:
         """The lexicon's description, and the triples of some of its rows."""
         return [
-            description.about(self.snapshot, self.metadata, self.lang),
+            self.description(),
             *mapping.blocks(
                 content, self.lang, "general" if "adds_to" in self.snapshot.manifest["wordnet"] else "wordnet"
             ),
@@ -41,8 +44,15 @@ class Document:
             *description.files(content),
         ]
 
-    def chunks(self, writer: Callable[[list[Block], str], Iterator[bytes]] = ntriples) -> Iterator[bytes]:
-        blocks = [*self.blocks(gather(self.snapshot)), *vocabulary.blocks(full=False)]
+    def all_blocks(self) -> list[Block]:
+        return [*self.blocks(gather(self.snapshot)), *vocabulary.blocks(full=False)]
+
+    def chunks(
+        self,
+        writer: Callable[[list[Block], str], Iterator[bytes]] = ntriples,
+        blocks: list[Block] | None = None,
+    ) -> Iterator[bytes]:
+        blocks = self.all_blocks() if blocks is None else blocks
         total = sum(-(-block.table.height // ROWS_AT_ONCE) for block in blocks)
         with progress.task("Writing triples", total) as advance:
             for chunk in writer(blocks, self.base):

@@ -12,7 +12,7 @@ import polars as pl
 import pyoxigraph as ox
 
 from lexgraph.publish.rdf.namespaces import PREFIXES, expand
-from lexgraph.publish.rdf.terms import Block, Iri, Name, Term, Text, Typed
+from lexgraph.publish.rdf.terms import Block, Iri, Name, Term, Text, Typed, predicate
 
 ROWS_AT_ONCE = 4000
 
@@ -60,7 +60,7 @@ def ntriples(blocks: Iterable[Block], base: str) -> Iterator[bytes]:
         statements = [
             _join(
                 pl.col(subject),
-                f" <{expand('rdf:type' if verb == 'a' else verb)}> ",
+                f" <{predicate(verb)}> ",
                 *_term(term, prefixes),
                 " .\n",
             )

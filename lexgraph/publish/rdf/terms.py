@@ -1,11 +1,11 @@
 """RDF terms whose values are table columns, so that a whole table becomes triples at once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import polars as pl
 
-from lexgraph.publish.rdf.namespaces import PREFIXES
+from lexgraph.publish.rdf.namespaces import PREFIXES, expand
 
 Value = pl.Expr | str | None
 """A column, or one value for every row. No triple is written where it is null."""
@@ -92,6 +92,29 @@ def decimal(value: pl.Expr) -> Typed:
     rounded = value.round(DECIMALS)
     finite = pl.when(rounded == 0).then(0.0).when(rounded.is_finite()).then(rounded)
     return Typed(finite.cast(pl.String), "xsd:decimal")
+
+
+def predicate(verb: str) -> str:
+    return expand("rdf:type" if verb == "a" else verb)
+
+
+def predicates(blocks: Iterable[Block]) -> set[str]:
+    return {predicate(verb) for block in blocks for node in block.nodes for verb in node.properties}
+
+
+def without(blocks: Iterable[Block], left_out: Collection[str]) -> list[Block]:
+    """The blocks, less the triples with some predicates."""
+
+    def kept(node: Node) -> Node:
+        properties = node.properties.items()
+        return Node(
+            node.subject, {verb: terms for verb, terms in properties if predicate(verb) not in left_out}
+        )
+
+    thinned = (
+        Block(table, [node for node in map(kept, nodes) if node.properties]) for table, nodes in blocks
+    )
+    return [block for block in thinned if block.nodes]
 
 
 def constant(*nodes: Node) -> Block:

@@ -22,7 +22,10 @@ def query(
     store = CachedStore(snapshots, metadata)
 
     def ask(*, anew: bool) -> Result:
-        path, declared = beside.joined(store.prepare(), files, anew=anew) if files else (store.prepare(), {})
+        if files:
+            path, declared = beside.joined(store.prepare(), files, anew=anew)
+        else:
+            path, declared = store.prepare(sparql), {}
         prefixes = declared | store.prefixes
         answer = _pool.run(path, Question(sparql, prefixes), limits)
         return Result(answer.body, graph=answer.media_type == N_TRIPLES, prefixes=prefixes)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-_STRINGS = (rf"{q * 3}(?:[^\\]|\\.)*?{q * 3}|{q}(?:[^{q}\\\n]|\\.)*{q}" for q in "\"'")
-NOT_CODE = "|".join([r'<[^<>"\s]*>', r"\\.", *_STRINGS, "#.*"])
+STRING = "|".join(rf"{q * 3}(?:[^\\]|\\.)*?{q * 3}|{q}(?:[^{q}\\\n]|\\.)*{q}" for q in "\"'")
+NOT_CODE = "|".join([r'<[^<>"\s]*>', r"\\.", STRING, "#.*"])
 
 _KINDS = {
     "select": "select",
