@@ -183,23 +183,21 @@ def _delimited(text: str, separator: str, path: StrPath) -> Iterator[Row]:
 
 
 def sheets(path: StrPath) -> Iterator[tuple[str, Iterator[Row]]]:
-    from openpyxl import load_workbook
-    from openpyxl.utils.escape import unescape
+    from lexgraph.io import worksheets
 
     def rows(sheet: Any) -> Iterator[Row]:
-        sheet.reset_dimensions()  # other programs state them wrongly
         with _as_workbook(path):
-            for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+            for line, cells in enumerate(worksheets.rows(sheet), 1):
                 if line > MAX_SHEET_ROWS:
                     raise ValueError(f"a sheet has more than {MAX_SHEET_ROWS:,} rows")
-                yield Row(line, ["" if value is None else unescape(str(value)) for value in values])
+                yield Row(line, cells)
 
     data = io.BytesIO(files.read_whole(path))
     with _as_workbook(path), warnings.catch_warnings(action="ignore"):
         if sum(part.file_size for part in zipfile.ZipFile(data).infolist()) > MAX_WORKBOOK:
             raise in_file(path, None, f"it unpacks to more than {MAX_WORKBOOK >> 20} MB. Save it as CSV.")
-        book = load_workbook(data, read_only=True, data_only=True)
-    return ((sheet.title, rows(sheet)) for sheet in book.worksheets)
+        tabs = worksheets.worksheets(data)
+    return ((sheet.title, rows(sheet)) for sheet in tabs)
 
 
 @contextmanager

@@ -70,14 +70,17 @@ class Reading:
         self.snapshot, self.sheet, self.editor, self.force = snapshot, sheet, editor, force
         vague = any(not row.states_pos for row in sheet.rows)
         sheet.identify(snapshot.collocations(ids=None if vague else [], rejected=True))
-        ids = [row.id for row in sheet.rows]
-        log = snapshot.decisions(ids=ids)
+        log = snapshot.decisions(ids=[row.id for row in sheet.rows])
+        imported = {each.id for each in log if each.origin}
+        # A row that is as an export wrote it asks for nothing, unless it was imported in another state.
+        rows = [row for row in sheet.rows if row.id in imported or not row.is_as_written()]
+        ids = [row.id for row in rows]
         self.lineage, self.checker = Lineage(snapshot, sheet, log, editor), Checker(snapshot, ids)
         self.standing = by_pair(in_force(log))
         self.known = snapshot.with_group_names(snapshot.collocations(ids=ids, rejected=True)).rows_by_key(
             "id", named=True, include_key=True, unique=True
         )
-        for row in sheet.rows:
+        for row in rows:
             self._take_group_names(row)
         self.examples = snapshot.examples(ids).select("id", "text", "source").rows_by_key("id")
         self._remarks: dict[str, list[Place]] = defaultdict(list)
@@ -92,7 +95,7 @@ class Reading:
             if row.id in self.known
         )
         self._refuse_other_language()
-        self.work = [(row, edits) for row in sheet.rows if (edits := self._work(row)) is not None]
+        self.work = [(row, edits) for row in rows if (edits := self._work(row)) is not None]
         """The rows that ask for something, each with the names of its changed cells."""
         sheet.unread += [text.format(sheets.listed(places)) for text, places in self._unread.items()]
 

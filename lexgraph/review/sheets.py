@@ -1,5 +1,6 @@
 """What a review sheet holds, before a lexicon is consulted."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -76,10 +77,17 @@ class Row:
     def edited(self, name: str) -> bool:
         return name in self.cells and stamps.digest(name, self.cells[name]) != self.stamp.digest(name)
 
+    def is_as_written(self) -> bool:
+        return bool(self.stamp.lang) and not any(map(self.edited, self.cells))
+
 
 def _key(cells: Mapping[str, Any]) -> dict[str, str]:
     of_id = keys.key_of(cells["id"]) if cells.get("id") else {}
     stated = {name: cells[name] for name in schema.KEY if cells.get(name)}
+    for name in additions.ROLES if of_id else ():
+        # The apostrophe of *'70s* looks like the one that keeps a cell text.
+        if of_id[name].startswith("'") and name in stated:
+            stated[name] = re.sub("[^'].*", "", of_id[name]) + stated[name].lstrip("'")
     return additions.key_as_typed(of_id | stated, checked=not (of_id or cells.get("stamp")))
 
 

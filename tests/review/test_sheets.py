@@ -338,3 +338,12 @@ def test_changed_words_are_noticed_without_the_id(lexicon, sheet, cli):
     rows = read(edit(sheet, MAKE, collocate="take"))
     write(sheet, list(rows.values()), columns=lambda names: [name for name in names if name != "id"])
     assert "cannot be changed" in cli("review", "import", lexicon.path, sheet, fails=True)
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_a_word_may_begin_with_an_apostrophe(rebuild, tmp_path, suffix):
+    lexicon = rebuild("love '70s", "love 70s", "miss '80s")
+    assert (
+        lexicon.export_sheet(tmp_path / f"sheet.{suffix}") >= 3 and "'80s" in lexicon.collocations()["base"]
+    )
+    assert lexicon.import_sheet(tmp_path / f"sheet.{suffix}") == []
