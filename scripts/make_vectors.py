@@ -8,9 +8,9 @@ Needs the `neural` extra, and NLTK's `wordnet` and `europarl_raw` data.
 import sys
 from pathlib import Path
 
-import nltk.corpus
 import numpy as np
 import polars as pl
+from nltk.corpus import europarl_raw
 from nltk.corpus import wordnet as princeton
 
 from lexgraph import languages, wordnet
@@ -46,7 +46,7 @@ def listed(lang: str) -> pl.Series:
 
 def unlisted(lang: str) -> pl.Series:
     """The commonest words of running text that the wordnet lacks, if Europarl has the language."""
-    corpus = getattr(nltk.corpus.europarl_raw, languages.load(lang).grammar.names[0], None)
+    corpus = getattr(europarl_raw, languages.load(lang).grammar.names[0], None)
     tokens = (
         pl.Series("word", [corpus.raw() if corpus else ""])
         .str.extract_all(r"\p{L}{4,}")
