@@ -107,6 +107,8 @@ def grids(
         table = source if isinstance(source, pl.DataFrame) else _read_parquet(path, (), ()).drop(LINE)
         texts = (["" if cell is None else str(cell) for cell in row] for row in table.iter_rows())
         tabs = [("", [Row(0, table.columns), *islice(map(Row, count(1), texts), most + 1)])]
+    elif files.suffix(path) == ".ods":
+        tabs = _open_sheets(path)
     elif files.suffix(path) in (*UNREADABLE_SPREADSHEETS, ".docx", ".doc", ".odt", ".pdf"):
         raise in_file(path, None, "this kind of file cannot be read. Save it as XLSX, CSV or plain text.")
     elif files.suffix(path) == ".xlsx":
@@ -158,9 +160,13 @@ def opening_rows(path: StrPath) -> Iterator[set[str]]:
 
 def has_comments(path: StrPath) -> bool:
     """Whether a workbook has comments attached to cells, which no table holds."""
-    if files.suffix(path) != ".xlsx":
+    if files.suffix(path) not in (".xlsx", ".ods"):
         return False
     with _as_workbook(path):
+        if files.suffix(path) == ".ods":
+            from lexgraph.io import opendocument
+
+            return opendocument.has_comments(files.read_whole(path))
         return any(
             "comments" in name.lower()
             for name in zipfile.ZipFile(io.BytesIO(files.read_whole(path))).namelist()
@@ -200,6 +206,18 @@ def sheets(path: StrPath) -> Iterator[tuple[str, Iterator[Row]]]:
     return ((sheet.title, rows(sheet)) for sheet in tabs)
 
 
+def _open_sheets(path: StrPath) -> Iterator[tuple[str, Iterator[Row]]]:
+    from lexgraph.io import opendocument
+
+    def rows(sheet: opendocument.Rows) -> Iterator[Row]:
+        with _as_workbook(path):
+            yield from (Row(line, cells) for line, cells in sheet)
+
+    data = files.read_whole(path)
+    with _as_workbook(path):
+        yield from ((name, rows(sheet)) for name, sheet in opendocument.sheets(data))
+
+
 @contextmanager
 def _as_workbook(path: StrPath) -> Iterator[None]:
     try:
@@ -215,9 +233,9 @@ def _as_workbook(path: StrPath) -> Iterator[None]:
         TypeError,
         ValueError,
     ) as error:
-        raise in_file(
-            path, None, f"this is not a readable XLSX workbook ({error}). Save it again."
-        ) from error
+        kind = "ODS" if files.suffix(path) == ".ods" else "XLSX"
+        problem = f"this is not a readable {kind} workbook ({error})."
+        raise in_file(path, None, f"{problem} Save it again.") from error
 
 
 def _body(path: StrPath, header: Row, rows: Iterator[Row], known: Collection[str]) -> pl.DataFrame:

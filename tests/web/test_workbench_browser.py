@@ -1,7 +1,6 @@
-"""A reviewer's work in headless Chromium. Needs `chromium` on the path, and Playwright's Python package."""
+"""A reviewer's work in headless Chromium."""
 
 import re
-import shutil
 from importlib.resources import files
 
 import pytest
@@ -13,40 +12,8 @@ from tests.web.running import serving
 
 pytestmark = pytest.mark.system
 
-OFFLINE = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]
-OFFLINE += ["--disable-background-networking", "--disable-component-update"]
 SAMPLE = (files("lexgraph") / "sample" / "sample.conllu").read_text(encoding="utf-8")
 MARKUP = '"><img><b>=1+1%25'
-
-
-@pytest.fixture(scope="module")
-def expect():
-    from playwright.sync_api import expect
-
-    expect.set_options(timeout=30_000)
-    return expect
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    program = shutil.which("chromium")
-    assert program, "Install Chromium."
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=OFFLINE)
-
-
-@pytest.fixture
-def page(browser):
-    """A page that must raise no error, break no policy and ask nothing of another host."""
-    page, faults = browser.new_page(), []
-    page.on("pageerror", faults.append)
-    page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-    page.on("request", lambda r: r.url.startswith(("http://127.0.0.1:", "file:")) or faults.append(r.url))
-    yield page
-    page.close()
-    assert not faults
 
 
 def build(folder, text):

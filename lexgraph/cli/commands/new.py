@@ -24,7 +24,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         "--from",
         dest="source",
         metavar="LIST",
-        help="a .txt, .csv, .tsv or .xlsx file, or a dictionary's code such as en",
+        help="a .txt, .csv, .tsv, .xlsx or .ods file, or a dictionary's code such as en",
     )
     add("--column", metavar="NAME", help="the heading of the phrases (default: recognised)")
     add("--encoding", help="the list's encoding (default: UTF-8)")
