@@ -75,7 +75,10 @@ def weigh(
         odds, none = pl.lit(pl.Series(np.exp(log_odds))), own[NONE].exp()[reading]
         options = side.options.with_columns(odds=odds, none=none)
         chance = pl.col("odds") / (pl.sum("odds").over("pair") + pl.col("none"))
-        weighed[role] = side._replace(options=options.with_columns(chance=chance).drop("odds", "none"))
+        # A wordnet has no prepositions: its *in* is the inch.
+        is_content_word = pairs[f"{role}_pos"].ne_missing("ADP").gather(options["pair"])
+        options = options.with_columns(chance=chance).drop("odds", "none").filter(is_content_word)
+        weighed[role] = side._replace(options=options)
     return weighed
 
 

@@ -106,7 +106,8 @@ def _show_headword(found: Entries, headings: Headings, pos: str, words: pl.DataF
     lemma, freq = (found.words if words is None else words).filter(pos=pos).select("lemma", "freq").row(0)
     about = headings.parts_of_speech[pos]
     about += f", {headings.word('model_written')}" * found.snapshot.is_dictionary
-    about += f", {headings.word('frequency', freq or 0)}" * found.snapshot.has_corpus
+    if found.snapshot.has_corpus and pos != "ADP":  # only content words are counted
+        about += f", {headings.word('frequency', freq or 0)}"
     if isinstance(found.snapshot, Subcorpus):
         about += f" {output.plain(found.snapshot.describe(headings))}"
     _wrap(f"{_bold(lemma)}  {about}", "", "")
