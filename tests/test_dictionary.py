@@ -43,6 +43,11 @@ def test_every_cell_is_filled_and_tidy(rows):
     assert not rows.filter(pl.col("wording").str.contains(r"[_~\[\]]"))["wording"].to_list()
 
 
+def test_a_preposition_merges_with_the_next_word():
+    assert {"al final", "del brazo"} <= set(dictionary.rows("es")["wording"])
+    assert "d'office" in dictionary.rows("fr")["wording"]
+
+
 def test_a_label_can_hold_in_its_relation(rows):
     for lf, relation, role in rows.select("lf", "relation", "role").unique().rows():
         assert relation in RELATIONS

@@ -10,7 +10,7 @@ from pathlib import Path
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.languages import BUILT_IN, FOLDER
+from lexgraph.languages import BUILT_IN, FOLDER, load
 from lexgraph.linguistics.inventory import FREE, KINDS
 from lexgraph.linguistics.relations import RELATIONS
 
@@ -54,7 +54,13 @@ def rows(lang: str) -> pl.DataFrame:
     """A row for each collocation in each sense group that lists it, in the order of the entries."""
     if not files(lang):
         return schema.empty(ROWS)
-    return parse(pl.concat(read_tsv(path) for path in files(lang)))
+    table = parse(pl.concat(read_tsv(path) for path in files(lang)))
+    # A preposition that fills the gap of a wording may merge with the next word: *al final*, *d'office*.
+    places = (table["relation"] == "preposition_noun").arg_true()
+    wordings = table["wording"].gather(places)
+    for pattern, replacement in load(lang).grammar.spelling:
+        wordings = wordings.str.replace_all(pattern, replacement)
+    return table.with_columns(table["wording"].scatter(places, wordings))
 
 
 def read_tsv(path: Path) -> pl.DataFrame:
