@@ -1,6 +1,7 @@
 """Lexicons from users' lists."""
 
 import shutil
+import subprocess
 import zipfile
 
 import openpyxl
@@ -81,6 +82,9 @@ def analysed(typed, reader):
         ("set up / run a business", "set up a business = verb_object set up +business; run a business = verb_object run +business"),
         ("make a mistake/error", "make a mistake = verb_object make +mistake; make an error = verb_object make +error"),
         ("heavy rain, strong wind", "heavy rain = adjective_noun heavy +rain; strong wind = adjective_noun strong +wind"),
+        ("enrol on a course", "enrol on a course = verb_prep_noun enrol on+course"),
+        ("make ends meet", "make ends meet = verb_object make +end"),
+        ("be made redundant", "be made redundant = verb_adjective make +redundant"),
         ("sibling", ""),
     ],
 )  # fmt: skip
@@ -114,6 +118,46 @@ def test_layouts(english, tmp_path, text, fields):
     assert rows[0].fields == fields
 
 
+@pytest.mark.system
+@pytest.mark.parametrize("ending", ["ods", "xlsx"])
+def test_as_libreoffice_saves_it(english, tmp_path, ending):
+    lines = [
+        "Class 2b",
+        "",
+        "Phrase,A,B,C,Taught on,Example",
+        'heavy rain,,x,x,2026-10-03,"It  fell.\nA <lot>."',
+    ]
+    lines += ["", "", "make a decision,,,1", "make a decision,,,1"]
+    (tmp_path / "list.csv").write_text("\n".join(lines), encoding="utf-8")
+    office = [shutil.which("soffice"), f"-env:UserInstallation={(tmp_path.parent / 'office').as_uri()}"]
+    subprocess.run([*office, "--headless", "--convert-to", ending, "list.csv"], cwd=tmp_path, check=True)
+    rows = Table(tmp_path / f"list.{ending}", english, None, None).rows
+    assert [(row.place, row.phrase, row.fields, row.examples) for row in rows] == [
+        ("line 4", "heavy rain", {"B": "x", "C": "x", "Taught on": "2026-10-03"}, ["It fell.", "A <lot>."]),
+        ("line 7", "make a decision", {"C": "1"}, []),
+        ("line 8", "make a decision", {"C": "1"}, []),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("prologue", "row", "cell", "message"),
+    [
+        ("", 'number-rows-repeated="999999999"', 'name=""', "more than 20,000 rows"),
+        ("", 'name=""', 'number-columns-repeated="999999999"', "more than 256 columns"),
+        ('<!DOCTYPE a [<!ENTITY b "c">]>', 'name=""', 'name=""', "entities"),
+        ("<", 'name=""', 'name=""', "not a readable ODS"),
+    ],
+)
+def test_an_oversized_or_damaged_ods_is_refused(english, tmp_path, prologue, row, cell, message):
+    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("table", "text"))
+    cells = f"<table:table-cell table:{cell}><text:p>heavy rain</text:p></table:table-cell>"
+    table = f"<table:table><table:table-row table:{row}>{cells}</table:table-row></table:table>"
+    with zipfile.ZipFile(path := tmp_path / "list.ods", "w") as parts:
+        parts.writestr("content.xml", f"{prologue}<a {spaces}><spreadsheet>{table}</spreadsheet></a>")
+    with pytest.raises(LexgraphError, match=message):
+        Table(path, english, None, None)
+
+
 def test_rows_are_suggestions_and_none_is_lost(original):
     rows = by_id(original.collocations())
     assert set(rows) == IDS
@@ -143,6 +187,15 @@ def test_every_export_has_the_own_columns(original, tmp_path, ending):
     for untrue in (b"frequency 0", b"in the corpus", b"frac#frequency", b"\t=lluvia"):
         assert untrue not in text.replace(b"Occurrences in the corpus", b"")
     assert ending != "html" or b"&lt;b&gt;" in text
+
+
+def test_a_preposition_has_no_sense(course, corpus, cli):
+    lexgraph.build(corpus("Come//VERB/0/root in//ADP/3/case time//NOUN/1/obl"), course, lang="en")
+    lexgraph.new(course, source=pl.DataFrame({"Phrase": ["in the long run", "afraid of"]}))
+    rows = course.collocations().filter(collocate_pos="ADP")
+    assert rows.height == 2
+    assert rows.select("collocate_sense", "collocate_group_name").unique().rows() == [(None, None)]
+    assert cli("sketch", course.path, "in").startswith("in  preposition\n")
 
 
 def test_commands_show_no_figures(original, cli):
@@ -211,6 +264,10 @@ def test_refusals_leave_nothing_behind(original, tmp_path):
     )
     with pytest.raises(LexgraphError, match="no phrases in en"):
         lexgraph.new(tmp_path / "l", lang="en", source=path)
+    with pytest.raises(LexgraphError, match="Did you mean 'Collocation'"):
+        lexgraph.new(original, source=original.path.parent / "list.xlsx", column="Colocation")
+    with pytest.raises(LexgraphError, match="no such file or dictionary"):
+        lexgraph.new(tmp_path / "l", source="eng")
     assert not (tmp_path / "l").exists()
     with pytest.raises(LexgraphError, match="this lexicon exists"):
         lexgraph.new(original, lang="en")

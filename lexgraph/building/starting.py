@@ -30,6 +30,9 @@ def new(
 ) -> Brought | None:
     existing = Snapshot(folder) if (folder / store.MANIFEST).is_file() else None
     code = str(source) if isinstance(source, str) and builtin.is_named(source) else None
+    if isinstance(source, str) and not code and source.isalpha() and not Path(source).exists():
+        cure = "Name a list, or a built-in dictionary by its code, such as en."
+        raise in_file(source, None, f"there is no such file or dictionary. {cure}")
     lang = languages.code(lang) if lang else code or (existing and existing.lang)
     if not lang:
         raise LexgraphError("A new lexicon needs its language. Give it with --lang, such as --lang en.")

@@ -7,6 +7,7 @@ one pattern, and openpyxl takes over at the first that is not.
 import html
 import re
 from collections.abc import Iterator
+from datetime import datetime, time
 from functools import cache
 from itertools import islice
 from typing import IO, Any
@@ -75,7 +76,14 @@ def rows(sheet: Any) -> Iterator[list[str]]:
     except _Unusual:
         sheet.reset_dimensions()  # other programs state them wrongly
         for values in islice(sheet.iter_rows(values_only=True), done, None):
-            yield ["" if value is None else unescape(str(value)) for value in values]
+            yield list(map(_as_text, values))
+
+
+def _as_text(value: object) -> str:
+    """A workbook stores a date as its midnight."""
+    if isinstance(value, datetime) and value.time() == time.min:
+        return str(value.date())
+    return "" if value is None else unescape(str(value))
 
 
 def _plain_rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:

@@ -69,10 +69,9 @@ def test_the_commonest_inflected_forms_reach_their_entry(page, sites, lang, plac
         for form, lemma in forms
         if (shown := search(page, form)).lower() != lemma
     ]
-    print(f"{lang}, {place}: {len(forms) - len(others)} open their entry; the others: {others}")
     assert len(forms) == 200
     assert [each for each in others if each[1] not in map(str.lower, each[3])] == []
-    assert len(others) <= 30
+    assert len(others) <= 30  # such as *found*, which opens an entry of its own
 
 
 @everywhere

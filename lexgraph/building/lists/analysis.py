@@ -237,11 +237,14 @@ class Analyser:
                 base, collocate = words[at_base], words[at_collocate]
                 if relation == "word_preposition" and len(content) > 1:
                     continue
+                if relation == "preposition_noun" and letters[0] == "V" and len(content) == 2:
+                    continue  # *enrol on a course*, although the dictionary has *on course*
                 marker = self._marker(words, at_base, at_collocate) if "_prep_" in relation else ""
                 third = next((each for each in content if each is not base and each is not collocate), None)
                 bonus = self._support(relation, base, marker, collocate)
                 if third and (inner := _INNER.get(third.letter)):
                     bonus += INNER * ((inner, base.lemma.lower(), "", third.lemma.lower()) in self._bonus)
+                    bonus += UNLIKELY * _is_plural_modifier(third, words[at_base - 1])  # *make ends meet*
                 yield Analysis(
                     *(relation, base.lemma, TAGS[base.letter], marker, collocate.lemma),
                     RELATIONS[relation].collocate_pos or TAGS[collocate.letter],
@@ -319,6 +322,10 @@ class Analyser:
 def analyser(lang: str, wordnet: Wordnet) -> Analyser:
     """Indexing the dictionary takes longer than analysing a list, so several lists share it."""
     return Analyser(lang, wordnet)
+
+
+def _is_plural_modifier(word: Reading, before_base: Reading) -> bool:
+    return word is before_base and word.letter == "N" and word.form != word.lemma.lower()
 
 
 def _left_over(letters: str, found: re.Match[str]) -> float:

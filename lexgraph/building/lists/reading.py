@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 
 import polars as pl
@@ -65,7 +66,7 @@ class Table:
         if not self.rows:
             cure = "Name its column of phrases with --column, and check --lang."
             problem = (
-                f"no column is called {column!r}."
+                f"no column is called {column!r}.{_did_you_mean(column, tabs)}"
                 if column
                 else f"no phrases in {self.lang} were found. {cure}"
             )
@@ -185,6 +186,11 @@ class Table:
         short = [text for text in texts if len(text.split()) < 7 and self.analyser.analyse(text)]
         known = sum(not self.analyser.unknown(text.lower()) for text in short)
         return known / max(len(texts), 1) * min(2 * len(filled) / max(len(cells), 1), 1)
+
+
+def _did_you_mean(column: str, tabs: list[tuple[str, list[tables.Row]]]) -> str:
+    cells = [cell[:80] for _, rows in tabs for row in rows[: tables.HEADER_WITHIN] for cell in row.cells]
+    return "".join(f" Did you mean {name!r}?" for name in get_close_matches(column, cells, 1))
 
 
 def _row(place: str, names: list[str], roles: list[str | None], cells: list[str]) -> Row:
