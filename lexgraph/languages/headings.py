@@ -41,11 +41,14 @@ class Headings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         if value is None:
             return "–"
         text = f"{value:,}" if isinstance(value, int) else f"{value:,.{1 if abs(value) >= 1 else 2}f}"
-        return text.translate({ord(","): str(self.pages["thousands"]), ord("."): str(self.pages["decimal"])})
+        whole, point, fraction = text.partition(".")
+        return whole.replace(",", str(self.pages["thousands"])) + (
+            point and f"{self.pages['decimal']}{fraction}"
+        )
 
     def _filled(self, text: str | tuple[str, str], values: tuple[object, ...]) -> str:
         chosen = text if isinstance(text, str) else text[values[0] != 1]
-        return chosen.format(*(self.number(value) if isinstance(value, int) else value for value in values))
+        return chosen.format(*[self.number(value) if isinstance(value, int) else value for value in values])
 
 
 def codes() -> tuple[str, ...]:

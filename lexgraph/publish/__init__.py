@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from lexgraph.arguments import checked
 from lexgraph.errors import in_file
+from lexgraph.io.garbage import collected_rarely
 from lexgraph.publish.formats import FORMATS as FORMATS
 from lexgraph.publish.formats import format_of as format_of
 from lexgraph.publish.settings import UNDESCRIBED, Metadata
@@ -42,14 +43,16 @@ def export(
     if chosen.media_type:
         return [Document(snapshot, metadata).save(path, chosen.media_type)]
     dictionary = Dictionary(snapshot, metadata, headings, unfold=unfold or not chosen.folds)
-    return list(import_module(f"{__name__}.{chosen.writer}").write(dictionary, path))
+    with collected_rarely():
+        return list(import_module(f"{__name__}.{chosen.writer}").write(dictionary, path))
 
 
 def to_rdflib(snapshot: Snapshot, metadata: Metadata = UNDESCRIBED) -> rdflib.Graph:
     """The triples that `export` writes, as a graph with the prefixes bound."""
     from lexgraph.publish.rdf.document import Document
 
-    return Document(snapshot, metadata).to_rdflib()
+    with collected_rarely():
+        return Document(snapshot, metadata).to_rdflib()
 
 
 @checked

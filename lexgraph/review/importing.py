@@ -12,6 +12,7 @@ from typing import Any
 from lexgraph import schema
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io.files import StrPath
+from lexgraph.io.garbage import collected_rarely
 from lexgraph.lexicon.decisions import FIELDS, PROPOSED, Conflict, Decision, in_force
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import by_pair
@@ -42,6 +43,7 @@ class Imported(list[Decision]):
         """Says what in the file had no effect, and why."""
 
 
+@collected_rarely()
 def import_sheet(
     snapshot: Snapshot,
     path: StrPath,

@@ -1,7 +1,9 @@
 """A whole lexicon as one RDF document, streamed, and the same bytes for the same stored lexicon."""
 
 import io
+import json
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, cast
 
@@ -80,9 +82,25 @@ class Document:
         graph = rdflib.Graph(bind_namespaces="none")
         for prefix, namespace in self.prefixes.items():
             graph.bind(prefix, namespace)
-        for chunk in filter(None, self.chunks()):
-            graph.parse(data=chunk, format="nt")
+        node = cache(_rdflib_term)
+        for chunk in self.chunks():
+            for line in chunk.splitlines():
+                subject, predicate, value = line[:-2].split(b" ", 2)
+                graph.store.add((node(subject), node(predicate), node(value)), graph)
         return graph
+
+
+def _rdflib_term(written: bytes) -> "rdflib.URIRef | rdflib.Literal":
+    """Of our own N-Triples, whose escapes are also JSON's. rdflib's parser would make a term anew at each use."""
+    import rdflib
+
+    if written.startswith(b"<"):
+        return rdflib.URIRef(written[1:-1].decode())
+    quoted, _, rest = written.decode().rpartition('"')
+    text = json.loads(f'{quoted}"') if "\\" in quoted else quoted[1:]
+    if rest.startswith("^^"):
+        return rdflib.Literal(text, datatype=rest[3:-1])
+    return rdflib.Literal(text, lang=rest[1:] or None)
 
 
 class _XmlStream(io.RawIOBase):

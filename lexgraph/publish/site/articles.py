@@ -1,6 +1,7 @@
 """Entries as the templates take them, for the static site and for the workbench."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -60,6 +61,11 @@ class Article:
     """Each with the marks that it bears out."""
 
 
+Detail = Callable[[Snapshot, pl.DataFrame], list[Row]]
+"""`detailed`, or what stands in for it."""
+PLACE = ("word", "pos", "section", "size", "relation", "role", "lf", "keyword")
+"""The columns that place a row in a sketch."""
+
 Made = dict[tuple[str, str], Article]
 
 
@@ -105,7 +111,9 @@ def _heading(row: Row, by: str, headings: Headings) -> tuple[str, str]:
     return paraphrase if row["keyword"] else headings.word("used_for", paraphrase), row["lf"]
 
 
-def articles(found: Entries, view: View, headings: Headings) -> dict[str, list[Article]]:
+def articles(
+    found: Entries, view: View, headings: Headings, detail: Detail = detailed
+) -> dict[str, list[Article]]:
     """For each word, an article for each part of speech."""
     table = found.arranged if view.by == "sense" else found.sections(view.by)
     table = table.with_columns(bar(view.sort, *ENTRY))
@@ -116,7 +124,10 @@ def articles(found: Entries, view: View, headings: Headings) -> dict[str, list[A
         (word, pos): Article(words[word, pos]["lemma"], pos, size, words[word, pos]["freq"] or 0)
         for word, pos, size in table.group_by(ENTRY, maintain_order=True).agg(listed).iter_rows()
     }
-    (_add_senses if view.by == "sense" else _add_sections)(made, found, table, view, headings)
+    if view.by == "sense":
+        _add_senses(made, found, table, view, headings)
+    else:
+        _add_sections(made, detail(found.snapshot, _shown(table, view)), view, headings)
     if view.section is None and view.pos in (None, "VERB"):
         _add_frames(made, found, view, headings)
     by_word, charts = defaultdict(list), found.charts(headings)
@@ -139,12 +150,16 @@ def _add_senses(made: Made, found: Entries, table: pl.DataFrame, view: View, hea
         made[word, pos].folded_count = count
 
 
-def _add_sections(made: Made, found: Entries, table: pl.DataFrame, view: View, headings: Headings) -> None:
+def _shown(table: pl.DataFrame, view: View) -> pl.DataFrame:
     if view.section is not None:
         table = table.filter(section=pl.lit(view.section))
     if view.limit is not None:
         table = table.filter(pl.col("rank").is_between(view.start, view.start + view.limit, "left"))
-    for row in detailed(found.snapshot, table):
+    return table
+
+
+def _add_sections(made: Made, rows: list[Row], view: View, headings: Headings) -> None:
+    for row in rows:
         sections = made[row["word"], row["pos"]].sections
         if row["section"] not in sections:
             sections[row["section"]] = Section(row["section"], *_heading(row, view.by, headings), row["size"])

@@ -10,6 +10,7 @@ from lexgraph.lexicon.entries import Row
 from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.site import articles
+from lexgraph.publish.site.articles import Detail
 
 WORDS_ON_PAGE = 1000
 
@@ -60,13 +61,15 @@ def page_count(size: int, per_page: int) -> int:
     return max(1, -(-size // per_page))
 
 
-def pairs(snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
-    return articles.detailed(snapshot, table.with_columns(articles.bar("log_likelihood")))
+def pairs(snapshot: Snapshot, table: pl.DataFrame, detail: Detail = articles.detailed) -> list[Row]:
+    return detail(snapshot, table.with_columns(articles.bar("log_likelihood")))
 
 
-def paged(snapshot: Snapshot, table: pl.DataFrame, page: int, per_page: int) -> Row:
+def paged(
+    snapshot: Snapshot, table: pl.DataFrame, page: int, per_page: int, detail: Detail = articles.detailed
+) -> Row:
     return {
-        "pairs": pairs(snapshot, table.slice((page - 1) * per_page, per_page)),
+        "pairs": pairs(snapshot, table.slice((page - 1) * per_page, per_page), detail),
         "size": table.height,
         "page": page,
         "pages": page_count(table.height, per_page),

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import jinja2
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from lexgraph.languages import headings
 from lexgraph.lexicon import credits, functions, layout, spreads
@@ -14,6 +15,7 @@ from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.publish.site import articles
+from lexgraph.publish.site.environment import Environment, escaped
 from lexgraph.schema import is_paged
 
 STATIC = Path(__file__).with_name("static")
@@ -49,10 +51,9 @@ def marked(example: Row) -> Markup:
     # A closed row has two lines, so it leaves out a long way to the first word.
     opening = pieces[0][0] if len(pieces) > 1 and not pieces[0][1] and len(example["text"]) > 3 * LEAD else ""
     lead = opening[: opening.rfind(" ", 0, max(0, len(opening) - LEAD)) + 1]
-    parts = "".join(f"<mark>{escape(text)}</mark>" if mark else escape(text) for text, mark in pieces)
-    return Markup(lead and f'<span class="lead">{escape(lead)}</span>') + Markup(
-        parts.removeprefix(escape(lead))
-    )
+    parts = "".join([f"<mark>{escaped(text)}</mark>" if mark else escaped(text) for text, mark in pieces])
+    lead = escaped(lead)
+    return Markup(f'<span class="lead">{lead}</span>{parts.removeprefix(lead)}' if lead else parts)
 
 
 def counted(count: int, noun: str) -> str:
@@ -61,7 +62,7 @@ def counted(count: int, noun: str) -> str:
 
 @cache
 def _environment(folder: Path) -> jinja2.Environment:
-    made = jinja2.Environment(
+    made = Environment(
         loader=jinja2.FileSystemLoader([folder, TEMPLATES]),
         autoescape=True,
         trim_blocks=True,
@@ -98,3 +99,8 @@ def _environment(folder: Path) -> jinja2.Environment:
 def render(template: str, context: Mapping[str, object], folder: Path = TEMPLATES) -> str:
     """A `folder` has further templates, which build on the site's."""
     return _environment(folder).get_template(f"{template}.html").render(context)
+
+
+def macros(template: str, context: Mapping[str, object]) -> Any:
+    """What importing a template with this context gives."""
+    return _environment(TEMPLATES).get_template(f"{template}.html").make_module(dict(context))

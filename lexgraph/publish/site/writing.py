@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Collection, Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -19,6 +19,7 @@ from lexgraph.linguistics import inventory
 from lexgraph.publish.dictionaries.content import Dictionary
 from lexgraph.publish.site import articles, listings, rendering
 from lexgraph.publish.site.finding import Finder
+from lexgraph.publish.site.rows import RenderedRows
 
 FORMAT_VERSION = 1
 RECORD = ".lexgraph-site.json"
@@ -43,13 +44,14 @@ class _Links:
 
     def __init__(self, words: Collection[str], front: str, folder: str) -> None:
         self.words, self.front, self.folder = words, quote(front), quote(folder)
+        self._file_name = cache(file_name)
 
     def page(self) -> str:
         return self.front
 
     def word(self, lemma: str, by: str = "sense") -> str | None:
         kind = "word" if by == "sense" else "sketch"
-        return self.folder + file_name(kind, lemma.lower()) if lemma.lower() in self.words else None
+        return self.folder + self._file_name(kind, lemma.lower()) if lemma.lower() in self.words else None
 
     def pair(self, pair: entries.Row, by: str) -> str | None:
         pages = (self.word(pair[role] or "", by) for role in ("base", "collocate", "third"))
@@ -81,7 +83,12 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
     pages = _pages(dictionary, front.name, folder.name)
     index = next(pages)[1]
     with outputs.scratch(folder) as draft:
-        names = {name for name, text in pages if (draft / name).write_bytes(text.encode())}
+        names, changed = set(), set()
+        for name, text in pages:
+            names.add(name)
+            if name not in (earlier or ()) or not _holds(folder / name, text):
+                (draft / name).write_bytes(text.encode())
+                changed.add(name)
         for name in sorted(names - (earlier or set())):
             if (folder / name).exists():
                 raise in_file(folder / name, None, "an export did not write this file. Move it away.")
@@ -89,13 +96,18 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
         with outputs.replacing(front) as stream:
             stream.write(index.encode())
             stream.flush()  # a full disk must show before any page is moved
-            for name in names:
+            for name in changed:
                 (draft / name).replace(folder / name)
     for stale in folder.iterdir():
         if stale.name in (earlier or ()) and stale.name not in names:
             stale.unlink()
     _record(folder, names)
     return [path]
+
+
+def _holds(path: Path, text: str) -> bool:
+    """Such a page is left alone: replacing a file waits for the disk, and has it uploaded again."""
+    return path.is_file() and not path.is_symlink() and path.read_bytes() == text.encode()
 
 
 def _recorded(folder: Path) -> set[str] | None:
@@ -129,21 +141,28 @@ def _pages(dictionary: Dictionary, front: str, folder: str) -> Iterator[tuple[st
     listed = set(words["word"])
     links = _Links(listed, f"../{front}", "")
 
-    def render(template: str, context: Mapping[str, object], links: _Links = links) -> str:
-        shared: dict[str, object] = {
-            "links": links,
-            "title": metadata.title,
-            "lang": snapshot.lang,
-            "metadata": metadata,
-        }
-        shared |= {"counted": snapshot.has_corpus, "headings": headings, "ui": headings, "say": headings.say}
-        return rendering.render(
-            template,
-            {**shared, "manifest": snapshot.manifest, "dictionary": snapshot.is_dictionary, **context},
-        )
+    shared: dict[str, object] = {
+        "links": links,
+        "title": metadata.title,
+        "lang": snapshot.lang,
+        "metadata": metadata,
+    }
+    shared |= {
+        "counted": snapshot.has_corpus,
+        "headings": headings,
+        "ui": headings,
+        "say": cache(headings.say),
+    }
+    shared |= {"manifest": snapshot.manifest, "dictionary": snapshot.is_dictionary}
+    parts = rendering.macros("parts", shared)
+    shared |= {"parts": parts, "drawn": rendering.macros("charts", shared)}
+    rows = RenderedRows(parts.row)
+
+    def render(template: str, context: Mapping[str, object]) -> str:
+        return rendering.render(template, {**shared, **context})
 
     summary = listings.overview(table, words)
-    yield front, render("home", summary, _Links(listed, front, f"{folder}/"))
+    yield front, render("home", summary | {"links": _Links(listed, front, f"{folder}/")})
     for name in _ASSETS:
         yield name, (rendering.STATIC / name).read_text(encoding="utf-8")
     finder = Finder(snapshot, headings)
@@ -160,7 +179,7 @@ def _pages(dictionary: Dictionary, front: str, folder: str) -> Iterator[tuple[st
     yield links.meaning(), render("meanings", {"counts": articles.label_counts(table)})
     for (lf,), some in entries.ranked(table.filter(HAS_FUNCTION)).group_by("lf"):
         for page in range(1, listings.page_count(some.height, _PAIRS_ON_PAGE) + 1):
-            shown = listings.paged(snapshot, some, page, _PAIRS_ON_PAGE)
+            shown = listings.paged(snapshot, some, page, _PAIRS_ON_PAGE, rows)
             yield links.meaning(lf, page), render("meaning", shown | {"lf": lf})
 
     ranked, views = entries.ranked(table), [articles.View(unfold=dictionary.unfold)]
@@ -176,7 +195,7 @@ def _pages(dictionary: Dictionary, front: str, folder: str) -> Iterator[tuple[st
                 chosen,
             )
             for view in views:
-                for word, its_entries in articles.articles(found, view, headings).items():
+                for word, its_entries in articles.articles(found, view, headings, rows).items():
                     yield (
                         str(links.word(word, view.by)),
                         render(
