@@ -148,6 +148,7 @@ class Grammar(Fields, frozen=True):
 
     # --- Wording
     articles: dict[str, list[str]] = {}
+    neuter_article: str = ""  # The definite one, where there is no `declension` to give it.
     # What stands for any possessive, if not the commonest one.
     possessive: str = ""
     # What stands for an open slot: a `thing` and a `person`; and a person as an `object`, a `recipient`, an

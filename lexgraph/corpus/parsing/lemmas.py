@@ -101,9 +101,8 @@ def _regular(
         if listed == word and upos == "NOUN" and not uninflected
         else [listed, *headwords]
     )
-    last = (
-        guesses[:1] if lemma == word and upos == "ADJ" and language.parser.lemmas.left_inflected else [lemma]
-    )
+    missed = lemma not in guesses and upos == "ADJ" and language.parser.lemmas.left_inflected
+    last = guesses[:1] if missed else [lemma]
     ranked = [*{lemma} & {*words}, *sure, *([] if uninflected else last)]
     return next((one for one in ranked if one in options), word)
 

@@ -26,6 +26,9 @@ class Articles(ClauseRules):
         if grammar.possessive:
             rows = np.flatnonzero(self._belongs_to_another(found))
             articles = articles.scatter(rows, grammar.articles["definite"][0])
+            if grammar.neuter_article:
+                neuter = (self.trees.featuring("Gender", "Neut") & ~self.nouns.plural)[noun[rows]]
+                articles = articles.scatter(rows[neuter], grammar.neuter_article)
         if owner := grammar.slots.get("owner"):
             articles = articles.scatter(np.flatnonzero(self._not_the_subjects(found)), owner)
         if grammar.declension:
