@@ -122,3 +122,16 @@ def subjects_of_questions(trees: Trees, language: Language) -> None:
     agent = trees.tagged("PROPN") | trees.lemma.matching(language.parser.agents)
     first = asked & fronted & agrees & agent & trees.has(late)[trees.head]
     trees.relabel(first | asked & late & agrees & ~trees.has(first)[trees.head], "nsubj")
+
+
+def adjectives_before_nouns(trees: Trees, language: Language) -> None:
+    """In "tenere in debita considerazione", the model takes the adjective for the preposition's noun."""
+    adjective = trees.written("debit[oa]|dovut[oa]|seri[oa]") & trees.tagged("NOUN") & trees.governs("case")
+    adjective &= trees.precedes(trees.written("conto|considerazione"))
+    noun = trees.follows(adjective) & (trees.head != trees.row - 1) & ~trees.has(adjective)
+    adjective &= trees.precedes(noun)
+    trees.reattach(adjective[trees.head], trees.head + 1)
+    trees.reattach(adjective, trees.row + 1)
+    trees.retag(adjective, "ADJ")
+    trees.relabel(adjective, "amod")
+    trees.relabel(noun, "obl")

@@ -25,10 +25,11 @@ def infinitive(word: str, lemma: str, guesses: list[str], known: Mapping[str, st
     separable = dutch.grammar.separable_prefix.replace(r"\pL", r"\w")
     lemma = lemma.replace("_", "")
     while (prefix := re.match(separable, lemma) or re.match(r"(?x)^(over|onder|achter)\w{4}", lemma)) and (
-        not word.startswith(prefix[1])
+        not word.startswith((prefix[1], f"ge{prefix[1]}"))
     ):
         lemma = lemma.removeprefix(prefix[1])
     listed = known.get(word, "").replace("_", "")
+    lemma = word if word == listed and lemma.endswith(word) else lemma
     shaped = [one for one in (lemma, listed, word, *guesses) if _INFINITIVE.search(one)]
     # The dictionary takes many an infinitive for the plural of a noun, but knows the others of its forms.
     verbs = [
@@ -37,7 +38,9 @@ def infinitive(word: str, lemma: str, guesses: list[str], known: Mapping[str, st
         if one == listed or known.get(f"{one}d", "").replace("_", "") in (one, f"{one}d")
     ]
     if verbs:
-        return verbs[0]
+        # The model often misspells a weak verb's stem, as *voorspelen* for *voorspellen*.
+        misspelt = listed in verbs and listed in guesses and listed != word and verbs[0] not in guesses
+        return listed if misspelt else verbs[0]
     if found := next((one for one in shaped if one in known), None):
         further = known[found].replace("_", "")  # *hechtten* only looks like an infinitive
         return further if _INFINITIVE.search(further) and further[0] == found[0] else found
@@ -45,7 +48,7 @@ def infinitive(word: str, lemma: str, guesses: list[str], known: Mapping[str, st
         rest = word.removeprefix(prefix[1])
         if rest in known:
             return prefix[1] + infinitive(rest, lemma.removeprefix(prefix[1]), [], known)
-    return next((one for one in shaped if not one.endswith(("enen", "ennen"))), word)
+    return next((one for one in shaped if not one.endswith(("enen", "ennen", "eeren", "erren"))), word)
 
 
 def _one_word(trees: Trees, particles: Mask) -> Mask:
@@ -133,6 +136,9 @@ def false_particles(trees: Trees, language: Language) -> None:
     # A particle before its verb would be written onto it.
     joined = trees.before_head & trees.precedes(trees.tagged("VERB")) & (trees.head == trees.row + 1)
     trees.relabel(stated & (joined | ~_one_word(trees, stated)), "dep")
+    # "Aanbesteden" and "voorhebben" are verbs, but not those of "er aandacht aan besteden".
+    support = trees.spelled("hebben", "besteden", "hechten", "schenken") & trees.governs("obj")
+    trees.relabel(stated & (support & trees.has(trees.written("er|daar|hier|waar")))[trees.head], "dep")
 
 
 def relative_objects(trees: Trees, language: Language) -> None:
@@ -254,3 +260,132 @@ def prepositions_of_infinitives(trees: Trees, language: Language) -> None:
     trees.relabel(trees.has(stray), "obj")
     trees.reattach(stray, trees.head[trees.head])
     trees.relabel(stray, "mark")
+
+
+def false_verbs(trees: Trees, language: Language) -> None:
+    """ "Wij doen voorstellen" ends in a noun, "de agenda is ontoereikend" in an adjective, and "om te hervormen" in a verb."""
+    verb = trees.tagged("VERB") & ~trees.governs("mark", "aux", "nsubj", "obj", "ccomp")
+    argument = trees.labelled("obj", "nsubj", "nsubj:pass") | trees.governs("case", "det")
+    plural = (
+        trees.written(r"\pL{3,}en") & ~trees.past_participle & ~trees.has(trees.written("het|dit|dat|een"))
+    )
+    plural &= ~trees.written(r"ge\pL+")
+    plural &= trees.labelled("obj", "nsubj:pass") | trees.has(
+        trees.labelled("det") & trees.written("de|deze|die")
+    )
+    derived = trees.written(
+        r"\pL{3,}(heid|heden|erij|schap|schappen|iteit|[^vdzw]ing|[^vdzwpr]ingen|vermogen)"
+    )
+    noun = verb & ~trees.related("amod") & (plural | argument & derived)
+    trees.retag(noun, "NOUN")
+    trees.replace_feature(noun, ".+", "Number=Sing")
+    trees.replace_feature(noun & plural, "Sing", "Plur")
+    negated = trees.written(r"on(ge|be|ver|op|toe|af|aan|uit)\pL+") & trees.tagged("VERB")
+    trees.retag(negated, "ADJ")
+    trees.relabel(trees.labelled("aux", "aux:pass") & trees.spelled("zijn") & negated[trees.head], "cop")
+    trees.relabel(trees.labelled("nsubj:pass") & negated[trees.head], "nsubj")
+    marked = trees.follows(trees.written("te") & trees.labelled("mark")) & trees.written(r"\pL{3,}en")
+    trees.retag(marked & trees.tagged("NOUN", "PROPN"), "VERB")
+    trees.replace_feature(marked & ~trees.featuring("VerbForm"), ".+", "VerbForm=Inf")
+
+
+def features_from_articles(trees: Trees, language: Language) -> None:
+    """ "Het comité" is a neuter and "de verdragen" is a plural, whatever the tagger says."""
+    noun, article = trees.tagged("NOUN"), trees.labelled("det")
+    ending = trees.written(r"\pL+(ingen|heden|schappen|teiten|lijnen|isten)")
+    common = trees.has(article & trees.written("de|deze|die|alle|beide"))
+    plural = ending | common & trees.featuring("Gender", "Neut") & trees.written(r"\pL{3,}en")
+    trees.replace_feature(noun & plural, ".+", "Number=Plur")
+    neuter = trees.has(article & trees.written("het|dit")) | trees.written(r"\pL*(voorzitterschap|isme)")
+    trees.replace_feature(noun & neuter, "Gender=Com(,Neut)?", "Gender=Neut")
+
+
+def passives_with_worden(trees: Trees, language: Language) -> None:
+    """ "De nood kan gelenigd worden" is a passive, whatever the labels."""
+    helper = trees.labelled("aux", "cop") & trees.spelled("worden")
+    passive = trees.tagged("VERB") & trees.past_participle & trees.has(helper) & ~trees.governs("obj")
+    trees.relabel(helper & passive[trees.head], "aux:pass")
+    trees.relabel(trees.labelled("nsubj") & passive[trees.head], "nsubj:pass")
+
+
+def _lacking_object(trees: Trees, language: Language) -> Mask:
+    complete = trees.governs("obj", "ccomp", "xcomp", "aux:pass", "nsubj:pass", "cop")
+    return trees.tagged("VERB") & ~complete & ~_intransitive(trees, language)
+
+
+def only_nouns_as_objects(trees: Trees, language: Language) -> None:
+    """The noun is the object in "wij helpen de slachtoffers", "wij boekten vooruitgang" and "om de wet te steunen"."""
+    noun = trees.tagged("NOUN") & trees.unmarked & _lacking_object(trees, language)[trees.head]
+    giving = trees.lemma.among(language.grammar.dative_verbs) | trees.governs("csubj", "advcl")
+    trees.relabel(noun & trees.labelled("iobj") & ~giving[trees.head], "obj")
+    adverbial = trees.lemma.among(language.grammar.adverbial_nouns) | trees.written("integendeel|hieromtrent")
+    trees.relabel(
+        noun & trees.labelled("advmod") & trees.before_head & ~adverbial & (trees.position > 0), "obj"
+    )
+    subjectless = trees.has(trees.labelled("mark") & trees.written("om|door|zonder"))
+    subjectless &= trees.has(trees.written("te")) & ~trees.has(trees.related("aux") & trees.finite)
+    trees.relabel(noun & trees.labelled("nsubj") & subjectless[trees.head], "obj")
+
+
+def false_prepositions(trees: Trees, language: Language) -> None:
+    """No preposition is the object's in "door stimulansen te scheppen" or "waar ik waardering voor heb"."""
+    stated = trees.labelled("case") & trees.labelled("obj")[trees.head]
+    verb = trees.head[trees.head]
+    conjunction = stated & trees.written("om|door|zonder|na") & trees.has(trees.written("te"))[verb]
+    stranded = stated & trees.after_head & trees.has(trees.written("er|daar|hier|waar"))[verb]
+    trees.reattach(conjunction | stranded, verb)
+    trees.relabel(conjunction, "mark")
+    trees.relabel(stranded, "dep")
+
+
+def objects_before_subjects(trees: Trees, language: Language) -> None:
+    """The model swaps the roles in "welke rol speelt de raad?" and in "een besluit dat gevolgen heeft"."""
+    subject = trees.labelled("nsubj") & trees.tagged("NOUN") & ~trees.lemma.matching(language.parser.agents)
+    obj, verb = trees.labelled("obj"), trees.head
+    definite = trees.has(trees.related("det", "nmod:poss") & ~trees.written("een|geen|veel|welke?|hoeveel"))
+    known = obj & (definite | trees.tagged("PROPN") | trees.written("dit|dat|u|het|zij|ze"))
+    asked = subject & trees.has(trees.written("welke?")) & trees.has(known)[verb]
+    asked &= trees.spelled(*language.grammar.light_verbs, "spelen")[verb]
+    relative = obj & trees.written("die|dat") & trees.related("acl")[verb]
+    new = subject & ~definite & trees.has(relative)[verb]
+    new &= (
+        ~trees.plural | (trees.featuring("Number", "Sing") & trees.finite)[trees.inflected_verb("aux")[verb]]
+    )
+    trees.relabel((known | relative) & trees.has(asked | new)[verb], "nsubj")
+    trees.relabel(asked | new, "obj")
+
+
+def objects_of_needing(trees: Trees, language: Language) -> None:
+    """In "wij hebben steun nodig", the model may take *hebben* for the adjective's auxiliary."""
+    having = trees.child(trees.spelled("hebben") & trees.related("aux", "cop"))
+    heir = np.where(trees.written("nodig") & trees.governs("obj"), having, trees.nobody)
+    trees.retag(trees.has(trees.promote(heir, "xcomp")), "VERB")
+    needed = trees.written("nodig") & trees.spelled("hebben")[trees.head]
+    trees.reattach(trees.labelled("obj") & needed[trees.head], trees.head[trees.head])
+
+
+def reasons_for_thanks(trees: Trees, language: Language) -> None:
+    """In "ik dank de rapporteur voor zijn werk", the phrase is the verb's."""
+    verb = trees.head[trees.head]
+    thanks = trees.spelled("danken", "bedanken")[verb] & trees.marked_by(trees.written("voor"))
+    praise = trees.spelled("feliciteren", "gelukwensen", "complimenteren")[verb] & trees.marked_by(
+        trees.written("met")
+    )
+    reason = trees.labelled("nmod") & trees.labelled("obj")[trees.head] & (thanks | praise)
+    trees.reattach(reason, verb)
+    trees.relabel(reason, "obl")
+
+
+def pronouns_before_objects(trees: Trees, language: Language) -> None:
+    """In "als het onderdelen afstoot", *het* is the subject, since it cannot be the article of that noun."""
+    unfit = trees.plural & trees.written(r"\pL+(en|s)") | trees.lemma.among(
+        ["aandacht", "steun", "hulp", "invloed"]
+    )
+    noun = trees.labelled("nsubj", "obj") & trees.tagged("NOUN") & unfit
+    noun &= (trees.child(trees.labelled("nsubj") & ~noun) == trees.nobody)[trees.head]
+    pronoun = trees.labelled("det") & trees.written("het") & noun[trees.head]
+    pronoun &= trees.follows(trees.tagged("SCONJ") | trees.finite)
+    trees.relabel(trees.has(pronoun) & _lacking_object(trees, language)[trees.head], "obj")
+    trees.reattach(pronoun, trees.head[trees.head])
+    trees.retag(pronoun, "PRON")
+    trees.relabel(pronoun, "nsubj")

@@ -94,3 +94,33 @@ def predicates_of_becoming(trees: Trees, language: Language) -> None:
         trees.written("se") & trees.related("expl")
     )
     trees.relabel(trees.labelled("obj") & trees.unmarked & becoming[trees.head], "xcomp")
+
+
+def irregular_participles(trees: Trees, language: Language) -> None:
+    """ "Foi posto em causa" has no noun *posto*."""
+    participle = trees.written(r"\pL*(post|feit|dit|vist|escrit|bert)[oa]s?") & trees.tagged("NOUN", "ADJ")
+    verb = participle & trees.governs("aux:pass") & ~trees.governs("det")
+    trees.retag(verb, "VERB")
+    trees.add_feature(verb, "VerbForm=Part")
+    trees.relabel(trees.labelled("nmod") & verb[trees.head], "obl")
+
+
+def speakers_from_spelling(trees: Trees, language: Language) -> None:
+    """The tagger gives "refiro-me" and "referimo-nos" the features of another word."""
+    for ending, pronoun, number in (("[^d]o|ei", "me", "Sing"), ("mos", "nos", "Plur")):
+        own = trees.precedes(trees.written(pronoun) & (trees.head == trees.row - 1))
+        speaker = trees.tagged("VERB") & trees.written(rf"\pL+({ending})") & own
+        trees.replace_feature(speaker, ".+", f"Mood=Ind|Number={number}|Person=1|VerbForm=Fin")
+
+
+def quantifiers_of_times(trees: Trees, language: Language) -> None:
+    """ "Muitas vezes" has no preposition."""
+    quantifier = trees.labelled("case") & trees.written("muitas|várias|algumas|poucas|tantas|uma")
+    trees.retag(quantifier, "DET")
+    trees.relabel(quantifier, "det")
+
+
+def subjects_of_following(trees: Trees, language: Language) -> None:
+    """In "seguem-se as declarações", nobody follows the statements."""
+    following = trees.headword(["seguir"]) & trees.has(trees.written("se")) & ~trees.governs("nsubj")
+    trees.relabel(trees.labelled("obj") & trees.unmarked & following[trees.head], "nsubj")
