@@ -16,6 +16,7 @@ import polars as pl
 from lexgraph import __version__, languages
 from lexgraph.io import files, outputs
 from lexgraph.io.tables import write_parquet
+from lexgraph.languages import casing
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.lexicon.spelling import folded
 
@@ -118,6 +119,14 @@ def _by_rule(typed: pl.DataFrame, words: pl.DataFrame, lang: str) -> pl.DataFram
     return made.join(own, on=["typed", "pos"], how="anti").select("typed", "word")
 
 
+def _other_spellings(snapshot: Snapshot, read: pl.LazyFrame) -> pl.LazyFrame:
+    """The readings as the lexicon spells them, where a language has several spellings."""
+    usual = casing.respelled(pl.col("word"), snapshot.lang).alias("usual")
+    own = vocabulary(snapshot).select(usual, own="word").unique()
+    found = read.with_columns(usual).join(own.lazy(), on="usual").filter(pl.col("own") != pl.col("word"))
+    return found.with_columns(word="own", why=pl.col("why").clip(UNACCENTED)).drop("usual", "own")
+
+
 def readings(snapshot: Snapshot, forms: Collection[str], *, examples: bool = True) -> pl.DataFrame:
     """For each form, `typed` in lower case, the `word`s that it may stand for, the likeliest first.
 
@@ -139,6 +148,8 @@ def readings(snapshot: Snapshot, forms: Collection[str], *, examples: bool = Tru
     bare = pl.col("typed") == pl.col("key")
     table = table.filter(bare | pl.col("exact") | ~pl.col("exact").any().over("typed"))
     table = pl.concat([typed.lazy().select("typed", word="typed", why=ITSELF), table], how="diagonal")
+    if languages.load(snapshot.lang).grammar.respellings:
+        table = pl.concat([table, _other_spellings(snapshot, table)])
     if rules := languages.load(snapshot.lang).grammar.reflexive_lemma:
         lemma = reduce(lambda word, rule: word.str.replace_all(*rule), rules, pl.col("word"))
         # The examples do not say that *fue* is only *irse* beside a pronoun.
@@ -173,10 +184,16 @@ def lemmas(snapshot: Snapshot, forms: Collection[str], *, examples: bool = True)
 
 def of(snapshot: Snapshot, words: Collection[str]) -> pl.DataFrame:
     """`readings` of every known form of some words, also without its accents, for a site that must list them."""
+    spelled = [*words]
+    if languages.load(snapshot.lang).grammar.respellings:
+        usual = casing.respelled(pl.col("word"), snapshot.lang)
+        wanted = pl.DataFrame({"word": spelled}, {"word": pl.String}).select(usual).to_series().implode()
+        others = listed(snapshot.lang).select("word").unique().filter(usual.is_in(wanted))
+        spelled += others.collect()["word"].to_list()
     known = pl.concat(
-        table.lazy().filter(among("word", words)).select("form")
+        table.lazy().filter(among("word", spelled)).select("form")
         for table in (listed(snapshot.lang), attested(snapshot))
     )
-    every = pl.concat([known.collect(), pl.DataFrame({"form": list(words)}, {"form": pl.String})])
+    every = pl.concat([known.collect(), pl.DataFrame({"form": spelled}, {"form": pl.String})])
     typed = every.select(_FORM.append(folded(_FORM)).unique()).to_series()
     return readings(snapshot, typed.to_list()).filter(among("word", words))
