@@ -114,9 +114,9 @@ LEAST_F1 = {
     "French, Sequoia without its medical part": 0.8,
     "French, GSD": 0.76,
     "German, GSD": 0.79,
-    "Italian, ISDT": 0.81,
-    "Portuguese, Bosque": 0.86,
-    "Dutch, Alpino": 0.7,
+    "Italian, ISDT": 0.83,
+    "Portuguese, Bosque": 0.88,
+    "Dutch, Alpino": 0.73,
 }
 
 

@@ -18,6 +18,7 @@ WORDINGS = {
         "ci//PRON/2/expl opponiamo/opporre/VERB/0/root a//ADP/5/case la//DET/5/det idea//NOUN/2/obl": ("opporsi", "opporsi all'idea"),
         "fa/fare/VERB/0/root un//DET/4/det vero//ADJ/4/amod sforzo//NOUN/1/obj": ("fare", "fare uno sforzo"),
         "segue/seguire/VERB/0/root l'//DET/4/det unica/unico/ADJ/4/amod strada//NOUN/1/obj": ("seguire", "seguire la strada"),
+        "tratta/trattare/VERB/0/root l'//DET/4/det unico//ADJ/4/amod tema//NOUN/1/obj": ("trattare", "trattare il tema"),
         "crede/credere/VERB/0/root in//ADP/4/case quegli//DET/4/det ideali/ideale/NOUN/1/obl": ("credere", "credere negli ideali"),
         "la//DET/2/det legge//NOUN/4/nsubj viene/venire/AUX/4/aux votata/votare/VERB/0/root": ("votare", "votare la legge"),
         f"i//DET/2/det problemi/problema/NOUN/3/nsubj/{PLUR} finirono/finire/VERB/0/root": ("finire", "i problemi finiscono"),
@@ -37,6 +38,8 @@ WORDINGS = {
         "brengt/brengen/VERB/0/root tot//ADP/1/compound:prt stand//NOUN/2/fixed": ("brengen", "tot stand brengen"),
         "maakt/maken/VERB/0/root zich//PRON/1/expl:pv zorgen/zorg/NOUN/1/obj": ("zich maken", "zich zorgen maken"),
         "de//DET/2/det oorlog//NOUN/3/nsubj uitbrak/uit_breken/VERB/0/root": ("uitbreken", "de oorlog breekt uit"),
+        "zijn//PRON/2/nmod:poss/Poss=Yes werk//NOUN/3/nsubj/Gender=Neut begint/beginnen/VERB/0/root": ("beginnen", "het werk begint"),
+        f"bezette/bezetten/VERB/2/amod gebieden/gebied/NOUN/0/root/{PLUR}": ("bezet", "bezette gebieden"),
         "het//DET/3/det grote/groot/ADJ/3/amod probleem//NOUN/0/root/Gender=Neut": ("groot", "groot probleem"),
     },
 }  # fmt: skip
@@ -58,6 +61,66 @@ def test_lemmas_and_wordings(lang, corpus, tmp_path):
         ("it", f"pareri/parero/NOUN/1/ROOT/{PLUR}", "parere:root>0"),
         ("it", "della/di~il/ADP/2/case pace/pace/NOUN/2/ROOT", "di:case>3 il:det>3 pace:root>0"),
         ("it", "fare/fare/VERB/1/ROOT dei/di~il/ADP/3/case passi/passo/NOUN/1/obj", "fare:root>0 di il:det>3 passo:obj>1"),
+        ("it", "diciamo/dicare/VERB/1/ROOT", "dire:root>0"),
+        ("it", "insistito/insistire/VERB/1/ROOT", "insistere:root>0"),
+        ("it", "fa/fare/VERB/1/ROOT irruzione/irruzione/NOUN/1/xcomp", "fare:root>0 irruzione:obj>1"),
+        ("it", "ha/avere/AUX/2/aux subito/subito/ADV/2/ROOT", "avere:aux>2 subire:root>0"),
+        ("it", "si/si/PRON/2/expl opta/optare/VERB/2/ROOT", "si:expl:impers>2 optare:root>0"),
+        ("it", "si/si/PRON/2/expl riunisce/riunire/VERB/2/ROOT comitato/comitato/NOUN/2/obj", "si:expl>2 riunire:root>0 comitato:nsubj>2"),
+        (
+            "it",
+            "tiene/tenere/VERB/1/ROOT in/in/ADP/3/case debita/debita/NOUN/1/obl considerazione/considerazione/NOUN/1/obj",
+            "tenere:root>0 in:case>4 debito:amod>4 considerazione:obl>1",
+        ),
+        ("pt", "ponha/ponhar/VERB/1/ROOT", "pôr:root>0"),
+        ("pt", "farei/farar/VERB/1/ROOT", "fazer:root>0"),
+        ("pt", f"fósseis/fósseis/NOUN/1/ROOT/{PLUR}", "fóssil:root>0"),
+        ("pt", "foi/ser/AUX/2/aux:pass posto/posto/NOUN/2/ROOT", "ser:aux:pass>2 pôr:root>0"),
+        ("pt", "muitas/muito/ADP/2/case vezes/vez/NOUN/2/ROOT", "muito:det>2 vez:root>0"),
+        ("pt", "segue-se/seguir/VERB/1/ROOT debate/debate/NOUN/1/obj", "seguir:root>0 se:expl>1 debate:nsubj>1"),
+        ("pt", "tornou-se/tornar/VERB/1/ROOT problema/problema/NOUN/1/obj", "tornar:root>0 se:expl>1 problema:xcomp>1"),
+        ("pt", f"prejudicou/prejudicar/VERB/1/ROOT/{FINITE} a/o/DET/3/det família/família/NOUN/1/obl", "prejudicar:root>0 o:det>3 família:obj>1"),
+        ("pt", f"saiu/sair/VERB/1/ROOT/{FINITE} esta/este/DET/3/det semana/semana/NOUN/1/obl", "sair:root>0 este:det>3 semana:obl>1"),
+        ("nl", "gewaardeerd/waarderen/VERB/1/ROOT", "waarderen:root>0"),
+        ("nl", "voorspelden/voorspelen/VERB/1/ROOT", "voorspellen:root>0"),
+        ("nl", "geboden/bieden/VERB/1/ROOT", "bieden:root>0"),
+        ("nl", "uiteenlopende/uiteenlopen/ADJ/1/ROOT", "uiteenlopend:root>0"),
+        ("nl", f"wetenschappers/wetenschappers/NOUN/1/ROOT/{PLUR}", "wetenschapper:root>0"),
+        ("nl", f"beleidslijnen/beleidslijnen/NOUN/1/ROOT/{SING}", "beleidslijn:root>0"),
+        ("nl", "doen/doen/VERB/1/ROOT voorstellen/voorstellen/VERB/1/obj/VerbForm=Inf", "doen:root>0 voorstel:obj>1"),
+        ("nl", "is/zijn/AUX/2/aux onopgelost/onopgelossen/VERB/2/ROOT", "zijn:cop>2 onopgelost:root>0"),
+        ("nl", "helpt/helpen/VERB/1/ROOT boeren/boer/NOUN/1/iobj", "helpen:root>0 boer:obj>1"),
+        ("nl", "heeft/hebben/AUX/3/aux steun/steun/NOUN/3/obj nodig/nodig/ADJ/3/ROOT", "hebben:root>0 steun:obj>1 nodig:xcomp>1"),
+        (
+            "nl",
+            "nood/nood/NOUN/3/nsubj wordt/worden/AUX/3/aux gelenigd/lenigen/VERB/3/ROOT/VerbForm=Part",
+            "nood:nsubj:pass>3 worden:aux:pass>3 lenigen:root>0",
+        ),
+        (
+            "nl",
+            "door/door/ADP/2/case werk/werk/NOUN/4/obj te/te/ADP/4/mark scheppen/scheppen/VERB/4/ROOT",
+            "door:mark>4 werk:obj>4 te:mark>4 scheppen:root>0",
+        ),
+        (
+            "nl",
+            "welke/welk/DET/2/det rol/rol/NOUN/3/nsubj speelt/spelen/VERB/3/ROOT de/de/DET/5/det raad/raad/NOUN/3/obj",
+            "welk:det>2 rol:obj>3 spelen:root>0 de:det>5 raad:nsubj>3",
+        ),
+        (
+            "nl",
+            f"als/als/SCONJ/4/mark het/het/DET/3/det delen/deel/NOUN/4/nsubj/{PLUR} verkoopt/verkopen/VERB/4/ROOT",
+            "als:mark>4 het:nsubj>4 deel:obj>4 verkopen:root>0",
+        ),
+        (
+            "nl",
+            "dank/danken/VERB/1/ROOT leden/lid/NOUN/1/obj voor/voor/ADP/4/case steun/steun/NOUN/2/nmod",
+            "danken:root>0 lid:obj>1 voor:case>4 steun:obl>1",
+        ),
+        (
+            "nl",
+            "besteedt/besteden/VERB/1/ROOT er/er/ADV/1/advmod tijd/tijd/NOUN/1/obj aan/aan/ADP/1/compound:prt",
+            "besteden:root>0 er:advmod>1 tijd:obj>1 aan:dep>1",
+        ),
         ("pt", "fazê-lo/fazê-lo/VERB/1/ROOT", "fazer:root>0 lo:obj>1"),
         ("pt", "far-se-á/far-se-á/VERB/1/ROOT", "fazer:root>0 se:expl>1"),
         ("pt", "numa/em~uma/ADP/2/case crise/crise/NOUN/2/ROOT", "em:case>3 uma:det>3 crise:root>0"),
@@ -113,6 +176,17 @@ def test_portuguese_spellings_meet_and_other_words_stay_apart():
     for one, other in spellings.items():
         senses = [set(wordnet.load(lang="pt").lookup(word)["synset"]) for word in (one, other)]
         assert senses[0] == senses[1] != set(), one
+
+
+@pytest.mark.parametrize(("listed", "typed"), [(0, 1), (1, 0)])
+def test_a_portuguese_search_takes_either_spelling(listed, typed, corpus, tmp_path):
+    verb, noun, plural = ("adoptar", "adotar"), ("acção", "ação"), ("acções", "ações")
+    source = corpus(
+        f"{verb[listed]}//VERB/0/root {noun[listed]}//NOUN/1/obj", "ver//VERB/0/root pato//NOUN/1/obj"
+    )
+    lexicon = lexgraph.build(source, tmp_path / "out.lexicon", lang="pt", min_freq=1)
+    asked = noun[typed], plural[typed], f"{verb[typed]} {plural[typed]}", "pacto"
+    assert [lexicon.headword(text) for text in asked] == [*[noun[listed]] * 3, "pacto"]
 
 
 def test_a_tokeniser_s_spaces_close_around_apostrophes():

@@ -263,7 +263,7 @@ def prepositions_of_infinitives(trees: Trees, language: Language) -> None:
 
 
 def false_verbs(trees: Trees, language: Language) -> None:
-    """ "Wij doen voorstellen" ends in a noun, "de agenda is ontoereikend" in an adjective, and "om te hervormen" in a verb."""
+    """ "Wij doen voorstellen" ends in a noun, "het is ontoereikend" in an adjective, and "te hervormen" in a verb."""
     verb = trees.tagged("VERB") & ~trees.governs("mark", "aux", "nsubj", "obj", "ccomp")
     argument = trees.labelled("obj", "nsubj", "nsubj:pass") | trees.governs("case", "det")
     plural = (
