@@ -221,6 +221,19 @@ def test_a_list_is_revised_and_undone(course, tmp_path):
     assert set(course.collocations()["id"]) == IDS | {"an.strong.wind"}
 
 
+def test_another_format_is_the_same_list_and_an_example_goes_to_its_alternative(course, tmp_path):
+    rows = [
+        "Phrase,Example",
+        "make a decision",
+        "heavy rain / snow,Heavy snow fell.",
+        "give a talk,I gave a talk.",
+    ]
+    (path := tmp_path / "list.csv").write_text("\n".join(rows), encoding="utf-8")
+    assert lexgraph.new(course, source=path).brought["taken_off"] == ["take a deep breath"]
+    assert course.examples("heavy")["id"].to_list() == ["an.heavy.snow"]
+    assert course.examples("talk").select("collocate_start", "collocate_end").rows() == [(2, 6)]
+
+
 def test_a_build_keeps_the_list_and_shows_the_gaps(course, corpus, tmp_path):
     said = [("make", "decision")] + [("pay", "attention"), ("break", "promise")] * 12
     sentences = [transitive(verb, noun, f"a{n}", f"P{n}") for n, (verb, noun) in enumerate(said)]

@@ -138,7 +138,7 @@ class Checker:
         for stored in known_examples(self.snapshot, row["id"]).iter_rows(named=True):
             if nfc(stored["text"]) == nfc(text):
                 return quotation(stored)
-        marked = word_offsets(text, row)
+        marked = word_offsets(text, row, self.snapshot.lang)
         if not marked and len(text.split()) == 1:
             raise LexgraphError(
                 f"{text!r} is no example of {row['wording']!r}. Write a phrase or a sentence."
@@ -166,14 +166,22 @@ def quotation(given: Mapping[str, Any]) -> dict[str, Any]:
     return example
 
 
-def word_offsets(text: str, row: Mapping[str, Any]) -> dict[str, Any]:
-    """Where an editor's own sentence has each word, judging by its first letters."""
+def word_offsets(text: str, row: Mapping[str, Any], lang: str) -> dict[str, Any]:
+    """Where an editor's own sentence has each word, judging by its first letters, or else by the list of forms."""
     found: dict[str, Any] = {}
     for role in ("base", "collocate"):
         word = max(row[role].split(), key=len)
-        if match := re.search(rf"\b{re.escape(word[: max(3, len(word) - 2)])}\w*", text, re.IGNORECASE):
+        start = re.escape(word[: max(3, len(word) - 2)])
+        if match := re.search(rf"\b{start}\w*", text, re.IGNORECASE) or _irregular(word, text, lang):
             found |= {f"{role}_start": match.start(), f"{role}_end": match.end()}
     return found
+
+
+def _irregular(lemma: str, text: str, lang: str) -> re.Match[str] | None:
+    from lexgraph.corpus.parsing.vocabulary import dictionary
+
+    lemmas = dictionary(lang)
+    return next((form for form in re.finditer(r"\w+", text) if lemmas.get(form[0].lower()) == lemma), None)
 
 
 def _function(name: str, relation: str) -> str:

@@ -140,6 +140,41 @@ def test_a_verb_with_only_frames_has_an_entry(page, sites, place):
     assert "subject + infinitive" in page.locator(".frames").first.inner_text()
 
 
+@pytest.mark.parametrize(
+    ("lang", "command", "said"),
+    [
+        ("en", ["sketch", "ran"], "'ran' is listed as 'run'"),
+        ("es", ["sketch", "hizo"], "'hizo' is listed as 'hacer'"),
+        ("en", ["sketch", "found"], ".lexicon find"),
+        ("en", ["sketch", "made a decision?"], "listed under 'decision'"),
+        ("en", ["sketch", "decide"], "frames"),
+        ("en", ["similar", "decisions"], "listed as 'decision'"),
+        ("en", ["compare", "work", "help", "--pos", "verb"], "work / help (verbs)"),
+    ],
+)
+def test_the_terminal_finds_the_same(sites, cli, lang, command, said):
+    assert said in cli(command[0], getattr(sites, lang).lexicon.path, *command[1:]) + cli.err
+
+
+def test_the_terminal_and_python_say_why_there_is_nothing(sites, cli):
+    for site, typed, said in [
+        (sites.en, "strong rain", "Try “heavy rain”"),
+        (sites.en, "rian", "Did you mean rain"),
+        (sites.es, "lluvias", "is a form of 'lluvia'"),
+    ]:
+        assert said in cli("sketch", site.lexicon.path, typed, fails=True)
+        with pytest.raises(lexgraph.LexgraphError, match=said):
+            site.lexicon[typed]
+    assert "one part of speech" in cli("compare", sites.en.lexicon.path, "strong", "strongly", fails=True)
+
+
+def test_python_takes_a_word_as_search_does(sites):
+    lexicon = sites.en.lexicon
+    for ask in (lexicon.sketch, lexicon.similar, lexicon.graph.neighbours):
+        assert ask("decisions").height
+        assert ask("decisions").equals(ask("decision"))
+
+
 def test_every_field_takes_a_word_as_search_does(page, sites, expect):
     for site, typed, lemma, collocate in [
         (sites.en, "rains", "rain", "heavy"),

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from pathlib import PurePath
 from typing import Any
 
 import polars as pl
@@ -69,7 +70,8 @@ def bring(snapshot: Snapshot, table: Table, pairs: Pairs, labeller: Labeller, ed
 def _key(name: str, pairs: Pairs, lists: Mapping[str, Mapping[str, Decision]]) -> str | None:
     """A file is a new version of a list if it has its name and half of its pairs. Next week's has only the name."""
     for key, listed in reversed(list(lists.items())):
-        if key.rpartition("#")[0] == name and 2 * len(listed.keys() & pairs.keys()) >= len(listed):
+        same_name = PurePath(key.rpartition("#")[0]).stem == PurePath(name).stem  # in whichever format
+        if same_name and 2 * len(listed.keys() & pairs.keys()) >= len(listed):
             return key
     return None
 
@@ -106,9 +108,9 @@ class _Suggestions:
             for id, name, senses in tables["groups"].select("id", "name", "senses").rows()
         }
 
-    @staticmethod
-    def _quotation(text: str, pair: Pair) -> dict[str, Any]:
-        return checking.quotation(checking.word_offsets(text, pair.analysis._asdict()) | {"text": text})
+    def _quotation(self, text: str, pair: Pair) -> dict[str, Any]:
+        marked = checking.word_offsets(text, pair.analysis._asdict(), self.snapshot.lang)
+        return checking.quotation(marked | {"text": text})
 
     def decisions(self, key: str, name: str, editor: str) -> Iterator[Decision]:
         for id, pair in self.pairs.items():

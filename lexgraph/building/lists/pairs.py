@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import polars as pl
 
@@ -14,7 +14,7 @@ from lexgraph.building.lists.reading import Row, Table
 from lexgraph.errors import LexgraphError
 from lexgraph.lexicon import keys
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.review import additions
+from lexgraph.review import additions, checking
 
 REMARK, ALSO = "remark", "also"
 """The names of the fields for a remark beside a phrase, and for another wording of the same pair."""
@@ -44,7 +44,7 @@ class Pairs(dict[str, Pair]):
         self.doubtful: dict[str, list[str]] = defaultdict(list)
         """By what is doubtful about them, the rows that were kept all the same."""
         self.analyser.prepare([text for row in table.rows for text in (row.phrase, *row.cells.values())])
-        found = [(row, each) for row in table.rows for each in self._of_row(row)]
+        found = [each for row in table.rows for each in self._with_examples(row, list(self._of_row(row)))]
         for id, (row, analysis) in zip(self._ids([each for _, each in found]), found, strict=True):
             pair = self.setdefault(id, Pair(analysis, [], {}, bool(row.phrase)))
             pair.places.append(row.place)
@@ -58,6 +58,16 @@ class Pairs(dict[str, Pair]):
             len(found), 1
         )
         """The share of phrases with a word that the language is not known to have."""
+
+    def _with_examples(self, row: Row, alternatives: list[Analysis]) -> Iterator[tuple[Row, Analysis]]:
+        """*She made a profit* is no example of the loss in *make a profit / loss*."""
+
+        def fit(text: str, pair: Analysis) -> int:
+            return len(checking.word_offsets(text, pair._asdict(), self.snapshot.lang))
+
+        best = {text: max((fit(text, each) for each in alternatives), default=0) for text in row.examples}
+        for each in alternatives:
+            yield replace(row, examples=[text for text in best if fit(text, each) == best[text]]), each
 
     def _of_row(self, row: Row) -> Iterator[Analysis]:
         text, remark = phrases.tidied(row.phrase, self.snapshot.lang)

@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> None:
     lexicon = lexgraph.open(args.lexicon)
     written = lexicon.export(args.output, **keywords)
     if publish.format_of(Path(args.output), args.format).folds and not (
-        args.unfold or args.keywords or not lexicon.snapshot().has_corpus
+        args.unfold or args.keywords or args.status == "listed" or not lexicon.snapshot().has_corpus
     ):
         output.note("Free combinations and names are left out of the entries. --all keeps them in.")
     output.note(f"Wrote {', '.join(map(str, written))}")
