@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 def announce(found: Entries, typed: str, lexicon: str, narrowed: str) -> None:
     """Say how the entries were found, and what else may be meant. It is an error if there is nothing by that name."""
-    from lexgraph.lexicon import search
+    from lexgraph.lexicon import search, subcorpora
 
-    snapshot, [word] = found.snapshot, found.headwords
+    snapshot, [word] = subcorpora.whole(found.snapshot), found.headwords
     if found.sides.is_empty():
         if found.lone_verbs.is_empty() and search.find(snapshot, typed).collocations.is_empty():
             from lexgraph.checking.phrases import why_nothing

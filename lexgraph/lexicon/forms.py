@@ -90,8 +90,10 @@ def vocabulary(snapshot: Snapshot) -> pl.DataFrame:
     """Each `word` of the corpus, or that an editor has added, in lower case, with its `key`, `pos` and `freq`."""
 
     def keyed(words: pl.DataFrame) -> pl.DataFrame:
-        word = pl.col("lemma").str.to_lowercase()
-        return words.select("pos", "freq", word=word, key=folded(word))
+        word = words["lemma"].str.to_lowercase()
+        accented = (word.str.len_bytes() != word.str.len_chars()).arg_true()  # the others are their own keys
+        key = word.clone().scatter(accented, pl.select(folded(pl.lit(word[accented]))).to_series())
+        return words.select("pos", "freq", word=word, key=key)
 
     counted = snapshot.kept("vocabulary", lambda: keyed(snapshot.built("words")))
     if not snapshot.revision:

@@ -146,7 +146,11 @@ def keyness(freq: pl.Series, reference_freq: pl.Series, size: int, reference_siz
     """The conservative log ratio (Evert 2022): log2 of the two rates' ratio, at the low end of its exact interval."""
     from scipy.special import betaincinv
 
-    share = pl.Series(betaincinv(freq.to_numpy(), reference_freq.to_numpy() + 1, (1 - CONFIDENCE) / 2))
+    counts = pl.DataFrame({"here": freq, "there": reference_freq})
+    distinct = counts.unique()  # few of a large lexicon's items differ in their counts
+    here, there = (column.to_numpy() for column in distinct)
+    distinct = distinct.with_columns(share=betaincinv(here, there + 1, (1 - CONFIDENCE) / 2))
+    share = counts.join(distinct, on=counts.columns, maintain_order="left")["share"]
     return (share / (1 - share) * reference_size / size).log(2)
 
 

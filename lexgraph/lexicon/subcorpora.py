@@ -153,6 +153,11 @@ class Subcorpus(Snapshot):
         return Frames(schema.empty(schema.FRAMES), schema.empty(schema.FILLERS))
 
 
+def whole(snapshot: Snapshot) -> Snapshot:
+    """The whole corpus's snapshot, in which typed words are looked up."""
+    return snapshot.whole if isinstance(snapshot, Subcorpus) else snapshot
+
+
 def _with_marginals(
     table: pl.LazyFrame, instances: pl.LazyFrame, wanted: pl.DataFrame, *, distinct: bool
 ) -> pl.LazyFrame:

@@ -58,7 +58,7 @@ def word(request: PageRequest) -> Response:
     )
     if not found:
         return _results(request, lemma, 404)
-    others = search.see_also(snapshot, request.text("q", lemma), word)
+    others = search.see_also(request.snapshot, request.text("q", lemma), word)
     return request.show(
         "entry",
         {
