@@ -19,7 +19,7 @@ from lexgraph.io import files
 from lexgraph.lexicon import store
 from lexgraph.linguistics.coded import Mask, Rows
 
-LAYOUT = 2
+LAYOUT = 3
 """Raise it when an index or a shard's arrays change, and older caches are made again."""
 
 
@@ -58,12 +58,12 @@ class Shard:
     @property
     def kept(self) -> Mask:
         """For each sentence, whether it counts. A repeated one does not."""
-        return self._own("kept", "first_sentences")
+        return self.index.kept[self.first_sentence : self.index.arrays["first_sentences"][self.number + 1]]
 
     @property
-    def counted(self) -> Mask:
-        """The same for each instance."""
-        return self._own("counted", "first_instances")
+    def accepted(self) -> Mask:
+        """For each instance, whether it counts where its sentence does. Some that tag patterns found do not."""
+        return self._own("accepted", "first_instances")
 
     def sentences(self, tokens: Rows) -> Rows:
         """The shard's own number for each token's sentence."""
@@ -94,6 +94,7 @@ class Index:
         self.folder, self.arrays = folder, folders.mapped(folder)
         self.listed = folders.read(folder, "shards")
         self.folders = [folder.with_name(each) for each in self.listed["name"]]
+        self.kept: Mask = self.arrays["kept"]
 
     @classmethod
     def found(cls, folder: Path) -> "Index | None":
@@ -111,6 +112,15 @@ class Index:
     def types(self) -> pl.DataFrame:
         """Those of `extract.counting.tokens`, in small letters."""
         return folders.read(self.folder, "types")
+
+    def keep_copies_in(self, documents: Mask) -> int:
+        """Let sentences count in some documents that the whole corpus counts in others. Return their length."""
+        copies = folders.read(self.folder, "copies")
+        own = copies.filter(documents[copies["row"].to_numpy()]).filter(pl.col("passage").is_first_distinct())
+        own = own.filter(~self.kept[own["sentence"].to_numpy()])
+        self.kept = self.kept.copy()
+        self.kept[own["sentence"].to_numpy()] = True
+        return int(own["length"].cast(pl.Int64).sum())
 
     def stretches(self, sentences: pl.Series) -> Rows:
         """For each sentence, which run of one document's sentences it is in."""

@@ -20,6 +20,7 @@ from lexgraph.extract.counting.resuming import checksum, checksums, count_corpus
 from lexgraph.extract.counting.sentences import Part
 from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.extract.settings import Counting
+from lexgraph.extract.subcorpora import portions
 from lexgraph.io import outputs
 from lexgraph.languages import casing
 from lexgraph.lexicon import spelling, store
@@ -46,7 +47,10 @@ def make(merger: Merger, folder: Path) -> None:
     documents = merger.documents.hash_rows().to_frame("document").with_row_index()
     stretches = pl.concat(merger.workers.map(_stretches, tasks))
     stretches = stretches.join(documents, "document", maintain_order="left")
+    lengths = np.diff(stretches["first"].to_numpy(), append=firsts["first_sentences"][-1])
+    copies = portions.shared_sentences(parts, np.repeat(stretches["index"].to_numpy(), lengths))
     tables = {
+        "copies": copies.select("sentence", "row", "length", passage=pl.col("hash").rle_id()),
         "shards": pl.DataFrame({"name": names, "bytes": [index.size(part.folder) for part in parts]}),
         "types": types,
         "markers": merger.strings,
@@ -59,7 +63,7 @@ def make(merger: Merger, folder: Path) -> None:
         "types": numbers,
         "ranks": _ranks(types.select(pl.coalesce("form", "headword")).to_series()),
         "kept": np.concatenate([part.kept for part in parts]),
-        "counted": np.concatenate(list(merger.workers.map(_counted, ((part,) for part in parts)))),
+        "accepted": np.concatenate([*map(_accepted, parts)]),
     }
     folders.save(folder, {**tables, folders.ARRAYS: arrays}, compress=True)
 
@@ -108,11 +112,11 @@ def _stretches(part: Part, first: int) -> pl.DataFrame:
     return runs.agg(pl.first("first", "document"), pl.sum("length"))
 
 
-def _counted(part: Part) -> NDArray[np.bool_]:
-    counted = part.kept[part.read("instances", ["sentence"])["sentence"].to_numpy()]
+def _accepted(part: Part) -> NDArray[np.bool_]:
+    accepted = np.ones(part.heights["instances"], bool)
     if part.accepted is not None:
-        counted[len(counted) - len(part.accepted) :] &= part.accepted
-    return counted
+        accepted[len(accepted) - len(part.accepted) :] = part.accepted
+    return accepted
 
 
 def restore(snapshot: Snapshot) -> Path:

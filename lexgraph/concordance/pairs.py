@@ -72,7 +72,7 @@ def _instances(index: Index, choose: Callable[[Shard], Rows]) -> pl.DataFrame:
 
     def described(shard: Shard) -> dict[str, Rows]:
         rows = choose(shard)
-        rows = rows[shard.counted[rows]]
+        rows = rows[shard.accepted[rows] & shard.kept[shard.sentences(shard["base"][rows])]]
         base = shard["base"][rows].astype(np.intp)
         collocate, third = base + shard["to_collocate"][rows], base + shard["to_third"][rows]
         markers.append(shard["marker_hashes"][shard["marker"][rows]])

@@ -86,6 +86,7 @@ class Concordance:
                 snapshot.path, None, "this release divides the corpus into other documents. Build it again."
             )
         self._stretches = None if chosen is None else chosen[self._documents]
+        self._copied_words = 0 if chosen is None else self.index.keep_copies_in(chosen)
         self.notes: list[str] = []
         self.unlisted = 0
         """How many more instances the two words have, in pairs that the lexicon does not list."""
@@ -223,7 +224,9 @@ class Concordance:
         """How often the corpus has it or, if it never does, what it has."""
         arrays, where = self.index.arrays, self.query.where
         words = int(arrays["stretch_words"].sum(where=True if self._stretches is None else self._stretches))
-        scope = f"{words:,} words" + (f" with {documents.described(where)}" if where else "")
+        scope = f"{words + self._copied_words:,} words" + (
+            f" with {documents.described(where)}" if where else ""
+        )
         if count := self.hits.height:
             before = np.searchsorted(self.hits["sentence"].to_numpy(), arrays["stretch_starts"])
             spread = int(np.count_nonzero(np.bincount(self._documents[np.diff(before, append=count) > 0])))

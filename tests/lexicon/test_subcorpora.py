@@ -1,5 +1,6 @@
 """Counts for some documents equal those of a build of them alone, and marks are found only where they were planted."""
 
+import html
 import json
 import math
 import random
@@ -69,7 +70,7 @@ def client(lexicon, **options):
 @pytest.mark.parametrize(
     "where", [{"genre": "oil"}, {"genre": "news|law", "topic": "a|b"}, {"year": "1951..1979"}]
 )
-def test_counts_equal_those_of_a_limited_build(lexicon, source, tmp_path, where):
+def test_counts_equal_those_of_a_limited_build(lexicon, source, tmp_path, cli, where):
     limited = lexgraph.build(source, tmp_path / "part.lexicon", lang="en", min_freq=1, where=where)
     assert lexicon.manifest["summary"]["repeated"] > 20
     ours, theirs = lexicon.collocations(where=where).select(COUNTED), limited.collocations().select(COUNTED)
@@ -86,6 +87,13 @@ def test_counts_equal_those_of_a_limited_build(lexicon, source, tmp_path, where)
     )
     by = lexicon.sketch("plan", where=where, by="source")
     assert by["words"][0] == limited.manifest["summary"]["words"]
+    for words in (["attention"], ["pay", "attention"], ["a"], ["see", "log"], ["saw", "log"]):
+        assert_frame_equal(
+            lexicon.concordance(*words, every=True, where=where).select("text", "document"),
+            limited.concordance(*words, every=True).select("text", "document"),
+        )
+    cli("concordance", lexicon.path, "a", *(f"--where={name}={value}" for name, value in where.items()))
+    assert f" of {by['words'][0]:,} words" in cli.err
 
 
 def test_all_documents_give_the_lexicons_own_counts(lexicon):
@@ -116,6 +124,11 @@ def test_an_entry_has_its_marks_and_charts_in_its_language(lexicon, cli):
     assert "frequency 10 in decade=1990s" in part
     assert "rising" not in part
     assert "0      0      0      2     10     10" in cli("sketch", lexicon.path, "web", "--by", "decade")
+
+
+def test_a_word_that_a_part_lacks_is_not_called_unknown(lexicon, cli):
+    cli("sketch", lexicon.path, "webs", "--where", "decade=1950s")
+    assert "'web' has no collocation in these documents" in cli.err
 
 
 def test_examples_are_from_the_subcorpus(lexicon):
@@ -252,6 +265,16 @@ def test_pages_show_a_part_and_say_what_is_mistyped(lexicon):
     for page in ("word/web?", "spread?word=web&", "keywords?"):
         answer = server.get(f"{page}where=genre=<b>news").text
         assert "genre=&lt;b&gt;news. There are: news" in answer and "<b>news" not in answer
+
+
+def test_a_keywords_count_and_a_charts_bar_lead_to_as_many_lines(lexicon):
+    server = client(lexicon, concordance=True)
+    counts = re.findall(r'href="([^"]+concordance[^"]+)">(\d+)<', server.get("keywords?where=genre=oil").text)
+    page = server.get("pair/vo.surf.web").text
+    bars = re.findall(r'(?s)href="([^"]+concordance[^"]+where[^"]+)">.*?<small>(\d+)×', page)
+    assert len(counts) > 3 < len(bars)
+    for url, count in counts + bars:
+        assert f": {count} lines" in server.get(f"http://localhost{html.unescape(url)}").text
 
 
 @pytest.fixture(scope="module")

@@ -322,6 +322,7 @@ def test_a_line_of_a_rows_concordance_becomes_its_example_by_one_key(page, expec
     before = lexicon.examples("make", "plan")["text"].to_list()
     with serving(lexicon.path, "--edit") as server:
         page.goto(f"{server.url}/ui/my/pair/vo.make.plan")
+        expect(page.get_by_role("link", name="Its lines")).to_be_visible()
         with page.expect_navigation():
             page.keyboard.press("c")
         texts = lexicon.concordance("make", "plan")["text"].to_list()

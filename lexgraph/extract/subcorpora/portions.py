@@ -14,7 +14,6 @@ from lexgraph.extract.subcorpora import occurrences
 from lexgraph.io import files, outputs
 from lexgraph.io.metadata import PLACE
 from lexgraph.io.tables import write_parquet
-from lexgraph.linguistics.coded import Hashes
 from lexgraph.linguistics.relations import UNORDERED
 
 SEGMENT_INSTANCES = 1_000_000
@@ -40,15 +39,14 @@ def divide(parts: Sequence[Part], documents: pl.DataFrame) -> tuple[list[Divided
     hashes = documents.select(PLACE).hash_rows().to_numpy()
     order = np.argsort(hashes).astype(np.uint32)
     known = hashes[order]
-    rows, lengths, dropped = [], [], []
+    rows, lengths = [], []
     for part in parts:
-        own = part.read("sentences", ["document", "length", "hash"])
+        own = part.read("sentences", ["document", "length"])
         rows.append(order[np.searchsorted(known, own["document"])])
         lengths.append(own["length"].to_numpy())
-        dropped.append(own["hash"].to_numpy()[~part.kept])
     starts = np.cumsum([0, *map(len, rows)])
     portion, kept = np.concatenate(rows), np.concatenate([part.kept for part in parts])
-    copies = _copies(parts, np.concatenate(dropped), portion).with_columns(
+    copies = shared_sentences(parts, portion).with_columns(
         portion=pl.struct("hash", "analysis").rle_id() + documents.height,
         passage=pl.col("hash").rle_id() + documents.height,
     )
@@ -69,11 +67,12 @@ def divide(parts: Sequence[Part], documents: pl.DataFrame) -> tuple[list[Divided
     return divided, table.with_columns(words=words[table["portion"].to_numpy()])
 
 
-def _copies(parts: Sequence[Part], repeated: Hashes, rows: NDArray[np.uint32]) -> pl.DataFrame:
-    """Every copy of the sentences that several documents have, those that a build prefers first."""
+def shared_sentences(parts: Sequence[Part], rows: NDArray[np.uint32]) -> pl.DataFrame:
+    """Every copy of those that several documents have, the preferred first. `rows` has each sentence's document."""
     paths = [files.for_polars(part.folder / "sentences.arrow") for part in parts]
-    sentences = pl.scan_ipc(paths, glob=False).select("hash", "analysis").with_row_index("sentence")
-    copies = sentences.filter(pl.col("hash").is_in(pl.Series(repeated).implode())).collect()
+    sentences = pl.scan_ipc(paths, glob=False).select("hash", "analysis", "length").collect()
+    repeated = sentences["hash"].filter(~np.concatenate([part.kept for part in parts]))
+    copies = sentences.with_row_index("sentence").filter(pl.col("hash").is_in(repeated.implode()))
     copies = copies.with_columns(row=rows[copies["sentence"].to_numpy()])
     return copies.filter(pl.n_unique("row").over("hash") > 1).sort("hash", "analysis", "sentence")
 
