@@ -105,6 +105,7 @@ def test_german_has_its_own_order_and_capitals():
     ("text", "fields"),
     [
         ("heavy rain\r\n\r\nmake, take a decision\r\n", {}),
+        ("heavy\x07rain\nmake, take a decision", {}),
         ("Unit 3: Weather\nheavy rain\nmake, take a decision", {"Unit": "3: Weather"}),
         ("\ufeffNivel;Inglés\nB1;heavy rain\nB2;make, take a decision\n", {"Nivel": "B1"}),
         ('lluvia fuerte,heavy rain\ndecidirse,"make, take a decision"\n', {"column 1": "lluvia fuerte"}),
@@ -156,6 +157,15 @@ def test_an_oversized_or_damaged_ods_is_refused(english, tmp_path, prologue, row
         parts.writestr("content.xml", f"{prologue}<a {spaces}><spreadsheet>{table}</spreadsheet></a>")
     with pytest.raises(LexgraphError, match=message):
         Table(path, english, None, None)
+
+
+def test_a_cover_tab_is_no_list(english, tmp_path):
+    book = openpyxl.load_workbook(path := workbook(tmp_path / "list.xlsx", SHEET[2:4]))
+    book.create_sheet("Read me", 0).append(["Second draft"])
+    book.save(path)
+    table = Table(path, english, None, None)
+    assert [row.phrase for row in table.rows] == ["To make a decision"]
+    assert "'Read me' was not read" in table.notes[0]
 
 
 def test_rows_are_suggestions_and_none_is_lost(original):

@@ -23,6 +23,8 @@ Source = StrPath | pl.DataFrame
 MOST_ROWS = 20_000
 SAMPLE = 40
 """So many rows show which column has the phrases."""
+LONGEST_ASIDE = 5
+"""Beside a tab with a header, one of so few rows without any is a cover or a note."""
 
 PHRASE, PART, EXAMPLE = "phrase", "part", "example"
 OWN_COLUMNS = (*schema.KEY, "wording", "preposition", "lf", "base_sense", "collocate_sense")
@@ -34,6 +36,7 @@ _COMPUTED = {
     *("base_sense_gloss", "collocate_sense_gloss", "sense_group_name", "collocate_group_name"),
     *("headword", "pos", "gloss", "meaning", "source_1", "source_2", "source_3"),
 } - {*OWN_COLUMNS, *OF_LABEL, "note"}
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 _SYNONYMS = {"lexical_function": "lf", "function": "lf", "collocator": "collocate"}
 
 
@@ -58,6 +61,7 @@ class Table:
         self._roles = _roles(self.lang)
         tabs = list(tables.grids(source, self._is_header, encoding=encoding, most=MOST_ROWS))
         self._several = len(tabs) > 1
+        self._has_header = any(self._header_at(rows) >= 0 for _, rows in tabs)
         read = {tab: found for tab, rows in tabs if (found := list(self._read(tab, rows)))}
         for tab, rows_read in read.items():
             for row in rows_read if len(read) > 1 else ():
@@ -101,10 +105,13 @@ class Table:
         known = [name for name in names if self._role(name) and not re.search(r"\d", name)]
         return bool(known) and (len(known) > 1 or known[0].removesuffix("s") in self._roles)
 
+    def _header_at(self, rows: list[tables.Row]) -> int:
+        opening = enumerate(rows[: tables.HEADER_WITHIN])
+        return next((at for at, row in opening if self._is_header(row.cells)), -1)
+
     def _read(self, tab: str, rows: list[tables.Row]) -> Iterator[Row]:
         where = f"tab {tab!r}, " * self._several
-        opening = enumerate(rows[: tables.HEADER_WITHIN])
-        start = next((at for at, row in opening if self._is_header(row.cells)), -1)
+        start = self._header_at(rows)
         headed = start >= 0
         header, body = rows[start].cells if headed else [], rows[start + 1 :]
         width = max(len(row.cells) for row in rows)
@@ -112,7 +119,8 @@ class Table:
         roles = [self._role(name) for name in names[: len(header)]] + [None] * (width - len(header))
         if "stamp" in map(str.lower, names):
             raise self.refusal("this is a review sheet. Save its changes with: lexgraph review import")
-        if (self.column and not headed) or not self._choose_phrases(names, roles, body, where):
+        is_aside = not headed and (self.column or (self._has_header and len(rows) <= LONGEST_ASIDE))
+        if is_aside or not self._choose_phrases(names, roles, body, where):
             self.notes.append(f"The tab {tab!r} was not read, since it has no column of phrases.")
             return
         if {"base", "collocate"} <= set(roles) and {"confidence", "log_likelihood"} & set(names):
@@ -134,7 +142,7 @@ class Table:
                     raise in_file(
                         self._source, line, f"a cell has more than {MAX_TEXT:,} characters. Shorten it."
                     )
-                row = _row(f"{where}line {line}", names, roles, cells)
+                row = _row(f"{where}line {line}", names, roles, [_CONTROL.sub(" ", cell) for cell in cells])
                 row.fields |= {name: value for name, value in sections.items() if name not in row.fields}
                 yield row
 
