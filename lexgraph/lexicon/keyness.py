@@ -23,6 +23,8 @@ SIGNIFICANCE = 0.999
 CONFIDENCE = 0.99
 DIVIDED = 10
 """With so many documents on each side, a finding must hold across documents."""
+DOMAIN_KEYNESS = 1
+"""What a glossary rests on is at least twice as frequent. *Tell reporters* is key in some news, but less so."""
 
 _FREQ, _OTHER = pl.col("freq"), pl.col("reference_freq")
 
@@ -71,6 +73,7 @@ def glossary(snapshot: Snapshot, against: Mapping[str, str] | StrPath | None) ->
         return None
     compared = (None, against) if isinstance(against, Mapping) else (Snapshot(against), None)
     table = of_kind(Comparison(snapshot, *compared).scored, None)
+    table = table.with_columns(pl.col("key") & (pl.col("keyness") >= DOMAIN_KEYNESS))
     words = table.filter("key", kind="word")["id"].implode()
     of_key_word = pl.any_horizontal(
         keys.entry_id(role, f"{role}_pos").is_in(words) for role in ("base", "collocate")

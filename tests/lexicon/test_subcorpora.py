@@ -17,7 +17,9 @@ from starlette.testclient import TestClient
 
 import lexgraph
 from lexgraph import LexgraphError, schema
+from lexgraph.extract.subcorpora import divisions
 from lexgraph.extract.subcorpora.marks import Tally
+from lexgraph.lexicon import keyness
 from lexgraph.web.app import create_app
 from tests.sentences import conllu, random_sentences, transitive
 
@@ -189,7 +191,24 @@ def test_keyness_agrees_with_an_independent_computation(lexicon, source, tmp_pat
     assert row["keyness"] == pytest.approx(
         math.log2(low / (1 - low) * sum(map(len, early)) / sum(map(len, late)))
     )
+    sizes = [sum(map(len, half)) for half in (late, early)]
+    cells = [[20, sizes[0] - 20], [2, sizes[1] - 2]]
+    g2 = stats.chi2_contingency(cells, correction=False, lambda_="log-likelihood").statistic
+    assert row["log_likelihood"] == pytest.approx(g2)
     assert table["keyness"].is_sorted(descending=True)
+
+
+def test_a_glossary_leaves_out_what_is_key_but_not_twice_as_frequent(tmp_path):
+    def text(genre, **times):
+        pairs = [pair.split("_") for pair, count in times.items() for _ in range(count)]
+        own = (transitive(*pair, subject=f"{genre}{n}") for n, pair in enumerate(pairs))
+        return f"# newdoc id = {genre}\n# meta::genre = {genre}\n{conllu(*own)}"
+
+    content = text("oil", tell_reporter=120, drill_well=30) + text("rest", tell_reporter=60, pay_tax=90)
+    (tmp_path / "corpus.conllu").write_text(content, encoding="utf-8")
+    built = lexgraph.build(tmp_path / "corpus.conllu", tmp_path / "my.lexicon", lang="en")
+    assert "vo.tell.reporter" in built.keywords(where=OIL)["id"]
+    assert keyness.glossary(built.snapshot(), OIL) == ["vo.drill.well"]
 
 
 def test_a_word_that_one_document_dwells_on_is_no_keyword(lexicon):
@@ -304,6 +323,13 @@ def test_readers_see_titles_senders_and_unlisted_words_only_by_an_option(letters
     assert ["secret" in server.get(page).text for page in pages] == [shown] * len(pages)
     assert ("There are: secret" in server.get("word/file?where=document=x").text) == shown
     assert ("secrecy" in server.get("keywords?where=genre=memo").text) == shown
+
+
+@pytest.mark.parametrize(("name", "compared"), [("sender", []), ("Newspaper", ["Newspaper"])])
+def test_a_build_publishes_no_metadata_that_may_name_people(name, compared):
+    documents = pl.DataFrame({"source": "mail.csv", "document": list("abcdefgh")})
+    facts = pl.DataFrame({"name": name, "value": ["Ann", "Bob"] * 4}).with_row_index("row")
+    assert divisions.choose(documents, facts, pl.Series([9] * 8))["name"].unique().to_list() == compared
 
 
 def test_pages_of_a_lexicon_without_documents_say_why(tmp_path):

@@ -10,6 +10,12 @@ GENRES = (
     *("kategorie", "categorie", "textsorte", "rubrik", "жанр", "folder"),
 )
 """The names that divide a corpus best, in this order. Their values speak for themselves: *mostly in news*."""
+ORIGINS = (
+    *("corpus", "subcorpus", "collection", "publication", "newspaper", "journal", "outlet", "site"),
+    *("variety", "dialect", "country", "region", "party", "discipline", "field", "level", "class", "label"),
+    "source",
+)
+"""The next best. What a build compares is published, so no unknown name is taken: its values may be people."""
 MOST_VALUES, LONGEST_VALUE = 200, 40
 FEWEST_PERIODS = 4
 """Decades are compared if there are so many, and else years or months."""
@@ -46,9 +52,8 @@ def choose(documents: pl.DataFrame, facts: pl.DataFrame, words: pl.Series) -> pl
         wordy=(value.str.contains(r"\pL\pL") & (value.str.len_chars() <= LONGEST_VALUE)).mean() > 0.5,
     )
     rank = pl.Series("rank", map(_rank, names["name"]), pl.Int64)
-    kinds = names.with_columns(rank).filter(
-        ~name.is_in(metadata.PERIODS), (pl.col("rank") < len(GENRES)) | pl.col("covers") & pl.col("wordy")
-    )
+    kinds = names.with_columns(rank).drop_nulls("rank")
+    kinds = kinds.filter((pl.col("rank") < len(GENRES)) | pl.col("covers") & pl.col("wordy"))
     periods = names.filter(name.is_in(metadata.PERIODS), "covers").sort(
         -pl.col("values").clip(0, FEWEST_PERIODS).cast(int), name.cast(pl.Enum(metadata.PERIODS))
     )
@@ -56,9 +61,9 @@ def choose(documents: pl.DataFrame, facts: pl.DataFrame, words: pl.Series) -> pl
     return facts.filter(name.is_in(chosen))
 
 
-def _rank(name: str) -> int:
-    plain = metadata.plain_name(name)
-    return GENRES.index(plain) if plain in GENRES else len(GENRES) + (name == "source")
+def _rank(name: str) -> int | None:
+    plain, known = metadata.plain_name(name), (*GENRES, *ORIGINS)
+    return known.index(plain) if plain in known else None
 
 
 def dividing(facts: pl.DataFrame, documents: int) -> pl.DataFrame:
