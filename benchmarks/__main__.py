@@ -15,11 +15,12 @@ SUITES = [
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Time lexgraph beside its peers.")
 parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)} (default: all)")
 parser.add_argument("--quick", action="store_true", help="small inputs only")
+parser.add_argument("--cpu", action="store_true", help="report processor time, not wall time")
 parser.add_argument("--work", type=Path, help="where generated inputs are kept")
 args = parser.parse_args()
 
 shared = Path(os.environ.get("LEXGRAPH_SHARED") or HERE.parents[1] / "shared")
-bench = Bench(shared, args.work or cache_folder("benchmarks"), args.quick)
+bench = Bench(shared, args.work or cache_folder("benchmarks"), args.quick, args.cpu)
 bench.work.mkdir(parents=True, exist_ok=True)
 print("| Task | lexgraph | Peak memory | Peer | Peer's time | Ratio |\n|---|--:|--:|---|--:|--:|")
 for suite in args.suites or SUITES:

@@ -13,8 +13,8 @@ import polars as pl
 import wn.lmf
 from lxml import etree
 
-import lexgraph
 from benchmarks.harness import Bench
+from benchmarks.inputs import lexicons
 from lexgraph import publish
 from lexgraph.lexicon.snapshot import Snapshot
 
@@ -31,15 +31,6 @@ FORMATS = {
 
 Spec = tuple[int, str, dict[str, str], str | None, str | None]
 """An element's depth, name, attributes, text and tail."""
-
-
-def _lexicon(bench: Bench) -> Path:
-    path = bench.work / f"dictionaries-{'quick' if bench.quick else 'full'}.lexicon"
-    if not (path / "manifest.json").exists():
-        corpora = [bench.shared / "data" / "corpora" / name for name in ("en-ewt", "en-gum")]
-        settings = {"min_freq": 8} if bench.quick else {"min_freq": 1, "min_log_likelihood": 0}
-        lexgraph.build(corpora, path, lang="en", **settings)
-    return path
 
 
 def _specs(element: etree._Element, depth: int = 0) -> list[Spec]:
@@ -69,7 +60,7 @@ def _peer(ending: str, ours: Path, theirs: Path) -> tuple[str, Callable[[], obje
 
 
 def run(bench: Bench) -> None:
-    snapshot = Snapshot(_lexicon(bench))
+    snapshot = Snapshot(lexicons.english(bench, "large"))
     size = snapshot.collocations().height
     with TemporaryDirectory(dir=bench.work) as folder:
         for name, ending in FORMATS.items():

@@ -13,6 +13,7 @@ import polars as pl
 
 import lexgraph
 from benchmarks.harness import Bench
+from benchmarks.inputs import lexicons
 from lexgraph.graph.inference import SLOT, Inference
 from lexgraph.graph.network import NOUN_SLOTS, Network
 from lexgraph.io.files import StrPath
@@ -64,21 +65,21 @@ def _commonest(seen: pl.DataFrame, nouns: pl.Series, count: pl.Expr) -> pl.DataF
 
 
 def run(bench: Bench) -> None:
-    path = bench.work / "graph.lexicon"
-    corpora = ["en-ewt"] if bench.quick else ["en-ewt", "en-gum"]
-    lexicon = lexgraph.build([bench.shared / "data" / "corpora" / name for name in corpora], path, lang="en")
+    lexicon = lexgraph.open(lexicons.english(bench, "small"))
     bench.report("A lexicon as a networkx graph", bench.call(lexicon.to_networkx, repeat=2))
 
-    # Both graphs are made before their clocks start.
+    # Both graphs are made before their clocks start, and each side's best try counts.
     graph, theirs = lexicon.graph, lexicon.to_networkx(whole_wordnet=True)
     words = lexicon.collocations().select(pl.format("{}/{}", "base", "base_pos")).to_series().unique().sort()
     pairs = np.random.default_rng(0).choice(words.to_numpy(), (2, 100 if bench.quick else 2_000))
 
+    either_way = nx.Graph(theirs.edges())
+    either_way.add_nodes_from(theirs)
+
     def their_paths() -> None:
-        either_way = theirs.to_undirected(as_view=True)
-        for start, goal in pairs.T:
+        for start, goal in pairs.T.tolist():
             with suppress(nx.NetworkXNoPath):
-                nx.shortest_path(either_way, start, goal)
+                nx.bidirectional_shortest_path(either_way, start, goal)
 
     def their_neighbours() -> object:
         return [
@@ -90,13 +91,19 @@ def run(bench: Bench) -> None:
             if facts["relation"] == "hypernym"
         ]
 
-    ours = bench.call(lambda: graph.shortest_path(*pairs), repeat=2)
+    ours = bench.call(lambda: graph.shortest_path(*pairs), repeat=5)
     bench.report(
-        f"{pairs.shape[1]:,} shortest paths between words", ours, "networkx", bench.call(their_paths)
+        f"{pairs.shape[1]:,} shortest paths between words",
+        ours,
+        "networkx, a plain Graph; one core",
+        bench.call(their_paths, repeat=5),
     )
     ours = bench.call(lambda: graph.neighbours(words, "hypernym"), repeat=3)
     bench.report(
-        f"Hypernyms of {len(words):,} words", ours, "networkx", bench.call(their_neighbours, repeat=3)
+        f"Hypernyms of {len(words):,} words",
+        ours,
+        "networkx; one core",
+        bench.call(their_neighbours, repeat=3),
     )
     nouns = lexicon.words().filter(pos="NOUN").bottom_k(1_000, by=["freq", "lemma"])["lemma"]
     bench.report(

@@ -1,10 +1,12 @@
 """Timing and reporting, shared by the suites."""
 
+import os
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -25,22 +27,33 @@ class Bench:
     """A folder for generated inputs, kept between runs."""
     quick: bool = False
     """Use small inputs only, to check that the suites run."""
+    cpu: bool = False
+    """Report the processor time of this process and all its children, which a busy machine disturbs less."""
     rows: list[str] = field(default_factory=list)
 
+    def clock(self) -> float:
+        if not self.cpu:
+            return time.perf_counter()
+        seconds = sum(os.times()[2:4]) + time.process_time()
+        for child in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                seconds += sum(child.cpu_times()[:4])
+        return seconds
+
     def process(self, *command: object, repeat: int = 1) -> Timing:
-        """The best wall time of a whole process, and the peak memory of it and its children."""
-        return min(_run([str(part) for part in command]) for _ in range(repeat))
+        """The best time of a whole process, and the peak memory of it and its children."""
+        return min(_run([str(part) for part in command], self.clock) for _ in range(repeat))
 
     def lexgraph(self, *arguments: object, repeat: int = 1) -> Timing:
         return self.process(sys.executable, "-m", "lexgraph", *arguments, repeat=repeat)
 
     def call(self, function: Callable[[], object], repeat: int = 1) -> Timing:
-        """The best wall time of a call in this process."""
+        """The best time of a call in this process."""
         times = []
         for _ in range(repeat):
-            start = time.perf_counter()
+            start = self.clock()
             function()
-            times.append(time.perf_counter() - start)
+            times.append(self.clock() - start)
         return Timing(min(times))
 
     def report(self, task: str, ours: Timing, peer: str = "", theirs: Timing | None = None) -> None:
@@ -55,9 +68,9 @@ def _time(timing: Timing) -> str:
     return f"{timing.seconds:.2f} s" if timing.seconds >= 0.1 else f"{timing.seconds * 1000:.1f} ms"
 
 
-def _run(command: list[str]) -> Timing:
+def _run(command: list[str], clock: Callable[[], float]) -> Timing:
     with tempfile.TemporaryFile() as errors:
-        start, peak = time.perf_counter(), 0
+        start, peak = clock(), 0
         process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=errors)
         while process.poll() is None:
             try:
@@ -67,7 +80,7 @@ def _run(command: list[str]) -> Timing:
                 process.wait(0.1)
             except (psutil.NoSuchProcess, psutil.TimeoutExpired):
                 continue
-        seconds = time.perf_counter() - start
+        seconds = clock() - start
         if process.returncode:
             errors.seek(0)
             raise RuntimeError(f"{' '.join(command)} failed:\n{errors.read().decode(errors='replace')}")

@@ -1,7 +1,6 @@
 """RDF export and SPARQL against rdflib, on a lexicon of over a million triples, and the endpoint under load."""
 
 import gc
-import shutil
 import subprocess
 import sys
 import time
@@ -13,8 +12,8 @@ from pathlib import Path
 import pyoxigraph as ox
 import rdflib
 
-import lexgraph
 from benchmarks.harness import Bench, Timing
+from benchmarks.inputs import lexicons
 from lexgraph import publish
 from lexgraph.lexicon import keys
 from lexgraph.lexicon.decisions import Decision, Log
@@ -25,17 +24,6 @@ CLIENTS = 50
 RUNAWAY = "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . FILTER(STR(?c) < STR(?f)) }"
 
 Spec = tuple[str] | tuple[str, str | None, str | None]
-
-
-def _lexicon(bench: Bench) -> Path:
-    path = bench.work / f"publish-{'quick' if bench.quick else 'full'}.lexicon"
-    if not (path / "manifest.json").exists():
-        corpora = [bench.shared / "data" / "corpora" / name for name in ("en-ewt", "en-gum")]
-        settings = {"min_freq": 8} if bench.quick else {"min_freq": 1, "min_log_likelihood": 15.0}
-        lexgraph.build(corpora, path, lang="en", **settings)
-    (path / "decisions.sqlite").unlink(missing_ok=True)
-    shutil.rmtree(path / "cache" / "rdf", ignore_errors=True)
-    return path
 
 
 def _spec(term: ox.NamedNode | ox.Literal) -> Spec:
@@ -131,7 +119,7 @@ def _crowd(bench: Bench, path: Path) -> None:
 
 
 def run(bench: Bench) -> None:
-    path = _lexicon(bench)
+    path = lexicons.english(bench, "medium")
     snapshot = Snapshot(path)
     _queries(bench, snapshot, _exports(bench, snapshot))
     _decision(bench, path)

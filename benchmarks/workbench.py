@@ -30,11 +30,15 @@ def lexicon(bench: Bench) -> lexgraph.Lexicon:
         lexgraph.build(treebank.one_file(bench, words), path, lang="en", min_freq=1, min_log_likelihood=-1e9)
     found = lexgraph.open(path)
     (path / "decisions.sqlite").unlink(missing_ok=True)
+    review_some(found)
+    return found
+
+
+def review_some(found: lexgraph.Lexicon) -> None:
     snapshot = found.snapshot()
     rows = review.queue(snapshot, found.manifest["summary"]["collocations"] // 50).iter_rows(named=True)
     checker = Checker(snapshot)
     save(snapshot, [checker.decision(row, {"status": "accepted"}, "earlier") for row in rows])
-    return found
 
 
 @contextmanager

@@ -11,7 +11,7 @@ import polars as pl
 from lexgraph import review
 from lexgraph.arguments import checked
 from lexgraph.errors import LexgraphError
-from lexgraph.graph import classes, translation, views
+from lexgraph.graph import classes, translation, views, writing
 from lexgraph.graph.neighbours import neighbours
 from lexgraph.graph.network import NOUN_SLOTS, Items, Network
 from lexgraph.io.files import StrPath
@@ -100,7 +100,7 @@ class Graph:
     def write(self, path: StrPath, view: nx.MultiDiGraph | None = None, *, overwrite: bool = False) -> None:
         """Write a view from `to_networkx`, by default the whole one, as GraphML or GEXF, as the suffix says."""
         review.check_output(path, overwrite=overwrite, snapshot=self.snapshot)
-        views.write(self.to_networkx() if view is None else view, path)
+        writing.write(self.to_networkx() if view is None else view, path)
 
     def slot_classes(
         self, words: Items, *, relation: str | None = None, pos: str | None = None, limit: int = 5

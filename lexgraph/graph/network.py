@@ -249,8 +249,10 @@ class Network:
 
 
 def _name(item: Item) -> str:
+    if isinstance(item, str):
+        return nfc(item)
     if isinstance(item, Synset):
         return item.sense_id
     if isinstance(item, Sense):
         return f"{_name(item.word)}/{item.synset.sense_id}"
-    return f"{item.lemma}/{item.pos}" if isinstance(item, Word) else nfc(item)
+    return f"{item.lemma}/{item.pos}"

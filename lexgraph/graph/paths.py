@@ -1,22 +1,28 @@
 """Searches through words and synsets together."""
 
-from contextlib import suppress
 from functools import cached_property
-from itertools import product
+from typing import NamedTuple
 
-import networkx as nx
 import numpy as np
 import polars as pl
 
 from lexgraph.errors import LexgraphError
+from lexgraph.graph.bidirectional import Neighbours, shortest_path
 from lexgraph.graph.network import MEMBERSHIP, ROLES, Choice, Network
-from lexgraph.wordnet.hierarchy import Ints, Links
+from lexgraph.wordnet.hierarchy import Ints, Links, firsts
 
 
-def _path(graph: nx.Graph, start: int, goal: int) -> list[int]:
-    with suppress(nx.NetworkXNoPath, nx.NodeNotFound):
-        return list(nx.bidirectional_shortest_path(graph, start, goal))
-    return [start] if start == goal else []
+def _key(source: str, target: str) -> pl.Expr:
+    return (pl.col(source).cast(pl.Int64) * 2**32 + pl.col(target)).alias("key")
+
+
+class _Ways(NamedTuple):
+    """The chosen links, each way once."""
+
+    links: Links
+    neighbours: Neighbours
+    table: pl.DataFrame
+    """Sorted by `key`: the `row` of the first edge that makes the link, and whether it is taken `back`."""
 
 
 class Paths:
@@ -27,7 +33,7 @@ class Paths:
         words = pl.concat([network.words, network.members.select("word", "lemma", "pos")])
         words = words.unique("word", maintain_order=True)
         self.words = words.with_columns(number=pl.int_range(pl.len(), dtype=pl.Int64) + self.synsets)
-        self._graphs: dict[Choice, nx.Graph] = {}
+        self._known_ways: dict[Choice, _Ways] = {}
 
     def _numbered(self, table: pl.DataFrame, column: str, name: str) -> pl.DataFrame:
         numbers = self.words.select(pl.col("word").alias(column), pl.col("number").alias(name))
@@ -49,38 +55,46 @@ class Paths:
                 self.network.wordnet.tables.relations.select("source", "target", "relation"),
             ],
             how="diagonal_relaxed",
+            rechunk=True,
         )
 
     def _chosen(self, choice: Choice) -> pl.Expr:
         """A wordnet relation is of no use to a word without the step to its synsets."""
         return choice.test | pl.col("relation").is_in(MEMBERSHIP) if choice.reaches_wordnet else choice.test
 
-    def _ends(self, choice: Choice) -> tuple[Ints, Ints]:
-        edges = self.edges.lazy().filter(self._chosen(choice)).select("source", "target").collect()
-        return edges["source"].to_numpy(), edges["target"].to_numpy()
-
-    def _graph(self, choice: Choice) -> nx.Graph:
-        if choice not in self._graphs:
-            self._graphs[choice] = nx.from_edgelist(
-                pl.DataFrame(np.sort(self._ends(choice), axis=0).T).unique(maintain_order=True).iter_rows()
+    def _ways(self, choice: Choice) -> _Ways:
+        if choice not in self._known_ways:
+            edges = self.edges.lazy().with_row_index("row").filter(self._chosen(choice))
+            there, back = (
+                edges.select(_key(*ends), "row", back=back)
+                for ends, back in ((("source", "target"), False), (("target", "source"), True))
             )
-        return self._graphs[choice]
+            table = pl.concat([there, back]).sort("key", maintain_order=True).collect()
+            table = table.filter(firsts(table["key"].to_numpy())).rechunk()
+            links = Links(*np.divmod(table["key"].to_numpy(), 2**32), self.synsets + self.words.height)
+            self._known_ways[choice] = _Ways(links, Neighbours(links), table)
+        return self._known_ways[choice]
+
+    @cached_property
+    def _number_of(self) -> dict[str, int]:
+        return dict(zip(self.words["word"].to_list(), self.words["number"].to_list(), strict=True))
 
     def numbers(self, found: pl.DataFrame) -> pl.DataFrame:
         """Each `item` of `Network.find` with its nodes. A sense is its synset, a collocation its two words."""
         pairs = found.select("item", id="collocation").join(self.network.collocations, on="id")
         words = [pairs.select("item", word=f"{role}_node") for role in ROLES]
         words.append(found.filter(pl.col("sense").is_null()).select("item", "word").drop_nulls())
-        parts = [self._numbered(pl.concat(words), "word", "number").drop("word")]
+        asked = pl.concat(words)
+        parts = [
+            asked.select("item", number=pl.Series(map(self._number_of.get, asked["word"]), dtype=pl.Int64))
+        ]
         if (senses := found.drop_nulls("sense")).height:
             parts.append(senses.select("item", number=self.network.wordnet.rows(senses["sense"])))
         return pl.concat(parts).filter(pl.col("number") >= 0).sort("item", "number")
 
     def around(self, found: pl.DataFrame, radius: int, choice: Choice) -> tuple[Ints, pl.DataFrame]:
         """The synset rows and the words within `radius` links."""
-        a, b = self._ends(choice)
-        links = Links(np.concatenate([a, b]), np.concatenate([b, a]), self.synsets + self.words.height)
-        near = links.search(self.numbers(found)["number"].to_numpy(), radius) >= 0
+        near = self._ways(choice).links.search(self.numbers(found)["number"].to_numpy(), radius) >= 0
         return np.flatnonzero(near[: self.synsets]), self.words.filter(near[self.synsets :]).drop("number")
 
     def shortest(self, starts: pl.DataFrame, goals: pl.DataFrame, choice: Choice) -> pl.DataFrame:
@@ -88,13 +102,13 @@ class Paths:
         sizes = [found["item"].n_unique() for found in (starts, goals)]
         if sizes[0] != sizes[1] and 1 not in sizes:
             raise LexgraphError(f"{sizes[0]} starts cannot be paired with {sizes[1]} goals.")
-        graph, steps = self._graph(choice), []
-        first, last = (self.numbers(found).rows_by_key("item") for found in (starts, goals))
+        neighbours, steps = self._ways(choice).neighbours, []
+        first, last = (
+            dict(self.numbers(found).group_by("item").agg("number").rows()) for found in (starts, goals)
+        )
         for pair in range(sizes[1] if sizes[0] == 1 else sizes[0]):
-            ends = product(first[pair % sizes[0]], last[pair % max(sizes[1], 1)])
-            path = min(
-                filter(None, (_path(graph, *start, *goal) for start, goal in ends)), key=len, default=[]
-            )
+            ends = first.get(pair % sizes[0], ()), last.get(pair % max(sizes[1], 1), ())
+            path = shortest_path(neighbours, *ends)
             steps += [(pair, step, node) for step, node in enumerate(path)]
         table = pl.DataFrame(steps, dict.fromkeys(("pair", "step", "target"), pl.Int64), orient="row")
         return self._described(table.with_columns(source=pl.col("target").shift().over("pair")), choice)
@@ -110,11 +124,16 @@ class Paths:
                 words.select(target="number", node="word", kind=pl.lit("word"), label="lemma"),
             ]
         )
-        among = self.edges.filter(
-            pl.col("source").is_in(used.implode()), pl.col("target").is_in(used.implode())
+        ways = self._ways(choice).table
+        taken = steps.select(_key("source", "target").drop_nulls().unique())["key"]
+        ways = ways[ways["key"].to_numpy().searchsorted(taken.to_numpy())]
+        edges = self.edges[ways["row"]].drop("source", "target").with_columns(ways["key"], ways["back"])
+        edges = edges.with_columns(
+            relation=pl.when("back").then("inverse " + pl.col("relation")).otherwise("relation")
         )
-        among = among.filter(self._chosen(choice))
-        back = among.with_columns(source="target", target="source", relation="inverse " + pl.col("relation"))
-        edges = pl.concat([among, back]).unique(["source", "target"], keep="first", maintain_order=True)
-        steps = steps.join(nodes, on="target").join(edges, on=["source", "target"], how="left")
-        return steps.drop("source", "target").sort("pair", "step")
+        steps = (
+            steps.join(nodes, on="target")
+            .with_columns(_key("source", "target"))
+            .join(edges, on="key", how="left")
+        )
+        return steps.drop("source", "target", "key", "back").sort("pair", "step")

@@ -7,10 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import polars as pl
 
-from lexgraph.errors import in_file
 from lexgraph.graph.network import GROUP, ROLES, Choice, Network
-from lexgraph.io import files, outputs
-from lexgraph.io.files import StrPath
 from lexgraph.lexicon import credits
 from lexgraph.lexicon.snapshot import among
 from lexgraph.wordnet import views
@@ -18,8 +15,6 @@ from lexgraph.wordnet.hierarchy import Ints
 
 if TYPE_CHECKING:
     import networkx as nx
-
-FORMATS = ("graphml", "gexf")
 
 # The GEXF writer gives `id`, `type`, `weight`, `start` and `end` meanings of its own, so none is among these.
 _FACTS = (
@@ -112,23 +107,3 @@ def _spokes(pairs: pl.DataFrame, present: pl.Series, senses: bool) -> list[pl.Da
         edges += views.both_ways(pairs, "id", role, f"{role}_node", f"{role}_of")
         edges += views.both_ways(meant, "id", f"{role}_sense", "meaning", f"{role}_sense_of")
     return edges
-
-
-def file_format(path: StrPath) -> str:
-    if (name := files.suffix(path).removeprefix(".")) not in FORMATS:
-        raise in_file(path, None, "a graph is written as GraphML or GEXF. End the name in .graphml or .gexf.")
-    return name
-
-
-def write(graph: nx.MultiDiGraph, path: StrPath) -> None:
-    from xml.etree.ElementTree import SubElement
-
-    import networkx as nx
-
-    with outputs.replacing(path) as stream:
-        if file_format(path) == "graphml":
-            nx.write_graphml(graph, stream)
-        else:  # `write_gexf` leaves out a graph's attributes
-            writer = nx.readwrite.gexf.GEXFWriter(graph)
-            SubElement(writer.xml.find("meta"), "description").text = graph.graph["description"]
-            writer.write(stream)

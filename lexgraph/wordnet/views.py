@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 import polars.selectors as cs
 
+from lexgraph.io.garbage import collected_rarely
 from lexgraph.wordnet.core import SynsetGraph
 from lexgraph.wordnet.hierarchy import Ints
 
@@ -89,6 +90,7 @@ def both_ways(
     ]
 
 
+@collected_rarely()
 def to_networkx(nodes: Iterable[pl.DataFrame], edges: Iterable[pl.DataFrame]) -> nx.MultiDiGraph:
     """Nodes have a `node` column, edges `source` and `target`; the other columns become attributes.
 

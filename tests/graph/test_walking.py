@@ -1,6 +1,7 @@
 import random
 
 import networkx as nx
+import numpy as np
 import polars as pl
 import pytest
 
@@ -134,6 +135,21 @@ def test_files_hold_any_word(tmp_path, cli, suffix, read, options):
         == len(odd) + 1
     )
     assert ".graphml" in cli("graph", lexicon, "-o", tmp_path / "a.png", fails=True)
+
+
+@pytest.mark.parametrize("extra", [1.5, 'a\t"b" & <c>\r\n', True, np.float64(2)])
+@pytest.mark.parametrize("suffix", ["graphml", "gexf"])
+def test_files_read_back_as_those_of_networkx(tmp_path, suffix, extra):
+    lexicon = lexgraph.open(make(tmp_path / "en.lexicon", ENGLISH))
+    view = lexicon.to_networkx("decision", radius=2, groups=True)
+    view.nodes["decision/NOUN"]["extra"] = extra
+    lexicon.graph.write(tmp_path / f"ours.{suffix}", view)
+    getattr(nx, f"write_{suffix}")(view, tmp_path / f"theirs.{suffix}")
+    ours, theirs = (
+        getattr(nx, f"read_{suffix}")(tmp_path / f"{name}.{suffix}") for name in ("ours", "theirs")
+    )
+    assert dict(ours.nodes) == dict(theirs.nodes)
+    assert list(ours.edges(data=True)) == list(theirs.edges(data=True))
 
 
 def test_decisions_are_in_the_graph(tmp_path):

@@ -31,9 +31,9 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.graph import Graph, views
+    from lexgraph.graph import Graph, writing
 
-    views.file_format(args.output)
+    writing.file_format(args.output)
     keywords = options.keywords(args, "lexicon", "wordnet", "output", "words", "overwrite")
     graph = Graph(args.lexicon, args.wordnet)
     view = graph.to_networkx(args.words or None, **keywords)
