@@ -101,14 +101,12 @@ class Neighbours:
         spelled[asked.base.which] = np.arange(keys.height)
         bases = self._with_habits(asked.base.embedding, keys["base"].gather(spelled))
         by_base = (
-            _Words(bases, asked.base.which, features.hashes(keys["base"])),
-            _Words(self._bases, self.known.base.which, features.hashes(self.keys["base"])),
+            _Words(bases, asked.base.which, keys["base"]),
+            _Words(self._bases, self.known.base.which, self.keys["base"]),
         )
         by_collocate = (
-            _Words(asked.collocate.embedding, asked.collocate.which, features.hashes(keys["head"])),
-            _Words(
-                self.known.collocate.embedding, self.known.collocate.which, features.hashes(self.keys["head"])
-            ),
+            _Words(asked.collocate.embedding, asked.collocate.which, keys["head"]),
+            _Words(self.known.collocate.embedding, self.known.collocate.which, self.keys["head"]),
         )
         for place, (shared, compared) in enumerate(
             {"phrase": by_base, "head": by_base, "base": by_collocate}.items()
@@ -154,8 +152,8 @@ class _Words(NamedTuple):
 
     embedding: Floats
     which: Ints
-    spelling: Ints
-    """For each pair, a number that only the same word has."""
+    spelling: pl.Series
+    """Of each pair's word."""
 
 
 def _vote(
@@ -166,13 +164,14 @@ def _vote(
         {"key": known, "voted": classes, "word": theirs.which, "spelling": theirs.spelling}
     )
     members = members.filter(pl.col("key").is_in(asked.implode())).unique().sort(pl.all())
+    my_spelling = mine.spelling.hash().to_numpy()
     alike = members.with_row_index("start").group_by("key", "voted", maintain_order=True)
     blocks = alike.agg(pl.col("start").first()).with_row_index("block")
     groups = blocks.group_by("key").agg(first=pl.col("block").min(), stop=pl.col("block").max() + 1)
     askers = asked.to_frame("key").with_row_index("row").group_by("key").agg("row").join(groups, on="key")
     word, spelling, voted = (
         members["word"].to_numpy(),
-        members["spelling"].to_numpy(),
+        members["spelling"].hash().to_numpy(),
         blocks["voted"].to_numpy(),
     )
     edges = np.append(blocks["start"].to_numpy(), members.height).astype(np.int64)
@@ -182,7 +181,7 @@ def _vote(
         others = theirs.embedding[word[voters]].T
         for begin in range(0, len(rows), AT_ONCE):
             some = np.array(rows[begin : begin + AT_ONCE])
-            may_vote = mine.spelling[some, None] != spelling[voters]
+            may_vote = my_spelling[some, None] != spelling[voters]
             likeness = mine.embedding[mine.which[some]] @ others * may_vote
             weight = np.add.reduceat(np.exp(np.float32(SHARPNESS) * likeness) * may_vote, starts, axis=1)
             votes = np.empty((*weight.shape, 3), np.float32)
