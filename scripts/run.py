@@ -15,7 +15,8 @@ ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-TASKS = {"demo": (".", ["lexgraph", "demo"], None), "test": (".[test]", ["pytest"], ROOT)}
+PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+TASKS = {"demo": (".", ["lexgraph", "demo"], None), "test": (".[test]", PYTEST, ROOT)}
 
 
 def install(requirement: str) -> None:

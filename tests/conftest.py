@@ -1,4 +1,6 @@
 import os
+import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -62,3 +64,29 @@ def corpus(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture(scope="session")
+def _built(tmp_path_factory):
+    import lexgraph
+
+    @cache
+    def folder_with_lexicon(sentences, name):
+        folder = tmp_path_factory.mktemp("built")
+        (folder / "corpus.conllu").write_text(conllu(*sentences), encoding="utf-8")
+        lexgraph.build(folder / "corpus.conllu", folder / name, lang="en")
+        return folder
+
+    return folder_with_lexicon
+
+
+@pytest.fixture
+def lexicon_of(_built, tmp_path):
+    """The test's own copy of the English lexicon of some sentences, and of their corpus beside it."""
+    import lexgraph
+
+    def copy(*sentences, name="my.lexicon"):
+        shutil.copytree(_built(sentences, name), tmp_path, dirs_exist_ok=True)
+        return lexgraph.open(tmp_path / name)
+
+    return copy

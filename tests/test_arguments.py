@@ -21,14 +21,17 @@ SHEET = "base\tcollocate\tstatus\tnote\nplan\tmake\trejected\tan hour's work\n"
 PAIRS = pl.DataFrame({"base": ["rain", "plan"], "collocate": ["heavy", "make"], "lf": ["Magn", "Oper1"]})
 
 
+SENTENCES = transitive("make", "plan"), transitive("take", "bus"), transitive("take", "walk")
+
+
 @pytest.fixture
 def text(corpus):
-    return corpus(transitive("make", "plan"), transitive("take", "bus"), transitive("take", "walk"))
+    return corpus(*SENTENCES)
 
 
 @pytest.fixture
-def lexicon(text, tmp_path):
-    return lexgraph.build(text, tmp_path / "my.lexicon", lang="en")
+def lexicon(lexicon_of):
+    return lexicon_of(*SENTENCES)
 
 
 @pytest.mark.parametrize(

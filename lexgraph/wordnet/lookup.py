@@ -161,9 +161,9 @@ class Index:
                 made.append(tried(listed, pl.col("lemma") + rest, "inflection", 0))
         rules = [*_COMMON_RULES, *languages.load(self._lang).lookup]  # an earlier one wins
         for order, (match, pos, pattern, replacement) in enumerate(rules, 1):
-            if match != skipped:
-                fits = key.str.contains(pattern) & (pl.col("pos").is_in(pos.split()) if pos else True)
-                made.append(tried(lazy.filter(fits), key.str.replace_all(pattern, replacement), match, order))
+            if match != skipped and (fits := tries["key"].str.contains(pattern)).any():
+                fitting = lazy.filter(fits, pl.col("pos").is_in(pos.split()) if pos else True)
+                made.append(tried(fitting, key.str.replace_all(pattern, replacement), match, order))
         return pl.concat(made).collect()
 
     @cached_property

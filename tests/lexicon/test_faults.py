@@ -23,8 +23,8 @@ from tests.sentences import transitive
 
 
 @pytest.fixture
-def lexicon(corpus, tmp_path):
-    built = lexgraph.build(corpus(transitive("make", "plan")), tmp_path / "my lexicon", lang="en")
+def lexicon(lexicon_of):
+    built = lexicon_of(transitive("make", "plan"), name="my lexicon")
     built.decide("vo.make.plan", note="kept", editor="A")
     return built
 

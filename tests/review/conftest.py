@@ -6,20 +6,21 @@ import lexgraph
 from tests.sentences import transitive
 
 
+def _sentences(*pairs):
+    return [transitive(*pair.split(), subject=f"P{n}") for n, pair in enumerate(pairs)]
+
+
 @pytest.fixture
 def rebuild(corpus, tmp_path):
     """Build the one lexicon from `verb noun` pairs."""
-
-    def build(*pairs, **options):
-        sentences = (transitive(*pair.split(), subject=f"P{n}") for n, pair in enumerate(pairs))
-        return lexgraph.build(corpus(*sentences), tmp_path / "my.lexicon", lang="en", **options)
-
-    return build
+    return lambda *pairs, **options: lexgraph.build(
+        corpus(*_sentences(*pairs)), tmp_path / "my.lexicon", lang="en", **options
+    )
 
 
 @pytest.fixture
-def lexicon(rebuild):
-    return rebuild("make decision", "make decision", "pay bill", "see café true", "march 1st")
+def lexicon(lexicon_of):
+    return lexicon_of(*_sentences("make decision", "make decision", "pay bill", "see café true", "march 1st"))
 
 
 @pytest.fixture(scope="session")
