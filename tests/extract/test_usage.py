@@ -92,9 +92,8 @@ def test_frames_and_their_fillers(build, cli):
     }
     fillers = lexicon.frames("geben")["fillers"][0].struct.unnest()
     assert fillers.select("slot", "noun", "freq").rows() == [("a", "Brot", 2), ("d", "Kind", 1)]
-    assert "object: Brot; indirect object: Kind" in cli(
-        "sketch", lexicon.path, "geben", "--plain", "--headings", "en"
-    )
+    printed = cli("sketch", lexicon.path, "geben", "--plain", "--headings", "en")
+    assert "object: Brot 2 indirect object: Kind 1" in " ".join(printed.split())
 
 
 def test_comparing_words_and_finding_similar_ones(build, cli):

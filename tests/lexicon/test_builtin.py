@@ -218,7 +218,7 @@ def test_a_pairs_kind_is_in_the_graphs_tables_and_in_a_comparison(small, cli):
 
 def test_a_misspelling_is_mended_without_frequencies(small, cli):
     small("en", LINES["en"] + "ruin|NOUN|remains||adjective_noun||Magn||_ ruin|utter\n")
-    assert "Did you mean rain or" in cli("sketch", "en", "rian", fails=True)
+    assert "Did you mean rain or ruin" in cli("sketch", "en", "rein", fails=True)
 
 
 def test_words_are_compared_without_figures(small, cli, tmp_path):

@@ -159,7 +159,7 @@ def assert_ended(processes):
     assert not left
 
 
-@pytest.mark.parametrize("stage", ["workers", "words.parquet"])
+@pytest.mark.parametrize("stage", ["workers", "examples.parquet"])
 def test_ctrl_c_in_a_build(lexicon, corpus, stage):
     path, before = corpus(transitive("take", "bus")), contents(lexicon.path)
     with paused(stage, "build", path, "-o", lexicon.path, "--lang", "en", "--jobs", 2) as process:
@@ -208,7 +208,7 @@ stage, corpus, lexicon = sys.argv[1:]
 die = lambda *args, **kwargs: os._exit(9)
 if stage == "counting": folders.json.dumps, dumps = (lambda x, **k: die() if "instances" in x else dumps(x, **k)), folders.json.dumps
 if stage == "merging": merging.Merger.frames = die
-if stage == "storing": outputs.sync = lambda path: path.name.endswith("words.parquet") and die()
+if stage == "storing": outputs.sync = lambda path: path.name.endswith("examples.parquet") and die()
 if stage == "switching": outputs.sync = lambda path: path.parent.name == "my lexicon" and die()
 lexgraph.build(corpus, lexicon, lang="en")
 """
@@ -232,7 +232,7 @@ def test_a_killed_build(lexicon, corpus, stage):
 
 def test_two_builds_at_once(lexicon, corpus, cli):
     build = ("build", corpus(transitive("take", "bus")), "-o", lexicon.path, "--lang", "en")
-    with paused("words.parquet", *build):
+    with paused("examples.parquet", *build):
         assert "another build of this lexicon is running" in cli(*build, fails=True)
         assert "make a plan" in cli("sketch", lexicon.path, "plan")
 
