@@ -6,9 +6,11 @@ import pytest
 import lexgraph
 from lexgraph import languages, wordnet
 from lexgraph.checking import inflection
+from lexgraph.corpus import open_corpus
 from lexgraph.corpus.formats.nltk_corpora import untokenise
 from lexgraph.languages import casing
 from tests.corpus.test_text_mending import mended
+from tests.corpus.toy_model import doc
 
 SING, PLUR, FINITE = "Number=Sing", "Number=Plur", "VerbForm=Fin"
 
@@ -71,6 +73,12 @@ def test_lemmas_and_wordings(lang, corpus, tmp_path):
             "it",
             "tiene/tenere/VERB/1/ROOT in/in/ADP/3/case debita/debita/NOUN/1/obl considerazione/considerazione/NOUN/1/obj",
             "tenere:root>0 in:case>4 debito:amod>4 considerazione:obl>1",
+        ),
+        ("it", "svolge/svolgere/VERB/1/ROOT un/uno/DET/3/det ruolo/ruolo/NOUN/1/nsubj", "svolgere:root>0 uno:det>3 ruolo:obj>1"),
+        (
+            "nl",
+            f"gevolgen/gevolg/NOUN/1/ROOT/{PLUR} die/die/PRON/4/nsubj beleid/beleid/NOUN/4/obj heeft/hebben/VERB/1/acl:relcl/{FINITE}",
+            "gevolg:root>0 die:obj>4 beleid:nsubj>4 hebben:acl:relcl>1",
         ),
         ("pt", "ponha/ponhar/VERB/1/ROOT", "pôr:root>0"),
         ("pt", "farei/farar/VERB/1/ROOT", "fazer:root>0"),
@@ -187,6 +195,12 @@ def test_a_portuguese_search_takes_either_spelling(listed, typed, corpus, tmp_pa
     lexicon = lexgraph.build(source, tmp_path / "out.lexicon", lang="pt", min_freq=1)
     asked = noun[typed], plural[typed], f"{verb[typed]} {plural[typed]}", "pacto"
     assert [lexicon.headword(text) for text in asked] == [*[noun[listed]] * 3, "pacto"]
+
+
+def test_a_conditional_is_no_indicative():
+    parsed = "mudariam/mudar/VERB/1/ROOT/Mood=Ind|Person=3|Tense=Pres"
+    (batch,) = open_corpus(doc(parsed, "pt")).batches()
+    assert "Mood=Cnd" in batch.tokens["feats"][0]
 
 
 def test_a_tokeniser_s_spaces_close_around_apostrophes():

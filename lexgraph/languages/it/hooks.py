@@ -135,3 +135,15 @@ def adjectives_before_nouns(trees: Trees, language: Language) -> None:
     trees.retag(adjective, "ADJ")
     trees.relabel(adjective, "amod")
     trees.relabel(noun, "obl")
+
+
+def roles_after_their_verb(trees: Trees, language: Language) -> None:
+    """ "Svolge un ruolo" ends in an object, and "in cui versa la popolazione" in a subject."""
+    late = trees.unmarked & trees.after_head
+    playing = trees.headword(["svolgere", "rivestire", "assumere"]) & ~trees.governs(
+        "obj", "expl", "aux:pass"
+    )
+    indefinite = trees.has(trees.labelled("det") & trees.written("un|uno|una|un['’]"))
+    trees.relabel(late & trees.labelled("nsubj") & indefinite & playing[trees.head], "obj")
+    being = trees.headword(["versare"]) & trees.has(trees.written("cui")) & ~trees.governs(*SUBJECTS)
+    trees.relabel(late & trees.labelled("obj") & being[trees.head], "nsubj")

@@ -136,6 +136,9 @@ def false_particles(trees: Trees, language: Language) -> None:
     # A particle before its verb would be written onto it.
     joined = trees.before_head & trees.precedes(trees.tagged("VERB")) & (trees.head == trees.row + 1)
     trees.relabel(stated & (joined | ~_one_word(trees, stated)), "dep")
+    trees.relabel(
+        stated & trees.precedes(trees.opening(trees.written("met|zowel"), "^(met name$|zowel )")), "dep"
+    )
     # "Aanbesteden" and "voorhebben" are verbs, but not those of "er aandacht aan besteden".
     support = trees.spelled("hebben", "besteden", "hechten", "schenken") & trees.governs("obj")
     trees.relabel(stated & (support & trees.has(trees.written("er|daar|hier|waar")))[trees.head], "dep")
@@ -148,6 +151,14 @@ def relative_objects(trees: Trees, language: Language) -> None:
     agent = trees.lemma_or_form.matching(language.parser.agents) | trees.tagged("PROPN")
     thing = (trees.tagged("NOUN") & ~agent)[trees.head[trees.head]]
     likelier = trees.written("ik|jij|hij|zij|wij|we|men") | agent & thing & ~trees.governs("case")
+    # In "de gevolgen die deze werking heeft", only the last noun agrees with the verb.
+    verb, antecedent = trees.inflected_verb("aux")[trees.head], trees.head[trees.head]
+    lone = trees.tagged("NOUN") & ~trees.governs("conj", "nmod") & ~trees.labelled("nmod", "conj")
+    agrees = (
+        trees.finite[verb] & (trees.plural == trees.plural[verb]) & (trees.plural != trees.plural[antecedent])
+    )
+    played = trees.spelled("rol")[antecedent] & trees.spelled("spelen", "vervullen")[trees.head]
+    likelier |= trees.unmarked & (agrees & lone[antecedent] | played)
     subject = trees.labelled("obj") & likelier & trees.has(pronoun)[trees.head]
     trees.relabel(pronoun & trees.has(subject)[trees.head], "obj")
     trees.relabel(subject, "nsubj")

@@ -124,3 +124,9 @@ def subjects_of_following(trees: Trees, language: Language) -> None:
     """In "seguem-se as declarações", nobody follows the statements."""
     following = trees.headword(["seguir"]) & trees.has(trees.written("se")) & ~trees.governs("nsubj")
     trees.relabel(trees.labelled("obj") & trees.unmarked & following[trees.head], "nsubj")
+
+
+def conditionals_from_spelling(trees: Trees, language: Language) -> None:
+    """ "Melhorariam" is no present, so no wording cites it."""
+    conditional = trees.written(r"\pL+[aei]riam?") & ~trees.lemma.matching("riar$")
+    trees.replace_feature(conditional, "Mood=Ind", "Mood=Cnd")
