@@ -16,6 +16,7 @@ from benchmarks.inputs import treebank
 from lexgraph.building import subcorpora
 from lexgraph.concordance import indexing
 from lexgraph.extract.counting import tokens
+from lexgraph.io import arrays
 
 PAGE = 50
 NEWS = {"genre": "news"}
@@ -36,7 +37,7 @@ SUBCORPORA = (
     ["sketch", "problem", "--by", "genre"],
     ["keywords", "--where", "genre=news"],
 )
-STAGES = ((tokens, "typed"), (tokens, "arrays"), (indexing, "make"), (subcorpora, "count"))
+STAGES = ((tokens, "typed"), (tokens, "arrays"), (arrays, "write"), (indexing, "make"), (subcorpora, "count"))
 """What a build does only for concordances and subcorpora."""
 
 
