@@ -70,7 +70,7 @@ class Shard:
         return np.searchsorted(self.starts, tokens, "right") - 1
 
     def types_at(self, tokens: Rows) -> NDArray[np.uint32]:
-        return self.types[self["type"][tokens]]
+        return self.types.take(self["type"].take(tokens))
 
     def among(self, wanted: Mask, tokens: Rows | None = None) -> Rows:
         """The places of those of some tokens, or of all, that have one of the corpus's `wanted` types."""

@@ -26,7 +26,7 @@ def among(index: Index, headwords: Collection[str]) -> pl.DataFrame:
     def rows(shard: Shard) -> Rows:
         found = shard.among(wanted, shard["base"])
         collocate = shard["base"][found] + shard["to_collocate"][found].astype(np.intp)
-        return found[wanted[shard.types_at(collocate)] | _PREPOSITIONAL[shard["relation"][found]]]
+        return found.compress(wanted[shard.types_at(collocate)] | _PREPOSITIONAL[shard["relation"][found]])
 
     return _instances(index, rows)
 
@@ -77,14 +77,14 @@ def _instances(index: Index, choose: Callable[[Shard], Rows]) -> pl.DataFrame:
         collocate, third = base + shard["to_collocate"][rows], base + shard["to_third"][rows]
         markers.append(shard["marker_hashes"][shard["marker"][rows]])
         tokens = dict(zip(ROLES, (base, collocate, third), strict=True))
-        types = {f"{role}_type": shard.types_at(own) for role, own in tokens.items()}
+        types = {f"{role}_type": shard.types_at(own).astype(np.intp) for role, own in tokens.items()}
         return {"sentence": shard.sentences(base), "relation": shard["relation"][rows], **tokens, **types}
 
     names = ("sentence", "relation", *ROLES, *(f"{role}_type" for role in ROLES))
     found = hits.table(((shard, described(shard)) for shard in index), names)
     marker = pl.Series(np.concatenate(markers))
     known = folders.scan(index.folder, "markers").filter(pl.col("hash").is_in(marker.implode())).collect()
-    words = {}
+    words: dict[str, pl.Series] = {}
     for role in ROLES:
         own = index.types.select("headword", "pos")[found[f"{role}_type"]]
         words |= {role: own["headword"], f"{role}_pos": own["pos"].cast(pl.String)}

@@ -73,8 +73,8 @@ class Phrase:
             if (start, end) != word.span()
         ]
         asked = list({text[start:end] for start, end in (*whole, *pieces)})
-        types = self.index.types.lazy().with_row_index("row")
-        types = types.filter(pl.any_horizontal(pl.col(pl.String).is_in(asked))).collect()
+        every = self.index.types.lazy().with_row_index("row")
+        types = every.filter(pl.any_horizontal(pl.col(pl.String).is_in(asked))).collect()
         forms = set(types.select(_FORM).to_series())
         free = {0, len(text), *(cut.start() for cut in re.finditer(_FREE_CUT, text))}
         tests = [

@@ -161,8 +161,8 @@ class Concordance:
             pl.concat([self.index.types[name] for name in ("form", "headword")]).drop_nulls().alias("word")
         )
         known = known.filter(known.str.len_chars() == len(small))
-        known = known.filter(known.str.len_bytes() > len(small.encode())).unique().sort().to_frame()
-        return known.filter(spelling.folded(pl.col("word")) == small)["word"].to_list()[:MAX_READINGS]
+        accented = known.filter(known.str.len_bytes() > len(small.encode())).unique().sort().to_frame()
+        return accented.filter(spelling.folded(pl.col("word")) == small)["word"].to_list()[:MAX_READINGS]
 
     def _headwords(self, typed: str) -> list[str]:
         """Those that a word may stand for: itself, and those that the corpus or the wordnet has it as a form of."""

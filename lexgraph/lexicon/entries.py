@@ -349,10 +349,10 @@ class Entries:
         rest = [word for word in self.headwords if word.lower() not in listed]
         if (verbs := self.snapshot.framed_verbs(rest)).is_empty():
             return self.words.clear()
-        verbs = verbs.to_frame("headword")
+        table = verbs.to_frame("headword")
         return words(
             self.snapshot,
-            verbs.with_columns(word=pl.col("headword").str.to_lowercase(), pos=pl.lit("VERB"), freq=1),
+            table.with_columns(word=pl.col("headword").str.to_lowercase(), pos=pl.lit("VERB"), freq=1),
         )
 
     def frames(self, lang: str = "en", verbs: pl.DataFrame | None = None) -> pl.DataFrame:

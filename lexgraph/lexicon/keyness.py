@@ -120,8 +120,10 @@ class Comparison:
         sizes = self.focus.size, self.reference.size
         divided = all(side.members["row"].n_unique() >= DIVIDED for side in (self.focus, self.reference))
         clumping = (_FREQ + _OTHER) / (pl.col("documents") + pl.col("reference_documents")) if divided else 1
-        cells = {"base_freq": sizes[0], "collocate_freq": _FREQ + _OTHER, "relation_freq": sum(sizes)}
-        table = table.with_columns(**cells).with_columns(
+        table = table.with_columns(
+            base_freq=sizes[0], collocate_freq=_FREQ + _OTHER, relation_freq=sum(sizes)
+        )
+        table = table.with_columns(
             per_million=1e6 * _FREQ / sizes[0],
             reference_per_million=1e6 * _OTHER / sizes[1],
             log_likelihood=measures.log_likelihood() / clumping,

@@ -100,7 +100,7 @@ class Subcorpus(Snapshot):
             return self.whole.having(name, columns, values)
         return self._counted(self.counts.words(pl.Series(list(values), dtype=pl.String)))
 
-    def lemmas_like(self, lower: str) -> pl.Series:
+    def lemmas_like(self, lower: Collection[str]) -> pl.Series:
         return self.whole.lemmas_like(lower)
 
     def _counted(self, words: pl.DataFrame) -> pl.DataFrame:
@@ -112,7 +112,11 @@ class Subcorpus(Snapshot):
         return found.group_by("word").agg(pl.col("freq").cast(pl.Int64).sum()).collect()
 
     def collocations(
-        self, word: str | None = None, *, ids: Collection[str] | None = None, rejected: bool = False
+        self,
+        word: str | Collection[str] | None = None,
+        *,
+        ids: Collection[str] | None = None,
+        rejected: bool = False,
     ) -> pl.DataFrame:
         return self.recounted(self.whole.collocations(word, ids=ids, rejected=rejected))
 

@@ -29,7 +29,8 @@ def _against(given: list[str] | None) -> dict[str, str] | str | None:
 
 
 def run(args: argparse.Namespace) -> None:
-    keywords = publishing.keywords(args, [args.lexicon], "output") | {"keywords": _against(args.keywords)}
+    keywords = publishing.keywords(args, [args.lexicon], "output")
+    keywords["keywords"] = _against(args.keywords)
     lexicon = lexgraph.open(args.lexicon)
     written = lexicon.export(args.output, **keywords)
     if publish.format_of(Path(args.output), args.format).folds and not (

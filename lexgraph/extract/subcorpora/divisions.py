@@ -48,7 +48,7 @@ def choose(documents: pl.DataFrame, facts: pl.DataFrame, words: pl.Series) -> pl
     facts, value, name = grouping(documents, facts), pl.col("value").unique(), pl.col("name")
     names = facts.group_by("name").agg(
         values=value.len(),
-        covers=pl.lit(words).gather(pl.col("row").unique()).sum() >= COVERED * words.sum(),
+        covers=pl.lit(words).gather(pl.col("row").unique()).sum() >= COVERED * int(words.sum()),
         wordy=(value.str.contains(r"\pL\pL") & (value.str.len_chars() <= LONGEST_VALUE)).mean() > 0.5,
     )
     rank = pl.Series("rank", map(_rank, names["name"]), pl.Int64)

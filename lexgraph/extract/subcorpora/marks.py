@@ -67,7 +67,7 @@ class Tally:
         self._part_of = _ones(inside["portion"], inside["value"], (count, parts.height))
         self._document_of = _ones(whole["portion"], whole["row"], (count, documents))
         self._holds = _ones(values["row"], values["value"], (documents, parts.height))
-        self._words = np.bincount(whole["row"], whole["words"], documents)
+        self._words = np.bincount(whole["row"], whole["words"], documents).astype(np.float64)
         self._time = _Time.of(facts.filter(pl.col("name").is_in(PERIODS)), self._words)
         self.freq, self._seen = (sparse.csr_array((items, parts.height), dtype=np.int64) for _ in range(2))
         self._open = sparse.csr_array((items, documents), dtype=np.int64)

@@ -51,14 +51,14 @@ def word(request: PageRequest) -> Response:
         if meant.is_empty():
             return _results(request, lemma, 404)
         word, table = meant[0], snapshot.collocations(meant[0], rejected=request.edit)
-    snapshot, table, shown = subcorpora.narrowed(request, table, view.sort)
+    part, table, shown = subcorpora.narrowed(request, table, view.sort)
     view = replace(view, edit=shown.get("edit", view.edit))
     found = articles.articles(
-        entries.Entries(snapshot, entries.ranked(table, view.sort), [word]), view, request.headings
+        entries.Entries(part, entries.ranked(table, view.sort), [word]), view, request.headings
     )
     if not found:
         return _results(request, lemma, 404)
-    others = search.see_also(request.snapshot, request.text("q", lemma), word)
+    others = search.see_also(snapshot, request.text("q", lemma), word)
     return request.show(
         "entry",
         {

@@ -99,9 +99,9 @@ def spread(request: PageRequest) -> Response:
 
 
 def keywords(request: PageRequest) -> Response:
-    others = {name: path for name, path in request.settings.lexicons.items() if name != request.name}
+    paths = {name: path for name, path in request.settings.lexicons.items() if name != request.name}
     others = {
-        name: other for name, path in others.items() if _compares(other := Snapshot(path), request.snapshot)
+        name: other for name, path in paths.items() if _compares(other := Snapshot(path), request.snapshot)
     }
     reference, kind = request.choice("reference", others), request.choice("kind", keyness.KINDS)
     shown = _offered(request) | {"others": list(others), "reference": reference, "kind": kind}
