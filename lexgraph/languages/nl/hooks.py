@@ -358,6 +358,7 @@ def objects_before_subjects(trees: Trees, language: Language) -> None:
     asked = subject & trees.has(trees.written("welke?")) & trees.has(known)[verb]
     asked &= trees.spelled(*language.grammar.light_verbs, "spelen")[verb]
     relative = obj & trees.written("die|dat") & trees.related("acl")[verb]
+    relative &= (trees.plural[trees.head] == trees.plural[trees.inflected_verb("aux")])[verb]
     new = subject & ~definite & trees.has(relative)[verb]
     new &= (
         ~trees.plural | (trees.featuring("Number", "Sing") & trees.finite)[trees.inflected_verb("aux")[verb]]
