@@ -33,7 +33,7 @@ def new(
     if isinstance(source, str) and not code and source.isalpha() and not Path(source).exists():
         cure = "Name a list, or a built-in dictionary by its code, such as en."
         raise in_file(source, None, f"there is no such file or dictionary. {cure}")
-    lang = languages.code(lang) if lang else code or (existing and existing.lang)
+    lang = languages.code(lang) if lang else code or (existing.lang if existing else None)
     if not lang:
         raise LexgraphError("A new lexicon needs its language. Give it with --lang, such as --lang en.")
     if code not in (None, lang):

@@ -170,7 +170,7 @@ def test_the_terminal_and_python_say_why_there_is_nothing(sites, cli):
 
 def test_python_takes_a_word_as_search_does(sites):
     lexicon = sites.en.lexicon
-    for ask in (lexicon.sketch, lexicon.similar, lexicon.graph.neighbours):
+    for ask in (lexicon.sketch, lexicon.similar, lambda word: lexicon.graph.neighbours(word).drop("item")):
         assert ask("decisions").height
         assert ask("decisions").equals(ask("decision"))
 

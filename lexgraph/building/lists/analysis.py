@@ -248,7 +248,8 @@ class Analyser:
                 yield Analysis(
                     *(relation, base.lemma, TAGS[base.letter], marker, collocate.lemma),
                     RELATIONS[relation].collocate_pos or TAGS[collocate.letter],
-                    *((third.lemma, TAGS[third.letter]) if third else ()),
+                    third=third.lemma if third else None,
+                    third_pos=TAGS[third.letter] if third else None,
                     score=weight + fit + bonus,
                 )
 

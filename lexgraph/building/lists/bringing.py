@@ -69,7 +69,8 @@ def bring(snapshot: Snapshot, table: Table, pairs: Pairs, labeller: Labeller, ed
 
 def _key(name: str, pairs: Pairs, lists: Mapping[str, Mapping[str, Decision]]) -> str | None:
     """A file is a new version of a list if it has its name and half of its pairs. Next week's has only the name."""
-    for key, listed in reversed(list(lists.items())):
+    for key in list(lists)[::-1]:
+        listed = lists[key]
         same_name = PurePath(key.rpartition("#")[0]).stem == PurePath(name).stem  # in whichever format
         if same_name and 2 * len(listed.keys() & pairs.keys()) >= len(listed):
             return key
@@ -116,9 +117,12 @@ class _Suggestions:
         for id, pair in self.pairs.items():
             row = self.rows[id]
             label = Label(
-                **{name: row[name] for name in ("kind", "confidence", "reason", "lvc")},
+                kind=row["kind"],
+                confidence=row["confidence"],
+                reason=row["reason"],
+                lvc=row["lvc"],
                 lf_by=row["lf"] and "model",
-            )  # type: ignore[typeddict-item]
+            )
             given = self._given(pair, row)
             label = _as_given(label, given["lf"], pair.cells, row) if "lf" in given else label
             proposed = {name: row[name] for name in PROPOSED} | given
@@ -129,7 +133,7 @@ class _Suggestions:
             named = {
                 each: self.groups[each]
                 for name in schema.PLACEMENT
-                if (each := proposed[name]) in self.groups
+                if (each := proposed[name]) and each in self.groups
             }
             words = additions.in_order({name: row[name] for name in schema.KEY})
             yield Decision(

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import polars as pl
 
@@ -99,9 +100,8 @@ class Pairs(dict[str, Pair]):
         if "relation" in cells:
             try:
                 key = additions.key_as_typed(cells, checked=False)
-                typed = Analysis(
-                    **additions.in_order(key), wording=wording or additions.wording(self.snapshot, key)
-                )
+                words: dict[str, Any] = additions.in_order(key)
+                typed = Analysis(**words, wording=wording or additions.wording(self.snapshot, key))
                 phrase = self.analyser.analyse(wording)
                 if phrase and phrase[:6] == typed[:6]:
                     typed = typed._replace(third=phrase.third, third_pos=phrase.third_pos)

@@ -136,7 +136,8 @@ def _show_sense(sense: Sense, lemma: str, headings: Headings, width: int, every_
                 remarks = output.plain(own.remarks and f" — {own.remarks}")
                 _wrap(_bold(own.wording) + remarks, further if at or text else start, f"{further}  ")
                 for example in own.examples:
-                    _wrap(output.plain(headings.word("quoted", example["text"])), *[f"{further}  "] * 2)
+                    quoted = output.plain(headings.word("quoted", example["text"]))
+                    _wrap(quoted, f"{further}  ", f"{further}  ")
 
 
 def _line_label(line: Line) -> str:

@@ -155,8 +155,8 @@ def _entry(article: layout.Article, headings: Headings) -> Iterator[str]:
                     runs.append(_run(" ◊\u00a0"))
                     pieces = layout.marked(line.example)
                     runs += [_run(text, "Example Word" if mark else "Example") for text, mark in pieces]
-                for at, pair in enumerate(line.annotated):
-                    runs += [_run("; " * bool(at or line.pairs)), *_annotated(pair)]
+                for at, listed in enumerate(line.annotated):
+                    runs += [_run("; " * bool(at or line.pairs)), *_annotated(listed)]
             yield _paragraph("Collocations", *runs)
 
 
