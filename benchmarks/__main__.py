@@ -13,7 +13,9 @@ SUITES = [
 ]
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Time lexgraph beside its peers.")
-parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)} (default: all)")
+parser.add_argument(
+    "suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)} (default: all but largest)"
+)
 parser.add_argument("--quick", action="store_true", help="small inputs only")
 parser.add_argument("--cpu", action="store_true", help="report processor time, not wall time")
 parser.add_argument("--work", type=Path, help="where generated inputs are kept")
@@ -23,5 +25,5 @@ shared = Path(os.environ.get("LEXGRAPH_SHARED") or HERE.parents[1] / "shared")
 bench = Bench(shared, args.work or cache_folder("benchmarks"), args.quick, args.cpu)
 bench.work.mkdir(parents=True, exist_ok=True)
 print("| Task | lexgraph | Peak memory | Peer | Peer's time | Ratio |\n|---|--:|--:|---|--:|--:|")
-for suite in args.suites or SUITES:
+for suite in args.suites or [name for name in SUITES if name != "largest"]:
     import_module(f"benchmarks.{suite}").run(bench)

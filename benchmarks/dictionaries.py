@@ -1,19 +1,21 @@
 """The dictionary exports on a lexicon of some 90,000 collocations.
 
 Ours run from the stored lexicon. Each peer is handed our finished content, and only has to write it.
+Both get two tries.
 """
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import polars as pl
 import wn.lmf
+import xlsxwriter
 from lxml import etree
 
-from benchmarks.harness import Bench
+from benchmarks.harness import ONE_CORE, Bench
 from benchmarks.inputs import lexicons
 from lexgraph import publish
 from lexgraph.lexicon.snapshot import Snapshot
@@ -46,6 +48,15 @@ def _with_lxml(specs: list[Spec], path: Path) -> None:
     etree.ElementTree(open_elements[0]).write(path, encoding="utf-8")
 
 
+def _with_xlsxwriter(rows: list[Sequence[object]], path: Path) -> None:
+    """Its fastest way: each row is written at once, and no text is searched for addresses or formulas."""
+    options = {"constant_memory": True, "strings_to_urls": False, "strings_to_formulas": False}
+    with xlsxwriter.Workbook(path, options) as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate(rows):
+            sheet.write_row(number, 0, row)
+
+
 def _peer(ending: str, ours: Path, theirs: Path) -> tuple[str, Callable[[], object]] | None:
     if ending == "tei.xml":
         specs = _specs(etree.parse(ours).getroot())
@@ -55,7 +66,7 @@ def _peer(ending: str, ours: Path, theirs: Path) -> tuple[str, Callable[[], obje
         return "wn.lmf.dump", lambda: [wn.lmf.dump(resource, theirs) for resource in both]
     if ending == "xlsx":
         table = pl.read_csv(ours.with_suffix(".tsv"), separator="\t", infer_schema_length=None)
-        return "XlsxWriter, through Polars", lambda: table.write_excel(theirs)
+        return "XlsxWriter", partial(_with_xlsxwriter, [table.columns, *table.rows()], theirs)
     return None
 
 
@@ -68,6 +79,6 @@ def run(bench: Bench) -> None:
             timing = bench.call(partial(publish.export, snapshot, ours), 2)
             peer = _peer(ending, ours, theirs)
             gc.freeze()  # or the peer would pay for collecting its input
-            beside = (peer[0], bench.call(peer[1])) if peer else ()
+            beside = (ONE_CORE.format(peer[0]), bench.call(peer[1], 2)) if peer else ()
             gc.unfreeze()
             bench.report(f"Export {size:,} collocations as {name}", timing, *beside)

@@ -12,7 +12,7 @@ import numpy as np
 import polars as pl
 
 import lexgraph
-from benchmarks.harness import Bench
+from benchmarks.harness import ONE_CORE, Bench
 from benchmarks.inputs import lexicons
 from lexgraph.graph.inference import SLOT, Inference
 from lexgraph.graph.network import NOUN_SLOTS, Network
@@ -95,14 +95,14 @@ def run(bench: Bench) -> None:
     bench.report(
         f"{pairs.shape[1]:,} shortest paths between words",
         ours,
-        "networkx, a plain Graph; one core",
+        ONE_CORE.format("networkx with a plain Graph"),
         bench.call(their_paths, repeat=5),
     )
     ours = bench.call(lambda: graph.neighbours(words, "hypernym"), repeat=3)
     bench.report(
         f"Hypernyms of {len(words):,} words",
         ours,
-        "networkx; one core",
+        ONE_CORE.format("networkx"),
         bench.call(their_neighbours, repeat=3),
     )
     nouns = lexicon.words().filter(pos="NOUN").bottom_k(1_000, by=["freq", "lemma"])["lemma"]

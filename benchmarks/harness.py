@@ -13,6 +13,11 @@ from typing import NamedTuple
 
 import psutil
 
+from lexgraph.io.garbage import collected_rarely
+
+ONE_CORE = "{}, on one core"
+"""A peer that has no way to use a second."""
+
 
 class Timing(NamedTuple):
     seconds: float
@@ -52,7 +57,8 @@ class Bench:
         times = []
         for _ in range(repeat):
             start = self.clock()
-            function()
+            with collected_rarely():  # as lexgraph's longer calls are, so a peer gains as much by it
+                function()
             times.append(self.clock() - start)
         return Timing(min(times))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import polars as pl
 
 import lexgraph
-from benchmarks.harness import Bench
+from benchmarks.harness import ONE_CORE, Bench
 from lexgraph import wordnet
 from lexgraph.classify import lightverbs
 from lexgraph.classify.method_names import LIGHT_VERB_METHODS
@@ -26,13 +26,18 @@ with open(sys.argv[1], encoding="utf-8") as source, open(sys.argv[2], "w", encod
 
 
 def run(bench: Bench) -> None:
-    copies, corpus, output = 1 if bench.quick else 10, bench.work / "lvc.conllu", bench.work / "lvc.cupt"
+    copies, corpus, output = 1 if bench.quick else 5, bench.work / "lvc.conllu", bench.work / "lvc.cupt"
     corpus.write_bytes(
         files.read_text(bench.shared / "data/corpora/en-ewt/en_ewt.conllu.gz").encode() * copies
     )
     ours = bench.lexgraph("annotate", corpus, "-o", output, "--lang", "en")
     theirs = bench.process(sys.executable, "-c", PEER, corpus, output)
-    bench.report(f"Annotate {copies * 0.255:.2f}M words", ours, "conllu with a list of five verbs", theirs)
+    bench.report(
+        f"Annotate {copies * 0.255:.2f}M words",
+        ours,
+        ONE_CORE.format("conllu with a list of five verbs"),
+        theirs,
+    )
 
     size, english = 50_000 if bench.quick else 500_000, wordnet.load()
     pairs = lexgraph.extract_pairs(bench.shared / "data/corpora/en-ewt", lang="en").pairs

@@ -1,4 +1,4 @@
-"""RDF export and SPARQL against rdflib, on a lexicon of over a million triples, and the endpoint under load."""
+"""RDF export and SPARQL against rdflib, on a lexicon of about a million triples, and the endpoint under load."""
 
 import gc
 import subprocess
@@ -12,7 +12,7 @@ from pathlib import Path
 import pyoxigraph as ox
 import rdflib
 
-from benchmarks.harness import Bench, Timing
+from benchmarks.harness import ONE_CORE, Bench, Timing
 from benchmarks.inputs import lexicons
 from lexgraph import publish
 from lexgraph.lexicon import keys
@@ -20,6 +20,7 @@ from lexgraph.lexicon.decisions import Decision, Log
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.sparql import examples
 
+RDFLIB = ONE_CORE.format("rdflib")
 CLIENTS = 50
 RUNAWAY = "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . FILTER(STR(?c) < STR(?f)) }"
 
@@ -40,24 +41,28 @@ def _build(triples: list[tuple[Spec, ...]], graph: rdflib.Graph) -> None:
         for spec in triple:
             if spec not in terms:
                 terms[spec] = rdflib.Literal(*spec) if spec[1:] else rdflib.URIRef(spec[0])
-        graph.add(tuple(terms[spec] for spec in triple))
+        graph.store.add(tuple([terms[spec] for spec in triple]), graph)
 
 
 def _exports(bench: Bench, snapshot: Snapshot) -> rdflib.Graph:
     dump, theirs = bench.work / "publish.nt", bench.work / "publish-rdflib"
+    publish.export(snapshot, dump)  # each side runs once before its one timed try
     ours = {
-        "N-Triples": ("nt", bench.call(lambda: publish.export(snapshot, dump), 3)),
-        "Turtle": ("turtle", bench.call(lambda: publish.export(snapshot, dump.with_suffix(".ttl")), 3)),
+        "N-Triples": ("nt", bench.call(lambda: publish.export(snapshot, dump))),
+        "Turtle": ("turtle", bench.call(lambda: publish.export(snapshot, dump.with_suffix(".ttl")))),
     }
     triples = [tuple(map(_spec, quad.triple)) for quad in ox.parse(path=dump)]
     gc.freeze()  # or rdflib would pay for collecting our list
     graph = rdflib.Graph()
+    _build(triples[:1000], trial := rdflib.Graph())
+    for format, _ in ours.values():
+        trial.serialize(format=format, encoding="utf-8")
     building = bench.call(lambda: _build(triples, graph))
     for name, (format, timing) in ours.items():
         writing = bench.call(lambda format=format: graph.serialize(theirs, format, encoding="utf-8"))
         task = f"Export {len(graph):,} triples as {name}"
         bench.report(
-            task, timing, "rdflib: build a graph, write it", Timing(building.seconds + writing.seconds)
+            task, timing, f"{RDFLIB}: build a graph, write it", Timing(building.seconds + writing.seconds)
         )
     for path in (dump, dump.with_suffix(".ttl"), theirs):
         path.unlink()
@@ -65,20 +70,20 @@ def _exports(bench: Bench, snapshot: Snapshot) -> rdflib.Graph:
 
 
 def _queries(bench: Bench, snapshot: Snapshot, graph: rdflib.Graph) -> None:
-    bench.report("Load the RDF store, once", bench.call(lambda: publish.query(snapshot, "ASK {}")))
+    bench.report("Load the RDF store, once", bench.call(lambda: publish.query(snapshot, "ASK { ?s ?p ?o }")))
     gc.freeze()
     timings = {}
     for name, query in examples.by_name().items():
         assert len(publish.query(snapshot, query)) == len(graph.query(query)), name
         timings[name] = (
             bench.call(lambda query=query: list(publish.query(snapshot, query)), 3),
-            bench.call(lambda query=query: list(graph.query(query)), 2),
+            bench.call(lambda query=query: list(graph.query(query)), 3),
         )
     ours, theirs = (Timing(sum(pair[side].seconds for pair in timings.values())) for side in (0, 1))
-    bench.report(f"The {len(timings)} example queries", ours, "rdflib", theirs)
+    bench.report(f"The {len(timings)} example queries", ours, RDFLIB, theirs)
     ranked = sorted(timings, key=lambda name: timings[name][1].seconds / timings[name][0].seconds)
     for title, name in (("median", ranked[len(ranked) // 2]), ("least", ranked[0])):
-        bench.report(f"The query with the {title} gain, {name}", timings[name][0], "rdflib", timings[name][1])
+        bench.report(f"The query with the {title} gain, {name}", timings[name][0], RDFLIB, timings[name][1])
 
 
 def _decision(bench: Bench, path: Path) -> None:
@@ -119,7 +124,7 @@ def _crowd(bench: Bench, path: Path) -> None:
 
 
 def run(bench: Bench) -> None:
-    path = lexicons.english(bench, "medium")
+    path = lexicons.english(bench, "small")
     snapshot = Snapshot(path)
     _queries(bench, snapshot, _exports(bench, snapshot))
     _decision(bench, path)

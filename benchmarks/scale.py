@@ -1,4 +1,4 @@
-"""Ten times the words, as one file and as many; a corpus that grows; start-up."""
+"""A corpus as one file and as many; a corpus that grows; start-up."""
 
 import shutil
 
@@ -26,11 +26,4 @@ def run(bench: Bench) -> None:
         bench.report(f"`build`, {small / 1e6:g}M words as {form}", before)
         grown = build(make(small), treebank.one_file(bench, small // 100, seed=1), clean=False)
         bench.report("again, with 1% more", grown, "the clean build", before)
-        ten_times = before._replace(seconds=10 * before.seconds)
-        bench.report(
-            f"`build`, {small / 1e5:g}M words as {form}",
-            build(make(10 * small)),
-            "ten of the above",
-            ten_times,
-        )
     shutil.rmtree(lexicon)

@@ -87,7 +87,7 @@ def run(bench: Bench) -> None:
         entry(richest)  # waits until the server has loaded the lexicon
         typed = [word[: 1 + number % 4] for number, word in enumerate(words)]
         tasks = {
-            "Entry by relation": slowest_twentieth(entry, words),
+            "Entry": slowest_twentieth(entry, words),
             "Entry by meaning": slowest_twentieth(lambda word: entry(word, by="meaning"), words),
             "Completion": slowest_twentieth(lambda q: client.get("complete.json", params={"q": q}), typed),
             "Decision, on disk": slowest_twentieth(accept, drawn["id"]),

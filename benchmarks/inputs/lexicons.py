@@ -9,7 +9,6 @@ from benchmarks.harness import Bench
 SIZES: dict[str, dict[str, float]] = {
     "tiny": {"min_freq": 8},
     "small": {},
-    "medium": {"min_freq": 1, "min_log_likelihood": 15},
     "large": {"min_freq": 1, "min_log_likelihood": 0},
 }
 

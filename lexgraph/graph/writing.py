@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 from typing import IO, TYPE_CHECKING, Any
 
 from lexgraph.errors import in_file
@@ -80,11 +79,11 @@ def _declared(every: Iterable[Facts], letter: str) -> Declared | None:
     return {name: (f"{letter}{number}", _TYPES[kind]) for number, (name, kind) in enumerate(found)}
 
 
-@lru_cache(1 << 16, typed=True)
 def _text(value: object) -> str:
-    if isinstance(value, bool):
+    if type(value) in _TYPES and type(value) is not str:
         return str(value).lower()
-    return _NEEDS_ENTITY.sub(lambda found: _ENTITIES[found[0]], str(value))
+    text = str(value)
+    return _NEEDS_ENTITY.sub(lambda found: _ENTITIES[found[0]], text) if _NEEDS_ENTITY.search(text) else text
 
 
 def _graphml(graph: nx.MultiDiGraph, nodes: Declared, edges: Declared) -> Iterator[str]:
