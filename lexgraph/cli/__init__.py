@@ -1,6 +1,8 @@
 """The `lexgraph` command: argument parsing and printing, nothing else."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import signal
@@ -11,6 +13,7 @@ from importlib import import_module
 from lexgraph import __version__, progress
 from lexgraph.cli import commands, options, output
 from lexgraph.errors import LexgraphError
+from lexgraph.io.garbage import collected_rarely
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -45,11 +48,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if argv is None:  # Python's last search for cycles is a tenth of a look-up's time
+        atexit.register(gc.freeze)
     try:
-        args = make_parser().parse_args(argv)
-        _let_ctrl_c_end_waits()
-        options.check_order(args)
-        options.announce_dictionary(args)
+        with collected_rarely():  # imports make many objects, and little garbage
+            args = make_parser().parse_args(argv)
+            _let_ctrl_c_end_waits()
+            options.check_order(args)
+            options.announce_dictionary(args)
         options.check_outputs(args)
         with progress.reporting(output.progress_bar):
             args.run(args)

@@ -6,6 +6,7 @@ from typing import Any
 
 import lexgraph
 from lexgraph.cli import options, output
+from lexgraph.io.garbage import collected_rarely
 
 CONTEXT = 45
 PAGE = 50
@@ -39,6 +40,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_output(parser, "FILE", "write a .tsv, .csv, .xlsx or .parquet file instead", required=False)
 
 
+@collected_rarely()
 def run(args: argparse.Namespace) -> None:
     from lexgraph.concordance.searching import Concordance, Query
     from lexgraph.lexicon.snapshot import Snapshot

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import lexgraph
 from lexgraph.cli import leads, options, output
+from lexgraph.io.garbage import collected_rarely
 
 if TYPE_CHECKING:
     import polars as pl
@@ -42,6 +43,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--by", metavar="NAME", help=about)
 
 
+@collected_rarely()
 def run(args: argparse.Namespace) -> None:
     from lexgraph.cli import charts
     from lexgraph.languages.headings import choose
