@@ -104,8 +104,9 @@ def opening(path: Path, encoding: str | None, size: int = 1 << 16) -> str:
 
 
 def count_lines(data: bytes) -> int:
-    # Unlike bytes.count, this lets the threads that parse run meanwhile.
-    return int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))
+    """Unlike `bytes.count`, this lets the threads that parse run meanwhile. Each part fits the processor's cache."""
+    parts = np.array_split(np.frombuffer(data, np.uint8), (len(data) >> 18) + 1)
+    return sum(int(np.count_nonzero(part == ord("\n"))) for part in parts)
 
 
 def cut(
