@@ -89,6 +89,11 @@ def test_lemmas_and_wordings(lang, corpus, tmp_path):
         ("pt", "tornou-se/tornar/VERB/1/ROOT problema/problema/NOUN/1/obj", "tornar:root>0 se:expl>1 problema:xcomp>1"),
         ("pt", f"prejudicou/prejudicar/VERB/1/ROOT/{FINITE} a/o/DET/3/det família/família/NOUN/1/obl", "prejudicar:root>0 o:det>3 família:obj>1"),
         ("pt", f"saiu/sair/VERB/1/ROOT/{FINITE} esta/este/DET/3/det semana/semana/NOUN/1/obl", "sair:root>0 este:det>3 semana:obl>1"),
+        (
+            "nl",
+            f"heeft/hebben/VERB/1/ROOT/{FINITE} voor/voor/ADP/1/compound:prt met/met/ADP/5/nmod name/name/NOUN/3/fixed ons/ons/PRON/1/obl",
+            "hebben:root>0 voor:dep>1 met:nmod>5 name:fixed>3 ons:obl>1",
+        ),
         ("nl", "gewaardeerd/waarderen/VERB/1/ROOT", "waarderen:root>0"),
         ("nl", "voorspelden/voorspelen/VERB/1/ROOT", "voorspellen:root>0"),
         ("nl", "geboden/bieden/VERB/1/ROOT", "bieden:root>0"),

@@ -30,9 +30,14 @@ def enclitics() -> tuple[pl.Expr, dict[str, pl.Expr], dict[str, pl.Expr]]:
     )
     # "Parlo", "concerne" and "porti" are no infinitives with a pronoun.
     real = infinitive.map_batches(_are_infinitives, pl.Boolean) & ~form.str.ends_with("porti")
-    kind = pl.when(verb.str.ends_with("r")).then(pl.lit("VerbForm=Inf"))
-    kind = kind.when(verb.str.ends_with("ndo")).then(pl.lit("VerbForm=Ger"))
-    kind = kind.when(form.str.contains(participle)).then(pl.lit("Tense=Past|VerbForm=Part"))
+    kind = (
+        pl.when(verb.str.ends_with("r"))
+        .then(pl.lit("VerbForm=Inf"))
+        .when(verb.str.ends_with("ndo"))
+        .then(pl.lit("VerbForm=Ger"))
+        .when(form.str.contains(participle))
+        .then(pl.lit("Tense=Past|VerbForm=Part"))
+    )
     commands = {"dim": "dire", "dam": "dare", "fam": "fare"}
     first = {
         "form": verb,

@@ -104,11 +104,17 @@ def reflexives_of_speakers(trees: Trees, language: Language) -> None:
         trees.relabel(trees.labelled("obj", "iobj") & trees.written(pronoun) & own[trees.head], "expl:pv")
 
 
+def _before_focus(trees: Trees) -> Mask:
+    """The preposition of "voor met name de landbouw" and "voor zowel mens als dier"."""
+    return trees.precedes(trees.opening(trees.written("met|zowel"), "^(met name$|zowel )"))
+
+
 def lost_particles(trees: Trees, language: Language) -> None:
     """In "hij legt een boete op.", the last word has no noun to be the preposition of."""
     particle = trees.written(_PARTICLES) | trees.written(_RESULTS) & trees.labelled("dep")
     closing = particle & trees.precedes(trees.tagged("PUNCT", "CCONJ", "SCONJ", "ADP"))
     stray = closing & ~trees.labelled("compound:prt", "fixed") & ~trees.has(trees.row < trees.nobody)
+    stray &= ~_before_focus(trees)
     verb = trees.last(trees.tagged("VERB", "AUX"))
     stray &= (trees.tagged("VERB") & trees.finite & ~trees.governs("compound:prt"))[verb]
     place = trees.written("er|daar|hier|waar")  # "hij besteedt er aandacht aan"
@@ -136,9 +142,7 @@ def false_particles(trees: Trees, language: Language) -> None:
     # A particle before its verb would be written onto it.
     joined = trees.before_head & trees.precedes(trees.tagged("VERB")) & (trees.head == trees.row + 1)
     trees.relabel(stated & (joined | ~_one_word(trees, stated)), "dep")
-    trees.relabel(
-        stated & trees.precedes(trees.opening(trees.written("met|zowel"), "^(met name$|zowel )")), "dep"
-    )
+    trees.relabel(stated & _before_focus(trees), "dep")
     # "Aanbesteden" and "voorhebben" are verbs, but not those of "er aandacht aan besteden".
     support = trees.spelled("hebben", "besteden", "hechten", "schenken") & trees.governs("obj")
     trees.relabel(stated & (support & trees.has(trees.written("er|daar|hier|waar")))[trees.head], "dep")
