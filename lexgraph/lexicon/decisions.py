@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from lexgraph import schema
 from lexgraph.errors import LexgraphError, in_file
+from lexgraph.io.garbage import collected_rarely
 from lexgraph.io.migrations import Format
 
 PROPOSED = ("lf", "base_sense", "collocate_sense", "wording", "preposition", *schema.PLACEMENT)
@@ -127,9 +128,14 @@ class Conflict(LexgraphError):
         self.id = id
 
 
+_MANY = 100
+
+
 class Log:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "decisions.sqlite"
+        self._parsed: dict[int, Decision] = {}
+        """The decisions of long reads, by their numbers. A row never changes, and an export reads each often."""
 
     @contextmanager
     def _connected(self) -> Iterator[sqlite3.Connection]:
@@ -178,12 +184,19 @@ class Log:
             [] if words is None else [json.dumps(list(words))] * 2
         )
         tests[f"id {listed}"] = [] if ids is None else [json.dumps(list(ids))]
-        rows = self._select(
-            f"SELECT {_COLUMNS} FROM decisions"
-            f" WHERE {' AND '.join(test for test, values in tests.items() if values)} ORDER BY number",
-            *(value for values in tests.values() for value in values),
-        )
-        return [_decision(row) for row in rows]
+        chosen = f"FROM decisions WHERE {' AND '.join(test for test, values in tests.items() if values)}"
+        parameters = [value for values in tests.values() for value in values]
+        with collected_rarely():
+            if self._parsed:
+                numbers = self._select(f"SELECT number {chosen} ORDER BY number", *parameters)
+                if all(number in self._parsed for (number,) in numbers):
+                    return [self._parsed[number] for (number,) in numbers]
+            found = list(
+                map(_decision, self._select(f"SELECT {_COLUMNS} {chosen} ORDER BY number", *parameters))
+            )
+        if len(found) > _MANY:
+            self._parsed = {each.number: each for each in found} | self._parsed
+        return found
 
     def words(self, until: int) -> list[tuple[str]]:
         """The words of the pairs that have a decision."""
@@ -267,7 +280,7 @@ def _row(each: Decision) -> tuple[Any, ...]:
 
 def _decision(row: Sequence[Any]) -> Decision:
     id, editor, undoes, number, time, batch = row[:6]
-    changes, proposed, origin, groups = (text and json.loads(text) for text in row[6:10])
+    changes, proposed, origin, groups = json.loads(f"[{','.join([text or 'null' for text in row[6:10]])}]")
     key = dict(zip(schema.KEY, row[10:], strict=True))
     return Decision(id, key, changes, editor, undoes, number, time, proposed, origin, batch, groups)
 

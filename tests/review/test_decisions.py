@@ -6,6 +6,8 @@ import pytest
 
 import lexgraph
 from lexgraph import LexgraphError, review
+from lexgraph.lexicon import keys
+from lexgraph.lexicon.decisions import Decision, Log
 from tests.review.helpers import MAKE, OWN_MODEL, PAY, state
 
 
@@ -292,3 +294,11 @@ def test_a_damaged_log_is_refused(lexicon, tmp_path, cli, old, new, message):
     cli("review", "log", lexicon.path, "-o", log := tmp_path / "log.tsv")
     log.write_text(log.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     assert message in cli("review", "import", lexicon.path, log, fails=True)
+
+
+def test_a_log_that_remembers_a_long_read_still_sees_new_decisions(tmp_path):
+    log, key = Log(tmp_path), keys.key_of(MAKE)
+    saved = log.append("en", [Decision(MAKE, key, {"note": str(number)}, "A") for number in range(150)])
+    assert log.read() == saved and log.read(120, after=110) == saved[110:120]
+    saved += Log(tmp_path).append("en", [Decision(PAY, keys.key_of(PAY), {"status": "accepted"}, "B")])
+    assert log.read() == saved and log.read(ids=[PAY]) == saved[-1:]

@@ -7,6 +7,7 @@ from typing import IO, cast
 
 import pyoxigraph as ox
 
+from lexgraph.io.garbage import collected_rarely
 from lexgraph.publish.rdf import terms, vocabulary
 from lexgraph.publish.rdf.content import gather
 from lexgraph.publish.rdf.document import Document
@@ -60,6 +61,7 @@ def _add(
     return sorted(absent - added)
 
 
+@collected_rarely()
 def update(store: ox.Store, old: Document, new: Document, lacking: Collection[str]) -> None:
     """Turn a lexicon's triples into those of another moment or description."""
     first, last = sorted((old.snapshot.revision, new.snapshot.revision))
