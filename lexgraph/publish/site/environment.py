@@ -13,6 +13,14 @@ from markupsafe import Markup, escape
 def escaped(value: object) -> str:
     """As `markupsafe.escape`, which spends most of its time on wrapping the result."""
     if type(value) is str:
+        if (
+            "&" not in value
+            and "<" not in value
+            and ">" not in value
+            and "'" not in value
+            and '"' not in value
+        ):
+            return value
         text = value.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
         return text.replace("'", "&#39;").replace('"', "&#34;")
     return value if type(value) is Markup else escape(value)

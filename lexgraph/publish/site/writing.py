@@ -154,6 +154,9 @@ def _pages(dictionary: Dictionary, front: str, folder: str) -> Iterator[tuple[st
         "say": cache(headings.say),
     }
     shared |= {"manifest": snapshot.manifest, "dictionary": snapshot.is_dictionary}
+    shared |= dict.fromkeys(
+        ("live", "edit", "concordance"), False
+    )  # an undefined name costs an object at each test
     parts = rendering.macros("parts", shared)
     shared |= {"parts": parts, "drawn": rendering.macros("charts", shared)}
     rows = RenderedRows(parts.row)
