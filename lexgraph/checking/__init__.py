@@ -22,6 +22,7 @@ from lexgraph.io import files
 from lexgraph.io.files import StrPath
 from lexgraph.languages import headings
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.linguistics.inventory import FREE
 
 COLUMNS: schema.Columns = {
     "file": pl.String,
@@ -156,9 +157,8 @@ def findings(
         original, sentence = originals[best["source"]], best["text"]
         line, column = original.locate((best["line"], best["sentence"]), sentence, best["line"], start)
         corrections = [rewording.corrected(row, lang) for row in rows]
-        meaning, example = headings.choose("en").paraphrase(best["lf"]), _example(best, lexicon)
+        why, example = _why(best), _example(best, lexicon)
         base, collocate = best["headword"], best["collocate"]
-        why = f"“{collocate}” is not known with “{base}”, which has other words for “{meaning}”."
         yield Finding(
             *(original.name, line, column, sentence[start:end], base, collocate, best["lf"]),
             suggestions=options["value"].to_list(),
@@ -170,6 +170,14 @@ def findings(
             before=sentence[:start],
             after=sentence[end:],
         )
+
+
+def _why(row: rewording.Row) -> str:
+    """The paraphrase of a verb's function, such as “to do, have”, would tell a learner little."""
+    unknown = f"“{row['collocate']}” is not known with “{row['headword']}”"
+    if row["lf"] == FREE or (row["confused"] and row["family"].startswith("verb")):
+        return f"{unknown}, and learners often write it for “{row['value']}”."
+    return f"{unknown}, which has other words for “{headings.choose('en').paraphrase(row['lf'])}”."
 
 
 def _example(row: rewording.Row, lexicon: Snapshot | None) -> str:

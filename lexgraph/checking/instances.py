@@ -27,6 +27,11 @@ def find(batch: Batch, lang: str) -> pl.DataFrame:
     start, end = np.append(start, 0), np.append(end, 0)  # for `nobody`
     subordinate = trees.governs("mark") | trees.related("acl")
     compound, complemented = trees.governs("compound"), trees.governs("ccomp", "xcomp")
+    counted = trees.governs("nummod")
+    determined = counted | trees.governs("det") | trees.has(trees.labelled("nmod:poss"))
+    graded = trees.featuring("Degree", "Cmp", "Sup") | words.adjective & trees.governs("advmod")
+    interrupted = trees.has(trees.related("obl", "advmod") & (trees.row == trees.head + 1))
+    objects_follow = language.patterns.objects == "adjacent"
     # "A lot of mistakes" are mistakes.
     quantity = words.key.among(language.grammar.quantity_nouns)
     meant = trees.either(trees.child(words.noun & trees.related("nmod") & quantity[trees.head]), trees.row)
@@ -38,6 +43,7 @@ def find(batch: Batch, lang: str) -> pl.DataFrame:
         columns = {
             "sentence": trees.sentence[base],
             "base": words.key[base],
+            "collocate_row": collocate,
             "marker": clauses.marker[marked].fill_null(""),
             "collocate": words.key[collocate],
             **{f"{word}_start": start[rows] for word, rows in places.items()},
@@ -49,6 +55,11 @@ def find(batch: Batch, lang: str) -> pl.DataFrame:
             "apart": np.abs(base - collocate),
             "roundabout": np.zeros(len(base), bool) if found.plain is None else ~found.plain,
             "compound": compound[base],
+            "bare": ~determined[base],
+            "counted": counted[base],
+            "graded": graded[collocate],
+            "interrupted": interrupted[collocate] & (base > collocate),
+            "fronted": (base < collocate) & (found.relation == "verb_object" and objects_follow),
             "unclear": attachments.unclear(found) | complemented[collocate],
         }
         table = pl.DataFrame(columns).with_columns(relation=pl.lit(found.relation))

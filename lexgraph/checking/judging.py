@@ -41,29 +41,51 @@ def _log(name: str) -> pl.Expr:
     return pl.col(name).log1p()
 
 
+DOUBTS = {
+    # The parse may be wrong.
+    "roundabout": 2.3,
+    "compound": 2.1,
+    "unclear": 0.4,
+    "fronted": 1.4,
+    "interrupted": 0.9,
+    # The words may be part of an idiom, a measure or a comparison.
+    "bare": 1.2,
+    "counted": 1.6,
+    "graded": 1.4,
+}
+"""What may be true of an instance, and how much that speaks against an error."""
+
 _FIT = (
-    5 * pl.col("confused")
-    + 2.5 * pl.col("general")
-    + 0.35 * _log("value_bases")
-    + 1.1 * (pl.col("lf") == "Magn")
-    - 1.2 * _log("place")
-    - 1.1 * _log("group_rank")
+    3.9 * pl.col("confused")
+    + 0.5 * (pl.col("confused") & pl.col("general"))
+    - 1.0 * _log("confusion_rank")
+    + 1.9 * _log("listings")
+    + 1.3 * (pl.col("lf") == "Magn")
+    - 1.1 * (pl.col("lf") == FREE)
+    - 1.3 * _log("place")
+    - 2.4 * _log("group_rank")
 )
 """How well a value of the base suits what the writer tried to say."""
 
+_FIT_MARGIN = 3
+"""How much worse than the best a suggestion may fit, unless it is its synonym."""
+
 _SUSPICION = (
-    2.8
-    + 0.85 * _log("values")  # a rich entry would have listed the pair
-    - 0.66 * _log("base_sampled")  # words that combine freely
-    - 0.65 * _log("collocate_sampled")
-    - 0.3 * _log("value_bases")
-    - 1.5 * _log("place")  # a minor value, or a value of a minor sense
+    2.9 * pl.col("confused")
+    + 2.6 * (pl.col("confused") & pl.col("general"))
+    - 1.1 * _log("confusion_rank")
+    + 0.7 * _log("values")  # a rich entry would have listed the pair
+    - 0.7 * _log("base_sampled")  # words that combine freely
+    - 0.4 * _log("collocate_sampled")
+    - 0.55 * _log("value_bases")
+    - 1.6 * _log("place")  # a minor value, or a value of a minor sense
     - 2.3 * _log("group_rank")
-    - 2.0 * ~pl.col("confused")
-    - 0.8 * pl.col("apart").log()  # the parse may be wrong
-    - 2.0 * pl.col("roundabout")
-    - 1.8 * pl.col("compound")
-    - 0.8 * pl.col("unclear")
+    - 1.1 * (pl.col("lf") == FREE)
+    - 1.2 * (pl.col("family") == "adjective_noun")
+    - 0.7 * (pl.col("family") == "subject_verb")
+    - 2.3 * pl.col("engaged")
+    - 1.1 * pl.col("apart").log()
+    - pl.sum_horizontal(weight * pl.col(name) for name, weight in DOUBTS.items())
 )
 
 
@@ -78,7 +100,7 @@ def confusions(lang: str) -> pl.DataFrame:
         for relation in relations
     ]
     table = pl.DataFrame(rows, ["family", "collocate", "meant"], orient="row")
-    return table.group_by("family", "collocate").agg("meant")
+    return table.group_by("family", "collocate").agg(pl.col("meant").unique(maintain_order=True))
 
 
 def _conformed(table: pl.DataFrame) -> pl.DataFrame:
@@ -114,10 +136,10 @@ def _of_lexicon(lexicon: Snapshot, bases: pl.Series) -> pl.DataFrame:
 
 
 def _values(known: pl.DataFrame) -> pl.DataFrame:
-    """The values of functions, each with its place in its entry."""
+    """The pairs that may be suggested, each with its place in its entry. The values of functions come first."""
     entries = known.group_by(_ENTRY).agg(base_sampled=pl.col("sampled").sum())
-    values = known.with_columns(pl.col("id").max().over(_PAIR)).filter(pl.col("lf") != FREE)
-    values = values.sort(~pl.col("edited"), maintain_order=True).unique(
+    values = known.with_columns(pl.col("id").max().over(_PAIR), listings=pl.len().over(*_ENTRY, "collocate"))
+    values = values.sort(pl.col("lf") == FREE, ~pl.col("edited"), maintain_order=True).unique(
         [*_PAIR, "lf"], keep="first", maintain_order=True
     )
     first_row = pl.col("row").min().over(*_ENTRY, "group")
@@ -127,6 +149,9 @@ def _values(known: pl.DataFrame) -> pl.DataFrame:
             place=pl.int_range(pl.len()).over(*_ENTRY, "group", "lf"),
             group_rank=(pl.col("group_row").rank("dense").over(_ENTRY) - 1).fill_null(0),
             values=pl.len().over(_ENTRY),
+        )
+        .filter(
+            (pl.col("lf") != FREE) | ~pl.col("sampled") & pl.col("id").is_null() | (pl.col("group") != "")
         )
         .join(entries, _ENTRY)
         .rename({"collocate": "value"})
@@ -143,18 +168,26 @@ def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.D
     if lexicon is not None and not lexicon.is_dictionary:
         own = _of_lexicon(lexicon, pl.concat([suspects["base"], suspects["as_written"].struct["base"]]))
         known = pl.concat([known, own.with_columns(casing.respelled(words, lang))])
+    attested = suspects.join(known, _PAIR, "semi")
+    # In "take the law into account", the verb belongs to another noun.
+    engaged = attested.filter(pl.col("family").is_in(_RELATIONS["verbs"]))["collocate_row"]
+    meant = confusions(lang).explode("meant").rename({"meant": "value"})
+    meant = meant.with_columns(confusion_rank=pl.int_range(pl.len()).over("family", "collocate"))
     options = (
-        suspects.join(suspects.join(known, _PAIR, "semi"), "instance", "anti")
+        suspects.join(attested, "instance", "anti")
         .join(_values(known), [*_ENTRY, "marker"])
         .join(collocates, ["family", "marker", "collocate"], "left")
         .join(value_bases, ["family", "marker", "value"], "left")
+        .join(meant, ["family", "collocate", "value"], "left")
         .with_columns(
-            pl.col("collocate_sampled", "value_bases").fill_null(0),
-            confused=pl.col("meant").list.contains(pl.col("value")),
+            pl.col("collocate_sampled", "value_bases", "confusion_rank").fill_null(0),
+            engaged=pl.col("collocate_row").is_in(engaged.implode()),
+            confused=pl.col("confusion_rank").is_not_null(),
             general=pl.col("meant").list.contains(pl.col("lf")),
         )
+        .filter(pl.col("confused") | (pl.col("lf") != FREE))
         .with_columns(fit=_FIT, suspicion=_SUSPICION)
-        .sort("instance", -pl.col("fit"), "row")
+        .sort("instance", ~(pl.col("confused") | pl.col("general")), -pl.col("fit"), "row")
     )
 
     def of_best(name: str) -> pl.Expr:
@@ -168,7 +201,7 @@ def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.D
     chosen = options.filter(
         likely,
         of_best("confused") | of_best("general"),
-        synonym | pl.col("confused") & (same_sense | (pl.col("place") == 0)),
+        synonym | pl.col("confused") & (pl.col("fit") > of_best("fit") - _FIT_MARGIN),
     )
     chosen = chosen.unique(["instance", "value"], keep="first", maintain_order=True)
     chosen = chosen.with_columns(pl.col("as_written").struct.unnest()).drop("as_written")

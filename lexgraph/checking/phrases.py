@@ -15,6 +15,7 @@ from lexgraph.languages.headings import Headings
 from lexgraph.lexicon import search as searching
 from lexgraph.lexicon.phrases import Phrase, small_words
 from lexgraph.lexicon.snapshot import Snapshot, among
+from lexgraph.linguistics.inventory import FREE
 
 ADVICE = ["base", "collocate", "marker", "relation", "lf", "value", "wording", "id"]
 """`value` is suggested for `collocate`, and `id` is its pair's if the lexicon has that."""
@@ -62,9 +63,10 @@ def _judged(snapshot: Snapshot, tried: pl.DataFrame) -> pl.DataFrame:
     """The words are taken to stand as they plainly do in a text, with an article before an object."""
     instances = tried.with_row_index("instance").with_columns(
         apart=pl.when(pl.col("relation").str.starts_with("verb")).then(2).otherwise(1),
-        **dict.fromkeys(("roundabout", "compound", "unclear"), False),
+        collocate_row="instance",
+        **dict.fromkeys(judging.DOUBTS, False),
     )
-    found = judging.errors(instances, snapshot.lang, snapshot)
+    found = judging.errors(instances, snapshot.lang, snapshot).filter(pl.col("lf") != FREE)
     found = found.filter(pl.col("instance") == pl.min("instance").over("base", "collocate", "marker"))
     listed = snapshot.collocations(found["base"].unique().to_list(), rejected=True)
     listed = listed.select(

@@ -372,7 +372,7 @@ class Confusions(Fields, frozen=True):
     """`confusions.toml`: collocates that learners write for others, mostly by translating word for word.
 
     Each field has rows, parted by semicolons or lines: the words written, a colon, and the words or the
-    lexical functions that may be meant.
+    lexical functions that may be meant, the likeliest first.
     """
 
     threshold: float = 0  # The suspicion above which a pair is reported, tuned on edited text.

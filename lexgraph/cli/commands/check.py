@@ -2,6 +2,8 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from lexgraph.cli import output
@@ -18,6 +20,21 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--strict", action="store_true", help="end with status 1 if anything is found")
 
 
+@contextmanager
+def _without_torch() -> Iterator[None]:
+    """spaCy imports PyTorch if it can, which takes as long as the check. Only its plug-ins need it."""
+    from importlib.metadata import entry_points
+
+    hidden = "torch" not in sys.modules and not entry_points(group="spacy_factories")
+    if hidden:
+        sys.modules["torch"] = None  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        if hidden:
+            del sys.modules["torch"]
+
+
 def run(args: argparse.Namespace) -> None:
     import polars as pl
 
@@ -28,11 +45,12 @@ def run(args: argparse.Namespace) -> None:
     from lexgraph.schema import is_paged
 
     lexicon = Snapshot(args.own) if args.own else None
-    if args.files == ["-"]:
-        text = files.decode(sys.stdin.buffer.read(), Path("stdin"), args.encoding)
-        report = checking.of_text(text, args.lang, lexicon, "stdin")
-    else:
-        report = checking.of_files(args.files, args.lang, lexicon, args.encoding)
+    with _without_torch():
+        if args.files == ["-"]:
+            text = files.decode(sys.stdin.buffer.read(), Path("stdin"), args.encoding)
+            report = checking.of_text(text, args.lang, lexicon, "stdin")
+        else:
+            report = checking.of_files(args.files, args.lang, lexicon, args.encoding)
     for note in (credits.MODEL_WRITTEN, *report.notes):
         output.note(note)
     if args.format == "table":

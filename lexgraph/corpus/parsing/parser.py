@@ -27,6 +27,16 @@ _ONE_AT_A_TIME = Lock()
 _KINDS_KEPT = 200_000
 
 
+def _unused(model: Model) -> list[str]:
+    """Half the time of loading goes to the strings of all the words that have vectors.
+
+    spaCy's usual components bring the strings that they need, but a lemmatizer of edit trees does not.
+    """
+    factories = re.findall(r'(?m)^factory = "(.*)"', (model.folder / "config.cfg").read_text("utf-8"))
+    usual = {"tok2vec", "tagger", "morphologizer", "parser", "attribute_ruler", "lemmatizer", *_UNUSED}
+    return [*_UNUSED, "strings"] if usual.issuperset(factories) else _UNUSED
+
+
 class Pipeline:
     """A model without the components that lexgraph does not read, and with the short cuts of `networks.py`.
 
@@ -41,7 +51,7 @@ class Pipeline:
         from lexgraph.corpus.parsing import networks
 
         try:
-            self.nlp = spacy.load(model.folder, exclude=_UNUSED)
+            self.nlp = spacy.load(model.folder, exclude=_unused(model))
         except (OSError, ValueError, ImportError) as error:
             raise LexgraphError(f"The spaCy model {model.name} does not load: {error}") from error
         if hasattr(self.nlp.tokenizer, "max_cache_size"):
