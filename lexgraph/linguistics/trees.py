@@ -207,11 +207,11 @@ class Trees:
         return self.head < self.row
 
     def follows(self, chosen: Mask) -> Mask:
-        """Words that stand right after one of the chosen."""
-        return np.roll(chosen, 1)
+        """Words that stand right after one of the chosen, in its sentence."""
+        return np.asarray(np.roll(chosen, 1) & (self.position > 0))
 
     def precedes(self, chosen: Mask) -> Mask:
-        return np.roll(chosen, -1)
+        return np.roll(chosen & (self.position > 0), -1)
 
     def last(self, chosen: Mask) -> Rows:
         """For each word, the nearest of the chosen before it in its sentence."""

@@ -34,7 +34,7 @@ def heads_of_clauses(trees: Trees, language: Language) -> Mask:
 
 def unknown_capitals_are_names(trees: Trees, language: Language) -> None:
     """ "Le jeune Noè" has no common noun."""
-    inside = trees.follows(trees.form.matching(r"[\pL\d,]$")) & (trees.position > 0)
+    inside = trees.follows(trees.form.matching(r"[\pL\d,]$"))
     capital = trees.tagged("NOUN") & inside & trees.form.matching(r"^\p{Lu}.*[\p{Ll}\d]")
     trees.retag(capital & ~_in_dictionary(trees, capital, language), "PROPN")
 

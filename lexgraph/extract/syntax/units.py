@@ -43,7 +43,7 @@ def _whole_names(clauses: Clauses) -> Found:
         words.noun & trees.capitalised & trees.follows(name & trees.related("amod"))
     )  # "Europäisches Parlament"
     inside = name | _links(clauses, name)
-    continues = inside & trees.follows(inside) & (trees.position > 0)
+    continues = inside & trees.follows(inside)
     first = np.flatnonzero(inside & ~continues)
     last = np.flatnonzero(inside & ~trees.precedes(continues))
     # Two names that only stand side by side have two words whose head is outside.
