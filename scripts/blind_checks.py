@@ -1,4 +1,6 @@
-"""Draw and score the blind checks: python -m scripts.blind_checks draw-corpus LEXICON | draw-dictionary | score
+"""Draw and score the blind checks.
+
+python -m scripts.blind_checks draw-corpus LEXICON | draw-functions LEXICON... | draw-dictionary | score
 
 A draw writes a table to benchmarks/blind/ with an empty `judged` column. The judge is shown each `wording` with its
 relation, in the table's order and without `ours`, and answers with a function, a kind, or `x` for what people do not
@@ -16,10 +18,10 @@ from lexgraph.languages import dictionary
 from lexgraph.linguistics.inventory import FREE, FUNCTIONS, KINDS
 
 FOLDER = Path(__file__).parents[1] / "benchmarks" / "blind"
-CORPUS, DICTIONARY = FOLDER / "corpus.tsv", FOLDER / "dictionary.tsv"
+CORPUS, DICTIONARY, PUBLISHED = (FOLDER / f"{name}.tsv" for name in ("corpus", "dictionary", "functions"))
 
 STRATA = {"function": 300, FREE: 300, "open": 200}
-DICTIONARY_ROWS = 300
+DICTIONARY_ROWS, PUBLISHED_ROWS = 300, 200
 PAIR = ("relation", "base", "marker", "collocate", "wording")
 
 
@@ -49,6 +51,21 @@ def draw_corpus(lexicon: str) -> None:
         parts.append(members.sample(size, seed=0).with_columns(weight=round(members.height / size, 4)))
     drawn = pl.concat(parts).sample(fraction=1, shuffle=True, seed=0).sort("relation", maintain_order=True)
     write(drawn.select(*PAIR, "weight", ours="lf"), CORPUS)
+
+
+def draw_functions(*lexicons: str) -> None:
+    """Of the pairs that have a function. `built_in` ones are in the dictionary, or among the pairs beside it."""
+    parts = (
+        lexicon.collocations()
+        .filter(pl.col("lf") != FREE)
+        .sort("id")
+        .sample(PUBLISHED_ROWS, shuffle=True, seed=0)
+        .with_columns(lang=pl.lit(lexicon.lang))
+        for lexicon in map(lexgraph.open, lexicons)
+    )
+    drawn = pl.concat(parts).sort("lang", "relation", maintain_order=True)
+    built_in = pl.col("reason").str.contains("^(listed in|among) the")
+    write(drawn.select("lang", *PAIR, built_in=built_in, ours="lf"), PUBLISHED)
 
 
 def draw_dictionary() -> None:
@@ -90,9 +107,15 @@ def score() -> None:
         "all": same.mean(),
     }
     print(read(DICTIONARY).group_by("lang", maintain_order=True).agg(**figures))
+    figures = {
+        "same_function": same.mean(),
+        "built_in": same.filter("built_in").mean(),
+        "others": same.filter(~pl.col("built_in")).mean(),
+        "any_function": judged.is_in(list(FUNCTIONS)).mean(),
+    }
+    print(read(PUBLISHED).group_by("lang", maintain_order=True).agg(**figures))
 
 
 if __name__ == "__main__":
-    {"draw-corpus": draw_corpus, "draw-dictionary": draw_dictionary, "score": score}[sys.argv[1]](
-        *sys.argv[2:]
-    )
+    commands = (draw_corpus, draw_functions, draw_dictionary, score)
+    {each.__name__.replace("_", "-"): each for each in commands}[sys.argv[1]](*sys.argv[2:])
