@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import accumulate
 
 import polars as pl
@@ -92,12 +93,13 @@ def detailed(snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
     marks = (
         spreads.marks(snapshot, table["id"].to_list()).select("id", "mark", "name", "value").rows_by_key("id")
     )
+    glossed = cache(lambda sense, lemma: gloss(known.get(sense, {}), lemma))
     for row in rows:
         row["marks"] = marks.get(row["id"], [])
         row["examples"], row["fields"] = quoted[row["id"]], fields.get(row["id"], [])
         for role, column in groups.COLUMNS.items():
             row[f"{role}_group_name"] = names.get(row[column])
-            row[f"{role}_gloss"] = gloss(known.get(row[f"{role}_sense"], {}), row[role])
+            row[f"{role}_gloss"] = glossed(row[f"{role}_sense"], row[role])
     return rows
 
 

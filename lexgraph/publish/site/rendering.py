@@ -56,6 +56,12 @@ def marked(example: Row) -> Markup:
     return Markup(f'<span class="lead">{lead}</span>{parts.removeprefix(lead)}' if lead else parts)
 
 
+def meant(pair: Row, role: str, *, glossed: bool) -> str:
+    """A word's group, and the gloss of its sense unless that says the same."""
+    name, gloss = pair.get(f"{role}_group_name") or "", (glossed and pair.get(f"{role}_gloss")) or ""
+    return f"{name} — {gloss}" if name and gloss and name.lower() != gloss.lower() else name or gloss
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
@@ -74,6 +80,7 @@ def _environment(folder: Path) -> jinja2.Environment:
     made.filters.update(marked=marked, number=english.number, counted=counted)
     made.globals.update(
         FUNCTIONS=inventory.FUNCTIONS,
+        meant=meant,
         described=functions.described,
         by_family=functions.by_family,
         in_columns=articles.in_columns,

@@ -44,14 +44,14 @@ class _Links:
 
     def __init__(self, words: Collection[str], front: str, folder: str) -> None:
         self.words, self.front, self.folder = words, quote(front), quote(folder)
-        self._file_name = cache(file_name)
+        self.word = cache(self._word)
 
     def page(self) -> str:
         return self.front
 
-    def word(self, lemma: str, by: str = "sense") -> str | None:
+    def _word(self, lemma: str, by: str = "sense") -> str | None:
         kind = "word" if by == "sense" else "sketch"
-        return self.folder + self._file_name(kind, lemma.lower()) if lemma.lower() in self.words else None
+        return self.folder + file_name(kind, lemma.lower()) if lemma.lower() in self.words else None
 
     def pair(self, pair: entries.Row, by: str) -> str | None:
         pages = (self.word(pair[role] or "", by) for role in ("base", "collocate", "third"))

@@ -136,7 +136,7 @@ class CachedStore:
         """If the writer is undamaged, and its decisions are of these logs."""
         with suppress(OSError, ValueError, TypeError):
             held = _Held(**json.loads(self._state.read_bytes()))
-            marks = [tuple(mark) for mark in held.marks]
+            marks = [(revision, digest) for revision, digest in held.marks]
             same = marks == [_mark(each, mark[0]) for each, mark in zip(self.snapshots, marks, strict=True)]
             if same and (self.folder / "writer").is_dir():
                 return held
