@@ -43,6 +43,11 @@ def toy_parser(model, monkeypatch):
         ("fr", f"Il//PRON/2/nsubj fait/faire/VERB/0/root/{THIRD} une/un/DET/4/det décision//NOUN/2/obj", "décision", "prend une décision"),
         ("de", f"Er//PRON/2/nsubj trinkt/trinken/VERB/0/root/{THIRD} die/der/DET/4/det Medizin//NOUN/2/obj", "Medizin", "nimmt die Medizin ein"),
         ("de", "ein//DET/3/det schwerer/schwer/ADJ/3/amod Raucher//NOUN/0/root", "Raucher", "starker Raucher"),
+        ("de", "großes/groß/ADJ/2/amod Fieber//NOUN/0/root", "Fieber", "hohes Fieber"),
+        ("es", "velocidad//NOUN/0/root/Gender=Fem|Number=Sing fuerte//ADJ/1/amod", "velocidad", "gran velocidad"),
+        ("it", f"Anna//PROPN/2/nsubj fa/fare/VERB/0/root/{THIRD} una/uno/DET/4/det decisione//NOUN/2/obj", "decisione", "prende una decisione"),
+        ("pt", f"Ana//PROPN/2/nsubj faz/fazer/VERB/0/root/{THIRD} uma/um/DET/4/det decisão//NOUN/2/obj", "decisão", "toma uma decisão"),
+        ("nl", f"Zij//PRON/2/nsubj maakt/maken/VERB/0/root/{THIRD} een//DET/4/det besluit//NOUN/2/obj", "besluit", "neemt een besluit"),
     ],
 )  # fmt: skip
 def test_an_error_gets_an_inflected_correction(corpus, lang, sentence, base, correction):
@@ -54,6 +59,20 @@ def test_an_error_gets_an_inflected_correction(corpus, lang, sentence, base, cor
 def test_listed_and_merely_unlisted_pairs_are_no_errors(corpus):
     fine = [("make", "mistake", "big"), ("photograph", "mistake", "purple"), ("make", "zorb", "strong")]
     assert lexgraph.check(corpus(*(transitive(*words) for words in fine)), lang="en").is_empty()
+
+
+def test_a_verb_that_belongs_to_an_idiom_is_not_judged_with_its_object(corpus):
+    wrong = "They//PRON/2/nsubj take//VERB/0/root the//DET/4/det conversation//NOUN/2/obj"
+    assert lexgraph.check(corpus(wrong), lang="en")["base"].to_list() == ["conversation"]
+    idiom = corpus(f"{wrong} into//ADP/6/case account//NOUN/2/obl", name="idiom.conllu")
+    assert lexgraph.check(idiom, lang="en").is_empty()
+
+
+def test_a_verb_is_explained_by_the_one_that_was_meant_and_loose_synonyms_are_left_out(corpus):
+    text = corpus("They//PRON/2/nsubj do//VERB/0/root a//DET/4/det mistake//NOUN/2/obj")
+    (found,) = lexgraph.check(text, lang="en").to_dicts()
+    assert "learners often write it for “make”" in found["reason"]
+    assert "contain" not in found["suggestions"]
 
 
 def test_a_lexicon_quotes_and_attests_until_its_pair_is_rejected(corpus, tmp_path):
@@ -126,6 +145,7 @@ def test_a_string_is_a_text_and_is_not_kept(toy_parser, tmp_path, monkeypatch):
         ("en", "put", "put", PAST, "pay", "paid"),
         ("en", "put", "put", "Tense=Pres|VerbForm=Fin", "pay", "pay"),
         ("es", "hacer", "hice", "", "sacar", "saqué"),
+        ("es", "tener", "tuvo", "", "leer", "leyó"),
         ("es", "decir", "dice", "", "contar", "cuenta"),
         ("fr", "faire", "fait", "Tense=Past|VerbForm=Part", "prendre", "pris"),
         ("fr", "faire", "faisons", "", "lancer", "lançons"),

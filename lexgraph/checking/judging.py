@@ -67,7 +67,7 @@ _FIT = (
 )
 """How well a value of the base suits what the writer tried to say."""
 
-_FIT_MARGIN = 3
+_FIT_MARGIN = 2
 """How much worse than the best a suggestion may fit, unless it is its synonym."""
 
 _SUSPICION = (
@@ -197,6 +197,8 @@ def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.D
     synonym = (
         same_sense & (pl.col("lf") == of_best("lf")) & pl.col("synonyms").eq_missing(of_best("synonyms"))
     )
+    # The verbs on one line of an entry differ more than its adjectives: "make, commit, contain" a mistake.
+    synonym &= ~pl.col("family").is_in(_RELATIONS["verbs"]) | (pl.col("place") <= 1)
     likely = of_best("suspicion") > languages.load(lang).confusions.threshold
     chosen = options.filter(
         likely,

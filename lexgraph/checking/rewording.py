@@ -5,6 +5,7 @@ from typing import Any
 
 from lexgraph import languages
 from lexgraph.checking import inflection
+from lexgraph.languages import dictionary
 
 Row = dict[str, Any]
 
@@ -26,7 +27,7 @@ def corrected(row: Row, lang: str) -> str:
     if row["family"] == "adjective_noun":
         agreement = re.findall(r"(?:Gender|Number)=\w+", row["base_feats"]) if grammar.feminine else feats
         word = inflection.adjective(
-            value, row["form"] or value, row["collocate"], written.lower(), agreement, lang
+            value, _printed(row, lang), row["collocate"], written.lower(), agreement, lang
         )
         if (
             grammar.adjectives_follow
@@ -37,6 +38,8 @@ def corrected(row: Row, lang: str) -> str:
             noun, wording = (before + after).strip(), row["wording"].lower()
             leads = 0 <= wording.find(row["form"] or value) < wording.find(row["base"][:-1])
             before, after = ("", f" {noun}") if leads else (f"{noun} ", "")
+            if leads and row["form"] in grammar.full_forms and "Number=Plur" not in agreement:
+                word = row["form"]  # "gran velocidad"
     elif row["family"].startswith("adverb"):
         word = value
     else:
@@ -58,6 +61,15 @@ def corrected(row: Row, lang: str) -> str:
         if not respelled.startswith(last[0].lower()):
             return str(respelled + after)
     return str(phrase)
+
+
+def _printed(row: Row, lang: str) -> str:
+    """An adjective's form in the dictionary. Any entry will do for a stem, such as that of *hoch* in *hohe*."""
+    value = row["value"]
+    if row["form"] in (None, value) and languages.load(lang).grammar.adjective_inflection:
+        forms = dictionary.rows(lang).filter(relation="adjective_noun", role="base", collocate=value)["form"]
+        return str(next((form for form in forms if form != value), value))
+    return str(row["form"] or value)
 
 
 def plain(row: Row) -> str:
