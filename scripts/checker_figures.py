@@ -41,7 +41,8 @@ def edited(lang: str) -> dict[str, str]:
 
     def treebank(name: str, ids: str = "") -> str:
         text = gzip.decompress((shared / f"{name}.conllu.gz").read_bytes()).decode()
-        return "\n\n".join(re.findall(rf"# sent_id = {ids}.*\n(?:#.*\n)*?# text = (.*)", text))
+        chosen = (block for block in text.split("\n\n") if f"# sent_id = {ids}" in block)
+        return "\n\n".join(re.findall(r"# text = (.*)", "\n".join(chosen)))
 
     def europarl(folder: str) -> str:
         text = max((nltk / "europarl_raw" / folder).glob("ep-*")).read_text(encoding="utf-8")
@@ -62,6 +63,12 @@ def edited(lang: str) -> dict[str, str]:
         case "fr":
             news = treebank("fr-sequoia/fr_sequoia-ud-train", "annodis")
             return {"Europarl": europarl("french"), "Sequoia's news": news}
+        case "it":
+            return {"Europarl": europarl("italian"), "ISDT": treebank("it-isdt/it_isdt-ud-test")}
+        case "pt":
+            return {"Europarl": europarl("portuguese"), "Bosque": treebank("pt-bosque/pt_bosque-ud-test")}
+        case "nl":
+            return {"Europarl": europarl("dutch"), "Alpino": treebank("nl-alpino/nl_alpino-ud-test")}
     return {"Europarl": europarl("german"), "GSD": treebank("de-gsd/de_gsd-ud-test")}
 
 
@@ -76,8 +83,9 @@ def alarms(text: str, lang: str) -> str:
 
 
 if __name__ == "__main__":
-    part = "dev" if sys.argv[1:] == ["dev"] else "test"
-    for lang in ("en", "es", "fr", "de"):
-        print(lang, corrected(lang, part), flush=True)
-        for name, text in edited(lang).items() if part == "test" else ():
+    tuning = sys.argv[1:] == ["dev"]
+    for lang in ("en", "es", "fr", "de", "it", "pt", "nl"):
+        part = "dev" if tuning or not (ERRORS / f"test-{lang}.tsv").exists() else "test"
+        print(lang, part, corrected(lang, part), flush=True)
+        for name, text in () if tuning else edited(lang).items():
             print(lang, name, alarms(text, lang), flush=True)

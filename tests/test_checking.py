@@ -36,7 +36,8 @@ def toy_parser(model, monkeypatch):
     [
         ("en", STRONG_RAIN, "rain", "Heavy rain"),
         ("en", f"I//PRON/2/nsubj did/do/VERB/0/root/{PAST} a//DET/4/det lot//NOUN/2/obj of//ADP/6/case mistakes/mistake/NOUN/4/nmod", "mistake", "made a lot of mistakes"),
-        ("en", f"He//PRON/2/nsubj makes/make/VERB/0/root/{THIRD} research//NOUN/2/obj", "research", "carries out research"),
+        ("en", f"He//PRON/2/nsubj makes/make/VERB/0/root/{THIRD} research//NOUN/2/obj", "research", "does research"),
+        ("en", f"War/war/NOUN/2/nsubj explodes/explode/VERB/0/root/{THIRD}", "war", "War breaks out"),
         ("en", "He//PRON/4/nsubj:pass was/be/AUX/4/aux:pass heavily//ADV/4/advmod injured/injure/VERB/0/root/VerbForm=Part", "injure", "seriously injured"),
         ("es", f"Ana//PROPN/2/nsubj juega/jugar/VERB/0/root/{THIRD} la/el/DET/4/det guitarra//NOUN/2/obj", "guitarra", "toca la guitarra"),
         ("es", "lluvias/lluvia/NOUN/0/root/Gender=Fem|Number=Plur pesadas/pesado/ADJ/1/amod", "lluvia", "lluvias intensas"),
@@ -44,8 +45,9 @@ def toy_parser(model, monkeypatch):
         ("de", f"Er//PRON/2/nsubj trinkt/trinken/VERB/0/root/{THIRD} die/der/DET/4/det Medizin//NOUN/2/obj", "Medizin", "nimmt die Medizin ein"),
         ("de", "ein//DET/3/det schwerer/schwer/ADJ/3/amod Raucher//NOUN/0/root", "Raucher", "starker Raucher"),
         ("de", "großes/groß/ADJ/2/amod Fieber//NOUN/0/root", "Fieber", "hohes Fieber"),
-        ("es", "velocidad//NOUN/0/root/Gender=Fem|Number=Sing fuerte//ADJ/1/amod", "velocidad", "gran velocidad"),
-        ("it", f"Anna//PROPN/2/nsubj fa/fare/VERB/0/root/{THIRD} una/uno/DET/4/det decisione//NOUN/2/obj", "decisione", "prende una decisione"),
+        ("es", "una/uno/DET/2/det velocidad//NOUN/0/root/Gender=Fem|Number=Sing fuerte//ADJ/2/amod", "velocidad", "gran velocidad"),
+        ("es", "un/uno/DET/3/det fuerte//ADJ/3/amod éxito//NOUN/0/root/Gender=Masc|Number=Sing", "éxito", "gran éxito"),
+        ("it", f"Lei//PRON/2/nsubj fa/fare/VERB/0/root/{THIRD} questa/questo/DET/4/det decisione//NOUN/2/obj", "decisione", "prende questa decisione"),
         ("pt", f"Ana//PROPN/2/nsubj faz/fazer/VERB/0/root/{THIRD} uma/um/DET/4/det decisão//NOUN/2/obj", "decisão", "toma uma decisão"),
         ("nl", f"Zij//PRON/2/nsubj maakt/maken/VERB/0/root/{THIRD} een//DET/4/det besluit//NOUN/2/obj", "besluit", "neemt een besluit"),
     ],
@@ -62,9 +64,9 @@ def test_listed_and_merely_unlisted_pairs_are_no_errors(corpus):
 
 
 def test_a_verb_that_belongs_to_an_idiom_is_not_judged_with_its_object(corpus):
-    wrong = "They//PRON/2/nsubj take//VERB/0/root the//DET/4/det conversation//NOUN/2/obj"
-    assert lexgraph.check(corpus(wrong), lang="en")["base"].to_list() == ["conversation"]
-    idiom = corpus(f"{wrong} into//ADP/6/case account//NOUN/2/obl", name="idiom.conllu")
+    wrong = "They//PRON/2/nsubj put//VERB/0/root the//DET/4/det example//NOUN/2/obj"
+    assert lexgraph.check(corpus(wrong), lang="en")["base"].to_list() == ["example"]
+    idiom = corpus(f"{wrong} into//ADP/6/case practice//NOUN/2/obl", name="idiom.conllu")
     assert lexgraph.check(idiom, lang="en").is_empty()
 
 

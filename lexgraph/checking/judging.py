@@ -138,7 +138,10 @@ def _of_lexicon(lexicon: Snapshot, bases: pl.Series) -> pl.DataFrame:
 def _values(known: pl.DataFrame) -> pl.DataFrame:
     """The pairs that may be suggested, each with its place in its entry. The values of functions come first."""
     entries = known.group_by(_ENTRY).agg(base_sampled=pl.col("sampled").sum())
-    values = known.with_columns(pl.col("id").max().over(_PAIR), listings=pl.len().over(*_ENTRY, "collocate"))
+    # A lexicon's pair without a function only attests. The dictionary's may be a term: "elder sister".
+    values = known.with_columns(pl.col("id").max().over(_PAIR), own=pl.col("id").is_not_null())
+    values = values.filter((pl.col("lf") != FREE) | ~pl.col("own"))
+    values = values.with_columns(listings=pl.len().over(*_ENTRY, "collocate"))
     values = values.sort(pl.col("lf") == FREE, ~pl.col("edited"), maintain_order=True).unique(
         [*_PAIR, "lf"], keep="first", maintain_order=True
     )
@@ -150,9 +153,7 @@ def _values(known: pl.DataFrame) -> pl.DataFrame:
             group_rank=(pl.col("group_row").rank("dense").over(_ENTRY) - 1).fill_null(0),
             values=pl.len().over(_ENTRY),
         )
-        .filter(
-            (pl.col("lf") != FREE) | ~pl.col("sampled") & pl.col("id").is_null() | (pl.col("group") != "")
-        )
+        .filter((pl.col("lf") != FREE) | ~pl.col("sampled"))
         .join(entries, _ENTRY)
         .rename({"collocate": "value"})
     )

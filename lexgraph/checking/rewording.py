@@ -39,7 +39,9 @@ def corrected(row: Row, lang: str) -> str:
             leads = 0 <= wording.find(row["form"] or value) < wording.find(row["base"][:-1])
             before, after = ("", f" {noun}") if leads else (f"{noun} ", "")
             if leads and row["form"] in grammar.full_forms and "Number=Plur" not in agreement:
-                word = row["form"]  # "gran velocidad"
+                word = row["form"]  # "bel effort"
+        if after and not before:
+            word = inflection.rewrite(word, languages.load(lang).inflection.before_noun)
     elif row["family"].startswith("adverb"):
         word = value
     else:

@@ -366,6 +366,7 @@ class Inflection(Fields, frozen=True):
     """`inflection.toml`: the forms in which the checker can suggest a word."""
 
     paradigms: list[Paradigm] = []
+    before_noun: Rewrites = []  # What becomes of an adjective's form there: *grande* is *gran*.
 
 
 class Confusions(Fields, frozen=True):
