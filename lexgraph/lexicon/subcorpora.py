@@ -199,11 +199,11 @@ def spread(found: Entries, name: str, limit: int | None = None) -> pl.DataFrame:
     values = counts.documents.values(name).with_columns(name=pl.lit(metadata.folded(name)))
     values = divisions.dividing(values, counts.documents.table.height).drop("name")
     values = values.filter(pl.lit(part.met).gather("row")) if part else values
-    if not 0 < (different := values["value"].n_unique()) <= MOST_VALUES:
-        cure = f"Choose other metadata{', or fewer documents with --where' * bool(different)}."
-        raise LexgraphError(
-            f"These documents have {different:,} values of {name!r}, not 1 to {MOST_VALUES}. {cure}"
-        )
+    if values.is_empty():
+        raise LexgraphError(f"{name!r} does not divide these documents. Choose other metadata.")
+    if (different := values["value"].n_unique()) > MOST_VALUES:
+        problem = f"These documents have {different:,} values of {name!r}, and {MOST_VALUES} is the most."
+        raise LexgraphError(f"{problem} Choose other metadata, or fewer documents with --where.")
     members = occurrences.members(counts.portions, values)
     number = pl.col("value").cast(pl.Float64, strict=False)
     sizes = members.group_by("value").agg(pl.sum("words")).sort(number, "value", nulls_last=True)

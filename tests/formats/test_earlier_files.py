@@ -21,6 +21,9 @@ from tests.sentences import transitive
 RAIN, DECISION, ADDED, REJECTED = "an.heavy.rain", "vo.make.decision", "vp.come.conclusion.to", "sv.fall.rain"
 
 
+of_format_1 = pytest.mark.parametrize("kept", [Path(__file__).parent / "v1"], indirect=True, ids=["v1"])
+
+
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("v*")), ids=lambda folder: folder.name)
 def kept(request, tmp_path):
     return shutil.copytree(request.param, tmp_path / "kept")
@@ -75,6 +78,7 @@ def test_decisions_of_every_kind_hold(lexicon):
     assert lexicon.history()["undoes"].to_list() == [None] * 7 + [7]
 
 
+@of_format_1
 def test_each_sense_is_a_group_and_the_rest_is_one(lexicon):
     for row in rows(lexicon).values():
         for role, column in (("base", "sense_group"), ("collocate", "collocate_group")):
@@ -86,6 +90,7 @@ def test_each_sense_is_a_group_and_the_rest_is_one(lexicon):
     assert rows(lexicon)[DECISION]["sense_group_name"].startswith("act of making up your mind")
 
 
+@of_format_1
 def test_an_arrangement_of_the_earlier_groups_survives_a_rebuild(lexicon, corpus):
     lexicon.rename_group("decision", "decision-n.i36266", "choice")
     lexicon.fix_sense("decision", "choice")
@@ -168,6 +173,7 @@ def test_a_newer_model_is_refused(kept, cli, corpus, tmp_path, name, key, curren
     assert "new.model" in error and message in error and not output.exists()
 
 
+@of_format_1
 def test_an_earlier_log_is_read_unchanged_and_upgraded_by_the_next_decision(lexicon):
     files, before, history = contents(lexicon.path), rows(lexicon), lexicon.history()
     assert contents(lexicon.path) == files
@@ -179,11 +185,13 @@ def test_an_earlier_log_is_read_unchanged_and_upgraded_by_the_next_decision(lexi
     assert lexicon.history().head(history.height).equals(history)
 
 
+@of_format_1
 def test_withdrawing_an_earlier_acceptance_keeps_what_was_corrected(lexicon):
     lexicon.decide(RAIN, status="unreviewed")
     assert [rows(lexicon)[RAIN][name] for name in ("lf_by", "wording")] == ["model", "heavy rains"]
 
 
+@of_format_1
 def test_a_log_that_the_first_release_wrote_restores_its_decisions(lexicon, tmp_path):
     before = rows(lexicon)
     lexicon.history().drop("lang", "proposed", "origin").write_csv(tmp_path / "log.tsv", separator="\t")
@@ -197,3 +205,8 @@ def test_a_lexicon_that_stores_no_definitions_shows_the_built_in_ones():
     assert snapshot.built("concepts")["definition"].count() == 0
     assert snapshot.concepts()["definition"].null_count() == 0
     assert snapshot.concepts(["i10033"], levels=0)["definition"][0] == "having or wielding force or authority"
+
+
+def test_counts_by_document_are_read():
+    lexicon = lexgraph.open(Path(__file__).parent / "v2" / "few.lexicon")
+    assert lexicon.collocations("rain", where={"source": "few.conllu"}).filter(id=RAIN)["freq"].item() == 2
