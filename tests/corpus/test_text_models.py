@@ -125,3 +125,14 @@ LEAST_F1 = {
 @pytest.mark.parametrize("name", benchmark.HELD_OUT)
 def test_raw_text_agrees_with_the_gold_parse(shared, name):
     assert benchmark.agreement(shared, name)[-1] >= LEAST_F1[name]
+
+
+def test_a_lemmatizer_of_edit_trees_finds_its_strings(tmp_path):
+    import spacy
+    from spacy.training import Example
+
+    nlp = spacy.blank("de")
+    nlp.add_pipe("trainable_lemmatizer", config={"min_tree_freq": 1})
+    nlp.initialize(lambda: [Example.from_dict(nlp.make_doc("gemacht"), {"lemmas": ["machen"]})])
+    nlp.to_disk(tmp_path)
+    assert parser.run(models.find("de", str(tmp_path)), ["gelacht"])["lemma"].to_list() == ["lachen"]
