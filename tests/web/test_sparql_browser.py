@@ -9,9 +9,7 @@ from rdflib.query import Result
 
 from tests.publish import tiny
 from tests.web.running import serving
-from tests.web.test_workbench_browser import browser, expect, page  # noqa: F401
 
-# ruff: noqa: F811
 pytestmark = pytest.mark.system
 
 WORDINGS = "SELECT ?c ?label { ?c a frac:Collocation ; rdfs:label ?label }"
