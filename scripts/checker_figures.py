@@ -29,7 +29,11 @@ def corrected(lang: str, part: str) -> str:
     among = found.filter(pl.col("suggestions").list.set_intersection(right).list.len() > 0)
     first = found.filter(right.list.contains(pl.col("suggestions").list.first()))
     counts = [f"{table['line'].n_unique() / errors.height:.1%}" for table in (found, among, first)]
-    return f"{errors.height} errors: a finding, right among three, right first: {', '.join(counts)}"
+    figures = f"{errors.height} errors: a finding, right among three, right first: {', '.join(counts)}"
+    if part == "dev":
+        return figures
+    new = errors.join(read_tsv(ERRORS / f"dev-{lang}.tsv"), ["base", "wrong"], "anti")["line"]
+    return f"{figures}; {len(new)} not in dev: {new.is_in(among['line'].implode()).mean():.1%}"
 
 
 def edited(lang: str) -> dict[str, str]:
@@ -85,7 +89,7 @@ def alarms(text: str, lang: str) -> str:
 if __name__ == "__main__":
     tuning = sys.argv[1:] == ["dev"]
     for lang in ("en", "es", "fr", "de", "it", "pt", "nl"):
-        part = "dev" if tuning or not (ERRORS / f"test-{lang}.tsv").exists() else "test"
+        part = "dev" if tuning else "test"
         print(lang, part, corrected(lang, part), flush=True)
         for name, text in () if tuning else edited(lang).items():
             print(lang, name, alarms(text, lang), flush=True)
