@@ -15,7 +15,7 @@ import polars as pl
 from lexgraph import schema
 from lexgraph.languages.headings import Headings, choose
 from lexgraph.lexicon import functions, keys, spreads
-from lexgraph.lexicon.functions import FOLDED, HAS_FUNCTION
+from lexgraph.lexicon.functions import DOMAIN_TERM, FOLDED, HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.linguistics.relations import RELATIONS
 
@@ -199,6 +199,8 @@ class Entries:
     def __init__(
         self, snapshot: Snapshot, pairs: pl.DataFrame, headwords: Collection[str] | None = None
     ) -> None:
+        if snapshot.selection.ids is not None:  # a domain's glossary
+            pairs = pairs.with_columns(kind=pl.when(DOMAIN_TERM).then(pl.lit("term")).otherwise("kind"))
         table = sides(pairs, thirds=True)
         table = (
             table if headwords is None else table.filter(among("word", [word.lower() for word in headwords]))

@@ -7,6 +7,7 @@ import polars as pl
 
 from lexgraph.lexicon import keys
 from lexgraph.linguistics.inventory import FREE, FUNCTIONS, LexicalFunction
+from lexgraph.linguistics.relations import TERMS
 
 OWN_DEFINITION = "A label of this lexicon's own, from outside lexgraph's inventory."
 
@@ -35,6 +36,8 @@ _BELONGS = (
         | pl.col("lf").is_null() & (pl.col("relation") != "proper_name") & (pl.col("log_dice") >= STRONG)
     )
 )
+DOMAIN_TERM = pl.col("relation").is_in(TERMS) & ~HAS_FUNCTION & ~pl.col("kind").eq_missing("name")
+"""In a domain, *refined products* is a term, though its words combine freely elsewhere."""
 FOLDED = ~(_BELONGS | (pl.col("status") == "accepted") | pl.col("listed_in").is_not_null()).fill_null(False)
 """What an entry shows only on request: free combinations, names, and weak pairs that the classifier left open."""
 

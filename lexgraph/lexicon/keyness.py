@@ -9,13 +9,13 @@ from lexgraph import languages, schema
 from lexgraph.errors import LexgraphError
 from lexgraph.extract import measures
 from lexgraph.io.files import StrPath
-from lexgraph.lexicon import keys
+from lexgraph.lexicon import general, keys
 from lexgraph.lexicon.documents import described
-from lexgraph.lexicon.functions import HAS_FUNCTION
+from lexgraph.lexicon.functions import DOMAIN_TERM, HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.subcorpora import Counts
 from lexgraph.linguistics.inventory import FREE
-from lexgraph.linguistics.relations import PREPOSITIONAL, TERMS
+from lexgraph.linguistics.relations import PREPOSITIONAL
 
 KINDS = ("word", "term", "collocation", "name", FREE)
 APART = ["name", FREE]
@@ -58,6 +58,7 @@ def keywords(
 ) -> pl.DataFrame:
     """What marks the lexicon against a `reference` lexicon, or the documents `where` some conditions hold.
 
+    With neither, an English lexicon is compared with general English.
     The most characteristic comes first. Names and free combinations come only if that `kind` is asked for.
     """
     other = None if reference is None else Snapshot(reference)
@@ -94,16 +95,18 @@ class Comparison:
     def __init__(
         self, snapshot: Snapshot, reference: Snapshot | None, where: Mapping[str, str] | None
     ) -> None:
-        if reference is None and not where:
-            raise LexgraphError(
-                "Say what to compare: --where NAME=VALUE for some documents, or --reference LEXICON."
-            )
+        """A built-in dictionary as the `reference` stands for the general language, as does naming nothing at all."""
         if reference is not None and reference.lang != snapshot.lang:
             raise LexgraphError(f"The reference is in {reference.lang}. Choose one in {snapshot.lang}.")
         self.snapshot, counts = snapshot, Counts(snapshot)
         met = counts.documents.meeting(where or {})
         self.focus = Side.of(counts, met)
-        self.reference = Side.of(counts, ~met) if reference is None else Side.of(Counts(reference))
+        self.is_general = not where if reference is None else reference.is_dictionary
+        self.reference: Side | general.General
+        if self.is_general:
+            self.reference = general.General(snapshot, Side.of(counts).size)
+        else:
+            self.reference = Side.of(counts, ~met) if reference is None else Side.of(Counts(reference))
         if not self.reference.size:
             raise LexgraphError(
                 f"All documents have {described(where or {})}, so there is no rest. Choose fewer."
@@ -118,8 +121,10 @@ class Comparison:
         )
         table = table.join(other, on="id", how="left").with_columns(pl.col("^reference_.*$").fill_null(0))
         sizes = self.focus.size, self.reference.size
-        divided = all(side.members["row"].n_unique() >= DIVIDED for side in (self.focus, self.reference))
-        clumping = (_FREQ + _OTHER) / (pl.col("documents") + pl.col("reference_documents")) if divided else 1
+        sides = [side for side in (self.focus, self.reference) if isinstance(side, Side)]
+        divided = all(side.members["row"].n_unique() >= DIVIDED for side in sides)
+        in_documents = _FREQ if self.is_general else _FREQ + _OTHER
+        clumping = in_documents / (pl.col("documents") + pl.col("reference_documents")) if divided else 1
         table = table.with_columns(
             base_freq=sizes[0], collocate_freq=_FREQ + _OTHER, relation_freq=sum(sizes)
         )
@@ -171,11 +176,10 @@ def _items(snapshot: Snapshot) -> pl.DataFrame:
         words = words.filter(pl.col("id").is_in(pl.concat(pairs.select(id=id)["id"] for id in own).implode()))
     relation, kind = pl.col("relation"), pl.col("kind")
     belongs = HAS_FUNCTION | (kind != FREE).fill_null(True) | (relation == "verb_object")
-    # In a domain, *refined products* is a term, though its words combine freely elsewhere.
     kind = (
         pl.when((kind == "name") | pl.any_horizontal(id.is_in(names) for id in own))
         .then(pl.lit("name"))
-        .when((kind == "term") | relation.is_in(TERMS) & ~HAS_FUNCTION)
+        .when((kind == "term") | DOMAIN_TERM)
         .then(pl.lit("term"))
         .when((kind == "idiom") | (pl.col("status") == "accepted") | belongs & ~relation.is_in(PREPOSITIONAL))
         .then(pl.lit("collocation"))

@@ -219,10 +219,38 @@ def test_a_word_that_one_document_dwells_on_is_no_keyword(lexicon):
 def test_keywords_as_a_command_and_as_a_glossary(lexicon, cli, tmp_path):
     rows = json.loads(cli("keywords", lexicon.path, "--where", "genre=oil", "--format", "json"))
     assert {("well", None), ("well", "drill")} <= {(row["base"], row["collocate"]) for row in rows}
-    assert "--reference" in cli("keywords", lexicon.path, fails=True)
     assert "no rest" in cli("keywords", lexicon.path, "--where", "genre=*", fails=True)
     cli("export", lexicon.path, "-o", tmp_path / "oil.tsv", "--keywords", "genre=oil")
     assert set(pl.read_csv(tmp_path / "oil.tsv", separator="\t")["base"]) == {"well"}
+
+
+def test_without_a_second_corpus_a_glossary_is_made_against_general_english(tmp_path, cli):
+    phrases = [("impose", "quota", "new"), ("like", "quota", "annual"), ("get", "quota", "annual")] * 6
+    phrases += [("have", "time", "good"), ("see", "man", "old")] * 2
+    sentences = [transitive(*phrase, subject=f"P{n}") for n, phrase in enumerate(phrases)]
+    sentences += [f"{noun}//NOUN/0/root {n}//NUM/1/nummod" for n in range(100) for noun in ("day", "way")]
+    (corpus := tmp_path / "corpus.conllu").write_text(conllu(*sentences), encoding="utf-8")
+    built = lexgraph.build(corpus, tmp_path / "my.lexicon", lang="en", min_log_likelihood=0)
+    table = built.keywords()
+    assert_frame_equal(table, built.keywords(reference="en"))
+    assert {("quota", "word"), ("annual quota", "term")} <= set(table.select("wording", "kind").rows())
+    # Princeton's cntlist has "quota" once, and the pair is at least as typical.
+    assert table.filter(base="quota", kind="word")["reference_freq"].item() == 1
+    assert table.filter(id="vo.impose.quota")["reference_freq"].item() <= 1
+    assert "time" not in table["base"]
+    assert "against general English" in cli("keywords", built.path)
+    page = TestClient(create_app([built.path]), "http://localhost").get(
+        "/ui/my/keywords?reference=general+English"
+    )
+    assert "annual quota" in page.text
+
+    cli("export", built.path, "-o", tmp_path / "glossary.html", "--keywords", "en")
+    entry = (tmp_path / "glossary_files" / "word-quota.html").read_text(encoding="utf-8")
+    assert "terms" in entry
+    assert "freely" not in entry
+
+    spanish = lexgraph.build(corpus, tmp_path / "es.lexicon", lang="es")
+    assert "general texts in es" in cli("keywords", spanish.path, fails=True)
 
 
 def test_a_lexicon_of_the_first_format_is_told_the_cure(tmp_path, cli):

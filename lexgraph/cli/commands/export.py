@@ -15,7 +15,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         "--format", choices=tuple(publish.FORMATS), help="default: what the file's name tells"
     )
     options.add_entry(parser)
-    about = "only what marks some documents against the rest, or the lexicon against another; can be repeated"
+    about = (
+        "only what marks some documents against the rest, or the lexicon against another or against "
+        "general English (en); can be repeated"
+    )
     parser.add_argument("--keywords", action="append", metavar="NAME=VALUE|LEXICON", help=about)
     publishing.add_publishing(parser)
 

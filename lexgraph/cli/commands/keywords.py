@@ -11,7 +11,9 @@ NAMES_SHOWN = 12
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     options.add_lookup(parser)
-    parser.add_argument("--reference", metavar="LEXICON", help="the lexicon to compare with")
+    parser.add_argument(
+        "--reference", metavar="LEXICON", help="the lexicon to compare with (default: general English)"
+    )
     options.add_where(parser, "compare the documents that have this metadata with the rest")
     kinds = ("word", "term", "collocation", "name", "free")
     parser.add_argument(
@@ -21,7 +23,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from lexgraph.lexicon import keyness
+    from lexgraph.lexicon import general, keyness
 
     reference = None if args.reference is None else lexgraph.open(args.reference).snapshot()
     compared = keyness.Comparison(lexgraph.open(args.lexicon).snapshot(), reference, args.where)
@@ -31,7 +33,8 @@ def run(args: argparse.Namespace) -> None:
     if args.format != "table":
         output.show(table[: args.limit], args.format)
         return
-    output.say(f"{compared.focus.size:,} words against {compared.reference.size:,}\n")
+    against = general.NAME if compared.is_general else f"{compared.reference.size:,}"
+    output.say(f"{compared.focus.size:,} words against {against}\n")
     shown = table[: args.limit or SHOWN]
     if shown.height:
         output.show(shown.select("wording", "kind", "freq", "reference_freq", "documents", "keyness"))

@@ -10,7 +10,17 @@ from lexgraph.errors import LexgraphError
 from lexgraph.extract.subcorpora.divisions import is_telling
 from lexgraph.io import metadata
 from lexgraph.languages.headings import choose
-from lexgraph.lexicon import documents, headwords, keyness, lookup, search, spreads, subcorpora
+from lexgraph.lexicon import (
+    builtin,
+    documents,
+    general,
+    headwords,
+    keyness,
+    lookup,
+    search,
+    spreads,
+    subcorpora,
+)
 from lexgraph.lexicon.overlay import LISTED
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.web.workbench.page_request import PAGE, PageRequest
@@ -103,14 +113,17 @@ def keywords(request: PageRequest) -> Response:
     others = {
         name: other for name, path in paths.items() if _compares(other := Snapshot(path), request.snapshot)
     }
-    reference, kind = request.choice("reference", others), request.choice("kind", keyness.KINDS)
-    shown = _offered(request) | {"others": list(others), "reference": reference, "kind": kind}
+    names = [*others, general.NAME] if request.snapshot.lang == general.LANG else list(others)
+    reference, kind = request.choice("reference", names), request.choice("kind", keyness.KINDS)
+    shown = _offered(request) | {"others": names, "reference": reference, "kind": kind}
     shown |= {"where": request.text("where"), "parts_compared": spreads.parts(request.snapshot).to_dicts()}
     if request.snapshot.is_dictionary:
         raise HTTPException(404, "The built-in dictionary has no corpus, and so no keywords.")
     try:
         documents.need(request.snapshot)
         if (where := conditions(request)) or reference:
+            if reference == general.NAME:
+                others[reference] = Snapshot(builtin.stored(general.LANG))
             compared = keyness.Comparison(request.snapshot, others.get(reference), where)
             found = _visible(request, compared.keywords)
             table = keyness.of_kind(found, kind or None)
