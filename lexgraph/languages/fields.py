@@ -119,6 +119,8 @@ class Grammar(Fields, frozen=True):
     # Adjectives that mean nothing without the preposition after them.
     adjectives_with_complement: list[str] = []
     describing_verbs: list[str] = []  # Verbs whose passive only names or places its noun.
+    # Verbs whose passive before an infinitive says nothing of its noun: "prices are set to rise".
+    raising_verbs: list[str] = []
     time_nouns: list[str] = []  # Nouns that date whatever they go with.
     manner_nouns: list[str] = []  # Nouns that make an adverbial with any adjective.
     long_nouns: list[str] = []  # The first two words of nouns that have several.

@@ -105,6 +105,10 @@ FALSE = {
         ("Dr//PROPN/2/compound Ian//PROPN/0/root Smith//PROPN/2/flat", "Dr Ian", "Ian Smith"),
         ("New//PROPN/3/compound South//PROPN/3/compound Wales//PROPN/0/root", "South Wales", None),
         (f"poison//NOUN/0/root known/know/VERB/1/acl/{PAST} as//ADP/4/case X//PROPN/2/obl", "know poison", None),
+        (f"fares/fare/NOUN/3/nsubj:pass are/be/AUX/3/aux:pass set//VERB/0/root/{PAST} to//PART/5/mark rise//VERB/3/xcomp", "set fare", None),
+        (f"fans/fan/NOUN/3/nsubj:pass are/be/AUX/3/aux:pass urged/urge/VERB/0/root/{PAST} to//PART/5/mark go//VERB/3/xcomp", "urge go", "urge fan"),
+        *[("study//NOUN/2/nsubj shows/show/VERB/0/root it//PRON/2/obj", "study it", "study show")] * 3,
+        ("study//NOUN/2/compound shows/show/NOUN/0/root", "study it", "study show"),
     ],
     "de": [
         ("des//DET/2/det Dialogs/Dialog/NOUN/3/nsubj stattfindet/stattfinden/VERB/0/root", "Dialog stattfinden", None),
@@ -173,3 +177,7 @@ def test_a_gerund_in_a_compound_has_no_object(tmp_path):
     found = pairs.select("relation", "collocate", "base").rows()
     assert ("adjective_noun", "running", "mate") in found
     assert ("verb_object", "run", "mate") not in found
+
+
+def test_a_clause_that_the_parser_sometimes_takes_for_a_compound_is_no_term(collocations):
+    assert collocations("en").filter(base="show", collocate="study").is_empty()

@@ -23,6 +23,8 @@ PREPOSITION_SHARE, GENITIVE_SHARE = 0.2, 0.35
 """A preposition is characteristic of a word if so many of the word's occurrences have it. Any noun takes *of*."""
 LEADING_SHARE, LEADING_LIKELIHOOD = 0.6, 15
 """So is one that makes up so much of the word's prepositions, with such a G²: "interest in"."""
+CLAUSE_RATIO = 2
+"""A compound that reads like a clause so many times as frequent is a parser's error."""
 
 
 def listable(grammar: Grammar) -> pl.Expr:
@@ -49,6 +51,23 @@ def listable(grammar: Grammar) -> pl.Expr:
     sign = _PREPOSITION.str.contains(r"^\PL+$") & (pl.col("relation") != "proper_name")
     doubtful = pl.col("doubtful") >= 0.5
     return ~pl.any_horizontal(with_itself, numeral, sign, doubtful, *unlisted) & _characteristic(grammar)
+
+
+def without_misread_clauses(table: pl.DataFrame) -> pl.DataFrame:
+    """Make a `fragment` of the compound "study shows", if the same words are far more often a subject and its verb."""
+    plain = table.filter(~EXTENDS)
+    clauses = plain.filter(relation="subject_verb").select(
+        base="collocate", collocate="base", clause=pl.format(" {} ", "wording"), clause_freq="freq"
+    )
+    misread = (
+        plain.filter(relation="noun_compound")
+        .join(clauses, on=["base", "collocate"])
+        .filter(
+            pl.col("clause_freq") >= CLAUSE_RATIO * pl.col("freq"),
+            pl.col("clause").str.contains(pl.format(" {} ", "wording"), literal=True),
+        )
+    )
+    return table.with_columns(pl.col("fragment") | pl.col("pair").is_in(misread["pair"].implode()))
 
 
 def _characteristic(grammar: Grammar) -> pl.Expr:

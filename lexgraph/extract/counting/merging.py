@@ -12,6 +12,7 @@ from lexgraph.corpus import Batch
 from lexgraph.extract import frames
 from lexgraph.extract.counting import jian, pairs, phrases, sentences, shards, usual, vocabulary
 from lexgraph.extract.counting.folders import save
+from lexgraph.extract.counting.listing import without_misread_clauses
 from lexgraph.extract.counting.phrases import EXTENDS, IS_PREPOSITIONAL
 from lexgraph.extract.counting.sentences import Part
 from lexgraph.extract.counting.shuffle import Shuffle
@@ -105,7 +106,7 @@ class Merger:
         table = table.with_columns(pl.col(*schema.KEY).cast(pl.String).fill_null("")).filter(wanted)
         if min_freq > 1:  # where one instance is enough, everything is worth a look
             table = table.filter(~pl.col("unclear"))
-        table = self._worded(phrases.settled(table))
+        table = without_misread_clauses(self._worded(phrases.settled(table)))
         quoted = self._fetched(
             "Choosing examples", usual.quoted, best.join(table.select("pair", "swapped"), on="pair")
         )

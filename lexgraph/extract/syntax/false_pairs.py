@@ -27,7 +27,7 @@ class FalsePairs(ClauseRules):
                 return self._addressed[base] | wrong | self._modals[collocate] | self._incomplete[collocate]
             case "verb_object":
                 wrong = self._in_wrong_case(found, "Acc") | self._only_describes(found)
-                wrong |= self._incorporated[base] | self.goes_with_anything[base]
+                wrong |= self._incorporated[base] | self.goes_with_anything[base] | self._raising[collocate]
                 return self._addressed[base] | wrong | self._modals[collocate]
             case "verb_dative":
                 wrong = self._in_wrong_case(found, "Dat") | self.goes_with_anything[base]
@@ -102,6 +102,13 @@ class FalsePairs(ClauseRules):
         return np.asarray(
             naming[verb] | attribute[verb] & (noun == verb + 1) & self.grammar.adjectives_follow
         )
+
+    @cached_property
+    def _raising(self) -> Mask:
+        """In "prices are set to rise", nobody sets prices."""
+        trees = self.trees
+        before_infinitive = trees.precedes(trees.tagged("PART") & trees.related("mark", "aux"))
+        return self.clauses.passive & self.words.stem.among(self.grammar.raising_verbs) & before_infinitive
 
     def _predicated_genitive(self, found: Found) -> Mask:
         """ "Le budget est de deux millions" has no phrase like "être d'avis"."""
