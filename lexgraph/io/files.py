@@ -56,9 +56,10 @@ def decode(data: bytes, path: StrPath, encoding: str | None = None, first_line: 
 
 
 def not_text(path: StrPath, line: int | None, encoding: str | None) -> LexgraphError:
-    return in_file(
-        path, line, f"this is not {encoding or 'UTF-8'} text. Save it as UTF-8, or name its --encoding."
-    )
+    cure = "Save it as UTF-8, or name its --encoding."
+    if encoding is None:
+        cure += " Older Western European files are mostly cp1252."
+    return in_file(path, line, f"this is not {encoding or 'UTF-8'} text. {cure}")
 
 
 def read_whole(path: StrPath, limit: int | None = None) -> bytes:

@@ -47,6 +47,9 @@ def located(path: StrPath) -> Path:
     """A lexicon's folder."""
     if is_named(path):
         return stored(os.fspath(path))
+    meant = Path(f"{Path(path)}.lexicon")
+    if not os.path.lexists(path) and os.path.lexists(meant / store.MANIFEST):
+        raise in_file(path, None, f"there is no lexicon here. Did you mean {meant}?")
     if len(code := os.fspath(path)) == 2 and code.isalpha() and not os.path.lexists(path):
         from lexgraph.languages import dictionary
 

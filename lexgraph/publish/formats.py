@@ -31,6 +31,7 @@ FORMATS = {
     "tsv": Format((".tsv",), "dictionaries.tsv"),
     "xlsx": Format((".xlsx",), "dictionaries.xlsx"),
 }
+_BOOKS = (".pdf", ".doc", ".odt", ".rtf", ".epub")
 
 
 def format_of(path: Path, name: str | None) -> Format:
@@ -45,6 +46,12 @@ def format_of(path: Path, name: str | None) -> Format:
     for format in FORMATS.values():
         if plain.lower().endswith(format.endings):
             return format
+    if path.suffix.lower() in _BOOKS:
+        cure = f"Export the book as {path.with_suffix('.docx').name}, and save that in a word processor."
+        raise in_file(path, None, f"lexgraph writes no {path.suffix} files. {cure}")
+    usual = "End it in .html for a website, .docx for a book, .xlsx for a table or .ttl for RDF"
     raise in_file(
-        path, None, f"the name does not tell the format. Give --format: one of {', '.join(FORMATS)}."
+        path,
+        None,
+        f"the name does not tell the format. {usual}, or give --format: one of {', '.join(FORMATS)}.",
     )

@@ -7,7 +7,7 @@ import polars as pl
 
 from lexgraph import languages, schema
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon import keys, lookup, overlay, search
+from lexgraph.lexicon import forms, keys, lookup, overlay, search
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.review import senses
@@ -127,6 +127,11 @@ def exist(snapshot: Snapshot, words: Sequence[tuple[str, str]]) -> list[bool]:
 def check_words(snapshot: Snapshot, key: Mapping[str, str]) -> None:
     """Refuse a new pair that would make a false headword."""
     typed = [(key[role], key[f"{role}_pos"]) for role in ROLES]
+    for own, other in (ROLES, ROLES[::-1]):
+        if len(words := key[own].lower().split()) > 1:
+            lemmas = [lemma for found in forms.lemmas(snapshot, words).values() for lemma in found]
+            if key[other].lower() in {*words, *lemmas}:
+                raise DoubtfulWords(f"{key[own]!r} has {key[other]!r} in it. Write each word on its own.")
     swapped = [(key["base"], key["collocate_pos"]), (key["collocate"], key["base_pos"])]
     as_typed = exist(snapshot, typed)
     if not all(as_typed) and all(exist(snapshot, swapped)):

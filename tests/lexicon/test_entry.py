@@ -254,3 +254,10 @@ def test_near_synonyms_join_the_strongest_and_opposites_do_not():
         "blick",
     ]
     assert found["base_set"].null_count() == len(verbs)
+
+
+def test_a_slip_in_publishing_is_told_its_cure(lexicon, cli, tmp_path):
+    assert "as book.docx" in cli("export", lexicon.path, "-o", tmp_path / "book.pdf", fails=True)
+    assert ".html for a website" in cli("export", lexicon.path, "-o", tmp_path / "site", fails=True)
+    assert f"Did you mean {lexicon.path}?" in cli("sketch", lexicon.path.with_suffix(""), "rain", fails=True)
+    assert lexicon.export(tmp_path / "site.html") == [tmp_path / "site.html", tmp_path / "site_files"]

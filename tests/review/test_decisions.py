@@ -242,6 +242,9 @@ def test_adding_overrules_nobody_and_adds_once(lexicon):
         lexicon.add("bill", "pay", relation="verb_object", editor="Ben")
     with pytest.raises(LexgraphError, match="swapped"):
         lexicon.add("solve", "riddle", relation="verb_object")
+    for whole in ("pay a bill", "pay bills"):
+        with pytest.raises(LexgraphError, match="each word on its own"):
+            lexicon.add("bill", whole, relation="verb_object")
     assert len({lexicon.add("riddle", "solve", relation="verb_object").number for _ in range(2)}) == 1
     lexicon.add("bill", "pay", relation="verb_object", force=True)
     assert state(lexicon, PAY, "status", "wording") == ("accepted", "foot the bill")

@@ -147,7 +147,7 @@ def test_a_verb_with_only_frames_has_an_entry(page, sites, place):
         ("es", ["sketch", "hizo"], "'hizo' is listed as 'hacer'"),
         ("en", ["sketch", "found"], ".lexicon find"),
         ("en", ["sketch", "made a decision?"], "listed under 'decision'"),
-        ("en", ["sketch", "decide"], "frames"),
+        ("en", ["sketch", "decide"], "subject + infinitive"),
         ("en", ["similar", "decisions"], "listed as 'decision'"),
         ("en", ["compare", "work", "help", "--pos", "verb"], "work / help (verbs)"),
     ],

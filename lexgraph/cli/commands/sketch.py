@@ -69,16 +69,18 @@ def run(args: argparse.Namespace) -> None:
     if args.format == "table" and not (
         args.lf or args.relation or args.where or args.by or search.is_phrase(found.snapshot, args.word)
     ):
-        _show_lone_verb(found, headings, args.limit or SHOWN, args.pos)
+        _show_lone_verb(found, headings, args.limit or SHOWN, args.pos, plain=args.plain)
 
 
-def _show_lone_verb(found: Entries, headings: Headings, limit: int, pos: str | None) -> None:
-    """The entry of a verb that has only frames."""
+def _show_lone_verb(found: Entries, headings: Headings, limit: int, pos: str | None, *, plain: bool) -> None:
+    """The entry of a verb that has only frames. They are in words, unless it is the `plain` sketch."""
     from lexgraph.lexicon import lookup
 
     if (verb := found.lone_verbs).height and lookup.part_of_speech(pos or "verb") == "VERB":
         _show_headword(found, headings, "VERB", verb)
-        _show_frames(found.frames(headings.code, verb), headings.word("frames"), limit)
+        frames = found.frames(headings.code, verb)
+        frames = frames if plain else frames.with_columns(frame="pattern")
+        _show_frames(frames, headings.word("frames"), limit)
 
 
 def show(

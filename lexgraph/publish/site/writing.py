@@ -102,7 +102,7 @@ def write(dictionary: Dictionary, path: Path) -> list[Path]:
         if stale.name in (earlier or ()) and stale.name not in names:
             stale.unlink()
     _record(folder, names)
-    return [path]
+    return [path, folder] if one_file else [path]
 
 
 def _holds(path: Path, text: str) -> bool:
