@@ -16,11 +16,22 @@ _TAGS = {"1": "NOUN", "2": "VERB", "3": "ADJ", "4": "ADV", "5": "ADJ"}
 _ROLES = ("base", "collocate", "third")
 _AMONG_WORDS = {"NOUN": "nominal", "PROPN": "nominal", "ADJ": "nominal", "VERB": "VERB", "ADV": "ADV"}
 """Taggers and WordNet draw the line between a noun and an adjective differently: *executive* board."""
+_AMERICAN = {
+    r"(\w\w)our": "${1}or",
+    r"is(e|ation)$": "iz$1",
+    r"([tb])re$": "${1}er",
+    "ence$": "ense",
+    "mme$": "m",
+}
+"""The texts are American. Both sides are respelled, so it does no harm that *sentence* becomes no word."""
 
 
 def _word(lemma: str, pos: str) -> pl.Expr:
     kind = pl.col(pos).replace_strict(_AMONG_WORDS, default=None)
-    return pl.format("{} {}", pl.col(lemma).str.to_lowercase(), kind)
+    spelled = pl.col(lemma).str.to_lowercase()
+    for british, american in _AMERICAN.items():
+        spelled = spelled.str.replace(british, american)
+    return pl.format("{} {}", spelled, kind)
 
 
 class General:

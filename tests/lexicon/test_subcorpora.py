@@ -226,7 +226,7 @@ def test_keywords_as_a_command_and_as_a_glossary(lexicon, cli, tmp_path):
 
 def test_without_a_second_corpus_a_glossary_is_made_against_general_english(tmp_path, cli):
     phrases = [("impose", "quota", "new"), ("like", "quota", "annual"), ("get", "quota", "annual")] * 6
-    phrases += [("have", "time", "good"), ("see", "man", "old")] * 2
+    phrases += [("have", "time", "good"), ("see", "colour", "old")] * 2
     sentences = [transitive(*phrase, subject=f"P{n}") for n, phrase in enumerate(phrases)]
     sentences += [f"{noun}//NOUN/0/root {n}//NUM/1/nummod" for n in range(100) for noun in ("day", "way")]
     (corpus := tmp_path / "corpus.conllu").write_text(conllu(*sentences), encoding="utf-8")
@@ -237,7 +237,7 @@ def test_without_a_second_corpus_a_glossary_is_made_against_general_english(tmp_
     # Princeton's cntlist has "quota" once, and the pair is at least as typical.
     assert table.filter(base="quota", kind="word")["reference_freq"].item() == 1
     assert table.filter(id="vo.impose.quota")["reference_freq"].item() <= 1
-    assert "time" not in table["base"]
+    assert not {"time", "colour"} & set(table.filter(kind="word")["base"])
     assert "against general English" in cli("keywords", built.path)
     page = TestClient(create_app([built.path]), "http://localhost").get(
         "/ui/my/keywords?reference=general+English"
