@@ -175,3 +175,8 @@ def test_help_lists_every_command_under_a_task(cli):
         line.split()[0] for line in cli("--help").partition("\nto ")[2].splitlines() if line[:2] == "  "
     }
     assert listed == {path.stem for path in Path(lexgraph.cli.commands.__path__[0]).glob("[a-z]*.py")}
+
+
+def test_the_summary_counts_a_word_once_whatever_its_parts_of_speech(lexicon_of):
+    lexicon = lexicon_of("make//VERB/0/root plan//NOUN/1/obj", "plan//VERB/0/root trip//NOUN/1/obj")
+    assert lexicon.manifest["summary"]["headwords"] == len(list(lexicon)) == 3

@@ -4,6 +4,7 @@ import random
 import shutil
 from pathlib import Path
 
+import docx
 import pytest
 from starlette.testclient import TestClient
 
@@ -125,6 +126,14 @@ def test_every_word_is_found_among_its_repeats():
         start = sentence.index(" ", rng.randrange(15)) + 1
         assert original.locate(number, sentence, 1, start) == (1, passed + start + 1)
         passed += len(sentence) + 1
+
+
+def test_a_document_in_another_language_does_not_pass(toy_parser, tmp_path, cli):
+    document = docx.Document()
+    document.add_paragraph("Hier, nous sommes restés à la maison toute la journée.")
+    document.save(tmp_path / "essai.docx")
+    error = cli("check", tmp_path / "essai.docx", "--lang", "en", fails=True)
+    assert "essai.docx: a passage looks like fr" in error and "Nothing was checked" in error
 
 
 def test_a_string_is_a_text_and_is_not_kept(toy_parser, tmp_path, monkeypatch):

@@ -22,7 +22,7 @@ from lexgraph.extract.counting.summary import summarise
 from lexgraph.extract.counting.workers import Resources, Workers
 from lexgraph.extract.settings import Counting, Thresholds
 from lexgraph.io import files, outputs
-from lexgraph.lexicon import keys, recounting, store
+from lexgraph.lexicon import headwords, keys, recounting, store
 from lexgraph.lexicon.decisions import Log
 from lexgraph.lexicon.reserve import Pairs
 from lexgraph.lexicon.snapshot import Snapshot, among
@@ -82,7 +82,7 @@ def build(
         reserve = Pairs(tables["collocations"].filter(reserved), tables["examples"].filter(reserved))
         tables |= {name: tables[name].filter(~reserved) for name in ("collocations", "examples")}
         tables["sources"] = pl.DataFrame({"source": list(contents), "sha256": list(contents.values())})
-        entries = _entry_sizes(tables["collocations"])
+        entries = headwords.counted(tables["collocations"], tables["frames"]["verb"]).collect()["count"]
         summary: Built = {
             **reading,
             "warnings": reading["warnings"] + labeller.warnings,
@@ -180,12 +180,6 @@ def _kept_but_unlisted(
     if wanted.is_empty():
         return Pairs(schema.empty(schema.COLLOCATIONS), schema.empty(schema.EXAMPLES))
     return recounting.count(merger, wanted, examples)
-
-
-def _entry_sizes(collocations: pl.DataFrame) -> pl.Series:
-    named = collocations.filter(pl.col("relation") != "proper_name")
-    words = pl.concat(named.select(lemma=role, pos=f"{role}_pos") for role in ("base", "collocate"))
-    return words.filter(pl.col("pos") != "ADP").group_by("lemma", "pos").len()["len"]
 
 
 def _label_counts(collocations: pl.DataFrame) -> dict[str, int]:

@@ -60,6 +60,8 @@ class Report(NamedTuple):
     findings: list[Finding]
     notes: list[str]
     """What was not checked."""
+    sentences: int
+    """How many were."""
 
     def table(self) -> pl.DataFrame:
         return pl.DataFrame([each[: len(COLUMNS)] for each in self.findings], dict(COLUMNS), orient="row")
@@ -95,7 +97,8 @@ def of_text(text: str, lang: str, lexicon: Snapshot | None, name: str | None = N
     models.require_extra()
     texts = pl.DataFrame({"text": [text], "source": [name or ""], "line": [1], "counts_lines": [True]})
     batch = pipeline.parse_texts(texts, ReadOptions(lang), keep=False)
-    return Report(list(findings(batch, lang, lexicon, {name or "": Original(name, text)})), _notes(batch))
+    found = list(findings(batch, lang, lexicon, {name or "": Original(name, text)}))
+    return Report(found, _notes(batch), batch.sentences.height)
 
 
 def of_files(
@@ -103,15 +106,17 @@ def of_files(
 ) -> Report:
     lang = _language(lang, lexicon)
     corpus = open_corpus(paths, ReadOptions(lang, encoding))
-    report = Report([], [*corpus.warnings, *(f"Not checked: {each}" for each in corpus.passed_over)])
+    found: list[Finding] = []
+    notes, sentences = [*corpus.warnings, *(f"Not checked: {each}" for each in corpus.passed_over)], 0
     for unit in corpus.units:
         running = unit.format.name in ("text", "html", "subtitles", "docx", "odt", "epub")
         originals = {file.source: _original(file, encoding, running) for file in unit.files}
         for shard in unit.shards():
             batch = shard.read()
-            report.findings.extend(findings(batch, lang, lexicon, originals))
-            report.notes.extend(_notes(batch))
-    return report
+            found += findings(batch, lang, lexicon, originals)
+            notes += _notes(batch)
+            sentences += batch.sentences.height
+    return Report(found, notes, sentences)
 
 
 def _original(file: CorpusFile, encoding: str | None, running: bool) -> Original:
@@ -137,10 +142,11 @@ def _language(lang: str, lexicon: Snapshot | None) -> str:
 
 def _notes(batch: Batch) -> list[str]:
     foreign = batch.unused.filter(lack=LANGUAGE).select("source", "line", "value")
-    return [
-        f"{source}{', line' if source else 'Line'} {line}: this passage looks like {other}, and was not checked."
-        for source, line, other in foreign.rows()
-    ]
+    notes = []
+    for source, line, other in foreign.rows():
+        place = ", ".join(filter(None, (source, line and f"{'line' if source else 'Line'} {line}")))
+        notes.append(f"{place}: a passage looks like {other}, and was not checked.")
+    return notes
 
 
 def findings(

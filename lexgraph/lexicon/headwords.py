@@ -14,7 +14,7 @@ RECOUNTED = 10
 IS_NAME = pl.col("kinds") == POS_NAMES["PROPN"]
 
 
-def _counted(collocations: pl.DataFrame, verbs: pl.Series) -> pl.LazyFrame:
+def counted(collocations: pl.DataFrame, verbs: pl.Series) -> pl.LazyFrame:
     """A row for each `word` in lower case, with its `lemma` and the `count` of its collocations.
 
     That is the sum of the `sizes` of its entries, whose parts of speech are its `kinds`.
@@ -44,7 +44,7 @@ def _counted(collocations: pl.DataFrame, verbs: pl.Series) -> pl.LazyFrame:
 
 
 def _of(snapshot: Snapshot, words: Sequence[str] | None = None, *, rejected: bool = False) -> pl.LazyFrame:
-    table = _counted(snapshot.collocations(words, rejected=rejected), snapshot.framed_verbs(words))
+    table = counted(snapshot.collocations(words, rejected=rejected), snapshot.framed_verbs(words))
     return table if words is None else table.filter(among("word", words))
 
 

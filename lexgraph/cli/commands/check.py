@@ -53,6 +53,8 @@ def run(args: argparse.Namespace) -> None:
             report = checking.of_files(args.files, args.lang, lexicon, args.encoding)
     for note in (credits.MODEL_WRITTEN, *report.notes):
         output.note(note)
+    if report.notes and not report.sentences:
+        raise LexgraphError("Nothing was checked.")
     if args.format == "table":
         for each in report.findings:
             line = f"page {each.line}" if is_paged(each.file) else each.line
