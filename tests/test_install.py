@@ -36,8 +36,8 @@ def test_the_main_job_runs_after_installing(tmp_path, source):
             [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, ROOT], check=True
         )
         (requirement,) = tmp_path.glob("lexgraph-*.whl")
-        # The wordnets, word vectors, network and dictionaries take 21 MB.
-        assert requirement.stat().st_size < 24_000_000
+        # The wordnets, word vectors, network and dictionaries take 26 MB.
+        assert requirement.stat().st_size < 30_000_000
         assert any(name.endswith("shapes.ttl") for name in zipfile.ZipFile(requirement).namelist())
     subprocess.run([scripts / "python", "-m", "pip", "install", "-q", requirement], check=True)
 
