@@ -27,7 +27,6 @@ from lexgraph.lexicon.decisions import Log
 from lexgraph.lexicon.reserve import Pairs
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.lexicon.verdicts import Verdict, kept, verdicts
-from lexgraph.summaries import Built
 
 FULL_ENTRY = 5
 """A headword with so many collocations makes a useful entry."""
@@ -65,6 +64,29 @@ def build(
             reason = why_empty(reading["words"], thresholds.min_freq)
             raise in_file(corpus.paths[0], None, f"nothing was built. {reason}")
         started = store.read_manifest(folder).get("started") if (folder / store.MANIFEST).exists() else None
+        settings = asdict(corpus.options) | asdict(counting) | asdict(thresholds)
+        settings |= {"keep_repeats": keep_repeats, "examples": examples}
+        description: store.Manifest = {
+            "lang": corpus.options.lang,
+            "settings": msgspec.convert(settings, store.Settings),
+            "options": options.recorded(folder),
+            "corpus": {
+                "names": [files.legible(path.name) for path in corpus.paths],
+                "paths": [store.portable(path, folder) for path in corpus.paths],
+                "sha256": checksum(contents),
+            },
+            "wordnet": labeller.wordnet.describe(),
+            "model": labeller.model_facts,
+        }
+        if started:
+            description["started"] = started
+        order = store.shard_list(folder, description)
+        with outputs.replacing(order) as stream:
+            stream.write(json.dumps([shard.name for shard in counted.shards]).encode())
+        # These two go over the whole vocabulary, so they come before the classifier takes its share of the memory.
+        with progress.task("Indexing the corpus"):
+            indexing.make(merger, indexed := cache / index.name(folder, description))
+        coverage = labeller.wordnet.coverage(tables["words"])
         dictionary = (
             seeding.dictionary_tables(corpus.options.lang) if started and started["dictionary"] else {}
         )
@@ -83,7 +105,7 @@ def build(
         tables |= {name: tables[name].filter(~reserved) for name in ("collocations", "examples")}
         tables["sources"] = pl.DataFrame({"source": list(contents), "sha256": list(contents.values())})
         entries = headwords.counted(tables["collocations"], tables["frames"]["verb"]).collect()["count"]
-        summary: Built = {
+        description["summary"] = {
             **reading,
             "warnings": reading["warnings"] + labeller.warnings,
             "collocations": tables["collocations"].height,
@@ -92,33 +114,12 @@ def build(
             "labels": _label_counts(tables["collocations"]),
             "shards": len(counted.shards),
             "shards_reused": counted.reused,
-            "wordnet_coverage": labeller.wordnet.coverage(tables["words"]),
+            "wordnet_coverage": coverage,
             "kept_options": kept_options,
             "accepted_unlisted": reserve.collocations.height,
         }
-        settings = asdict(corpus.options) | asdict(counting) | asdict(thresholds)
-        settings |= {"keep_repeats": keep_repeats, "examples": examples}
-        description: store.Manifest = {
-            "lang": corpus.options.lang,
-            "settings": msgspec.convert(settings, store.Settings),
-            "options": options.recorded(folder),
-            "corpus": {
-                "names": [files.legible(path.name) for path in corpus.paths],
-                "paths": [store.portable(path, folder) for path in corpus.paths],
-                "sha256": checksum(contents),
-            },
-            "wordnet": labeller.wordnet.describe(),
-            "model": labeller.model_facts,
-            "summary": summary,
-        }
-        if started:
-            description["started"] = started
         tables |= seeding.with_dictionary(tables, dictionary) if dictionary else {}
-        order = store.shard_list(folder, description)
-        with outputs.replacing(order) as stream:
-            stream.write(json.dumps([shard.name for shard in counted.shards]).encode())
         with progress.task("Storing the lexicon"):
-            indexing.make(merger, indexed := cache / index.name(folder, description))
             store.publish(folder, tables, description, reserve, scratch / store.COUNTS)
         store.prune(cache, counted.names | {order.name, indexed.name})
 
