@@ -22,6 +22,7 @@
     <example sourceIdentity="sample.conllu" sourceElaboration="line 3360, document school, sentence school-1"><text>The council has <collocateMarker lemma="reverse">reversed<label tag="LiquFunc0"/></collocateMarker> its <headwordMarker>decision</headwordMarker> to close the village school.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 3564, document school, sentence school-12"><text>Nevertheless, the result has raised hopes in two other villages, where parents are asking the council to <collocateMarker lemma="reverse">reverse<label tag="LiquFunc0"/></collocateMarker> similar <headwordMarker>decisions</headwordMarker>.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 6472, document railway, sentence railway-10"><text>That <headwordMarker>decision</headwordMarker> has now been <collocateMarker lemma="reverse">reversed<label tag="LiquFunc0"/></collocateMarker>.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3932, document regatta, sentence regatta-6"><text>Her <headwordMarker>decision</headwordMarker> <collocateMarker lemma="play">played</collocateMarker> a key role in the result.</text></example>
   </sense>
 </entry>
 <entry id="delay-v"><headword>delay</headword><partOfSpeech tag="verb"/>
@@ -57,6 +58,9 @@
 <entry id="make-v"><headword>make</headword><partOfSpeech tag="verb"/>
   <sense id="make-v.i29849"><indicator>create or produce</indicator><definition><text>make or cause to be or to become</text></definition></sense>
 </entry>
+<entry id="play-v"><headword>play</headword><partOfSpeech tag="verb"/>
+  <sense id="play-v.i30364"><indicator>perform music or a role</indicator><definition><text>play on an instrument</text></definition></sense>
+</entry>
 <entry id="quick-a"><headword>quick</headword><partOfSpeech tag="adjective"/>
   <sense id="quick-a.i5356"><indicator>fast</indicator><definition><text>accomplished rapidly and without delay</text></definition></sense>
 </entry>
@@ -69,7 +73,7 @@
     <example sourceIdentity="sample.conllu" sourceElaboration="line 4537, document storm, sentence storm-13"><text>Workers are already making good progress, although <collocateMarker lemma="torrential">torrential<label tag="Magn"/></collocateMarker> <headwordMarker>rain</headwordMarker> is <collocateMarker lemma="forecast">forecast<label tag="Real2"/></collocateMarker> again for Monday.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 1245, document football, sentence football-3"><text>By the interval they were three ahead, and a <collocateMarker lemma="steady">steady<label tag="Magn"/></collocateMarker> <headwordMarker>rain</headwordMarker> was <collocateMarker lemma="fall">falling<label tag="Func0"/></collocateMarker> on a silent crowd.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 2014, document seedlings, sentence seedlings-7"><text>A <collocateMarker lemma="light">light<label tag="AntiMagn"/></collocateMarker> <headwordMarker>rain</headwordMarker> does more good than an hour with the hose, whereas heavy <headwordMarker>rain</headwordMarker> simply <collocateMarker lemma="wash away">washes<label tag="Involv"/></collocateMarker> the seed away.</text></example>
-    <example sourceIdentity="sample.conllu" sourceElaboration="line 3626, document drought, sentence drought-3"><text>Dark clouds raised hopes on Sunday, but they <collocateMarker lemma="bring">brought<label tag="CausFunc0"/></collocateMarker> only <collocateMarker lemma="light">light<label tag="AntiMagn"/></collocateMarker> <headwordMarker>rain</headwordMarker> that <collocateMarker lemma="dry">dried</collocateMarker> as it landed.</text></example>
+    <example sourceIdentity="sample.conllu" sourceElaboration="line 3626, document drought, sentence drought-3"><text>Dark clouds raised hopes on Sunday, but they <collocateMarker lemma="bring">brought<label tag="CausFunc0"/></collocateMarker> only <collocateMarker lemma="light">light<label tag="AntiMagn"/></collocateMarker> <headwordMarker>rain</headwordMarker> that <collocateMarker lemma="dry">dried<label tag="FinFunc0"/></collocateMarker> as it landed.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 522, document forecast, sentence forecast-2"><text><collocateMarker lemma="light">Light<label tag="AntiMagn"/></collocateMarker> <headwordMarker>rain</headwordMarker> will fall along the coast on Monday afternoon, but most inland places should stay dry.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 3869, document regatta, sentence regatta-3"><text>When the <headwordMarker>rain</headwordMarker> <collocateMarker lemma="stop">stopped<label tag="FinFunc0"/></collocateMarker> and the wind dropped, the river lay as flat as a table.</text></example>
     <example sourceIdentity="sample.conllu" sourceElaboration="line 153, document flood, sentence flood-8"><text>Engineers will carry out an inspection of the bridge as soon as the <headwordMarker>rain</headwordMarker> <collocateMarker lemma="stop">stops<label tag="FinFunc0"/></collocateMarker>.</text></example>
@@ -139,6 +143,8 @@
   <member ref="decision-n.i36266" role="base"/><member ref="take-v.i24872" role="collocate"/></relation>
 <relation type="LiquFunc0"><description>reverse one&apos;s decision (frequency 3, logDice 12.19, G² 20.09)</description>
   <member ref="decision-n.i36266" role="base"/><member ref="reverse-v.i22413" role="collocate"/></relation>
+<relation type="subject_verb"><description>the decision plays (frequency 1, logDice 11.54, G² 7.52)</description>
+  <member ref="decision-n.i36266" role="base"/><member ref="play-v.i30364" role="collocate"/></relation>
 <relation type="Magn"><description>heavy rain (frequency 7, logDice 13.05, G² 31.48)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="heavy-a.i6483" role="collocate"/></relation>
 <relation type="Magn"><description>torrential rain (frequency 2, logDice 12.09, G² 13.47)</description>
@@ -151,6 +157,8 @@
   <member ref="rain-n.i98034" role="base"/><member ref="fall-v.i31590" role="collocate"/></relation>
 <relation type="FinFunc0"><description>the rain stops (frequency 2, logDice 11.75, G² 9.46)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="stop-v.i31006" role="collocate"/></relation>
+<relation type="FinFunc0"><description>rain dries (frequency 1, logDice 10.91, G² 6.54)</description>
+  <member ref="rain-n.i98034" role="base"/><member ref="dry-v.i22813" role="collocate"/></relation>
 <relation type="IncepPredMinus"><description>the rain eases (frequency 2, logDice 11.68, G² 7.8)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="ease-v.i30801" role="collocate"/></relation>
 <relation type="IncepFunc0"><description>rain comes (frequency 1, logDice 10.48, G² 1.25)</description>
@@ -161,8 +169,6 @@
   <member ref="rain-n.i98034" role="base"/><member ref="wash__away-v.i24533" role="collocate"/></relation>
 <relation type="subject_verb"><description>rain delays (frequency 1, logDice 10.91, G² 6.54)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="delay-v.i24018" role="collocate"/></relation>
-<relation type="subject_verb"><description>rain dries (frequency 1, logDice 10.91, G² 6.54)</description>
-  <member ref="rain-n.i98034" role="base"/><member ref="dry-v.i22813" role="collocate"/></relation>
 <relation type="CausFunc0"><description>bring rain (frequency 1, logDice 12.68, G² 7.72)</description>
   <member ref="rain-n.i98034" role="base"/><member ref="bring-v.i28923" role="collocate"/></relation>
 <relation type="Real2"><description>forecast rain (frequency 1, logDice 13.42, G² 11.53)</description>

@@ -39,7 +39,7 @@
     <form type="collocations" subtype="adjectives"><lbl xml:lang="en">adjective + ~</lbl>
       <form type="collocation" n="1" xml:id="an.difficult.decision" ana="https://w3id.org/lexgraph/ontology#Magn"><orth>difficult decision</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">difficult</gram><gram type="mwe" value="Magn"/></gramGrp><gloss xml:lang="en">intense</gloss>
-        <note type="frequency">2</note><note type="logDice">12.42</note><note type="logLikelihood">14.63</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
+        <note type="frequency">2</note><note type="logDice">12.42</note><note type="logLikelihood">14.63</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
       <form type="collocation" n="2" xml:id="an.hasty.decision" ana="https://w3id.org/lexgraph/ontology#AntiVer"><orth>hasty decision</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">hasty</gram><gram type="mwe" value="AntiVer"/></gramGrp><gloss xml:lang="en">not as it should be</gloss>
         <note type="frequency">2</note><note type="logDice">12.42</note><note type="logLikelihood">14.63</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
@@ -59,10 +59,15 @@
         <note type="frequency">2</note><note type="logDice">11.3</note><note type="logLikelihood">4.69</note><note type="confidence" subtype="model">0.85</note><note type="status">unreviewed</note></form>
       <form type="collocation" n="1" xml:id="vo.take.decision" ana="https://w3id.org/lexgraph/ontology#Oper1"><orth>take the decision</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">take</gram><gram type="mwe" value="Oper1"/><gram type="construction">light verb</gram></gramGrp><gloss xml:lang="en">to do it</gloss>
-        <note type="frequency">2</note><note type="logDice">10.57</note><note type="logLikelihood">0.97</note><note type="confidence" subtype="model">0.93</note><note type="status">unreviewed</note></form>
+        <note type="frequency">2</note><note type="logDice">10.57</note><note type="logLikelihood">0.97</note><note type="confidence" subtype="model">0.95</note><note type="status">unreviewed</note></form>
       <form type="collocation" n="2" xml:id="vo.reverse.decision" ana="https://w3id.org/lexgraph/ontology#LiquFunc0"><orth>reverse one&apos;s decision</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">reverse</gram><gram type="mwe" value="LiquFunc0"/></gramGrp><gloss xml:lang="en">to put an end to it</gloss>
         <note type="frequency">3</note><note type="logDice">12.19</note><note type="logLikelihood">20.09</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
+    </form>
+    <form type="collocations" subtype="subject_of"><lbl xml:lang="en">~ + verb</lbl>
+      <form type="collocation" n="1" xml:id="sv.play.decision"><orth>the decision plays</orth>
+        <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">play</gram></gramGrp>
+        <note type="frequency">1</note><note type="logDice">11.54</note><note type="logLikelihood">7.52</note><note type="status">unreviewed</note></form>
     </form>
     <cit type="example" corresp="#an.difficult.decision"><quote>The leader of the council said that she had never made a more <seg type="collocate">difficult</seg> <seg type="headword">decision</seg>.</quote><bibl><title>sample.conllu</title><citedRange>line 314, document library, sentence library-4</citedRange></bibl></cit>
     <cit type="example" corresp="#an.difficult.decision"><quote>One of them has made the <seg type="collocate">difficult</seg> <seg type="headword">decision</seg> to part with a flock of sheep that his grandfather bred.</quote><bibl><title>sample.conllu</title><citedRange>line 3702, document drought, sentence drought-7</citedRange></bibl></cit>
@@ -80,6 +85,7 @@
     <cit type="example" corresp="#vo.reverse.decision"><quote>The council has <seg type="collocate">reversed</seg> its <seg type="headword">decision</seg> to close the village school.</quote><bibl><title>sample.conllu</title><citedRange>line 3360, document school, sentence school-1</citedRange></bibl></cit>
     <cit type="example" corresp="#vo.reverse.decision"><quote>Nevertheless, the result has raised hopes in two other villages, where parents are asking the council to <seg type="collocate">reverse</seg> similar <seg type="headword">decisions</seg>.</quote><bibl><title>sample.conllu</title><citedRange>line 3564, document school, sentence school-12</citedRange></bibl></cit>
     <cit type="example" corresp="#vo.reverse.decision"><quote>That <seg type="headword">decision</seg> has now been <seg type="collocate">reversed</seg>.</quote><bibl><title>sample.conllu</title><citedRange>line 6472, document railway, sentence railway-10</citedRange></bibl></cit>
+    <cit type="example" corresp="#sv.play.decision"><quote>Her <seg type="headword">decision</seg> <seg type="collocate">played</seg> a key role in the result.</quote><bibl><title>sample.conllu</title><citedRange>line 3932, document regatta, sentence regatta-6</citedRange></bibl></cit>
   </sense>
 </entry>
 <entry xml:id="rain-n" xml:lang="en">
@@ -96,7 +102,7 @@
         <note type="frequency">2</note><note type="logDice">12.09</note><note type="logLikelihood">13.47</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
       <form type="collocation" n="1" xml:id="an.steady.rain" ana="https://w3id.org/lexgraph/ontology#Magn"><orth>steady rain</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">steady</gram><gram type="mwe" value="Magn"/></gramGrp><gloss xml:lang="en">intense</gloss>
-        <note type="frequency">1</note><note type="logDice">11.0</note><note type="logLikelihood">2.98</note><note type="confidence" subtype="model">0.9</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">11.0</note><note type="logLikelihood">2.98</note><note type="confidence" subtype="model">0.89</note><note type="status">unreviewed</note></form>
       <form type="collocation" n="2" xml:id="an.light.rain" ana="https://w3id.org/lexgraph/ontology#AntiMagn"><orth>light rain</orth>
         <gramGrp><gram type="relation" value="adjective_noun">adjectives</gram><gram type="collocate">light</gram><gram type="mwe" value="AntiMagn"/></gramGrp><gloss xml:lang="en">slight</gloss>
         <note type="frequency">3</note><note type="logDice">12.42</note><note type="logLikelihood">13.86</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
@@ -108,29 +114,29 @@
       <form type="collocation" n="2" xml:id="sv.stop.rain" ana="https://w3id.org/lexgraph/ontology#FinFunc0"><orth>the rain stops</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">stop</gram><gram type="mwe" value="FinFunc0"/></gramGrp><gloss xml:lang="en">it ends</gloss>
         <note type="frequency">2</note><note type="logDice">11.75</note><note type="logLikelihood">9.46</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
-      <form type="collocation" n="3" xml:id="sv.ease.rain" ana="https://w3id.org/lexgraph/ontology#IncepPredMinus"><orth>the rain eases</orth>
+      <form type="collocation" n="3" xml:id="sv.dry.rain" ana="https://w3id.org/lexgraph/ontology#FinFunc0"><orth>rain dries</orth>
+        <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">dry</gram><gram type="mwe" value="FinFunc0"/></gramGrp><gloss xml:lang="en">it ends</gloss>
+        <note type="frequency">1</note><note type="logDice">10.91</note><note type="logLikelihood">6.54</note><note type="confidence" subtype="model">0.69</note><note type="status">unreviewed</note></form>
+      <form type="collocation" n="4" xml:id="sv.ease.rain" ana="https://w3id.org/lexgraph/ontology#IncepPredMinus"><orth>the rain eases</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">ease</gram><gram type="mwe" value="IncepPredMinus"/></gramGrp><gloss xml:lang="en">it lessens</gloss>
-        <note type="frequency">2</note><note type="logDice">11.68</note><note type="logLikelihood">7.8</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
-      <form type="collocation" n="4" xml:id="sv.come.rain" ana="https://w3id.org/lexgraph/ontology#IncepFunc0"><orth>rain comes</orth>
+        <note type="frequency">2</note><note type="logDice">11.68</note><note type="logLikelihood">7.8</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
+      <form type="collocation" n="5" xml:id="sv.come.rain" ana="https://w3id.org/lexgraph/ontology#IncepFunc0"><orth>rain comes</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">come</gram><gram type="mwe" value="IncepFunc0"/></gramGrp><gloss xml:lang="en">it begins</gloss>
-        <note type="frequency">1</note><note type="logDice">10.48</note><note type="logLikelihood">1.25</note><note type="confidence" subtype="model">0.9</note><note type="status">unreviewed</note></form>
-      <form type="collocation" n="5" xml:id="sv.spread.rain" ana="https://w3id.org/lexgraph/ontology#IncepPredPlus"><orth>rain spreads</orth>
+        <note type="frequency">1</note><note type="logDice">10.48</note><note type="logLikelihood">1.25</note><note type="confidence" subtype="model">0.87</note><note type="status">unreviewed</note></form>
+      <form type="collocation" n="6" xml:id="sv.spread.rain" ana="https://w3id.org/lexgraph/ontology#IncepPredPlus"><orth>rain spreads</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">spread</gram><gram type="mwe" value="IncepPredPlus"/></gramGrp><gloss xml:lang="en">it grows</gloss>
-        <note type="frequency">1</note><note type="logDice">10.83</note><note type="logLikelihood">3.84</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
-      <form type="collocation" n="6" xml:id="sv.wash__away.rain" ana="https://w3id.org/lexgraph/ontology#Involv"><orth>rain washes away</orth>
+        <note type="frequency">1</note><note type="logDice">10.83</note><note type="logLikelihood">3.84</note><note type="confidence" subtype="model">0.98</note><note type="status">unreviewed</note></form>
+      <form type="collocation" n="7" xml:id="sv.wash__away.rain" ana="https://w3id.org/lexgraph/ontology#Involv"><orth>rain washes away</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">wash away</gram><gram type="mwe" value="Involv"/></gramGrp><gloss xml:lang="en">it affects something</gloss>
-        <note type="frequency">1</note><note type="logDice">10.91</note><note type="logLikelihood">6.54</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
-      <form type="collocation" n="7" xml:id="sv.delay.rain"><orth>rain delays</orth>
+        <note type="frequency">1</note><note type="logDice">10.91</note><note type="logLikelihood">6.54</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
+      <form type="collocation" n="8" xml:id="sv.delay.rain"><orth>rain delays</orth>
         <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">delay</gram></gramGrp>
-        <note type="frequency">1</note><note type="logDice">10.91</note><note type="logLikelihood">6.54</note><note type="status">unreviewed</note></form>
-      <form type="collocation" n="8" xml:id="sv.dry.rain"><orth>rain dries</orth>
-        <gramGrp><gram type="relation" value="subject_verb">subject of</gram><gram type="collocate">dry</gram></gramGrp>
         <note type="frequency">1</note><note type="logDice">10.91</note><note type="logLikelihood">6.54</note><note type="status">unreviewed</note></form>
     </form>
     <form type="collocations" subtype="governing_verbs"><lbl xml:lang="en">verb + ~</lbl>
       <form type="collocation" n="1" xml:id="vo.bring.rain" ana="https://w3id.org/lexgraph/ontology#CausFunc0"><orth>bring rain</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">bring</gram><gram type="mwe" value="CausFunc0"/></gramGrp><gloss xml:lang="en">to bring it about</gloss>
-        <note type="frequency">1</note><note type="logDice">12.68</note><note type="logLikelihood">7.72</note><note type="confidence" subtype="model">0.96</note><note type="status">unreviewed</note></form>
+        <note type="frequency">1</note><note type="logDice">12.68</note><note type="logLikelihood">7.72</note><note type="confidence" subtype="model">0.95</note><note type="status">unreviewed</note></form>
       <form type="collocation" n="2" xml:id="vo.forecast.rain" ana="https://w3id.org/lexgraph/ontology#Real2"><orth>forecast rain</orth>
         <gramGrp><gram type="relation" value="verb_object">object of</gram><gram type="collocate">forecast</gram><gram type="mwe" value="Real2"/></gramGrp><gloss xml:lang="en">to respond as it asks</gloss>
         <note type="frequency">1</note><note type="logDice">13.42</note><note type="logLikelihood">11.53</note><note type="confidence" subtype="model">0.97</note><note type="status">unreviewed</note></form>
@@ -149,13 +155,13 @@
     <cit type="example" corresp="#sv.fall.rain"><quote>By the interval they were three ahead, and a steady <seg type="headword">rain</seg> was <seg type="collocate">falling</seg> on a silent crowd.</quote><bibl><title>sample.conllu</title><citedRange>line 1245, document football, sentence football-3</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.stop.rain"><quote>When the <seg type="headword">rain</seg> <seg type="collocate">stopped</seg> and the wind dropped, the river lay as flat as a table.</quote><bibl><title>sample.conllu</title><citedRange>line 3869, document regatta, sentence regatta-3</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.stop.rain"><quote>Engineers will carry out an inspection of the bridge as soon as the <seg type="headword">rain</seg> <seg type="collocate">stops</seg>.</quote><bibl><title>sample.conllu</title><citedRange>line 153, document flood, sentence flood-8</citedRange></bibl></cit>
+    <cit type="example" corresp="#sv.dry.rain"><quote>Dark clouds raised hopes on Sunday, but they brought only light <seg type="headword">rain</seg> that <seg type="collocate">dried</seg> as it landed.</quote><bibl><title>sample.conllu</title><citedRange>line 3626, document drought, sentence drought-3</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.ease.rain"><quote>Hope was fading when the <seg type="headword">rain</seg> <seg type="collocate">eased</seg> at dawn and a lookout saw a flare.</quote><bibl><title>sample.conllu</title><citedRange>line 4418, document storm, sentence storm-7</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.ease.rain"><quote>The <seg type="headword">rain</seg> will <seg type="collocate">ease</seg> on Thursday morning, and the wind will drop soon afterwards.</quote><bibl><title>sample.conllu</title><citedRange>line 662, document forecast, sentence forecast-9</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.come.rain"><quote>Even heavy <seg type="headword">rain</seg> would now <seg type="collocate">come</seg> too late to solve the problem.</quote><bibl><title>sample.conllu</title><citedRange>line 3811, document drought, sentence drought-13</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.spread.rain"><quote>Strong winds will blow from the west for most of the day, and heavy <seg type="headword">rain</seg> will <seg type="collocate">spread</seg> to the hills by evening.</quote><bibl><title>sample.conllu</title><citedRange>line 573, document forecast, sentence forecast-5</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.wash__away.rain"><quote>A light rain does more good than an hour with the hose, whereas heavy <seg type="headword">rain</seg> simply <seg type="collocate">washes</seg> the seed away.</quote><bibl><title>sample.conllu</title><citedRange>line 2014, document seedlings, sentence seedlings-7</citedRange></bibl></cit>
     <cit type="example" corresp="#sv.delay.rain"><quote>Heavy <seg type="headword">rain</seg> <seg type="collocate">delayed</seg> the final for an hour.</quote><bibl><title>sample.conllu</title><citedRange>line 3857, document regatta, sentence regatta-2</citedRange></bibl></cit>
-    <cit type="example" corresp="#sv.dry.rain"><quote>Dark clouds raised hopes on Sunday, but they brought only light <seg type="headword">rain</seg> that <seg type="collocate">dried</seg> as it landed.</quote><bibl><title>sample.conllu</title><citedRange>line 3626, document drought, sentence drought-3</citedRange></bibl></cit>
     <cit type="example" corresp="#vo.bring.rain"><quote>Dark clouds raised hopes on Sunday, but they <seg type="collocate">brought</seg> only light <seg type="headword">rain</seg> that dried as it landed.</quote><bibl><title>sample.conllu</title><citedRange>line 3626, document drought, sentence drought-3</citedRange></bibl></cit>
     <cit type="example" corresp="#vo.forecast.rain"><quote>Workers are already making good progress, although torrential <seg type="headword">rain</seg> is <seg type="collocate">forecast</seg> again for Monday.</quote><bibl><title>sample.conllu</title><citedRange>line 4537, document storm, sentence storm-13</citedRange></bibl></cit>
   </sense>
