@@ -1,15 +1,26 @@
 import os
+import pkgutil
 import shutil
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+import lexgraph
 from tests.sentences import conllu
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish(session):
+    """Hypothesis draws on the constants of the modules loaded so far, which must not depend on a worker's share."""
+    if hasattr(session.config, "workerinput"):
+        for module in pkgutil.walk_packages(lexgraph.__path__, "lexgraph."):
+            if module.name != "lexgraph.__main__":
+                import_module(module.name)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -68,8 +79,6 @@ def corpus(tmp_path):
 
 @pytest.fixture(scope="session")
 def _built(tmp_path_factory):
-    import lexgraph
-
     @cache
     def folder_with_lexicon(sentences, name):
         folder = tmp_path_factory.mktemp("built")
@@ -83,8 +92,6 @@ def _built(tmp_path_factory):
 @pytest.fixture
 def lexicon_of(_built, tmp_path):
     """The test's own copy of the English lexicon of some sentences, and of their corpus beside it."""
-    import lexgraph
-
     def copy(*sentences, name="my.lexicon"):
         shutil.copytree(_built(sentences, name), tmp_path, dirs_exist_ok=True)
         return lexgraph.open(tmp_path / name)

@@ -10,7 +10,7 @@ from openpyxl.utils.escape import unescape
 from lexgraph.io import worksheets
 
 PLAIN = ["a <b> & 'c'", " two\nlines ", "\x07", "é😀", 3, -2.5, 1e21, None, "", "007"]
-ODD = [True, datetime.datetime(2024, 3, 1), "=1+1"]
+ODD = [True, datetime.datetime(2024, 3, 1, 9, 30), "=1+1"]
 
 
 def workbook(last, **options):
@@ -61,3 +61,8 @@ def test_xml_that_is_written_otherwise(old, new):
         for name in source.namelist():
             target.writestr(name, source.read(name).replace(old, new))
     assert_read_as_by_openpyxl(changed)
+
+
+def test_a_date_without_a_time_is_a_date():
+    rows = list(worksheets.rows(worksheets.worksheets(workbook(datetime.date(2024, 3, 1)))[0]))
+    assert "2024-03-01" in rows[77]

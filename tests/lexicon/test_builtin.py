@@ -14,6 +14,7 @@ from starlette.testclient import TestClient
 import lexgraph
 from lexgraph import LexgraphError
 from lexgraph.languages import dictionary
+from lexgraph.lexicon import builtin
 from lexgraph.publish.rdf import vocabulary
 from lexgraph.web.app import create_app
 from tests.publish.test_selection import text_of
@@ -50,13 +51,18 @@ def small(tmp_path, monkeypatch):
         text = "\t".join(dictionary.WRITTEN_COLUMNS) + "\n" + lines.replace("|", "\t")
         (tmp_path / f"{lang}.tsv").write_text(text, encoding="utf-8")
 
+    def stored_from_lines(lang, stored=builtin.stored):
+        """Only the lexicon sees them, since the classifier and the checker keep what they have once read."""
+        path = tmp_path / f"{lang}.tsv"
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(dictionary, "files", lambda lang: [path])
+            patch.setattr(dictionary, "rows", lambda lang: dictionary.parse(dictionary.read_tsv(path)))
+            return stored(lang)
+
     for lang, lines in LINES.items():
         write(lang, lines)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(dictionary, "files", lambda lang: [tmp_path / f"{lang}.tsv"])
-    monkeypatch.setattr(
-        dictionary, "rows", lambda lang: dictionary.parse(dictionary.read_tsv(tmp_path / f"{lang}.tsv"))
-    )
+    monkeypatch.setattr(builtin, "stored", stored_from_lines)
     return write
 
 

@@ -82,11 +82,13 @@ def test_damaged_databases_load_or_are_refused_in_words(texts, database):
         st.text("0fz |@\n", max_size=3),
     )
     def check(name, start, length, inserted):
+        for each, text in texts.database.items():
+            (database / each).write_text(text, encoding="utf-8")
         text = texts.database[name]
         (database / name).write_text(text[:start] + inserted + text[start + length :], encoding="utf-8")
         with suppress(LexgraphError):
-            assert 0 < load(database).size <= 6
-        (database / name).write_text(text, encoding="utf-8")
+            # One that has lost its hierarchy gets the English synsets, as any list of words does.
+            assert 0 < load(database).tables.senses["synset"].n_unique() <= 6
 
     check()
 
