@@ -16,7 +16,9 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
-TASKS = {"demo": (".", ["lexgraph", "demo"], None), "test": (".[test]", PYTEST, ROOT)}
+ONE_THREAD = dict.fromkeys(("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
+"""The tests' processes fill the cores by themselves."""
+TASKS = {"demo": (".", ["lexgraph", "demo"], None, {}), "test": (".[test]", PYTEST, ROOT, ONE_THREAD)}
 
 
 def install(requirement: str) -> None:
@@ -45,6 +47,7 @@ if __name__ == "__main__":
         sys.exit("lexgraph needs Python 3.11 or later.")
     if len(sys.argv) < 2 or sys.argv[1] not in TASKS:
         sys.exit(__doc__)
-    requirement, command, folder = TASKS[sys.argv[1]]
+    requirement, command, folder, settings = TASKS[sys.argv[1]]
     install(requirement)
-    sys.exit(subprocess.run([PYTHON, "-m", *command, *sys.argv[2:]], cwd=folder, check=False).returncode)
+    arguments = [PYTHON, "-m", *command, *sys.argv[2:]]
+    sys.exit(subprocess.run(arguments, cwd=folder, env=settings | os.environ, check=False).returncode)

@@ -92,6 +92,7 @@ def _built(tmp_path_factory):
 @pytest.fixture
 def lexicon_of(_built, tmp_path):
     """The test's own copy of the English lexicon of some sentences, and of their corpus beside it."""
+
     def copy(*sentences, name="my.lexicon"):
         shutil.copytree(_built(sentences, name), tmp_path, dirs_exist_ok=True)
         return lexgraph.open(tmp_path / name)
