@@ -16,9 +16,12 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
-ONE_THREAD = dict.fromkeys(("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
-"""The tests' processes fill the cores by themselves."""
-TASKS = {"demo": (".", ["lexgraph", "demo"], None, {}), "test": (".[test]", PYTEST, ROOT, ONE_THREAD)}
+FOR_TESTS = {
+    # Their processes fill the cores by themselves, and each test needs the memory that the last one freed.
+    **dict.fromkeys(("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"),
+    "_RJEM_MALLOC_CONF": "dirty_decay_ms:5000",
+}
+TASKS = {"demo": (".", ["lexgraph", "demo"], None, {}), "test": (".[test]", PYTEST, ROOT, FOR_TESTS)}
 
 
 def install(requirement: str) -> None:

@@ -11,6 +11,7 @@ from lexgraph.corpus.formats import FORMATS
 from tests.sentences import random_sentences
 
 
+@pytest.mark.long
 def test_a_cluster_that_loses_a_worker_gives_the_same_tables(corpus, tmp_path, monkeypatch):
     from distributed import LocalCluster
 

@@ -66,6 +66,7 @@ def small(tmp_path, monkeypatch):
     return write
 
 
+@pytest.mark.long
 def test_first_uses_at_once_share_one_lexicon(tmp_path, monkeypatch):
     monkeypatch.setenv("LEXGRAPH_CACHE", str(tmp_path / "cache"))
     command = [sys.executable, "-m", "lexgraph", "sketch", "es", "decisión", "--format", "tsv"]

@@ -160,6 +160,7 @@ def assert_ended(processes):
 
 
 @pytest.mark.parametrize("stage", ["workers", "examples.parquet"])
+@pytest.mark.long
 def test_ctrl_c_in_a_build(lexicon, corpus, stage):
     path, before = corpus(transitive("take", "bus")), contents(lexicon.path)
     with paused(stage, "build", path, "-o", lexicon.path, "--lang", "en", "--jobs", 2) as process:
@@ -181,6 +182,7 @@ def test_ctrl_c_in_an_export(lexicon, tmp_path):
     assert output.read_text() == "earlier" and not drafts(tmp_path)
 
 
+@pytest.mark.long
 def test_workers_do_not_outlive_a_killed_build(lexicon, corpus):
     path = corpus(transitive("take", "bus"))
     with paused("workers", "build", path, "-o", lexicon.path, "--lang", "en", "--jobs", 2) as process:
@@ -215,6 +217,7 @@ lexgraph.build(corpus, lexicon, lang="en")
 
 
 @pytest.mark.parametrize("stage", ["counting", "merging", "storing", "switching"])
+@pytest.mark.long
 def test_a_killed_build(lexicon, corpus, stage):
     path, before = corpus(transitive("take", "bus")), lexicon.collocations()
     assert (
@@ -230,6 +233,7 @@ def test_a_killed_build(lexicon, corpus, stage):
     ]
 
 
+@pytest.mark.long
 def test_two_builds_at_once(lexicon, corpus, cli):
     build = ("build", corpus(transitive("take", "bus")), "-o", lexicon.path, "--lang", "en")
     with paused("examples.parquet", *build):

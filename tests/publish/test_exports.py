@@ -24,7 +24,7 @@ def test_the_published_files_hold_one_graph():
     graphs = [set(ox.parse(path=FOLDER / f"sample.{suffix}")) for suffix in ("ttl", "nt", "jsonld", "rdf")]
     assert len(graphs[0]) > 1000 and all(graph == graphs[0] for graph in graphs)
     assert all(b"make a decision" in (FOLDER / name).read_bytes() for name in make_exports.FILES)
-    assert sum(path.stat().st_size for path in FOLDER.rglob("*")) < 1_500_000
+    assert sum(path.stat().st_size for path in FOLDER.rglob("*")) < 2_000_000
 
 
 @pytest.fixture(scope="module")

@@ -41,6 +41,10 @@ CORPORA = {
 BUILDS = [("singular", None), ("singular", OWN_MODEL), ("plural", None), ("plural", OWN_MODEL)]
 
 
+def seeds(count):
+    return [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, count))]
+
+
 @pytest.fixture(scope="module")
 def references(tmp_path_factory):
     """For each corpus and model, the file and what a build without decisions or thresholds finds."""
@@ -278,7 +282,7 @@ STEPS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(4))
 def test_the_lexicon_is_what_the_editors_meant(seed, references, tmp_path):
     machine = Machine(seed, references, tmp_path)
     for step in machine.random.choices(list(STEPS), list(STEPS.values()), k=70):
@@ -419,7 +423,7 @@ class GroupMachine(Machine):
 ARRANGING = {"rename": 2, "merge": 2, "split": 1, "move": 2, "fix": 2, "decide": 4, "undo": 6, "rebuild": 4}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds(3))
 def test_a_words_groups_are_what_the_editors_meant(seed, tmp_path):
     machine = GroupMachine(seed, tmp_path)
     for step in machine.random.choices(list(ARRANGING), list(ARRANGING.values()), k=50):
