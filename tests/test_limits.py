@@ -66,7 +66,7 @@ def capped(tmp_path):
                 [sys.executable, "-c", script, *command, "-" if piped else name],
                 stdin=stream,
                 cwd=tmp_path,
-                env=os.environ | threads,
+                env={name: value for name, value in os.environ.items() if "MALLOC" not in name} | threads,
                 capture_output=True,
                 encoding="utf-8",
                 timeout=SECONDS,
@@ -131,7 +131,7 @@ def test_the_depth_of_xml(capped):
 
 
 @pytest.mark.parametrize(
-    ("opener", "unit"), [("<!--", "<? "), ("<![CDATA[", "<!--<s>"), ("", "<teiHeader><s>")]
+    ("opener", "unit"), [("<!--", "<? "), ("<![CDATA[", "<!--<s>"), ("", "<teiHeader><s>".ljust(50))]
 )
 def test_xml_that_never_closes(capped, opener, unit):
     assert "not well-formed" in capped(EXTRACT, "a.xml.gz", packed(TEI + opener, unit, 9))
