@@ -131,10 +131,15 @@ def test_the_depth_of_xml(capped):
 
 
 @pytest.mark.parametrize(
-    ("opener", "unit"), [("<!--", "<? "), ("<![CDATA[", "<!--<s>"), ("", "<teiHeader><s>".ljust(50))]
+    ("opener", "unit"), [("<!--", "<? "), ("<![CDATA[", "<!--<s>"), ("", "<teiHeader><s>")]
 )
 def test_xml_that_never_closes(capped, opener, unit):
     assert "not well-formed" in capped(EXTRACT, "a.xml.gz", packed(TEI + opener, unit, 9))
+
+
+def test_a_header_of_two_million_tags(capped):
+    text = TEI.replace("<s>", f"<teiHeader>{'<a/>' * 2 * MB}</teiHeader><s>") + "</TEI>"
+    assert "Read 2 words" in capped(EXTRACT, "a.xml", text, fails=False)
 
 
 def test_long_runs_of_white_space(capped):

@@ -71,16 +71,20 @@ def cut(file: CorpusFile, options: ReadOptions, size: int) -> Iterator[Piece]:
 
     checker.EntityDeclHandler = refuse_entities
     header, in_corpus = None, False
+    # Each piece waits for the check of the next, or of the file's end, so that no faulty last one is parsed.
+    waiting: list[Piece] = []
     try:
         for piece in pieces.cut(file, _encoding(file, options), size, _last_start):
             token_lines.decoded(piece)  # names the encoding as the cause, which Expat does not
             # Expat allows no blank line above the XML declaration.
             checker.Parse(_BLANK_TOP.sub(rb"\2\1", piece.data) if header is None else piece.data, False)
-            yield piece._replace(context=(b"<teiCorpus>" if in_corpus else b"") + (header or b""))
+            yield from waiting
+            waiting = [piece._replace(context=(b"<teiCorpus>" if in_corpus else b"") + (header or b""))]
             in_corpus = in_corpus or b"<teiCorpus" in piece.data
             header = _last_header(piece, in_corpus) or header or b""
         if header is not None:
             checker.Parse(b"", True)
+        yield from waiting
     except expat.ExpatError as error:
         problem = f"the XML is not well-formed ({expat.ErrorString(error.code)})."
         raise in_file(file.path, error.lineno, f"{problem} Correct it there.") from error
@@ -179,10 +183,18 @@ def _documents(tags: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
     opened = opened.select("row", document=pl.coalesce("id", pl.format("line {}", line), pl.lit("")))
     tags = tags.join(opened, "row", "left", maintain_order="left")
     tags = tags.with_columns(pl.col("document").forward_fill().over("piece").replace("", None))
-    header = tags.filter("in_header", "begun").with_columns(described=_depth(*_DESCRIPTIONS) > 0)
-    opens = ~pl.col("described").shift(1, fill_value=False)
-    elements = header.group_by(opens.cum_sum().alias("group"), maintain_order=True).agg(
-        pl.col("row", "piece", "document", "element", "tag").first(), _TEXT.filter("described").str.join()
+    return tags, _metadata(tags.filter("in_header", "begun"))
+
+
+def _metadata(header: pl.DataFrame) -> pl.DataFrame:
+    """From the headers' tags: the text of a description with all that is inside it, and any element's key."""
+    described = pl.col("described")
+    header = header.with_columns(described=_depth(*_DESCRIPTIONS) > 0)
+    header = header.with_columns(group=(~described.shift(1, fill_value=False)).cum_sum())
+    header = header.filter(described | pl.col("tag").str.contains("=", literal=True))
+    elements = header.filter(pl.col("group").is_first_distinct()).drop("text")
+    elements = elements.join(
+        _joined(header.lazy().filter(described), "group", "text"), "group", "left", maintain_order="left"
     )
     elements = _fields(elements, {"key": ["key", "when", "ident"], "target": ["target"]})
     stated = _TEXT.str.replace_all(r"\s+", " ").str.strip_chars().replace("", None)
@@ -191,7 +203,13 @@ def _documents(tags: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
     )
     metadata = elements.filter(_NAME != "change").select("piece", "document", name=_NAME, value=value)
     metadata = metadata.drop_nulls("value").unique(maintain_order=True)
-    return tags, metadata.with_columns(token_lines.unescaped(metadata["value"]))
+    return metadata.with_columns(token_lines.unescaped(metadata["value"]))
+
+
+def _joined(tags: pl.LazyFrame, by: str, name: str) -> pl.DataFrame:
+    """The text of each group of tags. Joining within the aggregation would take 500 bytes for each group."""
+    texts = tags.filter(_TEXT != "").group_by(by).agg(_TEXT)
+    return texts.select(by, _TEXT.list.join("").alias(name)).collect()
 
 
 def _words(tags: pl.DataFrame) -> pl.DataFrame:
@@ -220,11 +238,12 @@ def _words(tags: pl.DataFrame) -> pl.DataFrame:
         outermost=pl.when(is_token & opens & (pl.col("depth") == pl.col("step"))).then("row").forward_fill(),
         block=pl.when(parts | pl.col("piece").is_first_distinct()).then("row").forward_fill(),
     )
-    between = pl.col("depth") == 0
-    texts = tags.group_by("token").agg(
-        own=_TEXT.filter(~between).str.join(), gap=_TEXT.filter(between).str.join()
-    )
-    words = _fields(tags.filter(is_token, opens), _FIELDS).join(texts, "token", maintain_order="left")
+    words = _fields(tags.filter(is_token, opens), _FIELDS)
+    for name, where in {"own": pl.col("depth") != 0, "gap": pl.col("depth") == 0}.items():
+        texts = _joined(tags.lazy().filter(where), "token", name)
+        words = words.join(texts, "token", "left", maintain_order="left").with_columns(
+            pl.col(name).fill_null("")
+        )
     words = words.join(sentences.select("sentence_id", block="row"), "block", "left", maintain_order="left")
     words = _contractions(words.with_columns(token_lines.unescaped(words["own"])))
     words = _wholes(words, _fields(tags.filter(_NAME == "mw"), {"whole": _FIELDS["xpos"] + ["pos"]}))
