@@ -264,6 +264,15 @@ def test_a_build_keeps_the_list_and_shows_the_gaps(course, corpus, tmp_path):
     assert not IDS & set(course.collocations()["id"])
 
 
+def test_a_log_is_restored_in_which_a_phrase_was_undone(course, tmp_path):
+    course.decide("vo.take.breath.deep-a", status="rejected")
+    course.undo()
+    course.history().write_csv(log := tmp_path / "log.csv")
+    restored = lexgraph.new(tmp_path / "restored.lexicon", lang="en")
+    restored.import_sheet(log)
+    assert set(restored.collocations()["id"]) == IDS
+
+
 def test_labels_from_classify_stay_a_models(tmp_path):
     table = pl.DataFrame({"base": ["rain"], "collocate": ["heavy"], "lf": ["Bon"], "confidence": [0.6]})
     pairs = lexgraph.new(tmp_path / "l", lang="en", source=table).collocations()

@@ -11,8 +11,8 @@ import polars as pl
 
 from lexgraph import languages
 from lexgraph.corpus.parsing import vocabulary
-from lexgraph.languages.fields import Paradigm, Rewrites
-from lexgraph.linguistics.coded import VALUE, rewritten
+from lexgraph.languages.fields import Paradigm
+from lexgraph.languages.rewriting import rewrite
 
 
 def like(lemma: str, model: str, written: str, pos: str, feats: Collection[str], lang: str) -> str | None:
@@ -69,10 +69,6 @@ def verb(lemma: str, model: str, written: str, feats: Collection[str], lang: str
         written = written.removeprefix(prefix)
     form = like(stem, model_stem, written, "VERB", feats, lang)
     return (form, particle) if form else None
-
-
-def rewrite(text: str, rules: Rewrites) -> str:
-    return str(pl.DataFrame({"value": [text]}).select(rewritten(VALUE, rules)).item())
 
 
 def _parted(verb: str, lang: str) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from typing import Any
 from lexgraph import languages
 from lexgraph.checking import inflection
 from lexgraph.languages import dictionary
+from lexgraph.languages.rewriting import rewrite
 
 Row = dict[str, Any]
 
@@ -41,7 +42,7 @@ def corrected(row: Row, lang: str) -> str:
             if leads and row["form"] in grammar.full_forms and "Number=Plur" not in agreement:
                 word = row["form"]  # "bel effort"
         if after and not before:
-            word = inflection.rewrite(word, languages.load(lang).inflection.before_noun)
+            word = rewrite(word, languages.load(lang).inflection.before_noun)
     elif row["family"].startswith("adverb"):
         word = value
     else:
@@ -59,7 +60,7 @@ def corrected(row: Row, lang: str) -> str:
     phrase = before + (word[0].upper() + word[1:] if written[0].isupper() else word) + after
     # "A big effort" becomes "an enormous effort".
     if (last := re.search(r"\b\w+ $", text[:start])) and not before:
-        respelled = inflection.rewrite(last[0].lower() + word, grammar.spelling)
+        respelled = rewrite(last[0].lower() + word, grammar.spelling)
         if not respelled.startswith(last[0].lower()):
             return str(respelled + after)
     return str(phrase)

@@ -55,10 +55,6 @@ class Query:
 
 def open_index(snapshot: Snapshot, *, restore: bool = True) -> index.Index:
     """The build's index. If the cache lacks it, the corpus is counted again, which takes as long as a build."""
-    if snapshot.is_dictionary:
-        raise LexgraphError(
-            "The built-in dictionary has no corpus. For a concordance, build a lexicon from one."
-        )
     snapshot.refuse_without_corpus()
     name, own = index.name(snapshot.path, snapshot.manifest), snapshot.path / "cache" / "shards"
     if found := index.Index.found(own / name) or index.Index.found(index.cache(snapshot.path) / name):

@@ -141,5 +141,5 @@ def _by_networkx(graph: nx.MultiDiGraph, stream: IO[bytes], name: str) -> None:
         nx.write_graphml(graph, stream)
     else:  # `write_gexf` leaves out a graph's attributes
         writer = nx.readwrite.gexf.GEXFWriter(graph)
-        SubElement(writer.xml.find("meta"), "description").text = graph.graph["description"]
+        SubElement(writer.xml.find("meta"), "description").text = graph.graph.get("description")
         writer.write(stream)

@@ -20,10 +20,6 @@ def are_kept(snapshot: Snapshot) -> bool:
 
 def need(snapshot: Snapshot) -> None:
     """Say why, if a lexicon has no documents."""
-    if snapshot.is_dictionary:
-        raise LexgraphError(
-            "The built-in dictionary has no corpus. Build a lexicon from one: lexgraph build CORPUS -o LEXICON"
-        )
     snapshot.refuse_without_corpus()
     if not are_kept(snapshot):
         cure = "Build it from its corpus with this release; decisions are kept."

@@ -66,7 +66,10 @@ class Snapshot:
             raise LexgraphError(f"The built-in dictionary is read-only, and takes no decisions. {cure}")
 
     def refuse_without_corpus(self) -> None:
-        if not (self.has_corpus or self.is_dictionary):
+        if self.is_dictionary:
+            cure = "Build a lexicon from one: lexgraph build CORPUS -o LEXICON"
+            raise LexgraphError(f"The built-in dictionary has no corpus. {cure}")
+        if not self.has_corpus:
             cure = "Add one with: lexgraph build CORPUS -o LEXICON"
             raise in_file(self.path, None, f"this lexicon has no corpus yet. {cure}")
 

@@ -75,32 +75,34 @@ def in_order(key: Mapping[str, str]) -> dict[str, str]:
 
 def wording(snapshot: Snapshot, key: Mapping[str, str]) -> str:
     """The language's pattern for the relation, filled in as far as two lemmas allow."""
-    from lexgraph.linguistics.coded import rewritten
+    from lexgraph.languages.rewriting import rewrite
 
-    rules, relation, base, collocate = (
-        languages.load(snapshot.lang).grammar,
-        key["relation"],
-        key["base"],
-        key["collocate"],
-    )
+    rules = languages.load(snapshot.lang).grammar
+    relation, base, collocate = key["relation"], key["base"], key["collocate"]
     if relation == "noun_genitive" and rules.genitive_prepositions:
         return f"{collocate} {rules.genitive_prepositions[0]} {base}"
     first, second = (base, collocate) if _base_first(snapshot, relation) else (collocate, base)
     finite = "…"  # a predicative adjective's copula
     if relation == "subject_verb":
         verb, *particles = collocate.split()
-        inflected = pl.select(rewritten(pl.lit(verb), [*rules.present_stem, *rules.third_person])).item()
-        finite = " ".join([inflected, *particles])
+        finite = " ".join([rewrite(verb, [*rules.present_stem, *rules.third_person]), *particles])
     genderless = not (rules.feminine or rules.adjective_endings)
     counted = relation == "verb_object" and genderless and base.islower() and base not in rules.mass_nouns
     fields = {
         **dict.fromkeys(("finite", "negator_with_do"), finite),
-        **{"base": base, "collocate": collocate, "infinitive": collocate, "first": first, "second": second},
+        **{"base": base, "collocate": collocate, "first": first, "second": second},
+        "infinitive": collocate if key["collocate_pos"] == "VERB" else base,
         **{"marker": key["marker"], "conjunction": rules.conjunction},
         "article": next(iter(rules.articles.get("indefinite", ())), "") if counted else "",
     }
-    words = (fields.get(name.removesuffix("_form")) for name in rules.wordings[relation].split())
-    return str(pl.select(rewritten(pl.lit(" ".join(filter(None, words))), rules.spelling)).item())
+    pattern = rules.wordings[relation]
+    if relation == "preposition_noun":
+        fields["marker"] = collocate
+    elif relation == "word_preposition":
+        fields |= {"preposition": collocate, "slot": rules.slots.get("thing", "")}
+        pattern = rules.wordings.get("verb_preposition", pattern) if key["base_pos"] == "VERB" else pattern
+    words = (fields.get(name.removesuffix("_form")) for name in pattern.split())
+    return rewrite(" ".join(filter(None, words)), rules.spelling)
 
 
 def _base_first(snapshot: Snapshot, relation: str) -> bool:

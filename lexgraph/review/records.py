@@ -126,7 +126,7 @@ def _read_log(snapshot: Snapshot, path: StrPath, encoding: str | None) -> list[D
                 path, None, f"decision {each.number} has other words than its id. Restore the file."
             )
         if each.undoes and not (
-            each.undoes < each.number and each.undoes in found and found[each.undoes].id == id
+            each.undoes < each.number and each.undoes in found and found[each.undoes].id == each.id
         ):
             raise in_file(path, None, f"decision {each.number} undoes one that is missing. Restore the file.")
     return decisions

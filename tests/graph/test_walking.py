@@ -152,6 +152,11 @@ def test_files_read_back_as_those_of_networkx(tmp_path, suffix, extra):
     assert list(ours.edges(data=True)) == list(theirs.edges(data=True))
 
 
+def test_a_graph_without_a_description_is_written(graph, tmp_path):
+    graph.write(tmp_path / "own.gexf", nx.MultiDiGraph([("rain", "heavy")]))
+    assert list(nx.read_gexf(tmp_path / "own.gexf").edges()) == [("rain", "heavy")]
+
+
 def test_decisions_are_in_the_graph(tmp_path):
     lexicon = lexgraph.open(make(tmp_path / "en.lexicon", ENGLISH))
     lexicon.decide("vo.take.decision", status="rejected", editor="E")

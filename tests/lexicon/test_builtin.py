@@ -128,6 +128,7 @@ def test_it_takes_no_decisions(small, cli):
             change()
     assert english.history().is_empty()
     assert "no corpus" in cli("concordance", "en", "heavy", "rain", fails=True)
+    assert "no corpus" in cli("review", "gaps", "en", fails=True)
 
 
 def test_pages_show_groups_and_no_figures(small, corpus):

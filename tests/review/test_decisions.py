@@ -1,13 +1,16 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 import polars as pl
 import pytest
 
 import lexgraph
-from lexgraph import LexgraphError, review
+from lexgraph import LexgraphError, languages, review
 from lexgraph.lexicon import keys
 from lexgraph.lexicon.decisions import Decision, Log
+from lexgraph.linguistics.relations import RELATIONS
+from lexgraph.review import additions
 from tests.review.helpers import MAKE, OWN_MODEL, PAY, state
 
 
@@ -230,10 +233,23 @@ def test_a_pair_that_is_gone_is_published_only_if_it_was_accepted(lexicon, rebui
         ("coordination", "salt", "pepper", "salt and pepper"),
         ("noun_genitive", "sheep", "flock", "flock of sheep"),
         ("adjective_noun", "smoker", "heavy", "heavy smoker"),
+        ("preposition_noun", "purpose", "on", "on purpose"),
+        ("word_preposition", "craving", "for", "craving for sth"),
     ],
 )
 def test_an_added_pair_is_worded_by_its_relation(demo, relation, base, collocate, wording):
     assert state(demo, demo.add(base, collocate, relation=relation).id, "wording") == (wording,)
+
+
+@pytest.mark.parametrize("lang", languages.BUILT_IN)
+def test_an_added_pair_has_both_its_words_in_any_relation(lang, demo):
+    snapshot = demo.snapshot()
+    snapshot.lang = lang
+    for relation, pos in product(RELATIONS, ("noun", "verb")):
+        typed = {"relation": relation, "base": "xaxa", "collocate": "zuzu", "base_pos": pos}
+        key = additions.key_as_typed(typed | {"marker": "qi" * ("_prep_" in relation)})
+        wording = additions.wording(snapshot, key)
+        assert "xaxa" in wording and "zuz" in wording and key["marker"] in wording, relation
 
 
 def test_adding_overrules_nobody_and_adds_once(lexicon):

@@ -15,8 +15,8 @@ import polars as pl
 
 from lexgraph import languages, schema
 from lexgraph.building.lists.words import TAGS, Reading, Words
-from lexgraph.checking.inflection import rewrite
 from lexgraph.languages import dictionary
+from lexgraph.languages.rewriting import rewrite
 from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.wordnet import Wordnet
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -112,17 +111,11 @@ class Pairs(dict[str, Pair]):
         orders = [wording] if wording else [f"{collocate} {marker} {base}", f"{marker} {base} {collocate}"]
         options = [each for order in orders if (each := self.analyser.analyse(" ".join(order.split()), base))]
         best = max(options, key=lambda each: each.score, default=None)
-        if (
-            best
-            and not wording
-            and not best.third
-            and f"{best.base} {best.collocate}" == f"{base} {collocate}"
-        ):
-            with suppress(KeyError):  # a relation that only the dictionary has
-                key = {name: getattr(best, name) for name in schema.KEY}
-                best = best._replace(
-                    wording=self.analyser.listed_wording(best) or additions.wording(self.snapshot, key)
-                )
+        if best and not wording and not best.third and (best.base, best.collocate) == (base, collocate):
+            key = {name: getattr(best, name) for name in schema.KEY}
+            best = best._replace(
+                wording=self.analyser.listed_wording(best) or additions.wording(self.snapshot, key)
+            )
         return f"{collocate} {base}", best
 
     def _ids(self, found: list[Analysis]) -> list[str]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from lexgraph import languages
 from lexgraph.building.lists.analysis import MOST_WORDS, Analyser, Analysis
-from lexgraph.checking.inflection import rewrite
 from lexgraph.languages.fields import Phrases
+from lexgraph.languages.rewriting import rewrite
 
 MOST_ALTERNATIVES = 12
 

@@ -193,9 +193,8 @@ def _metadata(header: pl.DataFrame) -> pl.DataFrame:
     header = header.with_columns(group=(~described.shift(1, fill_value=False)).cum_sum())
     header = header.filter(described | pl.col("tag").str.contains("=", literal=True))
     elements = header.filter(pl.col("group").is_first_distinct()).drop("text")
-    elements = elements.join(
-        _joined(header.lazy().filter(described), "group", "text"), "group", "left", maintain_order="left"
-    )
+    texts = _joined(header.lazy().filter(described), "group", "text")
+    elements = elements.join(texts, "group", "left", maintain_order="left")
     elements = _fields(elements, {"key": ["key", "when", "ident"], "target": ["target"]})
     stated = _TEXT.str.replace_all(r"\s+", " ").str.strip_chars().replace("", None)
     value = pl.coalesce(
