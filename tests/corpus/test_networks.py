@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import spacy
 
-from lexgraph.corpus.parsing import networks, parser
+from lexgraph.corpus.parsing import models, networks, parser
 
 TEXTS = ["They don't say no, do they?", "", "No", "no No  no", "Rain fell; rain-clouds stayed. " * 9, "a b"]
 
@@ -46,3 +46,20 @@ def test_vectors_and_trees_are_spacys(nlp, monkeypatch):
     for one, other in zip(ours, theirs, strict=True):
         np.testing.assert_allclose(one.tensor, other.tensor, atol=1e-3)
     assert parser.words(ours).equals(parser.words(theirs)) and parser.words(ours)["link"].n_unique() > 2
+
+
+def test_rules_that_see_several_words_give_what_spacy_gives(tmp_path):
+    nlp = spacy.blank("en")
+    ruler = nlp.add_pipe("attribute_ruler")
+    ruler.add([[{"LOWER": "no"}]], {"LEMMA": "nay", "POS": "INTJ"})
+    ruler.add([[{"LOWER": "no"}, {"LOWER": "no"}]], {"LEMMA": "twice"}, index=1)
+    ruler.add([[{"LOWER": {"IN": ["say", "a"]}}, {"LOWER": {"REGEX": "^[bn]"}}]], {"POS": "VERB"})
+    ruler.add([[{"LOWER": "rain"}, {"LOWER": {"IN": ["fell"]}, "OP": "!"}]], {"POS": "NOUN"})
+    lookups = spacy.lookups.Lookups()
+    lookups.add_table("lemma_lookup", {"fell": "fall", "no": "none", "say": "tell"})
+    nlp.add_pipe("lemmatizer", config={"mode": "lookup"}).initialize(lookups=lookups)
+    nlp.to_disk(tmp_path)
+    texts = [*TEXTS, "no no no, say so"]
+    ours = parser.Pipeline(models.find("en", str(tmp_path)))(texts)
+    assert ours.equals(parser.words(map(nlp, texts)))
+    assert {"nay", "twice", "fall", "tell"} < set(ours["lemma"]) and {"VERB", "NOUN"} < set(ours["upos"])

@@ -20,7 +20,7 @@ Floats = NDArray[np.float32]
 _OF_WORD_TYPE = {"ORTH", "LOWER", "NORM", "PREFIX", "SUFFIX", "SHAPE", "SPACY", "IS_SPACE"}
 WORDS_IN_CACHE = 512
 """So many words go through all layers together, since they fit in the processor's cache."""
-WORDS_PARSED_TOGETHER = 12_000
+WORDS_PARSED_TOGETHER = 6000
 
 
 class WordEncoder:

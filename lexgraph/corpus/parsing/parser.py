@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from lexgraph import languages
 from lexgraph.corpus.parsing.models import Model
 from lexgraph.errors import LexgraphError
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc
+    from spacy.tokens import Doc, Span
 
 _UNUSED = ["ner", "senter", "entity_ruler", "entity_linker", "textcat", "textcat_multilabel", "spancat"]
 _STRINGS = {"form": "ORTH", "lemma": "LEMMA", "upos": "POS", "xpos": "TAG", "feats": "MORPH", "deprel": "DEP"}
@@ -62,11 +63,11 @@ class Pipeline:
         self.word_rules: list[tuple[Callable[[Doc], Doc], Callable[[str], bool] | None]] = []
         """Each with the forms that it treats apart, if it treats all others alike."""
         self.in_context = Matcher(self.nlp.vocab)
-        """Finds the passages where a rule looks at more than one word."""
+        """Finds the places where a rule may look at more than one word."""
         for rule in self.rules.values():
             if isinstance(rule, AttributeRuler):
                 for pattern in filterfalse(_sees_one_word, rule.patterns):
-                    self.in_context.add("rule", pattern["patterns"])  # type: ignore[arg-type]
+                    self.in_context.add("rule", list(map(_loosened, pattern["patterns"])))
                 if patterns := list(filter(_sees_one_word, rule.patterns)):
                     ruler = AttributeRuler(self.nlp.vocab)
                     ruler.add_patterns(patterns)
@@ -86,10 +87,8 @@ class Pipeline:
         docs = list(map(self.nlp.make_doc, texts))
         for name, component in self.nlp.pipeline:
             docs = docs if name in self.rules else networks.annotate(component, docs)
-        done = [at for at, doc in enumerate(docs) if len(self.in_context) and self.in_context(doc)]
-        for at, rule in product(done, self.rules.values()):
-            rule(docs[at])
-        found, waiting, kind = words(docs), ~pl.col("doc").is_in(done), list(_STRINGS)
+        waiting = ~pl.Series(np.concatenate([np.zeros(0, bool), *map(self._rule_in_context, docs)]))
+        found, kind = words(docs), list(_STRINGS)
         new = found.filter(waiting).select(kind).unique().join(self.known, kind, "anti", nulls_equal=True)
         self.known = pl.concat([self.known, new.hstack(self._ruled(new).rename(lambda name: f"{name}_new"))])
         ruled = found.join(self.known, kind, "left", nulls_equal=True, maintain_order="left")
@@ -98,6 +97,17 @@ class Pipeline:
             pl.when(waiting).then(f"{name}_new").otherwise(name).alias(name) for name in kind
         )
         return ruled.select(found.columns)
+
+    def _rule_in_context(self, doc: "Doc") -> NDArray[np.bool_]:
+        """Apply all rules to the words that `in_context` finds, and say which these are."""
+        found = np.zeros(len(doc), bool)
+        for _, start, end in self.in_context(doc) if len(self.in_context) else ():
+            found[start:end] = True
+        if found.any():
+            runs = np.flatnonzero(np.diff(found, prepend=False, append=False)).reshape(-1, 2).tolist()
+            for (start, end), rule in product(runs, self.rules.values()):
+                _apply(rule, doc[start:end])
+        return found
 
     def _ruled(self, kinds: pl.DataFrame) -> pl.DataFrame:
         """Of the forms that a rule does not name, one stands for all."""
@@ -132,6 +142,23 @@ class Pipeline:
         for word, label in zip(doc, labels, strict=True):
             word.dep_ = label
         return words([rule(doc)]).select(kinds.columns)
+
+
+def _apply(rule: Any, span: "Span") -> None:
+    """A lemmatizer takes any run of words, but a ruler changes them by their place in the document."""
+    if hasattr(rule, "match"):
+        shifted = [(*which, start + span.start, end + span.start) for *which, start, end in rule.match(span)]
+        rule.set_annotations(span.doc, shifted)
+    else:
+        rule(span)
+
+
+def _loosened(pattern: Any) -> list[dict[str, Any]]:
+    """With only the tests for one value, since the others call Python for every word."""
+    return [
+        word if "OP" in word else {name: test for name, test in word.items() if not isinstance(test, dict)}
+        for word in pattern
+    ]
 
 
 def _named_forms(patterns: list[Any]) -> Callable[[str], bool] | None:

@@ -24,6 +24,7 @@ from lexgraph.extract.syntax.words import OTHER, PROPN, Words
 from lexgraph.extract.usage import examples
 from lexgraph.extract.usage.wording import Wordings
 from lexgraph.io.arrays import Arrays
+from lexgraph.io.garbage import collected_rarely
 from lexgraph.languages import Language, casing
 from lexgraph.linguistics.coded import VALUE, Hashes, Mask, Rows, mix, picked
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, PREPOSITIONAL, RELATIONS, UNORDERED
@@ -32,6 +33,7 @@ from lexgraph.linguistics.trees import Trees
 RELATION = pl.Enum(list(RELATIONS))
 
 
+@collected_rarely()
 def count_into(folder: Path, shard: Shard, counting: Counting) -> Path:
     # Counts without details are used once, straight away.
     return save(folder, count(shard.read(), shard.options.lang, counting), compress=counting.details)
