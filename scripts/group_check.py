@@ -35,8 +35,8 @@ def drawn(path: str) -> pl.DataFrame:
     asked = pairs.filter(
         word.is_in(nouns.implode()) | pl.col("collocate").str.to_lowercase().is_in(nouns.implode())
     )
-    readings.listed_groups.cache_clear()
-    with patch.object(partners, "listings", lambda lang: listings.filter(~pl.col("word").is_in(hidden))):
+    shown = readings.listed_groups(lang).filter(~pl.col("word").is_in(hidden))
+    with patch.object(readings, "listed_groups", lambda lang: shown):
         table, found, _ = classify.label_corpus(
             asked.select("id", *schema.KEY, "wording"), snapshot.built("examples"), wordnet=graph, lang=lang
         )

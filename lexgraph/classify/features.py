@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from scipy import sparse
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import families, vectors, words
 from lexgraph.classify.neural import Floats
+from lexgraph.classify.prepared import prepared
 from lexgraph.classify.threads import in_threads
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
@@ -134,7 +134,7 @@ def signed_walk(senses: Matrix) -> Matrix:
     return unit_rows(walk)
 
 
-@cache
+@prepared
 def _two_sided_step() -> Matrix:
     """The graph and its mirror image, with antonym links leading from one to the other."""
     english = wordnets.load()

@@ -7,12 +7,14 @@ from typing import NamedTuple, Protocol
 import numpy as np
 import polars as pl
 
+from lexgraph import schema
 from lexgraph.classify import builtin, families, features, listing, network, reasons
 from lexgraph.classify.adaptation import Adaptation, Opinion
 from lexgraph.classify.features import Described
-from lexgraph.classify.neighbours import CLASSES, VOTES, Neighbours
+from lexgraph.classify.neighbours import CLASSES, VOTES, Habits, Neighbours
 from lexgraph.classify.neural import Floats
-from lexgraph.classify.pairs import USER
+from lexgraph.classify.pairs import LABELLED, USER
+from lexgraph.classify.prepared import prepared
 from lexgraph.errors import LexgraphError
 from lexgraph.linguistics.inventory import FREE, FUNCTIONS, KINDS
 from lexgraph.wordnet import Wordnet
@@ -62,7 +64,13 @@ class Predictor(Protocol):
 
 @cache
 def builtin_neighbours(lang: str) -> Neighbours | None:
-    return Neighbours.of(builtin.pairs(lang), lang) if builtin.pairs(lang).height else None
+    return Neighbours(*_builtin_voters(lang)) if lang in builtin.languages() else None
+
+
+@prepared
+def _builtin_voters(lang: str) -> tuple[Described, tuple[Habits, Floats]]:
+    voters = Neighbours.of(builtin.pairs(lang), lang)
+    return voters.known, voters.compared
 
 
 class Model:
@@ -84,7 +92,7 @@ class Model:
     ) -> None:
         self.lang, self.wordnet, self.neural = lang, wordnet, neural
         self.inherited = {name: name for name in FUNCTIONS} if inherited is None else inherited
-        self.own = builtin.pairs(lang).clear() if own is None else _with_fitting_relations(own)
+        self.own = schema.empty(LABELLED) if own is None else _with_fitting_relations(own)
         self.functions = sorted({*self.inherited.values(), *self.own["lf"]} - {FREE})
         if not self.functions:
             raise LexgraphError(

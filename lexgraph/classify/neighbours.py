@@ -58,9 +58,25 @@ def with_phrases(labelled: pl.DataFrame) -> pl.DataFrame:
     return pl.concat([labelled, turned])
 
 
+class Habits(NamedTuple):
+    """The collocates that some bases take, reduced to a few dimensions."""
+
+    bases: pl.Series
+    axes: Floats
+    """A row for each base, and then zeros for any other."""
+
+    def beside(self, embedding: Floats, keys: pl.Series) -> Floats:
+        size = len(self.bases)
+        rows = keys.replace_strict(self.bases, range(size), default=size, return_dtype=pl.Int64)
+        scale = np.float32((HABIT_SHARE / (1 - HABIT_SHARE)) ** 0.5)
+        return vectors.unit(np.hstack([embedding, self.axes[rows.to_numpy()] * scale]))
+
+
 class Neighbours:
-    def __init__(self, known: Described) -> None:
+    def __init__(self, known: Described, compared: tuple[Habits, Floats] | None = None) -> None:
         self.known = known
+        if compared:
+            self.compared = compared
         self.keys = _pair_keys(known, {role: known.side(role).words["key"] for role in WORDS})
 
     @classmethod
@@ -99,10 +115,11 @@ class Neighbours:
         found = np.zeros((asked.pairs.height, VOTES, len(CLASSES)), np.float16)
         spelled = np.zeros(asked.base.words.height, np.int64)
         spelled[asked.base.which] = np.arange(keys.height)
-        bases = self._with_habits(asked.base.embedding, keys["base"].gather(spelled))
+        habits, known_bases = self.compared
+        bases = habits.beside(asked.base.embedding, keys["base"].gather(spelled))
         by_base = (
             _Words(bases, asked.base.which, keys["base"]),
-            _Words(self._bases, self.known.base.which, self.keys["base"]),
+            _Words(known_bases, self.known.base.which, self.keys["base"]),
         )
         by_collocate = (
             _Words(asked.collocate.embedding, asked.collocate.which, keys["head"]),
@@ -121,18 +138,13 @@ class Neighbours:
         return class_numbers(self.known.pairs)
 
     @cached_property
-    def _bases(self) -> Floats:
-        return self._with_habits(self.known.base.embedding, self.known.base.words["key"])
+    def compared(self) -> tuple[Habits, Floats]:
+        """What bases are compared by: the habits, and the known bases' embeddings with theirs."""
+        habits = self._habits()
+        return habits, habits.beside(self.known.base.embedding, self.known.base.words["key"])
 
-    def _with_habits(self, embedding: Floats, keys: pl.Series) -> Floats:
-        bases, habits = self._habits
-        rows = keys.replace_strict(bases, range(len(bases)), default=len(bases), return_dtype=pl.Int64)
-        scale = np.float32((HABIT_SHARE / (1 - HABIT_SHARE)) ** 0.5)
-        return vectors.unit(np.hstack([embedding, habits[rows.to_numpy()] * scale]))
-
-    @cached_property
-    def _habits(self) -> tuple[pl.Series, Floats]:
-        """The bases, and their collocates reduced by subspace iteration; then zeros for any other base."""
+    def _habits(self) -> Habits:
+        """By subspace iteration."""
         cells = self.keys.select("base", "phrase").with_columns(voted=self._classes).unique()
         cells = cells.filter(pl.len().over("phrase", "voted") > 1).sort(pl.all())
         bases = cells["base"].unique().sort()
@@ -144,7 +156,7 @@ class Neighbours:
         axes = np.random.default_rng(0).standard_normal((table.shape[0], HABITS), np.float32)
         for _ in range(4):
             axes = np.linalg.qr(table @ (table.T @ axes))[0]
-        return bases, vectors.unit(axes * (np.diff(table.indptr) > 0)[:, None])
+        return Habits(bases, vectors.unit(axes * (np.diff(table.indptr) > 0)[:, None]))
 
 
 class _Words(NamedTuple):

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from lexgraph import wordnet as wordnets
 from lexgraph.classify.neural import Floats, embed
+from lexgraph.classify.prepared import prepared
 from lexgraph.wordnet.hierarchy import Ints
 from lexgraph.wordnet.walks import Matrix, matrix
 
@@ -45,7 +46,7 @@ def unpack(codes: NDArray[np.uint8]) -> Floats:
     return unit(_UNPACKED.take(codes, axis=0).reshape(len(codes), codes.shape[1] * 4))
 
 
-@cache
+@prepared
 def table(name: str) -> tuple[pl.Series, NDArray[np.uint8]]:
     with np.load(FOLDER / f"{name}.npz") as stored:
         keys = stored["keys"]
@@ -67,7 +68,7 @@ def of_concepts(concepts: Matrix) -> Floats:
     return unit(weights[:, used] @ unpack(table("words")[1][used]))
 
 
-@cache
+@prepared
 def _names() -> Matrix:
     """Synsets by words: the share of the word's use that is in that sense."""
     english, vocabulary = wordnets.load(), table("words")[0]

@@ -7,7 +7,7 @@ import json
 import mmap
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,13 +17,12 @@ Arrays = Mapping[str, NDArray[Any]]
 _ALIGNMENT = 8
 
 
-def write(path: Path, arrays: Arrays) -> None:
-    heading = json.dumps([(name, array.dtype.str, len(array)) for name, array in arrays.items()])
-    with path.open("wb") as stream:
-        stream.write(f"{heading}\n".encode())
-        for array in arrays.values():
-            stream.write(bytes(-stream.tell() % _ALIGNMENT))
-            stream.write(np.ascontiguousarray(array).data)
+def write(stream: IO[bytes], arrays: Arrays) -> None:
+    heading = json.dumps([(name, array.dtype.str, array.shape) for name, array in arrays.items()])
+    stream.write(f"{heading}\n".encode())
+    for array in arrays.values():
+        stream.write(bytes(-stream.tell() % _ALIGNMENT))
+        stream.write(np.ascontiguousarray(array).data)
 
 
 def mapped(path: Path) -> Arrays:
@@ -31,9 +30,9 @@ def mapped(path: Path) -> Arrays:
     with path.open("rb") as stream:
         content = mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
     arrays, listed, offset = {}, json.loads(content.readline()), content.tell()
-    for name, dtype, length in listed:
+    for name, dtype, shape in listed:
         offset += -offset % _ALIGNMENT
-        arrays[name] = np.frombuffer(content, dtype, length, offset)
+        arrays[name] = np.ndarray(shape, dtype, content, offset)
         offset += arrays[name].nbytes
     return arrays
 

@@ -160,8 +160,10 @@ class Index:
                 listed = lazy.with_columns(form=part).join(forms, on=["form", "pos"])
                 made.append(tried(listed, pl.col("lemma") + rest, "inflection", 0))
         rules = [*_COMMON_RULES, *languages.load(self._lang).lookup]  # an earlier one wins
+        asked = set(tries["pos"].unique())
         for order, (match, pos, pattern, replacement) in enumerate(rules, 1):
-            if match != skipped and (fits := tries["key"].str.contains(pattern)).any():
+            applies = match != skipped and (not pos or not asked.isdisjoint(pos.split()))
+            if applies and (fits := tries["key"].str.contains(pattern)).any():
                 fitting = lazy.filter(fits, pl.col("pos").is_in(pos.split()) if pos else True)
                 made.append(tried(fitting, key.str.replace_all(pattern, replacement), match, order))
         return pl.concat(made).collect()

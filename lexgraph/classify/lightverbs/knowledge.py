@@ -7,6 +7,7 @@ import polars as pl
 
 from lexgraph import languages
 from lexgraph.classify import builtin
+from lexgraph.classify.prepared import prepared
 from lexgraph.languages.fields import LightVerbs
 from lexgraph.linguistics.coded import rewritten
 
@@ -78,7 +79,7 @@ def of(lang: str) -> Knowledge:
     return Knowledge(lang, fields, variants, verbs, types.unique(TYPE, keep="first", maintain_order=True))
 
 
-@cache
+@prepared
 def labelled(lang: str) -> pl.DataFrame:
     """The project's verb-noun pairs that have a lexical function, as `TYPE` and `lf`."""
     return (

@@ -7,6 +7,7 @@ import polars as pl
 
 from lexgraph import wordnet as wordnets
 from lexgraph.classify.lightverbs import knowledge
+from lexgraph.classify.prepared import prepared
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.walks import Matrix, matrix, scale_rows
 
@@ -61,7 +62,7 @@ def listed(lang: str) -> pl.Series:
     return pl.concat([typical, pl.Series(known.fields.predicative.split(), dtype=pl.String)]).unique().sort()
 
 
-@cache
+@prepared
 def _listed_concepts() -> pl.DataFrame:
     """For each synset, in what share of the languages a listed noun has it as a main sense."""
     found = (

@@ -4,12 +4,14 @@
 """
 
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
 
 from lexgraph.classify import vectors
 from lexgraph.classify.neural import Floats
+from lexgraph.classify.prepared import prepared
 from lexgraph.classify.words import spelling
 from lexgraph.languages import FOLDER, dictionary
 from lexgraph.lexicon import keys
@@ -20,16 +22,27 @@ SHARPNESS = 12.0
 """How much more a near partner counts than a distant one."""
 
 
-class Partners:
-    """Lists of words, each under a `key`."""
+class Partners(NamedTuple):
+    """Lists of words, each under a key."""
 
-    def __init__(self, table: pl.DataFrame) -> None:
+    keys: pl.Series
+    edges: Ints
+    """Where each list begins among the `members`, and where the last ends."""
+    members: Ints
+    """Places among the `words`."""
+    words: pl.Series
+    vectors: Floats
+
+    @classmethod
+    def of(cls, table: pl.DataFrame) -> "Partners":
         table = table.select("key", partner=spelling(pl.col("partner"))).unique().sort("key", "partner")
         lists = table.with_row_index("start").group_by("key", maintain_order=True).agg(pl.first("start"))
-        self.keys, self._edges = lists["key"], np.append(lists["start"].to_numpy(), table.height).astype(int)
-        self._words = table["partner"].unique().sort()
-        self._members = self._words.search_sorted(table["partner"]).to_numpy()
-        self._vectors = vectors.of_lemmas(self._words)
+        edges, words = (
+            np.append(lists["start"].to_numpy(), table.height).astype(int),
+            table["partner"].unique().sort(),
+        )
+        members = words.search_sorted(table["partner"]).to_numpy()
+        return cls(lists["key"], edges, members, words, vectors.of_lemmas(words))
 
     def find(self, wanted: pl.Series) -> Ints:
         """The number of each key's list, or -1."""
@@ -37,20 +50,20 @@ class Partners:
         return numbers.to_numpy()
 
     def sizes(self, lists: Ints) -> Ints:
-        return np.append(np.diff(self._edges), 0)[lists]
+        return np.append(np.diff(self.edges), 0)[lists]
 
     def centres(self, lists: Ints) -> Floats:
         """The mean vector of each list."""
-        owners = np.repeat(np.arange(len(self.keys)), np.diff(self._edges))
-        members = matrix(owners, self._members, 1, (len(self.keys) + 1, len(self._words)))
-        return vectors.unit(members[lists] @ self._vectors)
+        owners = np.repeat(np.arange(len(self.keys)), np.diff(self.edges))
+        members = matrix(owners, self.members, 1, (len(self.keys) + 1, len(self.words)))
+        return vectors.unit(members[lists] @ self.vectors)
 
     def has(self, lists: Ints, words: pl.Series, which: Ints) -> np.typing.NDArray[np.bool_]:
         """Whether each list has the word `which` of `words`."""
-        size = len(self._words) + 1
-        place = words.replace_strict(self._words, range(size - 1), default=size - 1, return_dtype=pl.Int64)
-        known = np.repeat(np.arange(len(self.keys)), np.diff(self._edges)) * size + self._members
-        return np.isin(lists * size + place.to_numpy()[which], known)
+        size = len(self.words) + 1
+        place = words.replace_strict(self.words, range(size - 1), default=size - 1, return_dtype=pl.Int64)
+        known = np.repeat(np.arange(len(self.keys)), np.diff(self.edges)) * size + self.members
+        return pl.Series(lists * size + place.to_numpy()[which]).is_in(pl.Series(known).implode()).to_numpy()
 
     def nearness(self, lists: Ints, meanings: Floats, which: Ints) -> Floats:
         """A soft maximum of the cosines between each list's words and the row `which` of `meanings`."""
@@ -59,7 +72,7 @@ class Partners:
         order = order[np.argsort(lists[order], kind="stable")]
         used, starts = np.unique(lists[order], return_index=True)
         for number, rows in zip(used, np.split(order, starts[1:]), strict=False):
-            members = self._vectors[self._members[self._edges[number] : self._edges[number + 1]]]
+            members = self.vectors[self.members[self.edges[number] : self.edges[number + 1]]]
             near[rows] = np.exp(meanings[which[rows]] @ members.T * SHARPNESS).sum(axis=1)
         return np.asarray(np.log(near, where=near > 0, out=near) / SHARPNESS, np.float32)
 
@@ -77,11 +90,11 @@ def written(lang: str) -> pl.DataFrame:
     )
 
 
-@cache
+@prepared
 def of_senses() -> Partners:
     """By the sense, whichever word has it and in whatever language, since the vectors are multilingual."""
     table = pl.concat(map(written, dictionary.languages()))
-    return Partners(table.select(key="sense", partner="partners").explode("partner"))
+    return Partners.of(table.select(key="sense", partner="partners").explode("partner"))
 
 
 @cache
@@ -94,7 +107,7 @@ def listings(lang: str) -> pl.DataFrame:
     )
 
 
-@cache
+@prepared
 def of_groups(lang: str) -> Partners:
     """By the id of the dictionary's group."""
-    return Partners(listings(lang).select("partner", key="group_id"))
+    return Partners.of(listings(lang).select("partner", key="group_id"))

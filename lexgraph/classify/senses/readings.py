@@ -1,12 +1,12 @@
 """What a word can mean: its senses in the wordnet, and its sense groups in the dictionary."""
 
-from functools import cache
 from typing import NamedTuple
 
 import polars as pl
 
 from lexgraph.classify import families, vectors, words
 from lexgraph.classify.neural import Floats
+from lexgraph.classify.prepared import prepared
 from lexgraph.classify.senses import partners
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
@@ -46,7 +46,7 @@ def of(pairs: pl.DataFrame, role: str, wordnet: Wordnet) -> Word:
     return Word(table.select("text", "pos", "word"), readings, vectors.of_words(table), which)
 
 
-@cache
+@prepared
 def listed_groups(lang: str) -> pl.DataFrame:
     """The dictionary's groups in its order, each with its `share` of its entry's collocations."""
     return (

@@ -27,10 +27,10 @@ def save(folder: Path, tables: Mapping[str, pl.DataFrame | arrays.Arrays], *, co
     draft.mkdir()
     try:
         for name, table in tables.items():
-            if not isinstance(table, pl.DataFrame):
-                arrays.write(file(draft, name), table)
-                continue
             with file(draft, name).open("wb") as stream:
+                if not isinstance(table, pl.DataFrame):
+                    arrays.write(stream, table)
+                    continue
                 table.write_ipc(
                     stream,
                     compression="lz4" if compress else "uncompressed",
