@@ -159,6 +159,16 @@ def _values(known: pl.DataFrame) -> pl.DataFrame:
     )
 
 
+def _functions_meant(suspects: pl.LazyFrame, values: pl.LazyFrame) -> pl.LazyFrame:
+    """Each instance with each `lf` of its base that it may stand for: in `general`, or in one of its values."""
+    key = [*_ENTRY, "marker", "meant"]
+    named = pl.concat(
+        values.select(*_ENTRY, "marker", "lf", meant=name, general=name == "lf") for name in ("value", "lf")
+    )
+    found = suspects.select("instance", *key).explode("meant").join(named.unique(), key)
+    return found.group_by("instance", "family", "lf").agg(pl.any("general"))
+
+
 def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.DataFrame:
     """For each instance that is a likely error, a row for each `value` to suggest, the best first."""
     known, collocates, value_bases = built_in(lang)
@@ -174,17 +184,19 @@ def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.D
     engaged = attested.filter(pl.col("family").is_in(_RELATIONS["verbs"]))["collocate_row"]
     meant = confusions(lang).explode("meant").rename({"meant": "value"})
     meant = meant.with_columns(confusion_rank=pl.int_range(pl.len()).over("family", "collocate"))
+    suspects = suspects.join(attested, "instance", "anti")
+    values = _values(known).join(value_bases, ["family", "marker", "value"], "left")
     options = (
-        suspects.join(attested, "instance", "anti")
-        .join(_values(known), [*_ENTRY, "marker"])
-        .join(collocates, ["family", "marker", "collocate"], "left")
-        .join(value_bases, ["family", "marker", "value"], "left")
-        .join(meant, ["family", "collocate", "value"], "left")
+        suspects.lazy()
+        .drop("meant")
+        .join(collocates.lazy(), ["family", "marker", "collocate"], "left")
+        .join(_functions_meant(suspects.lazy(), values.lazy()), ["instance", "family"])
+        .join(values.lazy(), [*_ENTRY, "marker", "lf"])
+        .join(meant.lazy(), ["family", "collocate", "value"], "left")
         .with_columns(
             pl.col("collocate_sampled", "value_bases", "confusion_rank").fill_null(0),
             engaged=pl.col("collocate_row").is_in(engaged.implode()),
             confused=pl.col("confusion_rank").is_not_null(),
-            general=pl.col("meant").list.contains(pl.col("lf")),
         )
         .filter(pl.col("confused") | (pl.col("lf") != FREE))
         .with_columns(fit=_FIT, suspicion=_SUSPICION)
@@ -208,4 +220,4 @@ def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.D
     )
     chosen = chosen.unique(["instance", "value"], keep="first", maintain_order=True)
     chosen = chosen.with_columns(pl.col("as_written").struct.unnest()).drop("as_written")
-    return chosen.filter(pl.int_range(pl.len()).over("instance") < SUGGESTIONS)
+    return chosen.filter(pl.int_range(pl.len()).over("instance") < SUGGESTIONS).collect(engine="in-memory")
