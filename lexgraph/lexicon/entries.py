@@ -6,8 +6,9 @@ in one of its sense groups. There it stands in a `block` for its grammar, on a `
 """
 
 import re
-from collections.abc import Collection
-from functools import cached_property
+from collections.abc import Collection, Iterable
+from functools import cache, cached_property
+from itertools import repeat
 from typing import Any
 
 import polars as pl
@@ -58,6 +59,13 @@ _THIN = (pl.col("documents") == 1) & ((pl.col("documents") > 1).mean().over(ENTR
 RELATION_ORDER = pl.col("relation").cast(pl.Enum(list(RELATIONS)))
 PATTERN = pl.concat_str("wording", pl.format(" ({})", "preposition"), ignore_nulls=True)
 """pay attention (to)"""
+
+
+def as_rows(table: pl.DataFrame, **more: Iterable[Any]) -> list[Row]:
+    """Like `to_dicts`, but quicker, and with `more` columns of any objects."""
+    names = [*table.columns, *more]
+    columns = [*(column.to_list() for column in table), *more.values()]
+    return list(map(dict, map(zip, repeat(names), zip(*columns, strict=True))))
 
 
 def sides(pairs: pl.DataFrame, *, thirds: bool = False) -> pl.DataFrame:
@@ -435,13 +443,15 @@ def glosses(concept: Row, lemma: str) -> list[str]:
     return list(filter(None, [", ".join(synonyms[:SYNONYMS_SHOWN]), *kinds]))
 
 
+@cache
 def in_words(frame: str, lang: str = "en") -> str:
     """
     >>> in_words("n a p:mit.Dat")
     'subject + object + mit (Dat) …'
     """
+    slots = choose(lang).slots
     return " + ".join(
-        choose(lang).slots.get(slot)
+        slots.get(slot)
         or re.sub(r"\.([A-Z][a-z]+)$", r" (\1)", slot.removeprefix("p:")).replace("_", " ") + " …"
         for slot in frame.split()
     )

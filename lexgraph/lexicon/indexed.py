@@ -25,10 +25,9 @@ class Index:
 
     def find(self, values: Collection[str]) -> NDArray[np.uint32]:
         wanted = pl.Series(list(values), dtype=pl.String)
-        spans = zip(
-            self.keys.search_sorted(wanted, "left"), self.keys.search_sorted(wanted, "right"), strict=True
-        )
-        return np.concatenate([self.rows[:0], *(self.rows[start:end] for start, end in spans)])
+        starts, ends = (self.keys.search_sorted(wanted, side) for side in ("left", "right"))
+        places = pl.int_ranges(starts, ends, eager=True).explode().drop_nulls()
+        return self.rows[places.to_numpy()]
 
 
 class Memory:

@@ -1,7 +1,8 @@
 """An entry as it is read: senses, their blocks, and lines of running text. The terminal, pages and books print this."""
 
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from functools import cache
+from itertools import groupby, islice, pairwise, starmap
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.languages.headings import Headings
-from lexgraph.lexicon.entries import ENTRY, LINE, PATTERN, Entries, Row
+from lexgraph.lexicon.entries import BLOCK, ENTRY, LINE, PATTERN, Entries, Row, as_rows
 from lexgraph.lexicon.snapshot import among
 
 EXAMPLE_LENGTH = 140
@@ -109,28 +110,11 @@ def articles(
     table = items.unique([*LINE, "wording", "preposition"], keep="first", maintain_order=True)
     table = table.with_columns(position=pl.int_range(pl.len()).over(LINE), size=pl.len().over(LINE))
     table = table if limit is None else table.filter(pl.col("position") < limit)
-    annotated = _annotated(found, table)
-    table = table.with_columns(apart=among("id", annotated), line_number=pl.struct(LINE).rle_id())
-    table = table.sort("line_number", "apart", maintain_order=True)
-    examples = _examples(found, table.filter(~pl.col("apart")))
     marks = found.mark_texts(headings)
     own = {(word, pos): mark for word, pos, mark in marks.filter("own").select(*ENTRY, "mark").rows()}
     table = table.join(marks, on=[*ENTRY, "id"], how="left", maintain_order="left")
-    table = table.select(
-        *ENTRY,
-        *("group", "group_name", "block", "line", "function", "size", "line_number"),
-        pair=pl.struct(*_running_text(), "id", "other", pl.col("mark").fill_null("")),
-    )
-    lines = table.group_by("line_number", maintain_order=True).agg(pl.exclude("pair").first(), "pair")
-
-    def line(row: Row) -> Line:
-        lf, pairs = row["function"], [Pair(**pair) for pair in row["pair"]]
-        label = headings.paraphrase(lf) if lf else headings.word(row["line"]) if row["line"] else ""
-        running = [pair for pair in pairs if pair.id not in annotated]
-        apart = [annotated[pair.id]._replace(mark=pair.mark) for pair in pairs if pair.id in annotated]
-        return Line(label, lf, running, row["size"] - len(pairs), examples.get(row["line_number"]), apart)
-
-    for (word, pos), rows in groupby(lines.iter_rows(named=True), itemgetter(*ENTRY)):
+    heading = cache(headings.word)
+    for (word, pos), rows in groupby(_lines(found, table, headings), itemgetter(*ENTRY)):
         groups = [(key, list(each)) for key, each in groupby(rows, itemgetter("group", "group_name"))]
         several = len(groups) > 1
         senses = [
@@ -139,7 +123,7 @@ def articles(
                 number if id and several else None,
                 name or (headings.word("ungrouped") if several else ""),
                 [
-                    _block(headings, key, list(map(line, some)))
+                    Block(heading(key), [row["line"] for row in some])
                     for key, some in groupby(each, itemgetter("block"))
                 ],
             )
@@ -148,10 +132,40 @@ def articles(
         yield Article(word, words[word, pos], pos, senses, own.get((word, pos), ""))
 
 
-def _block(headings: Headings, key: str, lines: list[Line]) -> Block:
-    """A first line without a function cannot say *also*."""
-    first = lines[0]._replace(label="") if lines[0].label == headings.word("unlabelled") else lines[0]
-    return Block(headings.word(key), [first, *lines[1:]])
+def _lines(found: Entries, table: pl.DataFrame, headings: Headings) -> list[Row]:
+    """Each `line`, with the entry, the group and the block that it stands in."""
+    annotated = _annotated(found, table)
+    table = table.with_columns(apart=among("id", annotated), line_number=pl.struct(LINE).rle_id())
+    table = table.sort("line_number", "apart", maintain_order=True) if annotated else table
+    examples = _examples(found, table.filter(~pl.col("apart")))
+    texts = table.select(*_running_text(), "id", "other", pl.col("mark").fill_null(""))
+    pairs = map(Pair, *(column.to_list() for column in texts))
+
+    @cache
+    def label(lf: str | None, kind: str | None, is_first: bool) -> str:
+        """A first line without a function cannot say *also*."""
+        text = headings.paraphrase(lf) if lf else headings.word(kind) if kind else ""
+        return "" if is_first and text == headings.word("unlabelled") else text
+
+    def line(
+        number: int, lf: str | None, kind: str | None, is_first: bool, running: int, apart: int, left: int
+    ) -> Line:
+        """It takes the next of the pairs."""
+        text = list(islice(pairs, running))
+        rest = [annotated[pair.id]._replace(mark=pair.mark) for pair in islice(pairs, apart)]
+        return Line(label(lf, kind, is_first), lf, text, left, examples.get(number), rest)
+
+    lines = table.group_by("line_number", maintain_order=True).agg(
+        pl.first(*LINE, "group_name", "function", "size"), pl.sum("apart"), pl.len()
+    )
+    values = lines.select(
+        *("line_number", "function", "line"),
+        pl.struct(BLOCK).is_first_distinct(),
+        pl.col("len") - pl.col("apart"),
+        "apart",
+        pl.col("size") - pl.col("len"),
+    )
+    return as_rows(lines.select(*BLOCK, "group_name"), line=starmap(line, values.iter_rows()))
 
 
 def _running_text() -> list[pl.Expr]:
@@ -196,15 +210,17 @@ def _examples(found: Entries, table: pl.DataFrame) -> dict[int, Row]:
     quoted = firsts.join(best, on="id")
     quoted = quoted.sort("line_number").unique([*ENTRY, "text"], keep="first", maintain_order=True)
     quoted = quoted.sort(pl.col("text").str.len_chars().clip(EXAMPLE_LENGTH), "position")
-    return {
-        row["line_number"]: row for row in quoted.unique("line_number", keep="first").iter_rows(named=True)
-    }
+    return {row["line_number"]: row for row in as_rows(quoted.unique("line_number", keep="first"))}
+
+
+def _span(start: int | None, end: int | None) -> range:
+    return range(0) if start is None or end is None else range(start, end)
 
 
 def marked(example: Row) -> list[tuple[str, bool]]:
     """A sentence in pieces, each with whether it is one of the collocation's words."""
     text = example["text"]
-    spans = [(example[f"{role}_start"], example[f"{role}_end"]) for role in ("base", "collocate")]
-    spans = [span for span in spans if None not in span]
-    cuts = sorted({0, len(text), *(cut for span in spans for cut in span)})
-    return [(text[start:end], any(a <= start < b for a, b in spans)) for start, end in pairwise(cuts)]
+    base = _span(example["base_start"], example["base_end"])
+    collocate = _span(example["collocate_start"], example["collocate_end"])
+    cuts = sorted({0, base.start, base.stop, collocate.start, collocate.stop, len(text)})
+    return [(text[start:end], start in base or start in collocate) for start, end in pairwise(cuts)]

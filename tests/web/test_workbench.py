@@ -17,7 +17,8 @@ from starlette.testclient import TestClient
 import lexgraph
 from lexgraph.lexicon.indexed import IndexedSnapshot
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.publish.site import rendering, writing
+from lexgraph.publish.site import rendering
+from lexgraph.publish.site.links import file_name
 from lexgraph.web.app import create_app
 from tests.sentences import conllu, transitive
 from tests.web.running import serving
@@ -494,6 +495,6 @@ def test_a_new_export_replaces_only_its_own_files(lexicon, tmp_path):
 
 def test_file_names_differ_on_every_file_system():
     words = ["maße", "masse", "mae", "a b", "a_b", "a/b", "..", "λόγος", "λόγοσ", "x" * 300, "x" * 301]
-    names = [writing.file_name("word", word) for word in words]
+    names = [file_name("word", word) for word in words]
     assert len({name.casefold() for name in names}) == len(words)
     assert all(name.isascii() and len(name) < 60 and "/" not in name for name in names)

@@ -7,9 +7,7 @@ import polars as pl
 
 from lexgraph.publish.dictionaries import dmlex_common, templating
 from lexgraph.publish.dictionaries.content import Dictionary, Part
-from lexgraph.publish.dictionaries.templating import around, joined, nest
-
-js = templating.Syntax({letter: json.dumps(letter)[1:-1] for letter in ['"', "\\", *map(chr, range(32))]})
+from lexgraph.publish.dictionaries.templating import around, joined, js, nest
 
 
 def document(dictionary: Dictionary) -> Iterator[str]:

@@ -3,6 +3,7 @@
 A template's value is null if a value in it is, and `joined` leaves nulls out: that makes a piece optional.
 """
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -43,6 +44,7 @@ class Syntax:
 
 
 xml = Syntax(PICTURES | ENTITIES | {space: f"&#{ord(space)};" for space in "\t\n\r"})
+js = Syntax({letter: json.dumps(letter)[1:-1] for letter in ['"', "\\", *map(chr, range(32))]})
 
 
 def legible(text: str) -> str:

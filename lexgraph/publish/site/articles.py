@@ -1,7 +1,7 @@
 """Entries as the templates take them, for the static site and for the workbench."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate
@@ -10,7 +10,7 @@ import polars as pl
 
 from lexgraph.languages.headings import Headings
 from lexgraph.lexicon import entries, functions, groups, layout, spreads
-from lexgraph.lexicon.entries import ENTRY, Entries, Row
+from lexgraph.lexicon.entries import ENTRY, Entries, Row, as_rows
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics.relations import RELATIONS
 
@@ -42,7 +42,7 @@ class Section:
     title: str
     detail: str
     size: int
-    pairs: list[Row] = field(default_factory=list)
+    pairs: list[Row | str]
 
 
 @dataclass
@@ -62,10 +62,8 @@ class Article:
     """Each with the marks that it bears out."""
 
 
-Detail = Callable[[Snapshot, pl.DataFrame], list[Row]]
+Detail = Callable[[Snapshot, pl.DataFrame], Sequence[Row | str]]
 """`detailed`, or what stands in for it."""
-PLACE = ("word", "pos", "section", "size", "relation", "role", "lf", "keyword")
-"""The columns that place a row in a sketch."""
 
 Made = dict[tuple[str, str], Article]
 
@@ -83,24 +81,25 @@ def gloss(concept: Row, lemma: str) -> str:
 
 def detailed(snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
     """Collocations with their `examples` and `fields`, and each word's group and a gloss of its sense."""
-    rows, quoted = table.to_dicts(), defaultdict(list)
-    for example in snapshot.examples(table["id"].to_list()).to_dicts():
+    ids, quoted = table["id"].to_list(), defaultdict(list)
+    for example in as_rows(snapshot.examples(ids)):
         quoted[example["id"]].append(example)
     senses = set(pl.concat([table["base_sense"], table["collocate_sense"]]).drop_nulls())
     known = entries.concepts(snapshot.concepts(senses, levels=1))
     names = dict(snapshot.groups(table).select("id", "name").rows())
     fields = snapshot.fields(table.drop_nulls("listed_in")["id"].to_list()).rows_by_key("id")
-    marks = (
-        spreads.marks(snapshot, table["id"].to_list()).select("id", "mark", "name", "value").rows_by_key("id")
-    )
+    marks = spreads.marks(snapshot, ids).select("id", "mark", "name", "value").rows_by_key("id")
     glossed = cache(lambda sense, lemma: gloss(known.get(sense, {}), lemma))
-    for row in rows:
-        row["marks"] = marks.get(row["id"], [])
-        row["examples"], row["fields"] = quoted[row["id"]], fields.get(row["id"], [])
-        for role, column in groups.COLUMNS.items():
-            row[f"{role}_group_name"] = names.get(row[column])
-            row[f"{role}_gloss"] = glossed(row[f"{role}_sense"], row[role])
-    return rows
+    columns: dict[str, Iterable[object]] = {
+        "percent": (table["confidence"].cast(float) * 100).cast(int),
+        "examples": map(quoted.__getitem__, ids),
+        "fields": (fields.get(id, ()) for id in ids),
+        "marks": (marks.get(id, ()) for id in ids),
+    }
+    for role, column in groups.COLUMNS.items():
+        columns[f"{role}_group_name"] = map(names.get, table[column].to_list())
+        columns[f"{role}_gloss"] = map(glossed, table[f"{role}_sense"].to_list(), table[role].to_list())
+    return as_rows(table, **columns)
 
 
 def _heading(row: Row, by: str, headings: Headings) -> tuple[str, str]:
@@ -120,16 +119,19 @@ def articles(
     table = found.arranged if view.by == "sense" else found.sections(view.by)
     table = table.with_columns(bar(view.sort, *ENTRY))
     table = table if view.pos is None else table.filter(pos=pl.lit(view.pos))
-    words = found.words.rows_by_key(ENTRY, named=True, unique=True)
     listed = pl.col("id").filter(pl.col("status") != "rejected").n_unique()
+    sizes = (
+        table.group_by(ENTRY, maintain_order=True).agg(listed).join(found.words, ENTRY, maintain_order="left")
+    )
     made = {
-        (word, pos): Article(words[word, pos]["lemma"], pos, size, words[word, pos]["freq"] or 0)
-        for word, pos, size in table.group_by(ENTRY, maintain_order=True).agg(listed).iter_rows()
+        (word, pos): Article(lemma, pos, size, freq or 0)
+        for word, pos, lemma, size, freq in sizes.select(*ENTRY, "lemma", "id", "freq").rows()
     }
     if view.by == "sense":
         _add_senses(made, found, table, view, headings)
     else:
-        _add_sections(made, detail(found.snapshot, _shown(table, view)), view, headings)
+        shown = _shown(table, view)
+        _add_sections(made, shown, detail(found.snapshot, shown), view, headings)
     if view.section is None and view.pos in (None, "VERB"):
         _add_frames(made, found, view, headings)
     by_word, charts = defaultdict(list), found.charts(headings)
@@ -160,12 +162,15 @@ def _shown(table: pl.DataFrame, view: View) -> pl.DataFrame:
     return table
 
 
-def _add_sections(made: Made, rows: list[Row], view: View, headings: Headings) -> None:
-    for row in rows:
-        sections = made[row["word"], row["pos"]].sections
-        if row["section"] not in sections:
-            sections[row["section"]] = Section(row["section"], *_heading(row, view.by, headings), row["size"])
-        sections[row["section"]].pairs.append(row)
+def _add_sections(
+    made: Made, table: pl.DataFrame, pairs: Sequence[Row | str], view: View, headings: Headings
+) -> None:
+    """`pairs` are the table's rows in detail."""
+    sections = table.with_row_index("row").group_by(*ENTRY, "section", maintain_order=True)
+    for row in as_rows(sections.agg(pl.first("size", "relation", "role", "lf", "keyword"), "row")):
+        key, own = row["section"], [pairs[number] for number in row["row"]]
+        section = Section(key, *_heading(row, view.by, headings), row["size"], own)
+        made[row["word"], row["pos"]].sections[key] = section
 
 
 def _add_frames(made: Made, found: Entries, view: View, headings: Headings) -> None:

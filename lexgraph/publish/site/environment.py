@@ -1,12 +1,8 @@
 """Jinja with less work for each call and each printed value, of which a large site has tens of millions."""
 
-from collections.abc import Callable
-from typing import Any
-
 import jinja2
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.runtime import Context, Macro
 from markupsafe import Markup, escape
 
 
@@ -30,24 +26,15 @@ class _Generator(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
         self.writeline(f"from {__name__} import escaped as escape")
+        self.writeline("from operator import call")
 
-
-class _Context(Context):
-    def call(
-        self,
-        function: Callable[..., Any],
-        /,
-        *args: Any,
-        _loop_vars: Any = None,
-        _block_vars: Any = None,
-        **named: Any,
-    ) -> Any:
-        """Only macros are given a context, so no function of ours can ask for one."""
-        if type(function) is Macro:
-            return function(self.eval_ctx, *args, **named)
-        return function(*args, **named)
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """A plain call, since no function of ours asks for the context."""
+        self.write("call(")
+        self.visit(node.node, frame)
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
 
 
 class Environment(jinja2.Environment):
     code_generator_class = _Generator
-    context_class = _Context

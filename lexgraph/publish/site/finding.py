@@ -4,9 +4,10 @@
 """
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import Any
+from itertools import starmap
 
 import polars as pl
 
@@ -15,20 +16,36 @@ from lexgraph.checking import judging
 from lexgraph.checking import phrases as checker
 from lexgraph.languages.headings import Headings
 from lexgraph.lexicon import entries, forms, headwords, keys, phrases
-from lexgraph.lexicon.entries import Row
 from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot, among
+from lexgraph.publish.dictionaries.templating import js
 
 SHARDS = 32
 """A search loads only the scripts that have its words."""
+
+_BEYOND_ASCII = re.compile("[^\x00-\x7e]+")
 
 
 def shard(word: str) -> int:
     return sum(map(ord, word[:2])) % SHARDS
 
 
-def _script(text: str, value: object) -> str:
-    return text.format(json.dumps(value, separators=(",", ":")))
+def _script(text: str, value: object) -> bytes:
+    return text.format(json.dumps(value, separators=(",", ":"))).encode()
+
+
+def _array(*members: pl.Expr) -> pl.Expr:
+    """Of values that are JSON already."""
+    return pl.format("[{}]", pl.concat_str(members, separator=","))
+
+
+def _strings(*columns: str | pl.Expr) -> list[pl.Expr]:
+    return [js('"{}"', column).fill_null("null") for column in columns]
+
+
+def _in_ascii(script: str) -> bytes:
+    """So that no server can give it a wrong encoding."""
+    return _BEYOND_ASCII.sub(lambda found: json.dumps(found[0])[1:-1], script).encode()
 
 
 class Finder:
@@ -51,7 +68,7 @@ class Finder:
         others = others.join(self.words, on="word", maintain_order="left")
         return dict(others.group_by("typed").agg("lemma").rows())
 
-    def headwords(self, address: Callable[[str], str | None]) -> str:
+    def headwords(self, address: Callable[[str], str | None]) -> bytes:
         """The script with which every page completes a word."""
         names = {name: self.headings.parts_of_speech[tag] for tag, name in keys.POS_NAMES.items()}
         table = self.words.sort("count", descending=True, maintain_order=True).select(
@@ -59,8 +76,8 @@ class Finder:
         )
         return _script("const WORDS = {};\n", [(*row, address(row[1])) for row in table.rows()])
 
-    def scripts(self, address: Callable[[Row], str | None]) -> Iterator[tuple[str, str]]:
-        """The name and text of each script of the search page. `address` gives a pair's."""
+    def scripts(self, address: Callable[..., str | None]) -> Iterator[tuple[str, bytes]]:
+        """The name and text of each script of the search page. `address` gives a pair's, from its id and words."""
         language = languages.load(self.snapshot.lang)
         grammar = {
             "fillers": sorted(phrases.fillers(language)),
@@ -75,34 +92,39 @@ class Finder:
             "shards": SHARDS,
         }
         yield "grammar.js", _script("const GRAMMAR = {};\n", grammar)
-        shards: list[dict[str, dict[str, list[Any]]]] = [
-            defaultdict(lambda: defaultdict(list)) for _ in range(SHARDS)
-        ]
-        for table, word, row in self._rows(address):
-            shards[shard(word)][table][word].append(row)
-        for number, tables in enumerate(shards):
-            listed = {name: list(table.items()) for name, table in tables.items()}
-            yield f"shard-{number}.js", _script("learn({});\n", listed)
+        words = self.pairs.select("id", pl.col("base", "collocate", "third").str.to_lowercase())
+        addresses = pl.Series(starmap(address, words.iter_rows()), dtype=pl.String)
+        pairs = self.pairs.with_columns(*words, address=addresses)
+        tables = {
+            "forms": self.readings.select(word="typed", row=_strings("word")[0]),
+            "pairs": self._pairs(pairs),
+            "advice": self._advice(pairs),
+        }
+        shards: list[dict[str, list[str]]] = [defaultdict(list) for _ in range(SHARDS)]
+        for name, table in tables.items():
+            by_word = table.group_by("word", maintain_order=True).agg(pl.col("row").str.join(","))
+            listed = by_word.select("word", text=_array(*_strings("word"), _array(pl.col("row"))))
+            for word, text in listed.iter_rows():
+                shards[shard(word)][name].append(text)
+        for number, own in enumerate(shards):
+            members = ",".join(f'"{name}":[{",".join(texts)}]' for name, texts in own.items())
+            yield f"shard-{number}.js", _in_ascii(f"learn({{{members}}});\n")
 
-    def _rows(self, address: Callable[[Row], str | None]) -> Iterator[tuple[str, str, Any]]:
-        for typed, word in self.readings.rows():
-            yield "forms", typed, word
-        addresses = {}
-        table = self.pairs.select(
-            "id",
-            pl.col("base", "collocate", "third").str.to_lowercase(),
-            "marker",
-            "wording",
-            lf=pl.when(HAS_FUNCTION).then("lf"),
-        )
-        for rank, row in enumerate(table.iter_rows(named=True)):
-            addresses[row["id"]] = address(row)
-            meaning = row["lf"] and self.headings.paraphrase(row["lf"])
-            words = [row[name] for name in ("collocate", "third", "marker", "wording")]
-            yield "pairs", row["base"], [*words, meaning, addresses[row["id"]], rank]
+    def _paraphrase(self, lf: pl.Expr) -> pl.Expr:
+        return lf.replace(self.headings.functions)
+
+    def _pairs(self, pairs: pl.DataFrame) -> pl.DataFrame:
+        meaning = self._paraphrase(pl.when(HAS_FUNCTION).then("lf"))
+        facts = _strings("collocate", "third", "marker", "wording", meaning, "address")
+        return pairs.select(word="base", row=_array(*facts, pl.int_range(pl.len())))
+
+    def _advice(self, pairs: pl.DataFrame) -> pl.DataFrame:
         advice = checker.every_advice(self.snapshot, self.words["word"].to_list())
-        key = ["base", "collocate", "marker", "relation"]
-        grouped = advice.group_by(key, maintain_order=True).agg(pl.first("lf"), "value", "wording", "id")
-        for base, *wrong, lf, values, wordings, ids in grouped.rows():
-            better = list(zip(values, wordings, map(addresses.get, ids), strict=True))
-            yield "advice", base, [*wrong, self.headings.paraphrase(lf), better]
+        advice = advice.join(pairs.select("id", "address"), "id", "left", maintain_order="left")
+        advice = advice.with_columns(better=_array(*_strings("value", "wording", "address")))
+        wrong = ["collocate", "marker", "relation"]
+        grouped = advice.group_by("base", *wrong, maintain_order=True).agg(
+            pl.first("lf"), pl.col("better").str.join(",")
+        )
+        facts = _strings(*wrong, self._paraphrase(pl.col("lf")))
+        return grouped.select(word="base", row=_array(*facts, _array(pl.col("better"))))

@@ -61,7 +61,7 @@ def page_count(size: int, per_page: int) -> int:
     return max(1, -(-size // per_page))
 
 
-def pairs(snapshot: Snapshot, table: pl.DataFrame, detail: Detail = articles.detailed) -> list[Row]:
+def pairs(snapshot: Snapshot, table: pl.DataFrame, detail: Detail = articles.detailed) -> Sequence[Row | str]:
     return detail(snapshot, table.with_columns(articles.bar("log_likelihood")))
 
 

@@ -1,7 +1,7 @@
 """The templates, and what they call. Everything that a template prints is escaped."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -56,9 +56,8 @@ def marked(example: Row) -> Markup:
     return Markup(f'<span class="lead">{lead}</span>{parts.removeprefix(lead)}' if lead else parts)
 
 
-def meant(pair: Row, role: str, *, glossed: bool) -> str:
+def meant(name: str | None, gloss: str | None) -> str | None:
     """A word's group, and the gloss of its sense unless that says the same."""
-    name, gloss = pair.get(f"{role}_group_name") or "", (glossed and pair.get(f"{role}_gloss")) or ""
     return f"{name} — {gloss}" if name and gloss and name.lower() != gloss.lower() else name or gloss
 
 
@@ -81,6 +80,7 @@ def _environment(folder: Path) -> jinja2.Environment:
     made.globals.update(
         FUNCTIONS=inventory.FUNCTIONS,
         meant=meant,
+        remembered=lru_cache(maxsize=None, typed=True),
         described=functions.described,
         by_family=functions.by_family,
         in_columns=articles.in_columns,
@@ -106,6 +106,26 @@ def _environment(folder: Path) -> jinja2.Environment:
 def render(template: str, context: Mapping[str, object], folder: Path = TEMPLATES) -> str:
     """A `folder` has further templates, which build on the site's."""
     return _environment(folder).get_template(f"{template}.html").render(context)
+
+
+class Series:
+    """Pages of one template that differ only in some blocks, which are named in order. The rest is rendered once."""
+
+    _GAP = "<gap>"
+
+    def __init__(self, template: str, shared: Mapping[str, object], *blocks: str) -> None:
+        loaded = _environment(TEMPLATES).get_template(f"{template}.html")
+        self._blocks = [loaded.blocks[name] for name in blocks]
+        self._context = loaded.new_context(dict(shared))
+        self._context.blocks |= {name: [lambda context: iter([self._GAP])] for name in blocks}
+        self._opening, *self._after = "".join(loaded.root_render_func(self._context)).split(self._GAP)
+
+    def render(self, **own: object) -> str:
+        self._context.vars = own
+        pieces = [self._opening]
+        for block, after in zip(self._blocks, self._after, strict=True):
+            pieces += [*block(self._context), after]
+        return "".join(pieces)
 
 
 def macros(template: str, context: Mapping[str, object]) -> Any:

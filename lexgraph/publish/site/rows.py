@@ -1,31 +1,36 @@
-"""A collocation's row stands on the pages of both its words and of its function, and is rendered only once."""
+"""A collocation's row stands on the pages of both its words and of its function, and is rendered only once.
 
+Rows are most of a site, and each macro around them would copy them. So a page is rendered with a stand-in for each,
+which is replaced last. No text can imitate a stand-in or a bar, since text is escaped.
+"""
+
+import re
 from collections.abc import Callable
 
 import polars as pl
-from markupsafe import Markup
 
 from lexgraph.lexicon.entries import Row
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.site import articles
 
+_STAND_IN = re.compile(rb"<row (\d+) (\d+)>")
+"""A row's number and the length of its bar, which is all that differs between pages."""
 _BAR = b'<rect width="'
-"""Its length is all that differs between pages. No text can imitate this, since text is escaped."""
+_AT_ONCE = 10_000
 
 
 class RenderedRows:
-    def __init__(self, render: Callable[[Row], str]) -> None:
-        self._render = render
-        self._rendered: dict[str, bytes] = {}
+    def __init__(self, snapshot: Snapshot, pairs: pl.DataFrame, render: Callable[[Row], str]) -> None:
+        self._numbers = {id: number for number, id in enumerate(pairs["id"].to_list())}
+        self._rendered = [
+            render(row).encode()
+            for some in pairs.with_columns(bar=pl.lit("")).iter_slices(_AT_ONCE)
+            for row in articles.detailed(snapshot, some)
+        ]
 
-    def __call__(self, snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
-        """In place of `articles.detailed`: each row's `html`, and the columns that say where it stands."""
-        is_new = pl.Series([id not in self._rendered for id in table["id"]], dtype=pl.Boolean)
-        if (new := table.filter(is_new).unique("id")).height:
-            for row in articles.detailed(snapshot, new.with_columns(bar=pl.lit(""))):
-                self._rendered[row["id"]] = self._render(row).encode()
-        rows = table.select(name for name in ("id", "bar", *articles.PLACE) if name in table).to_dicts()
-        for row in rows:
-            text = self._rendered[row["id"]].replace(_BAR, b"%s%d" % (_BAR, row["bar"]), 1)
-            row["html"] = Markup(text.decode())
-        return rows
+    def stand_ins(self, snapshot: Snapshot, table: pl.DataFrame) -> list[str]:
+        """In place of `articles.detailed`."""
+        return [f"{self._numbers[id]} {bar}" for id, bar in table.select("id", "bar").rows()]
+
+    def filled(self, page: bytes) -> bytes:
+        return _STAND_IN.sub(lambda row: self._rendered[int(row[1])].replace(_BAR, _BAR + row[2], 1), page)
