@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import warnings
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypedDict, TypeVar, Unpack
@@ -243,7 +244,7 @@ class Lexicon:
     def examples(self, word: str, other: str | None = None, *, relation: str | None = None) -> pl.DataFrame:
         """The best examples of a word's collocations, or of those that it has with another word."""
         snapshot = self.snapshot()
-        if (pairs := _pairs(snapshot, word, other, relation)).is_empty():
+        if (pairs := lookup.of_words(snapshot, word, other, relation)).is_empty():
             _warn_of_slips(snapshot, word, other, level=4)
         return snapshot.examples(pairs["id"].to_list())
 
@@ -309,18 +310,13 @@ class Lexicon:
         """
         metadata = Metadata(base_iri, title, licence, publisher, corpus_licence)
         least = min_freq, min_log_likelihood, min_log_dice
-        ids = keyness.glossary(self.snapshot(), keywords)
-        snapshot = self.snapshot().published(
-            Selection(headwords, *least, status, relations, labelled, sentences, ids)
+        snapshot = self._published(
+            Selection(headwords, *least, status, relations, labelled, sentences), keywords
         )
         lexgraph.review.check_output(path, overwrite=overwrite, snapshot=self.snapshot())
+        unfold = unfold or keywords is not None
         return publish.export(
-            snapshot,
-            path,
-            format=format,
-            metadata=metadata,
-            headings=headings,
-            unfold=unfold or ids is not None,
+            snapshot, path, format=format, metadata=metadata, headings=headings, unfold=unfold
         )
 
     def to_rdflib(
@@ -344,11 +340,14 @@ class Lexicon:
         """The triples that `export` writes."""
         metadata = Metadata(base_iri, title, licence, publisher, corpus_licence)
         least = min_freq, min_log_likelihood, min_log_dice
-        ids = keyness.glossary(self.snapshot(), keywords)
-        snapshot = self.snapshot().published(
-            Selection(headwords, *least, status, relations, labelled, sentences, ids)
+        snapshot = self._published(
+            Selection(headwords, *least, status, relations, labelled, sentences), keywords
         )
         return publish.to_rdflib(snapshot, metadata)
+
+    def _published(self, selection: Selection, keywords: Mapping[str, str] | StrPath | None) -> Snapshot:
+        snapshot = self.snapshot()
+        return snapshot.published(replace(selection, ids=keyness.glossary(snapshot, keywords)))
 
     # The graph
 
@@ -505,12 +504,3 @@ class Lexicon:
         """What is new, gone, relabelled or regrouped since the build before, or since another lexicon."""
         before = Snapshot(self, previous=True) if older is None else Snapshot(older)
         return lexgraph.review.diff(before, self.snapshot())
-
-
-def _pairs(snapshot: Snapshot, word: str, other: str | None, relation: str | None) -> pl.DataFrame:
-    table = lookup.collocations(snapshot, word, relation=relation)
-    if other is None:
-        return table
-    return lookup.between(
-        table, search.headword(snapshot, word), search.headword(snapshot, other), snapshot.lang
-    )

@@ -41,6 +41,10 @@ METADATA: Columns = {"source": pl.String, "document": pl.String, "name": pl.Stri
 
 # What extraction yields.
 
+ROLES = ("base", "collocate")
+"""The two words of a pair. A phrase has a third."""
+PHRASE_ROLES = (*ROLES, "third")
+
 KEY: Columns = {
     "relation": pl.String,
     "base": pl.String,

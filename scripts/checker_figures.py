@@ -11,10 +11,7 @@ from pathlib import Path
 
 import polars as pl
 
-from lexgraph import checking
-from lexgraph.checking.places import Original
-from lexgraph.corpus import ReadOptions
-from lexgraph.corpus.parsing import pipeline
+from lexgraph import checking, languages
 from lexgraph.languages.dictionary import read_tsv
 
 ERRORS = Path(__file__).parents[1] / "benchmarks" / "errors"
@@ -77,18 +74,14 @@ def edited(lang: str) -> dict[str, str]:
 
 
 def alarms(text: str, lang: str) -> str:
-    texts = pl.DataFrame({"text": [text[-CHARACTERS:]], "source": [""], "line": [1], "counts_lines": [True]})
-    batch = pipeline.parse_texts(texts, ReadOptions(lang))
-    found, sentences = (
-        len(list(checking.findings(batch, lang, None, {"": Original(None)}))),
-        batch.sentences.height,
-    )
+    report = checking.of_text(text[-CHARACTERS:], lang, None)
+    found, sentences = len(report.findings), report.sentences
     return f"{found} findings in {sentences} sentences, {100 * found / sentences:.1f} in 100"
 
 
 if __name__ == "__main__":
     tuning = sys.argv[1:] == ["dev"]
-    for lang in ("en", "es", "fr", "de", "it", "pt", "nl"):
+    for lang in languages.having("confusions.toml"):
         part = "dev" if tuning else "test"
         print(lang, part, corrected(lang, part), flush=True)
         for name, text in () if tuning else edited(lang).items():

@@ -1,4 +1,4 @@
-"""Make the built-in wordnets from NLTK's data: `python scripts/make_wordnets.py NLTK_DATA`.
+"""Make the built-in wordnets from NLTK's data: python -m scripts.make_wordnets NLTK_DATA
 
 Each language's `wordnet/source.toml` names its word list. Example sentences are left out, and only English keeps
 its definitions, which the others borrow.

@@ -6,13 +6,13 @@ could use it, `near` if it has the general meaning but loses or adds something, 
 """
 
 import sys
-from pathlib import Path
 
 import polars as pl
 
 from lexgraph.graph import Graph
+from scripts.blind_checks import FOLDER, read, write
 
-TABLE = Path(__file__).parents[1] / "benchmarks" / "blind" / "translation.tsv"
+TABLE = FOLDER / "translation.tsv"
 
 DIRECTIONS = [("en", "es"), ("en", "fr"), ("en", "de"), ("en", "bg"), ("es", "en"), ("fr", "de")]
 ROWS = 50
@@ -35,15 +35,11 @@ def drawn(source: str, target: str) -> pl.DataFrame:
 
 
 def draw() -> None:
-    if TABLE.exists():
-        sys.exit(f"{TABLE.name} has been drawn.")
-    table = pl.concat(drawn(*direction) for direction in DIRECTIONS)
-    TABLE.parent.mkdir(exist_ok=True)
-    table.with_columns(judged=None).write_csv(TABLE, separator="\t", quote_style="never")
+    write(pl.concat(drawn(*direction) for direction in DIRECTIONS), TABLE)
 
 
 def score() -> None:
-    table, judged = pl.read_csv(TABLE, separator="\t", quote_char=None), pl.col("judged")
+    table, judged = read(TABLE), pl.col("judged")
     if not set(table["judged"]) <= {"same", "near", "wrong"}:
         sys.exit(f"Every row of {TABLE.name} must be judged same, near or wrong.")
     figures = {"rows": pl.len(), "same": (judged == "same").mean(), "or_near": (judged != "wrong").mean()}

@@ -16,9 +16,8 @@ def test_lines_are_read_as_an_entry():
         "||a great many||noun_prep_noun|collocate|idiom|of|a rain of _|blow/blows",
     ]
     cells = [[cell or None for cell in line.split("|")] for line in lines]
-    rows = dictionary.parse(
-        pl.DataFrame(cells, dict.fromkeys(dictionary.WRITTEN_COLUMNS, pl.String), orient="row")
-    )
+    columns = dictionary.read_tsv(dictionary.files("en")[0]).schema
+    rows = dictionary.parse(pl.DataFrame(cells, columns, orient="row"))
     assert rows["base", "marker", "collocate", "collocate_pos", "lf", "kind", "wording"].rows() == [
         ("rain", "", "heavy", "ADJ", "Magn", "function", "heavy rain"),
         ("rain", "", "torrential", "ADJ", "Magn", "function", "torrential rain"),

@@ -97,7 +97,7 @@ def of_text(text: str, lang: str, lexicon: Snapshot | None, name: str | None = N
     models.require_extra()
     texts = pl.DataFrame({"text": [text], "source": [name or ""], "line": [1], "counts_lines": [True]})
     batch = pipeline.parse_texts(texts, ReadOptions(lang), keep=False)
-    found = list(findings(batch, lang, lexicon, {name or "": Original(name, text)}))
+    found = list(_findings(batch, lang, lexicon, {name or "": Original(name, text)}))
     return Report(found, _notes(batch), batch.sentences.height)
 
 
@@ -113,7 +113,7 @@ def of_files(
         originals = {file.source: _original(file, encoding, running) for file in unit.files}
         for shard in unit.shards():
             batch = shard.read()
-            found += findings(batch, lang, lexicon, originals)
+            found += _findings(batch, lang, lexicon, originals)
             notes += _notes(batch)
             sentences += batch.sentences.height
     return Report(found, notes, sentences)
@@ -149,7 +149,7 @@ def _notes(batch: Batch) -> list[str]:
     return notes
 
 
-def findings(
+def _findings(
     batch: Batch, lang: str, lexicon: Snapshot | None, originals: Mapping[str, Original]
 ) -> Iterator[Finding]:
     """`originals` has the text of each of the batch's sources."""

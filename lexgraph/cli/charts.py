@@ -66,8 +66,7 @@ def _show_pairs(charts: dict[tuple[str, str], spreads.Chart], headings: Headings
     for number, ((wording, _), chart) in enumerate(charts.items()):
         drawn = f"{sparkline(chart)}  " * chart.is_time
         if len(chart.bars) > COLUMNS:
-            most = sorted((bar for bar in chart.bars if bar.freq), key=lambda bar: -bar.freq)[:3]
-            counts = ", ".join(f"{bar.value} {headings.number(bar.freq)}×" for bar in most)
+            counts = ", ".join(f"{bar.value} {headings.number(bar.freq)}×" for bar in chart.commonest(3))
         else:
             cells = [(bar.value.rjust(6), headings.number(bar.freq)) for bar in chart.bars]
             counts = " ".join(freq.rjust(len(value)) for value, freq in cells)

@@ -1,9 +1,9 @@
 """The closing summary of a build or an extraction."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from lexgraph.cli.output import note, quoted
+from lexgraph.messages import counted, some
 from lexgraph.summaries import Reading
 
 if TYPE_CHECKING:
@@ -13,19 +13,10 @@ if TYPE_CHECKING:
 WAYS_SHOWN = 6
 
 
-def _some(names: Iterable[str], most: int) -> str:
-    names = list(names)
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def show_reading(summary: Reading) -> None:
-    words, sentences = _count(summary["words"], "word"), _count(summary["sentences"], "sentence")
+    words, sentences = counted(summary["words"], "word"), counted(summary["sentences"], "sentence")
     note(
-        f"Read {words} in {sentences} from {_count(summary['files'], 'file')} (language: {summary['lang']})."
+        f"Read {words} in {sentences} from {counted(summary['files'], 'file')} (language: {summary['lang']})."
     )
     for way in summary["assumed"][:WAYS_SHOWN]:
         columns = "the text in" if way["format"] == "table" else "columns"
@@ -34,28 +25,28 @@ def show_reading(summary: Reading) -> None:
         others = f" and {way['files'] - 1:,} more" if way["files"] > 1 else ""
         note(f"  Read with {facts}" + (f": {way['source']}{others}" if len(summary["assumed"]) > 1 else ""))
     if (ways := len(summary["assumed"])) > WAYS_SHOWN:
-        note(f"  Other files were read in {_count(ways - WAYS_SHOWN, 'more way')}")
+        note(f"  Other files were read in {counted(ways - WAYS_SHOWN, 'more way')}")
     if summary["passed_over"]:
-        note(f"  Passed over, as no part of the corpus: {_some(summary['passed_over'], 10)}")
+        note(f"  Passed over, as no part of the corpus: {some(summary['passed_over'], 10)}")
     if summary["repeated"]:
-        note(f"  Skipped {_count(summary['repeated'], 'sentence')}: repeats, which count once")
+        note(f"  Skipped {counted(summary['repeated'], 'sentence')}: repeats, which count once")
     for reason, number in summary["skipped"].items():
         places = "; ".join(summary["skipped_at"][reason]) + (
             "; …" if number > len(summary["skipped_at"][reason]) else ""
         )
-        note(f"  Skipped {_count(number, 'sentence')}: {reason}. See {places}")
+        note(f"  Skipped {counted(number, 'sentence')}: {reason}. See {places}")
     if found := summary["other_languages"]:
-        languages = _some((f"{lang} {words:,}" for lang, words in found.items()), 5)
+        languages = some((f"{lang} {words:,}" for lang, words in found.items()), 5)
         place = summary["other_languages_at"]
         note(
-            f"  Left out {_count(sum(found.values()), 'word')} in other languages ({languages}). See {place}"
+            f"  Left out {counted(sum(found.values()), 'word')} in other languages ({languages}). See {place}"
         )
     if found := summary["untagged"]:
-        tags = _some((f"{tag or 'no tag'} {words:,}" for tag, words in found.items()), 5)
+        tags = some((f"{tag or 'no tag'} {words:,}" for tag, words in found.items()), 5)
         place = summary["untagged_at"]
-        note(f"  {_count(sum(found.values()), 'word')} had no known part of speech ({tags}). See {place}")
+        note(f"  {counted(sum(found.values()), 'word')} had no known part of speech ({tags}). See {place}")
     if summary["unparsed"]:
-        note(f"  {_count(summary['unparsed'], 'sentence')} had tags but no parse")
+        note(f"  {counted(summary['unparsed'], 'sentence')} had tags but no parse")
     for warning in summary["warnings"]:
         note(f"Warning: {warning}")
 
@@ -64,17 +55,17 @@ def show_build(manifest: "Manifest") -> None:
     summary, settings = manifest["summary"], manifest["settings"]
     show_reading(summary)
     if summary["shards_reused"]:
-        note(f"  {summary['shards_reused']:,} of {_count(summary['shards'], 'shard')} were counted already")
+        note(f"  {summary['shards_reused']:,} of {counted(summary['shards'], 'shard')} were counted already")
     least = f"frequency ≥ {settings['min_freq']}"
     if settings["min_log_likelihood"] is not None:
         least += f", G² ≥ {settings['min_log_likelihood']:g}"
-    note(f"Kept {_count(summary['collocations'], 'collocation')} ({least}).")
+    note(f"Kept {counted(summary['collocations'], 'collocation')} ({least}).")
     note(
-        f"  {_count(summary['headwords'], 'headword')}, {summary['full_entries']:,} with five or more collocations"
+        f"  {counted(summary['headwords'], 'headword')}, {summary['full_entries']:,} with five or more collocations"
     )
     labels = dict(summary["labels"])
     free = labels.pop("free", 0)
-    functions = _some((f"{name} {number:,}" for name, number in labels.items()), 6)
+    functions = some((f"{name} {number:,}" for name, number in labels.items()), 6)
     note(
         f"Labelled {sum(labels.values()):,} with a lexical function" + (f": {functions}." if labels else ".")
     )

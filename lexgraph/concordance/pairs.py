@@ -13,8 +13,8 @@ from lexgraph.languages import casing
 from lexgraph.lexicon import keys
 from lexgraph.linguistics.coded import Mask, Rows
 from lexgraph.linguistics.relations import PREPOSITIONAL, RELATIONS
+from lexgraph.schema import PHRASE_ROLES
 
-ROLES = ("base", "collocate", "third")
 _PREPOSITIONAL = np.isin(list(RELATIONS), PREPOSITIONAL)
 _TOKENS = {"base_token": "base", "collocate_token": "collocate"}
 
@@ -76,16 +76,16 @@ def _instances(index: Index, choose: Callable[[Shard], Rows]) -> pl.DataFrame:
         base = shard["base"][rows].astype(np.intp)
         collocate, third = base + shard["to_collocate"][rows], base + shard["to_third"][rows]
         markers.append(shard["marker_hashes"][shard["marker"][rows]])
-        tokens = dict(zip(ROLES, (base, collocate, third), strict=True))
+        tokens = dict(zip(PHRASE_ROLES, (base, collocate, third), strict=True))
         types = {f"{role}_type": shard.types_at(own).astype(np.intp) for role, own in tokens.items()}
         return {"sentence": shard.sentences(base), "relation": shard["relation"][rows], **tokens, **types}
 
-    names = ("sentence", "relation", *ROLES, *(f"{role}_type" for role in ROLES))
+    names = ("sentence", "relation", *PHRASE_ROLES, *(f"{role}_type" for role in PHRASE_ROLES))
     found = hits.table(((shard, described(shard)) for shard in index), names)
     marker = pl.Series(np.concatenate(markers))
     known = folders.scan(index.folder, "markers").filter(pl.col("hash").is_in(marker.implode())).collect()
     words: dict[str, pl.Series] = {}
-    for role in ROLES:
+    for role in PHRASE_ROLES:
         own = index.types.select("headword", "pos")[found[f"{role}_type"]]
         words |= {role: own["headword"], f"{role}_pos": own["pos"].cast(pl.String)}
     found = found.select(
@@ -116,7 +116,7 @@ def _turned(instances: pl.DataFrame, test: pl.Expr) -> pl.DataFrame:
 def keyed(collocations: pl.DataFrame, lang: str) -> pl.DataFrame:
     """A lexicon's rows as instances spell them. Only a phrase has a `third`."""
     table = keys.table({row["id"]: row for row in collocations.select("id", *schema.KEY).to_dicts()})
-    return table.with_columns(casing.lower(pl.col(*ROLES), lang))
+    return table.with_columns(casing.lower(pl.col(*PHRASE_ROLES), lang))
 
 
 def listed(instances: pl.DataFrame, collocations: pl.DataFrame) -> pl.DataFrame:

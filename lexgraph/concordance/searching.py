@@ -18,6 +18,7 @@ from lexgraph.languages import casing
 from lexgraph.lexicon import documents, lookup, search, spelling
 from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.messages import counted
 
 NEAR = 5
 """So near must a pair's words stand, if one is a function word that no relation links to the other."""
@@ -126,7 +127,9 @@ class Concordance:
 
     def _has_pos(self, headword: str) -> pl.Expr:
         """Whether an instance has the first word in the part of speech that is asked for, if any is."""
-        own = ((pl.col(role) == headword) & (pl.col(f"{role}_pos") == self._pos) for role in pairs.ROLES)
+        own = (
+            (pl.col(role) == headword) & (pl.col(f"{role}_pos") == self._pos) for role in schema.PHRASE_ROLES
+        )
         return pl.any_horizontal(own) if self._pos else pl.lit(True)
 
     def _of_collocations(self, rows: pl.DataFrame) -> pl.DataFrame:
@@ -212,7 +215,7 @@ class Concordance:
         return bool(types.filter("content")["freq"].sum() > types["freq"].sum() / 2)
 
     def _near(self, distance: int) -> pl.DataFrame:
-        self.about += f" within {distance} word{'s' * (distance > 1)}"
+        self.about += f" within {counted(distance, 'word')}"
         return self._phrase(self.query.word, self._pos).near(self._phrase(self.query.other or ""), distance)
 
     @cached_property
@@ -227,7 +230,7 @@ class Concordance:
             before = np.searchsorted(self.hits["sentence"].to_numpy(), arrays["stretch_starts"])
             spread = int(np.count_nonzero(np.bincount(self._documents[np.diff(before, append=count) > 0])))
             return (
-                f"{self.about}: {_counted(count, 'line')} in {_counted(spread, 'document')}, "
+                f"{self.about}: {counted(count, 'line')} in {counted(spread, 'document')}, "
                 f"{count / words * 1e6:,.2f} per million of {scope}."
             )
         return f"{self.about} never occurs in the {scope}. {self._instead()}".strip()
@@ -235,17 +238,17 @@ class Concordance:
     def _instead(self) -> str:
         query = self.query
         if self.in_corpus:
-            return f"The whole corpus has it {_counted(self.in_corpus, 'time')}."
+            return f"The whole corpus has it {counted(self.in_corpus, 'time')}."
         typed = [word for word in (query.word, query.other) if word]
         phrases = [Phrase(self.index, self._small(word)) for word in typed]
         counts = [self._chosen(phrase.hits()).height for phrase in phrases]
         told = [
-            f"{nfc(word)!r} occurs {_counted(count, 'time')}." if count else self._misspelt(word)
+            f"{nfc(word)!r} occurs {counted(count, 'time')}." if count else self._misspelt(word)
             for word, count in zip(typed, counts, strict=True)
         ]
         if len(typed) == 2 and all(counts) and not query.within:
             near = self._chosen(phrases[0].near(phrases[1], NEAR)).height
-            told.append(f"They stand within {NEAR} words of each other {_counted(near, 'time')}.")
+            told.append(f"They stand within {NEAR} words of each other {counted(near, 'time')}.")
         return " ".join(filter(None, told))
 
     def _misspelt(self, typed: str) -> str:
@@ -287,7 +290,3 @@ class Concordance:
             raise in_file(
                 self.index.folder.parent, None, f"the cache cannot be read ({error}). {cure}"
             ) from error
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

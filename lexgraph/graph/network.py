@@ -19,6 +19,7 @@ from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import RELATIONS, UNORDERED, as_name
+from lexgraph.schema import ROLES
 from lexgraph.wordnet import Sense, Synset, Word, Wordnet, builtin
 from lexgraph.wordnet.views import word_node
 
@@ -26,7 +27,6 @@ Item = str | Word | Sense | Synset
 Items = Iterable[Item] | Item
 """Words (`rain`, `rain/NOUN`), senses (`rain/NOUN/i97474`), synsets (`i97474`, `rain.n.01`), group or pair ids."""
 
-ROLES = ("base", "collocate")
 MEMBERSHIP = ("sense", "word", "synonym")
 """From a word to its synsets, from a synset to its words, and both steps together."""
 

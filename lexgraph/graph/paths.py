@@ -8,7 +8,8 @@ import polars as pl
 
 from lexgraph.errors import LexgraphError
 from lexgraph.graph.bidirectional import Neighbours, shortest_path
-from lexgraph.graph.network import MEMBERSHIP, ROLES, Choice, Network
+from lexgraph.graph.network import MEMBERSHIP, Choice, Network
+from lexgraph.schema import ROLES
 from lexgraph.wordnet.hierarchy import Ints, Links, firsts
 
 

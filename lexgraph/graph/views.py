@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 import polars as pl
 
-from lexgraph.graph.network import GROUP, ROLES, Choice, Network
+from lexgraph.graph.network import GROUP, Choice, Network
 from lexgraph.lexicon import credits
 from lexgraph.lexicon.snapshot import among
+from lexgraph.schema import ROLES
 from lexgraph.wordnet import views
 from lexgraph.wordnet.hierarchy import Ints
 

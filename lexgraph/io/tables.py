@@ -155,7 +155,7 @@ def opening_rows(path: StrPath) -> Iterator[set[str]]:
             # Column names are ASCII, so they can be made out whatever the encoding.
             lines = stream.read(1 << 16).replace(b"\0", b"").decode("ascii", "ignore").splitlines()
         rows = (re.split(f"[{SEPARATORS}]", line.replace('"', "")) for line in lines[:HEADER_WITHIN])
-    return ({_plain(cell) for cell in row} for row in rows)
+    return ({column_name(cell) for cell in row} for row in rows)
 
 
 def has_comments(path: StrPath) -> bool:
@@ -271,12 +271,13 @@ def _check_size(path: StrPath, width: int, height: int) -> None:
         raise in_file(path, None, f"this has more than {MAX_CELLS:,} cells. Divide it into several files.")
 
 
-def _plain(cell: str) -> str:
+def column_name(cell: str) -> str:
+    """`base_pos` for the heading "Base POS"."""
     return re.sub(r"[\s-]+", "_", cell.strip().lower())
 
 
 def _name(cell: str, known: Collection[str]) -> str:
-    return _plain(cell) if _plain(cell) in known else cell.strip()
+    return column_name(cell) if column_name(cell) in known else cell.strip()
 
 
 def _find_header(rows: Iterator[Row], required: Sequence[str]) -> Row | None:

@@ -14,11 +14,6 @@ from lexgraph.languages import BUILT_IN, FOLDER, load
 from lexgraph.linguistics.inventory import FREE, KINDS
 from lexgraph.linguistics.relations import RELATIONS
 
-WRITTEN_COLUMNS = (
-    *("headword", "pos", "group", "senses"),
-    *("relation", "role", "label", "marker", "wording", "collocates"),
-)
-
 ROWS: schema.Columns = {
     "headword": pl.String,
     "pos": pl.String,
@@ -68,7 +63,7 @@ def read_tsv(path: Path) -> pl.DataFrame:
 
 
 def parse(lines: pl.DataFrame) -> pl.DataFrame:
-    """`ROWS` from `WRITTEN_COLUMNS`. An empty headword or group is that of the line above."""
+    """`ROWS` from the lines of its files. An empty headword or group is that of the line above."""
     senses = pl.when(pl.col("group").is_not_null()).then(pl.col("senses").fill_null(""))
     word, form = (pl.col("collocates").str.split_exact("/", 1).struct[part] for part in (0, 1))
     table = (

@@ -39,7 +39,7 @@ class Documents:
                 "Sort the files into folders, put years into their names, or give the documents metadata "
                 "(as columns of a table, or `# meta::genre = news` in CoNLL-U), and build again."
             )
-            known = _some([*self.names, *metadata.PLACE], name)
+            known = _likeliest([*self.names, *metadata.PLACE], name)
             raise LexgraphError(f"No document has a {name!r}. There are: {known}. {cure}")
         return self.snapshot.having("facts", ["name"], names)
 
@@ -57,7 +57,7 @@ class Documents:
         met = pl.repeat(True, self.table.height, eager=True)
         for name, wanted in where.items():
             if not (own := metadata.meeting(self.table, self._facts(name), {name: wanted})).any():
-                known = _some(self.values(name)["value"].unique().sort().to_list(), wanted)
+                known = _likeliest(self.values(name)["value"].unique().sort().to_list(), wanted)
                 raise LexgraphError(f"No document has {name}={wanted}. There are: {known}.")
             met &= own
         if not met.any():
@@ -75,7 +75,7 @@ def described(where: Mapping[str, str]) -> str:
     return ", ".join(f"{name}={value}" for name, value in where.items())
 
 
-def _some(known: list[str], typed: str) -> str:
+def _likeliest(known: list[str], typed: str) -> str:
     """A few of the names or values that there are, those like the typed one first."""
     short = [each for each in known[:5000] if len(each) <= 60] or [each[:60] for each in known[:SUGGESTED]]
     shown = list(dict.fromkeys([*get_close_matches(typed[:60], short), *short]))[:SUGGESTED]

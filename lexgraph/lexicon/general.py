@@ -7,13 +7,13 @@ import polars as pl
 
 from lexgraph.errors import LexgraphError
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.schema import PHRASE_ROLES
 
 LANG = "en"
 NAME = "general English"
 
 _TAGS = {"1": "NOUN", "2": "VERB", "3": "ADJ", "4": "ADV", "5": "ADJ"}
 """By the first figure of a sense key."""
-_ROLES = ("base", "collocate", "third")
 _AMONG_WORDS = {"NOUN": "nominal", "PROPN": "nominal", "ADJ": "nominal", "VERB": "VERB", "ADV": "ADV"}
 """Taggers and WordNet draw the line between a noun and an adjective differently: *executive* board."""
 _AMERICAN = {
@@ -61,6 +61,6 @@ class General:
             .join(self._counts, on="word", how="left")
             .select("word", ratio=pl.col("count").fill_null(0) / pl.col("freq"))
         )
-        of_words = (_word(role, f"{role}_pos").replace_strict(*ratios, default=None) for role in _ROLES)
+        of_words = (_word(role, f"{role}_pos").replace_strict(*ratios, default=None) for role in PHRASE_ROLES)
         freq = pl.col("freq") * pl.min_horizontal(of_words)
         return items.select("id", freq=freq.round().cast(pl.Int64), documents=pl.lit(0))

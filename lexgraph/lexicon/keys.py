@@ -95,9 +95,19 @@ def collocation_id() -> pl.Expr:
     ).alias("id")
 
 
+def phrase_id(extends: pl.Expr) -> pl.Expr:
+    """`collocation_id`, with the third word in the rows where that `extends` the pair."""
+    third = pl.when(extends).then(entry_id("third", "third_pos"))
+    return pl.concat_str(collocation_id(), third, separator=".", ignore_nulls=True)
+
+
 def pair_id() -> pl.Expr:
     """The id of the pair that a row extends, or else its own."""
     return pl.col("id").str.replace(_PHRASE, "${1}")
+
+
+IS_PHRASE = pair_id() != pl.col("id")
+"""A pair's wording may show a third word too, but it is counted without that."""
 
 
 def pair_of(id: str) -> str:

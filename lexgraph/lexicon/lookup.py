@@ -19,7 +19,7 @@ from lexgraph.schema import SCORES, SYNONYMS
 
 SORT_KEYS = ("freq", "documents", *SCORES)
 
-_SHOWN = [name for name in REVIEWED if name not in SYNONYMS]
+PUBLIC_COLUMNS = [name for name in REVIEWED if name not in SYNONYMS]
 """The others only order an entry's lines, and may name the word of a collocation that is withheld."""
 
 
@@ -79,7 +79,7 @@ def collocations(
         else search.find(snapshot, word, rejected=rejected).collocations
     )
     snapshot, table = subcorpora.within(snapshot, narrowed(snapshot, table, lf, relation), where)
-    return snapshot.with_group_names(_sorted(table, sort).select(_SHOWN))
+    return snapshot.with_group_names(_sorted(table, sort).select(PUBLIC_COLUMNS))
 
 
 def words(snapshot: Snapshot, *, where: Mapping[str, str] | None = None) -> pl.DataFrame:
@@ -115,7 +115,15 @@ def between(table: pl.DataFrame, one: str, two: str, lang: str) -> pl.DataFrame:
     words = [casing.lower(pl.col(role), lang) for role in ("base", "collocate", "third")]
     one, two = (casing.lower_word(nfc(word), lang) for word in (one, two))
     table = table.filter(pl.any_horizontal((a == one) & (b == two) for a, b in permutations(words, 2)))
-    return table.filter((keys.pair_id() == pl.col("id")) | ~keys.pair_id().is_in(table["id"].implode()))
+    return table.filter(~keys.IS_PHRASE | ~keys.pair_id().is_in(table["id"].implode()))
+
+
+def of_words(snapshot: Snapshot, word: str, other: str | None, relation: str | None) -> pl.DataFrame:
+    """The collocations of a typed word, or those that it has with another."""
+    table = collocations(snapshot, word, relation=relation)
+    if other is None:
+        return table
+    return between(table, search.headword(snapshot, word), search.headword(snapshot, other), snapshot.lang)
 
 
 def _sorted(table: pl.DataFrame, sort: str) -> pl.DataFrame:
@@ -185,7 +193,7 @@ def as_sketch(found: Entries, limit: int | None) -> pl.DataFrame:
         "heading",
         "other",
         "other_pos",
-        *_SHOWN,
+        *PUBLIC_COLUMNS,
         "group",
         "group_name",
         in_heading="size",

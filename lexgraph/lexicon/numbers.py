@@ -7,9 +7,6 @@ from lexgraph.extract.subcorpora import occurrences
 from lexgraph.lexicon import keys
 from lexgraph.linguistics.relations import PREPOSITIONAL
 
-IS_PHRASE = keys.pair_id() != pl.col("id")
-"""A pair may show a third word too, but is counted without it."""
-
 
 def of_words(words: pl.LazyFrame, lemmas: pl.Series | None = None) -> pl.LazyFrame:
     """The table `words`, or its rows with some lemmas, with each one's number (`word`) and entry `id`."""
@@ -28,7 +25,7 @@ def of_pairs(pairs: pl.DataFrame, words: pl.DataFrame, markers: pl.Series) -> pl
     prepositional = pl.col("relation").is_in(PREPOSITIONAL)
     marker = pl.when(prepositional).then("collocate").otherwise("marker")
     places = pl.int_range(len(markers), dtype=pl.UInt32, eager=True)
-    table = pairs.lazy().select("id", *schema.KEY, *schema.THIRD, phrase=IS_PHRASE)
+    table = pairs.lazy().select("id", *schema.KEY, *schema.THIRD, phrase=keys.IS_PHRASE)
     table = table.with_columns(marker=marker.replace_strict(markers, places, default=None))
     for role in ("base", "collocate", "third"):
         known = words.lazy().select(

@@ -24,9 +24,7 @@ def cached_shards(snapshot: Snapshot) -> list[Path]:
 
 def with_ids(pairs: pl.DataFrame, quoted: pl.DataFrame) -> Pairs:
     """What `Merger.collocations` gives, as a lexicon stores it."""
-    third = pl.when("extends").then(keys.entry_id("third", "third_pos"))
-    id = pl.concat_str(keys.collocation_id(), third, separator=".", ignore_nulls=True)
-    pairs = pairs.with_columns(id=id).sort("id")
+    pairs = pairs.with_columns(keys.phrase_id(pl.col("extends"))).sort("id")
     places = pairs.select("pair", "id").with_row_index("place")
     return Pairs(pairs.drop("pair", "extends"), quoted.join(places, on="pair").sort("place", "rank"))
 

@@ -37,10 +37,13 @@ class Chart(NamedTuple):
     def is_time(self) -> bool:
         return folded(self.name) in PERIODS
 
+    def commonest(self, limit: int) -> list[Bar]:
+        """The values that have most of the item."""
+        return sorted((bar for bar in self.bars if bar.freq), key=lambda bar: -bar.freq)[:limit]
+
     def leading(self, limit: int = BARS_SHOWN) -> list[Bar]:
-        """All periods in their order, or else the values that have most of the item."""
-        most = sorted((bar for bar in self.bars if bar.freq), key=lambda bar: -bar.freq)
-        return self.bars if self.is_time else most[:limit]
+        """All periods in their order, or else the `commonest` values."""
+        return self.bars if self.is_time else self.commonest(limit)
 
     def ranked(self) -> list[Bar]:
         """All periods in their order, or else the values by their rates. Of many, only those that have the item."""

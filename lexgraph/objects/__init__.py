@@ -1,6 +1,7 @@
 """Entries, sense groups, collocations and synsets as objects that lead on to each other: `lexicon["rain"]`.
 
 They are views of the one entry model, and all that one of them leads to sees the lexicon at the same moment.
+Each class leads to the others, so they share a module.
 """
 
 from __future__ import annotations
@@ -23,7 +24,6 @@ from lexgraph.lexicon.overlay import REVIEWED
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.linguistics import inventory
 from lexgraph.objects import notebook
-from lexgraph.schema import SYNONYMS
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.objects import Synset
 
@@ -47,12 +47,12 @@ class Reader:
 
     def entry(self, word: str, pos: str | None = None) -> Entry:
         """Of a typed word. Without `pos`, its commonest part of speech."""
-        lemma = search.find(self.snapshot, word, pos=pos and lookup.part_of_speech(pos)).word
-        found = lookup.entries_of(self.snapshot, lemma)
+        tag = lookup.part_of_speech(pos) if pos else None
+        found = lookup.entries_of(self.snapshot, search.find(self.snapshot, word, pos=tag).word)
         if found.sides.is_empty():
             raise NotListed(why_nothing(self.snapshot, word))
         present = found.arranged["pos"].unique(maintain_order=True).to_list()
-        if (wanted := lookup.part_of_speech(pos) if pos else present[0]) not in present:
+        if (wanted := tag or present[0]) not in present:
             raise NotListed(f"{word!r} has no entry as {wanted}. It has one as {' and '.join(present)}.")
         return Entry(self, found, wanted)
 
@@ -114,9 +114,7 @@ class Collocations(Sequence["Collocation"]):
     @property
     def frame(self) -> pl.DataFrame:
         """As a table: the headword, its group's name, and the columns of `Lexicon.collocations`."""
-        return self._items.select(
-            "headword", "group_name", *(name for name in REVIEWED if name not in SYNONYMS)
-        )
+        return self._items.select("headword", "group_name", *lookup.PUBLIC_COLUMNS)
 
 
 class Entry:

@@ -12,8 +12,7 @@ from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.review import senses
 from lexgraph.review.checking import as_text
-
-ROLES = ("base", "collocate")
+from lexgraph.schema import ROLES
 
 
 class DoubtfulWords(LexgraphError):
@@ -121,7 +120,7 @@ def exist(snapshot: Snapshot, words: Sequence[tuple[str, str]]) -> list[bool]:
     found = [word in counted for word in zip(lemmas, tags, strict=True)]
     if all(found):
         return found
-    exact = senses.wordnet_of(snapshot).lookup([lemma for lemma, _ in words], tags).filter(match="exact")
+    exact = senses.whole_wordnet(snapshot).lookup([lemma for lemma, _ in words], tags).filter(match="exact")
     listed = set(exact["word"])
     return [known or number in listed for number, known in enumerate(found)]
 

@@ -159,7 +159,7 @@ def _refuse_rearranged(snapshot: Snapshot, decisions: Sequence[Decision], seen: 
     ]
     for other, each in product(reversed(later), decisions):
         word = other.key["base"], other.key["base_pos"]
-        if word in ((each.key[role].lower(), each.key[f"{role}_pos"]) for role in additions.ROLES):
+        if word in ((each.key[role].lower(), each.key[f"{role}_pos"]) for role in schema.ROLES):
             problem = f"{other.editor} has arranged the senses of {word[0]!r} meanwhile."
             raise Conflict(f"{problem} Look at it again.", each.id)
 

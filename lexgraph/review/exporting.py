@@ -12,7 +12,8 @@ from lexgraph.io.workbooks import write_xlsx
 from lexgraph.lexicon import lookup
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
-from lexgraph.review import additions, priority, protection, sheets, stamps
+from lexgraph.review import priority, protection, sheets, stamps
+from lexgraph.schema import ROLES
 
 
 def export_sheet(
@@ -48,7 +49,7 @@ def export_sheet(
         pl.col(f"{role}_sense")
         .replace_strict(concepts["sense"], said, default=None)
         .alias(f"{role}_definition")
-        for role in additions.ROLES
+        for role in ROLES
     )
     rows = table.select(stamps.STAMPED).iter_rows(named=True)
     stamped = pl.Series(

@@ -121,7 +121,7 @@ class Reading:
         new = [row for row in rows if row.id not in self.known and not row.stamp.lang]
         if self.force or 2 * len(new) <= len(rows):
             return
-        words = [(row.key[role], row.key[f"{role}_pos"]) for row in new for role in additions.ROLES]
+        words = [(row.key[role], row.key[f"{role}_pos"]) for row in new for role in schema.ROLES]
         found = additions.exist(self.snapshot, words)
         # Languages share some words, such as "error", and an editor may add one that is known nowhere.
         if 2 * sum(found) < len(found) or (2 * sum(found) == len(found) and not new[0].typed_in):

@@ -4,6 +4,7 @@ import polars as pl
 
 from lexgraph import schema
 from lexgraph.lexicon import lookup, overlay, search
+from lexgraph.lexicon.functions import HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
 
@@ -19,9 +20,8 @@ def usefulness() -> pl.Expr:
     """
     listed = pl.col("reason").str.starts_with(schema.IN_DICTIONARY)
     doubt = (1 - pl.col("confidence").fill_null(0.5)) * pl.when(listed).then(LISTED_DOUBT).otherwise(1)
-    published = pl.col("lf").is_not_null() & (pl.col("lf") != inventory.FREE)
     admits = list({relation for function in inventory.FUNCTIONS.values() for relation in function.relations})
-    stake = pl.when(published).then(1.0).when(pl.col("relation").is_in(admits)).then(0.1).otherwise(0.0)
+    stake = pl.when(HAS_FUNCTION).then(1.0).when(pl.col("relation").is_in(admits)).then(0.1).otherwise(0.0)
     return stake * doubt * (3 + pl.col("freq").fill_null(0).log1p())
 
 

@@ -30,6 +30,7 @@ from lexgraph.lexicon.decisions import (
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
 from lexgraph.review import additions, checking, deciding
+from lexgraph.review.quotations import quotation
 
 HISTORY: schema.Columns = {
     "number": pl.Int64,
@@ -137,7 +138,7 @@ def _decision(row: Mapping[str, Any]) -> Decision:
     number, undoes = int(row["number"]), row["undoes"] and int(row["undoes"])
     values = {**changes, **{f"proposed {name}": value for name, value in (proposed or {}).items()}}
     if "choose_example" in changes:
-        checking.quotation(values.pop("choose_example"))
+        quotation(values.pop("choose_example"))
     if LIST in changes:
         _check_listing(values.pop(LIST))
     on_pair = (LIST, UNLIST) if len(changes) == 1 else ()
@@ -161,7 +162,7 @@ def _decision(row: Mapping[str, Any]) -> Decision:
         None, (part.get(name) for part in (changes, proposed or {}) for name in deciding.GROUPS)
     ):
         if keys.parts_of_group(id)[:2] not in (
-            (key[role].lower(), key[f"{role}_pos"]) for role in additions.ROLES
+            (key[role].lower(), key[f"{role}_pos"]) for role in schema.ROLES
         ):
             raise ValueError(f"its group {id} is of other words")
     groups, editor = msgspec.convert(groups, dict[str, Group] | None), checking.editor_name(row["editor"])
@@ -173,7 +174,7 @@ def _check_listing(written: object) -> None:
     if not (set(listing["given"]) <= set(PROPOSED) and listing == written):
         raise ValueError("its list is wrong")
     for example in listing["examples"]:
-        checking.quotation(example)
+        quotation(example)
 
 
 def _key_of_word(row: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, str]:

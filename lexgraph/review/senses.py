@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from lexgraph.wordnet import Wordnet
 
 
-def wordnet_of(snapshot: Snapshot) -> "Wordnet":
+def whole_wordnet(snapshot: Snapshot) -> "Wordnet":
     """The build's wordnet, or the built-in one if that is not on this machine."""
     return _loaded(store.option(snapshot.manifest, "wordnet", snapshot.path), snapshot.lang)
 
@@ -34,7 +34,7 @@ def of_word(snapshot: Snapshot, lemma: str, pos: str) -> list[str]:
     """A word's senses, the commonest first."""
     found = snapshot.having("senses", ["lemma"], [lemma]).filter(pos=pl.lit(pos)).sort("rank")
     if found.is_empty() and pos != "PROPN":
-        found = wordnet_of(snapshot).lookup([lemma], pos).filter(pl.col("match") != "part")
+        found = whole_wordnet(snapshot).lookup([lemma], pos).filter(pl.col("match") != "part")
     return found["sense"].unique(maintain_order=True).to_list()
 
 
@@ -59,5 +59,7 @@ def concepts(snapshot: Snapshot, senses: Collection[str]) -> pl.DataFrame:
     """These senses with every concept above them. One that exists nowhere is left out."""
     found = snapshot.concepts(senses)
     if missing := set(senses) - set(found["sense"]):
-        found = pl.concat([found, wordnet_of(snapshot).concepts(pl.Series(list(missing), dtype=pl.String))])
+        found = pl.concat(
+            [found, whole_wordnet(snapshot).concepts(pl.Series(list(missing), dtype=pl.String))]
+        )
     return found.unique("sense", keep="first", maintain_order=True)

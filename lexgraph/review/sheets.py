@@ -15,6 +15,7 @@ from lexgraph.io.files import StrPath
 from lexgraph.io.workbooks import CHOICES_TAB
 from lexgraph.lexicon import keys
 from lexgraph.linguistics.relations import UNORDERED
+from lexgraph.messages import some
 from lexgraph.review import additions, stamps
 from lexgraph.review.stamps import DEFINITIONS, EDITABLE, FIGURES, Stamp
 
@@ -53,9 +54,7 @@ class Place(NamedTuple):
 
 
 def listed(places: Iterable[Place]) -> str:
-    places = sorted(set(places))
-    more = f" and {len(places) - PLACES_SHOWN:,} more" * (len(places) > PLACES_SHOWN)
-    return ", ".join(map(str, places[:PLACES_SHOWN])) + more
+    return some(sorted(set(places)), PLACES_SHOWN)
 
 
 @dataclass
@@ -84,7 +83,7 @@ class Row:
 def _key(cells: Mapping[str, Any]) -> dict[str, str]:
     of_id = keys.key_of(cells["id"]) if cells.get("id") else {}
     stated = {name: cells[name] for name in schema.KEY if cells.get(name)}
-    for name in additions.ROLES if of_id else ():
+    for name in schema.ROLES if of_id else ():
         # The apostrophe of *'70s* looks like the one that keeps a cell text.
         if of_id[name].startswith("'") and name in stated:
             stated[name] = re.sub("[^'].*", "", of_id[name]) + stated[name].lstrip("'")

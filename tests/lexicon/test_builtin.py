@@ -47,8 +47,10 @@ FIGURES = (
 
 @pytest.fixture
 def small(tmp_path, monkeypatch):
+    columns = dictionary.read_tsv(dictionary.files("en")[0]).columns
+
     def write(lang, lines):
-        text = "\t".join(dictionary.WRITTEN_COLUMNS) + "\n" + lines.replace("|", "\t")
+        text = "\t".join(columns) + "\n" + lines.replace("|", "\t")
         (tmp_path / f"{lang}.tsv").write_text(text, encoding="utf-8")
 
     def stored_from_lines(lang, stored=builtin.stored):

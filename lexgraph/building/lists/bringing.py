@@ -17,7 +17,8 @@ from lexgraph.lexicon.decisions import LIST, PROPOSED, UNLIST, Decision, Group, 
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import verdicts
 from lexgraph.linguistics import inventory
-from lexgraph.review import additions, checking, deciding
+from lexgraph.messages import some
+from lexgraph.review import additions, checking, deciding, quotations
 from lexgraph.summaries import Brought
 
 PLACES_SHOWN = 20
@@ -50,7 +51,7 @@ def bring(snapshot: Snapshot, table: Table, pairs: Pairs, labeller: Labeller, ed
     doubtful["These are the same pair, and were joined"] = [
         " and ".join(dict.fromkeys(each.places)) for each in pairs.values() if len(set(each.places)) > 1
     ]
-    notes = [*table.notes, *(f"{doubt}: {_some(places)}." for doubt, places in doubtful.items() if places)]
+    notes = [f"{doubt}: {some(places, PLACES_SHOWN, '; ')}." for doubt, places in doubtful.items() if places]
     if snapshot.has_corpus and not recounting.cached_shards(snapshot):
         notes.append("The lexicon's cache is gone, so its rarer pairs are counted only by the next build.")
     return {
@@ -62,7 +63,7 @@ def bring(snapshot: Snapshot, table: Table, pairs: Pairs, labeller: Labeller, ed
         "taken_off": [str((earlier[each.id].proposed or {})["wording"]) for each in gone],
         "left_out": pairs.left_out,
         "columns": list(Counter(name for each in pairs.values() for name in each.fields)),
-        "notes": notes,
+        "notes": table.notes + notes,
         "number": saved[0].number if saved else None,
     }
 
@@ -82,11 +83,6 @@ def _said(decision: Decision) -> tuple[object, ...]:
     listing, proposed = decision.changes[LIST], decision.proposed or {}
     given = {name: proposed[name] for name in listing["given"] if name not in schema.PLACEMENT}
     return given, listing["fields"], listing["examples"], "lf" in given and listing["label"]["lf_by"]
-
-
-def _some(places: list[str]) -> str:
-    more = f"; and {len(places) - PLACES_SHOWN:,} more" * (len(places) > PLACES_SHOWN)
-    return "; ".join(places[:PLACES_SHOWN]) + more
 
 
 class _Suggestions:
@@ -110,8 +106,8 @@ class _Suggestions:
         }
 
     def _quotation(self, text: str, pair: Pair) -> dict[str, Any]:
-        marked = checking.word_offsets(text, pair.analysis._asdict(), self.snapshot.lang)
-        return checking.quotation(marked | {"text": text})
+        marked = quotations.word_offsets(text, pair.analysis._asdict(), self.snapshot.lang)
+        return quotations.quotation(marked | {"text": text})
 
     def decisions(self, key: str, name: str, editor: str) -> Iterator[Decision]:
         for id, pair in self.pairs.items():

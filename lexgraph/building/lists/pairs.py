@@ -14,7 +14,7 @@ from lexgraph.building.lists.reading import Row, Table
 from lexgraph.errors import LexgraphError
 from lexgraph.lexicon import keys
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.review import additions, checking
+from lexgraph.review import additions, quotations
 
 REMARK, ALSO = "remark", "also"
 """The names of the fields for a remark beside a phrase, and for another wording of the same pair."""
@@ -63,7 +63,7 @@ class Pairs(dict[str, Pair]):
         """*She made a profit* is no example of the loss in *make a profit / loss*."""
 
         def fit(text: str, pair: Analysis) -> int:
-            return len(checking.word_offsets(text, pair._asdict(), self.snapshot.lang))
+            return len(quotations.word_offsets(text, pair._asdict(), self.snapshot.lang))
 
         best = {text: max((fit(text, each) for each in alternatives), default=0) for text in row.examples}
         for each in alternatives:
@@ -124,10 +124,7 @@ class Pairs(dict[str, Pair]):
         built = self.snapshot.having("collocations", ["id"], table["id"].to_list())
         table = table.join(built.select("id", usual="third"), on="id", how="left", maintain_order="left")
         extends = pl.col("third").str.to_lowercase().ne_missing(pl.col("usual").str.to_lowercase())
-        third = pl.when(extends).then(keys.entry_id("third", "third_pos"))
-        return (
-            table.select(pl.concat_str("id", third, separator=".", ignore_nulls=True)).to_series().to_list()
-        )
+        return table.select(keys.phrase_id(extends))["id"].to_list()
 
 
 def as_table(found: list[Analysis]) -> pl.DataFrame:

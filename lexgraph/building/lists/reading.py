@@ -86,7 +86,7 @@ class Table:
         name = nfc(heading).lower().strip(" :*")
         if self.column is not None and name == nfc(self.column).lower():
             return PHRASE
-        if (own := _SYNONYMS.get(plain := re.sub(r"[\s-]+", "_", name), plain)) in (*OWN_COLUMNS, *OF_LABEL):
+        if (own := _SYNONYMS.get(plain := tables.column_name(name), plain)) in (*OWN_COLUMNS, *OF_LABEL):
             return own
         words = re.findall(r"[^\W\d_][\w.-]*", re.sub(r"\(.*|_", " ", name))
         found = [self._roles.get(word) or self._roles.get(word.removesuffix("s")) for word in words]

@@ -4,6 +4,7 @@ import argparse
 
 import lexgraph
 from lexgraph.cli import options, output
+from lexgraph.messages import some
 
 SHOWN = 30
 NAMES_SHOWN = 12
@@ -41,5 +42,4 @@ def run(args: argparse.Namespace) -> None:
     if table.height > shown.height:
         print(f"+ {table.height - shown.height:,} more (--limit)")
     if not args.kind and (names := keyness.of_kind(found, "name")["wording"]).len():
-        more = f" and {len(names) - NAMES_SHOWN:,} more" * (len(names) > NAMES_SHOWN)
-        output.say(f"\nNames: {', '.join(names[:NAMES_SHOWN])}{more} (--kind name)")
+        output.say(f"\nNames: {some(names, NAMES_SHOWN)} (--kind name)")

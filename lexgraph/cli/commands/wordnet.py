@@ -8,6 +8,7 @@ import json
 from typing import Any
 
 from lexgraph.cli import output
+from lexgraph.messages import some
 
 SHOWN = 8
 
@@ -76,8 +77,7 @@ def run(args: argparse.Namespace) -> None:
 def _fields(fields: dict[str, Any], indent: str = "") -> None:
     for name, value in fields.items():
         if isinstance(value, list):
-            more = f" and {len(value) - SHOWN} more" if len(value) > SHOWN and name != "top_concepts" else ""
-            value = ", ".join(value[:SHOWN] if more else value) + more
+            value = some(value, len(value) if name == "top_concepts" else SHOWN)
         if value not in (None, ""):
             text = f"{value:,}" if isinstance(value, int) else " ".join(value.split())
             output.say(f"{indent}{name.replace('_', ' '):<19} {text}")

@@ -111,8 +111,8 @@ def choose(names: Iterable[str], wanted: str | None) -> str | None:
 
 
 def plain(name: str) -> str:
-    """A column's name as `read_table` matches it."""
-    return re.sub(r"[\s-]+", "_", name.strip(' \r"\ufeff').lower())
+    """A column's name, from a line that was only split."""
+    return tables.column_name(name.strip(' \r"\ufeff'))
 
 
 def _read(file: CorpusFile, options: ReadOptions) -> tuple[pl.DataFrame, str]:
