@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from lexgraph import __version__, progress
-from lexgraph.cli import commands, options, output
+from lexgraph.cli import commands, guards, output
 from lexgraph.errors import LexgraphError
 from lexgraph.io.garbage import collected_rarely
 
@@ -54,9 +54,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         with collected_rarely():  # imports make many objects, and little garbage
             args = make_parser().parse_args(argv)
             _let_ctrl_c_end_waits()
-            options.check_order(args)
-            options.announce_dictionary(args)
-        options.check_outputs(args)
+            guards.check_order(args)
+            guards.announce_dictionary(args)
+        guards.check_outputs(args)
         with progress.reporting(output.progress_bar):
             args.run(args)
         sys.stdout.flush()

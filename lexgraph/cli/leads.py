@@ -1,4 +1,4 @@
-"""What the terminal says about a typed word besides its entry, and the commands that lead on."""
+"""The headword that a typed word stands for, what the terminal says about that, and the commands that lead on."""
 
 from __future__ import annotations
 
@@ -8,7 +8,32 @@ from lexgraph.cli import output
 from lexgraph.errors import LexgraphError
 
 if TYPE_CHECKING:
+    from lexgraph.api import Lexicon
     from lexgraph.lexicon.entries import Entries
+    from lexgraph.lexicon.snapshot import Snapshot
+
+
+def need(snapshot: Snapshot, word: str, pos: str | None = None) -> str:
+    """The lemma that a typed word stands for. It is an error if that has no collocation."""
+    from lexgraph.lexicon import lookup, search
+
+    lemma, pairs = search.find(snapshot, word, pos=pos and lookup.part_of_speech(pos))
+    if pairs.is_empty():
+        from lexgraph.checking.phrases import why_nothing
+
+        raise LexgraphError(why_nothing(snapshot, word))
+    return lemma
+
+
+def listed_as(word: str, lemma: str) -> str:
+    if lemma.lower() != word.lower():
+        output.note(f"{word!r} is listed as {lemma!r}.")
+    return lemma
+
+
+def headword(lexicon: Lexicon, word: str, pos: str | None = None) -> str:
+    """`need`, with a note if the lemma is another word."""
+    return listed_as(word, need(lexicon.snapshot(), word, pos))
 
 
 def announce(found: Entries, typed: str, lexicon: str, narrowed: str) -> None:
@@ -32,7 +57,7 @@ def announce(found: Entries, typed: str, lexicon: str, narrowed: str) -> None:
             output.note(advice)
         output.note(f"{typed!r} is listed under {word!r}.")
         others = [word]
-    elif not as_typed:
-        output.note(f"{typed!r} is listed as {word!r}.")
+    else:
+        listed_as(typed, word)
     for other in others:
         output.note(f"See also: lexgraph sketch {output.quoted(lexicon)} {output.quoted(other)}")

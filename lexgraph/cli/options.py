@@ -1,16 +1,7 @@
 """Arguments that several commands share."""
 
 import argparse
-import os
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
-
-import lexgraph
-from lexgraph.cli import output
-from lexgraph.errors import LexgraphError, in_file
-
-if TYPE_CHECKING:
-    from lexgraph.lexicon.snapshot import Snapshot
+from typing import Any
 
 _FILTERS = {
     "lf": "only this lexical function, such as Magn",
@@ -115,66 +106,6 @@ def add_corpus(parser: argparse.ArgumentParser, *, counting: bool = True) -> Non
     add("--keep-repeats", action="store_true", default=None, help="count a repeated sentence every time")
     add("--memory", metavar="SIZE", help="about how much memory counting may use (default: 2GB)")
     add("--scheduler", metavar="ADDRESS", help="work on this Dask cluster, which shares the file system")
-
-
-def check_order(args: argparse.Namespace) -> None:
-    """Tell a user who has put the lexicon last, before another message says that there is none."""
-    if not hasattr(args, "lexicon"):
-        return
-    from lexgraph.io.outputs import LEXICON_MARK
-
-    given = [
-        value
-        for name in ("word", "sheet", "other", "second")
-        if isinstance(value := vars(args).get(name), str)
-    ]
-    lexicons = [path for path in given if os.path.exists(Path(path, LEXICON_MARK))]  # noqa: PTH110 - never raises
-    if lexicons and not Path(args.lexicon).is_dir():
-        raise LexgraphError(f"The lexicon comes first: put {lexicons[0]} before {args.lexicon}.")
-
-
-def announce_dictionary(args: argparse.Namespace) -> None:
-    """Whatever the command, say who wrote a built-in dictionary."""
-    named = [getattr(args, name) for name in ("lexicon", "target") if hasattr(args, name)]
-    if named := [*named, *getattr(args, "lexicons", ())]:
-        from lexgraph.lexicon import builtin, credits
-
-        if any(map(builtin.is_named, named)):
-            output.note(credits.MODEL_WRITTEN)
-
-
-def check_outputs(args: argparse.Namespace) -> None:
-    """Before any work, refuse an output that is an input, the lexicon's corpus, or an editor's sheet."""
-    named = [value for value in vars(args).values() if isinstance(value, Output)]
-    inputs = [value for value in vars(args).values() if isinstance(value, Input)]
-    for path in (path for path in named if Path(path).exists()):
-        snapshot = lexgraph.open(args.lexicon).snapshot() if "lexicon" in args else None
-        lexgraph.review.check_output(path, *inputs, overwrite=args.overwrite, snapshot=snapshot)
-    if len({os.path.realpath(path) for path in named}) < len(named):
-        raise in_file(named[-1], None, "this is named for two outputs. Give each a name of its own.")
-
-
-def need(snapshot: "Snapshot", word: str, pos: str | None = None) -> str:
-    """The lemma that a typed word stands for. It is an error if that has no collocation."""
-    from lexgraph.lexicon import lookup, search
-
-    lemma, pairs = search.find(snapshot, word, pos=pos and lookup.part_of_speech(pos))
-    if pairs.is_empty():
-        from lexgraph.checking.phrases import why_nothing
-
-        raise LexgraphError(why_nothing(snapshot, word))
-    return lemma
-
-
-def listed_as(word: str, lemma: str) -> str:
-    if lemma.lower() != word.lower():
-        output.note(f"{word!r} is listed as {lemma!r}.")
-    return lemma
-
-
-def headword(lexicon: "lexgraph.Lexicon", word: str, pos: str | None = None) -> str:
-    """`need`, with a note if the lemma is another word."""
-    return listed_as(word, need(lexicon.snapshot(), word, pos))
 
 
 def add_lookup(parser: argparse.ArgumentParser, *words: str) -> None:

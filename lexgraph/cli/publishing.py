@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import lexgraph
-from lexgraph.cli import options
+from lexgraph.cli import leads, options
 from lexgraph.io import sizes
 
 
@@ -59,7 +59,7 @@ def keywords(args: argparse.Namespace, lexicons: Sequence[str], *without: str) -
 
     words = args.word
     if words and len(lexicons) == 1:
-        words = [options.headword(lexgraph.open(lexicons[0]), word) for word in words]
+        words = [leads.headword(lexgraph.open(lexicons[0]), word) for word in words]
     if args.headwords:
         lines = files.read_text(args.headwords).splitlines()
         words = [*(words or ()), *(line for line in lines if line.strip())]

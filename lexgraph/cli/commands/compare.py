@@ -3,7 +3,7 @@
 import argparse
 
 import lexgraph
-from lexgraph.cli import options, output
+from lexgraph.cli import leads, options, output
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,10 +18,10 @@ def run(args: argparse.Namespace) -> None:
     lexicon = lexgraph.open(args.lexicon)
     snapshot, typed = lexicon.snapshot(), (args.first, args.second)
     for word in typed:
-        options.need(snapshot, word)
+        leads.need(snapshot, word)
     profiles = compare.profiles(snapshot, typed, args.pos)
     first, second = (
-        options.listed_as(word, own["headword"][0]) for word, own in zip(typed, profiles, strict=True)
+        leads.listed_as(word, own["headword"][0]) for word, own in zip(typed, profiles, strict=True)
     )
     table = compare.side_by_side(snapshot, profiles)
     if args.format != "table":

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import lexgraph
 from lexgraph.cli import output, summary
-from lexgraph.cli.commands import sketch
 
 QUERY = """\
 SELECT ?collocation ?sense ?logDice ?confidence WHERE {
@@ -36,6 +35,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from lexgraph.cli import entries
     from lexgraph.languages import headings
     from lexgraph.lexicon import builtin, credits, lookup
     from lexgraph.lexicon.snapshot import Snapshot
@@ -43,12 +43,12 @@ def run(args: argparse.Namespace) -> None:
     lexicon = lexgraph.demo(args.output)
     english = Snapshot(builtin.stored("en"))
     print(f"{credits.MODEL_WRITTEN}\n\n$ lexgraph sketch en rain --pos noun --limit 3\n")
-    sketch.show(lookup.entries_of(english, "rain", pos="noun"), headings.choose("en"), 3)
+    entries.show(lookup.entries_of(english, "rain", pos="noun"), headings.choose("en"), 3)
     print("A lexicon of your own has the evidence too. This one is of a small sample corpus:\n", flush=True)
     summary.show_build(lexicon.manifest)
     name = output.quoted(args.output)
     print(f"\n$ lexgraph sketch {name} decision --limit 5\n")
-    sketch.show(lookup.entries_of(lexicon.snapshot(), "decision"), headings.choose("en"), 5)
+    entries.show(lookup.entries_of(lexicon.snapshot(), "decision"), headings.choose("en"), 5)
     print(f"$ lexgraph query {name} '\n{textwrap.indent(QUERY, '  ')}'\n")
     output.show(lexicon.query(QUERY).abbreviated())
     print("\n" + NEXT.format(run=_command(), lexicon=name))

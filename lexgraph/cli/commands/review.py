@@ -5,7 +5,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 import lexgraph
-from lexgraph.cli import options, output
+from lexgraph.cli import leads, options, output
 
 if TYPE_CHECKING:
     from lexgraph.lexicon.decisions import Decision
@@ -125,7 +125,7 @@ def _groups(args: argparse.Namespace, *, with_senses: bool = True) -> None:
 
 def _export(args: argparse.Namespace) -> None:
     lexicon = lexgraph.open(args.lexicon)
-    words = args.word and [options.headword(lexicon, word) for word in args.word]
+    words = args.word and [leads.headword(lexicon, word) for word in args.word]
     rows = lexicon.export_sheet(args.output, word=words, limit=args.limit, overwrite=args.overwrite)
     paths = f"{output.quoted(args.lexicon)} {output.quoted(args.output)}"
     output.note(

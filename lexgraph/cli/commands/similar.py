@@ -3,7 +3,7 @@
 import argparse
 
 import lexgraph
-from lexgraph.cli import options, output
+from lexgraph.cli import leads, options, output
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,6 +15,6 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     lexicon = lexgraph.open(args.lexicon)
     output.show(
-        lexicon.similar(options.headword(lexicon, args.word, args.pos), pos=args.pos, limit=args.limit),
+        lexicon.similar(leads.headword(lexicon, args.word, args.pos), pos=args.pos, limit=args.limit),
         args.format,
     )
