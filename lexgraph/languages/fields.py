@@ -156,9 +156,8 @@ class Grammar(Fields, frozen=True):
     # What stands for an open slot: a `thing` and a `person`; and a person as an `object`, a `recipient`, an
     # `owner`, or in the `dative` after a preposition, where that differs.
     slots: dict[str, str] = {}
-    people: str = (
-        NEVER  # A pattern for the forms of nouns and pronouns that are persons. White space is ignored.
-    )
+    # A pattern for the forms of nouns and pronouns that are persons. White space is ignored.
+    people: str = NEVER
     conjunction: str = ","
     # Words that negate their head, and the one or two that a wording shows for any of them.
     negators: list[str] = []
@@ -304,9 +303,8 @@ class Parser(Fields, frozen=True):
     feminine: str = NEVER
     adverb: str = NEVER
     first_person: str = NEVER  # A pattern for the ending of a verb whose subject is "I" or "you".
-    agents: str = (
-        NEVER  # A pattern for the lemmas of persons and bodies, which are likelier subjects than things.
-    )
+    # A pattern for the lemmas of persons and bodies, which are likelier subjects than things.
+    agents: str = NEVER
     genitive: str = NEVER  # A pattern for the forms of the preposition "of".
     nominalisers: list[str] = []  # Articles that make a noun phrase of an adjective.
     pronominal_adjectives: list[str] = []  # Adjectives that may be a subject or an object.
@@ -320,23 +318,28 @@ class Parser(Fields, frozen=True):
     reporting: list[str] = []  # Verbs whose subject follows them after a quotation.
     reporting_conjunctions: list[str] = []  # The words after which it does so too.
     adverbial: list[str] = []  # Nouns that are no objects.
-    times: list[str] = []
+    times: list[str] = []  # Nouns of time that are no objects where they are counted or dated.
     spending: list[str] = []  # The only verbs whose object is a counted or dated time noun.
     dating: list[str] = []  # Determiners and adjectives that make a date of a time noun.
 
+    @property
+    def objectless(self) -> list[str]:
+        return self.intransitive + self.copular
+
 
 class Phrases(Fields, frozen=True):
-    """`phrases.toml`: how a phrase or an inflected word is read in a user's list."""
+    """`phrases.toml`: how a phrase or an inflected word is read in a user's list, a search or a table of pairs."""
 
     prepositions: list[str] = []
     comparisons: list[str] = []
     copulas: list[str] = []
-    fillers: list[str] = []  # Articles, conjunctions and the words that stand for a slot.
+    fillers: list[str] = []  # What a search passes over: articles, reflexives and the words for a slot.
     present: str = NEVER  # A pattern for a verb's present tense, which suggests that the base is its subject.
     related: Rewrites = []  # Each leads from a word that the wordnet lacks to a related one.
     # For each relation, the shapes that a phrase has in it, with how usual each is. A shape is a pattern over the
     # words' classes, with 1 after the base and 2 after the collocate: N, V, A and R (adverb); F, an inflected verb;
     # d, a determiner; p, a preposition, or q if no noun follows it; c, a comparison; j, a conjunction; b, a copula.
+    # No shape sees the rest: i, an infinitive marker; t, a particle; s, a slot; x, a reflexive; n, an ignored word.
     shapes: dict[str, dict[str, float]] = {}
     determiners: list[str] = []
     conjunctions: list[str] = []

@@ -5,10 +5,6 @@ from lexgraph.linguistics.coded import Mask
 from lexgraph.linguistics.trees import SUBJECTS, Trees
 
 
-def _objectless(trees: Trees, language: Language) -> Mask:
-    return trees.headword(language.parser.intransitive + language.parser.copular)
-
-
 def _reflexive(trees: Trees) -> Mask:
     return trees.has(trees.labelled("expl:comp", "expl:pass") & trees.spelled("se"))
 
@@ -43,7 +39,9 @@ def objects_with_partitive_articles(trees: Trees, language: Language) -> None:
 
 def perfects_of_intransitives(trees: Trees, language: Language) -> None:
     """ "Elle est apparue" and "les soldats tombés" are no passives."""
-    active = _objectless(trees, language) | trees.has(trees.spelled("se") & trees.labelled("expl:comp"))
+    active = trees.headword(language.parser.objectless) | trees.has(
+        trees.spelled("se") & trees.labelled("expl:comp")
+    )
     trees.relabel(trees.labelled("aux:pass") & active[trees.head], "aux:tense")
     trees.relabel(trees.labelled("nsubj:pass") & active[trees.head], "nsubj")
     trees.replace_feature(active, r"\|?Voice=Pass", "")
@@ -51,7 +49,11 @@ def perfects_of_intransitives(trees: Trees, language: Language) -> None:
 
 def _passive_participles(trees: Trees, language: Language) -> Mask:
     participle = trees.tagged("VERB") & trees.featuring("Tense", "Past") & trees.featuring("VerbForm", "Part")
-    return participle & ~_objectless(trees, language) & ~trees.governs("obj", "expl:comp", "expl:pass")
+    return (
+        participle
+        & ~trees.headword(language.parser.objectless)
+        & ~trees.governs("obj", "expl:comp", "expl:pass")
+    )
 
 
 def unmarked_passives(trees: Trees, language: Language) -> None:
@@ -74,7 +76,7 @@ def lost_objects(trees: Trees, language: Language) -> None:
     autonomie" to the noun before it."""
     passive = _passive_participles(trees, language) & ~trees.has(trees.labelled("aux:tense", "nsubj"))
     lacking = trees.tagged("VERB") & ~trees.governs("obj", "ccomp", "aux:pass")
-    lacking &= ~passive & ~_reflexive(trees) & ~_objectless(trees, language)
+    lacking &= ~passive & ~_reflexive(trees) & ~trees.headword(language.parser.objectless)
     noun = trees.tagged("NOUN") & trees.after_head & ~trees.headword(language.parser.times)
 
     phrase = trees.labelled("obl:arg", "obl:mod") & trees.after_head & lacking[trees.head]

@@ -3,7 +3,6 @@
 import polars as pl
 
 from lexgraph.languages import Language
-from lexgraph.linguistics.coded import Mask
 from lexgraph.linguistics.trees import SUBJECTS, Trees
 
 _PRONOUNS = "(?:[mtcvs]e|glie)(?:l[oaie]|ne)|[mtcvs]i|l[oaie]|gli|ne"
@@ -54,16 +53,14 @@ def enclitics() -> tuple[pl.Expr, dict[str, pl.Expr], dict[str, pl.Expr]]:
     return pronoun.is_not_null() & (infinitive.is_null() | real), first, second
 
 
-def _objectless(trees: Trees, language: Language) -> Mask:
-    return trees.headword(language.parser.intransitive + language.parser.copular)
-
-
 def passives_with_essere(trees: Trees, language: Language) -> None:
     """ "È stato arrestato" is a passive and "è arrivato" is none, whatever the auxiliary's label."""
     reflexive = trees.has(trees.related("expl") | trees.spelled("si"))
-    active = _objectless(trees, language) | reflexive
+    active = trees.headword(language.parser.objectless) | reflexive
     trees.relabel(trees.labelled("aux:pass") & active[trees.head], "aux")
-    trees.relabel(trees.labelled("nsubj:pass") & _objectless(trees, language)[trees.head], "nsubj")
+    trees.relabel(
+        trees.labelled("nsubj:pass") & trees.headword(language.parser.objectless)[trees.head], "nsubj"
+    )
     been = trees.labelled("aux", "cop") & trees.written("stat[oaie]")
     trees.relabel(been & (trees.tagged("VERB") & trees.past_participle & ~active)[trees.head], "aux:pass")
 

@@ -1,88 +1,18 @@
-"""Dutch: separable verbs, the fixed phrases of its treebanks, and the corrections of its parser."""
-
-import re
-from collections.abc import Mapping
+"""Dutch: the corrections of its parser that no other language needs. Its other hooks have modules of their own."""
 
 import numpy as np
 
-from lexgraph import languages
 from lexgraph.languages import Language
+from lexgraph.languages.nl.lemmas import infinitive as infinitive
+from lexgraph.languages.nl.particles import PARTICLES, one_word
+from lexgraph.languages.nl.particles import treebank_conventions as treebank_conventions
 from lexgraph.linguistics.coded import Mask
 from lexgraph.linguistics.trees import SUBJECTS, Trees
 
-_PARTICLES = """aan|achter|af|bij|binnen|door|in|mee|na|neer|om|onder|op|over|rond|samen|tegen|terug|toe|uit|voor
-    |voort|weg"""
+_HELPERS = ("proberen", "trachten", "dienen", "weten", "beginnen", "gaan", "blijven")
+_PLACES = "er|daar|hier|waar"
+"""These stand for a preposition's noun, and leave the preposition behind."""
 _RESULTS = "waar|bekend|vrij|vast|los|kwijt|stil|schoon|open|dicht|bezig|tegemoet|overeen|terecht|plaats|deel"
-_INFINITIVE = re.compile("(en|ën|aan|zijn)$")
-
-
-def infinitive(word: str, lemma: str, guesses: list[str], known: Mapping[str, str]) -> str:
-    """The model gives *stellen* the lemma *uitstellen* on a guess, and the dictionary writes *uit_stellen*."""
-    dutch = languages.load("nl")
-    for past, present in dutch.parser.lemmas.changing_stems if "ge" not in word[:-3] else ():
-        if (changed := re.sub(past, present, word)) != word and changed in known:
-            return changed
-    separable = dutch.grammar.separable_prefix.replace(r"\pL", r"\w")
-    lemma = lemma.replace("_", "")
-    while (prefix := re.match(separable, lemma) or re.match(r"(?x)^(over|onder|achter)\w{4}", lemma)) and (
-        not word.startswith((prefix[1], f"ge{prefix[1]}"))
-    ):
-        lemma = lemma.removeprefix(prefix[1])
-    listed = known.get(word, "").replace("_", "")
-    lemma = word if word == listed and lemma.endswith(word) else lemma
-    shaped = [one for one in (lemma, listed, word, *guesses) if _INFINITIVE.search(one)]
-    # The dictionary takes many an infinitive for the plural of a noun, but knows the others of its forms.
-    verbs = [
-        one
-        for one in shaped
-        if one == listed or known.get(f"{one}d", "").replace("_", "") in (one, f"{one}d")
-    ]
-    if verbs:
-        # The model often misspells a weak verb's stem, as *voorspelen* for *voorspellen*.
-        misspelt = listed in verbs and listed in guesses and listed != word and verbs[0] not in guesses
-        return listed if misspelt else verbs[0]
-    if found := next((one for one in shaped if one in known), None):
-        further = known[found].replace("_", "")  # *hechtten* only looks like an infinitive
-        return further if _INFINITIVE.search(further) and further[0] == found[0] else found
-    if prefix := re.match(separable, word):
-        rest = word.removeprefix(prefix[1])
-        if rest in known:
-            return prefix[1] + infinitive(rest, lemma.removeprefix(prefix[1]), [], known)
-    return next((one for one in shaped if not one.endswith(("enen", "ennen", "eeren", "erren"))), word)
-
-
-def _one_word(trees: Trees, particles: Mask) -> Mask:
-    """Those of the words that make one verb with their head: *vrij* does with *laten*, and *zien* does not."""
-    from simplemma import is_known
-
-    rows = np.flatnonzero(particles & ~trees.tagged("VERB") & ~trees.governs("fixed", "case", "det"))
-    pairs = zip(trees.lower[rows], trees.lemma_or_form[trees.head[rows]], strict=True)
-    whole = [verb.startswith(particle) or is_known(particle + verb, "nl") for particle, verb in pairs]
-    return trees.mask(rows[np.array(whole, bool)])
-
-
-def treebank_conventions(trees: Trees, language: Language) -> None:
-    """Dutch treebanks call any fixed complement a particle, as in "tot stand brengen" and "rekening houden"."""
-    stated = trees.labelled("compound:prt") & (trees.head != trees.nobody)
-    plain = trees.written(_PARTICLES) & ~trees.governs("fixed")
-    false = stated & ~plain & ~_one_word(trees, stated & ~plain)
-    # The words of such a phrase, and of "in staat" or "aan de orde", hang from its first.
-    opens = trees.tagged("ADP", "DET") & (false | trees.related("obl", "xcomp", "advmod", "root", "ccomp"))
-    last = trees.child(trees.labelled("fixed"), last=True)
-    opens &= trees.tagged("NOUN")[last]
-    inside = trees.labelled("fixed") & opens[trees.head]
-    preposition, article = opens & trees.tagged("ADP"), opens & trees.tagged("DET")
-    trees.promote(np.where(opens, last, trees.nobody), "case")
-    trees.relabel(inside & trees.tagged("DET", "PRON") | article, "det")
-    trees.relabel(inside & trees.tagged("ADJ"), "amod")
-    false = false & ~opens | trees.has(false & opens)
-    trees.relabel(trees.labelled("expl:pv") & trees.governs("case"), "obl")  # "op zich nemen"
-    trees.relabel(false, "advmod")
-    trees.relabel(false & trees.tagged("VERB", "ADJ"), "xcomp")
-    trees.relabel(false & trees.tagged("NOUN"), "obj")
-    trees.relabel(
-        false & trees.governs("case") | trees.has(preposition) & trees.related("xcomp", "advmod"), "obl"
-    )
 
 
 def nouns_from_adjectives(trees: Trees, language: Language) -> None:
@@ -111,17 +41,17 @@ def _before_focus(trees: Trees) -> Mask:
 
 def lost_particles(trees: Trees, language: Language) -> None:
     """In "hij legt een boete op.", the last word has no noun to be the preposition of."""
-    particle = trees.written(_PARTICLES) | trees.written(_RESULTS) & trees.labelled("dep")
+    particle = trees.written(PARTICLES) | trees.written(_RESULTS) & trees.labelled("dep")
     closing = particle & trees.precedes(trees.tagged("PUNCT", "CCONJ", "SCONJ", "ADP"))
     stray = closing & ~trees.labelled("compound:prt", "fixed") & ~trees.has(trees.row < trees.nobody)
     stray &= ~_before_focus(trees)
     verb = trees.last(trees.tagged("VERB", "AUX"))
     stray &= (trees.tagged("VERB") & trees.finite & ~trees.governs("compound:prt"))[verb]
-    place = trees.written("er|daar|hier|waar")  # "hij besteedt er aandacht aan"
+    place = trees.written(_PLACES)  # "hij besteedt er aandacht aan"
     stray &= ~place[trees.head] & ~trees.has(place)[verb]
     before = trees.head
     trees.reattach(stray, verb)
-    found, trees.head = _one_word(trees, stray), before
+    found, trees.head = one_word(trees, stray), before
     trees.reattach(found, verb)
     trees.relabel(found, "compound:prt")
     # "Hij maakt zijn belofte waar"
@@ -131,21 +61,21 @@ def lost_particles(trees: Trees, language: Language) -> None:
         & ~trees.has(trees.row < trees.nobody)
     )
     trees.relabel(
-        _one_word(trees, bare & (trees.tagged("VERB") & ~trees.governs("compound:prt"))[trees.head]),
+        one_word(trees, bare & (trees.tagged("VERB") & ~trees.governs("compound:prt"))[trees.head]),
         "compound:prt",
     )
 
 
 def false_particles(trees: Trees, language: Language) -> None:
     """No verb is *meehouden*, so the last word of "hij houdt er rekening mee" is a preposition."""
-    stated = trees.labelled("compound:prt") & trees.written(_PARTICLES) & (trees.head != trees.nobody)
+    stated = trees.labelled("compound:prt") & trees.written(PARTICLES) & (trees.head != trees.nobody)
     # A particle before its verb would be written onto it.
     joined = trees.before_head & trees.precedes(trees.tagged("VERB")) & (trees.head == trees.row + 1)
-    trees.relabel(stated & (joined | ~_one_word(trees, stated)), "dep")
+    trees.relabel(stated & (joined | ~one_word(trees, stated)), "dep")
     trees.relabel(stated & _before_focus(trees), "dep")
     # "Aanbesteden" and "voorhebben" are verbs, but not those of "er aandacht aan besteden".
     support = trees.spelled("hebben", "besteden", "hechten", "schenken") & trees.governs("obj")
-    trees.relabel(stated & (support & trees.has(trees.written("er|daar|hier|waar")))[trees.head], "dep")
+    trees.relabel(stated & (support & trees.has(trees.written(_PLACES)))[trees.head], "dep")
 
 
 def relative_objects(trees: Trees, language: Language) -> None:
@@ -184,7 +114,7 @@ def _intransitive(trees: Trees, language: Language) -> Mask:
     """Also where the particle stands apart, as in "incidenten bleven uit"."""
     rows = np.flatnonzero(trees.tagged("VERB"))
     whole = trees.lower[trees.dependent("compound:prt")[rows]].fill_null("") + trees.lemma_or_form[rows]
-    listed = whole.is_in(language.parser.intransitive + language.parser.copular)
+    listed = whole.is_in(language.parser.objectless)
     return trees.mask(rows[listed.fill_null(False).to_numpy()])
 
 
@@ -192,18 +122,7 @@ def objects_of_helpers(trees: Trees, language: Language) -> None:
     """The noun is the infinitive's in "hij hoeft geen boete te betalen", but not in "hij laat de motor stilstaan"."""
     obj, intransitive = trees.labelled("obj"), _intransitive(trees, language)
     infinitive = trees.child(trees.labelled("xcomp") & trees.tagged("VERB") & ~trees.has(obj) & ~intransitive)
-    helper = trees.headword(
-        [
-            *language.grammar.modal_verbs,
-            "proberen",
-            "trachten",
-            "dienen",
-            "weten",
-            "beginnen",
-            "gaan",
-            "blijven",
-        ]
-    )
+    helper = trees.headword([*language.grammar.modal_verbs, *_HELPERS])
     trees.reattach(obj & helper[trees.head], infinitive[trees.head])
     reflexive = trees.written("zich") & helper[trees.head]
     trees.relabel(trees.written("zich") & trees.labelled("dep"), "expl:pv")
@@ -347,7 +266,7 @@ def false_prepositions(trees: Trees, language: Language) -> None:
     stated = trees.labelled("case") & trees.labelled("obj")[trees.head]
     verb = trees.head[trees.head]
     conjunction = stated & trees.written("om|door|zonder|na") & trees.has(trees.written("te"))[verb]
-    stranded = stated & trees.after_head & trees.has(trees.written("er|daar|hier|waar"))[verb]
+    stranded = stated & trees.after_head & trees.has(trees.written(_PLACES))[verb]
     trees.reattach(conjunction | stranded, verb)
     trees.relabel(conjunction, "mark")
     trees.relabel(stranded, "dep")
