@@ -1,8 +1,10 @@
 """The manual's `sh` and `python` blocks run as they stand, in order, in the folder that the demo leaves."""
 
+import doctest
 import re
 import shlex
 import shutil
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -38,6 +40,13 @@ def test_examples_run(page, demo, tmp_path, monkeypatch, cli):
             if words := shlex.split(command, comments=True):
                 assert words[0] == "lexgraph", command
                 cli(*words[1:])
+
+
+def test_the_examples_in_docstrings_hold():
+    sources = [path for path in (ROOT / "lexgraph").rglob("*.py") if ">>> " in text(path)]
+    names = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in sources]
+    results = [doctest.testmod(import_module(name)) for name in names]
+    assert results and all(each.attempted and not each.failed for each in results)
 
 
 def anchors(page):

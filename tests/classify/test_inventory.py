@@ -1,5 +1,3 @@
-import doctest
-
 import pytest
 
 from lexgraph.classify import builtin, families, pairs
@@ -20,10 +18,6 @@ from lexgraph.linguistics.relations import RELATIONS
 )
 def test_labels_are_read_however_they_are_written(written, name):
     assert normalise(written) == name
-
-
-def test_the_docstring_example_holds():
-    assert doctest.testmod(inventory) == (0, 1)
 
 
 def test_each_function_is_its_parts_and_holds_in_real_relations():

@@ -1,21 +1,10 @@
 import pytest
 
 from lexgraph.corpus import open_corpus
-from lexgraph.corpus.offsets import locate
-from tests.corpus.toy_model import doc
+from tests.corpus.toy_model import doc, mended
 
 RELATIVE, FINITE = "PronType=Rel", "VerbForm=Fin"
 PARTICIPLE = "Tense=Past|VerbForm=Part"
-
-
-def mended(lang, sentence):
-    """The words as `lemma:label>head`."""
-    source = doc(sentence, lang)
-    (batch,) = open_corpus(source).batches()
-    assert locate(batch)[0].to_list() == [source.text]
-    return " ".join(
-        "{}:{}>{}".format(*row) for row in batch.tokens.select("lemma", "deprel", "head").iter_rows()
-    )
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,9 @@ import pytest
 import spacy
 from spacy.tokens import Doc
 
+from lexgraph.corpus import open_corpus
+from lexgraph.corpus.offsets import locate
+
 # form/lemma/UPOS/head/label, in ClearNLP's labels. A root heads itself.
 SENTENCES = [
     "They/they/PRON/2/nsubj made/make/VERB/2/ROOT a/a/DET/4/det decision/decision/NOUN/2/dobj ././PUNCT/2/punct",
@@ -57,3 +60,13 @@ def model(tmp_path_factory):
     folder = tmp_path_factory.mktemp("toy model")
     nlp.to_disk(folder)
     return str(folder)
+
+
+def mended(lang, sentence):
+    """The words as `lemma:label>head`."""
+    source = doc(sentence, lang)
+    (batch,) = open_corpus(source).batches()
+    assert locate(batch)[0].to_list() == [source.text]
+    return " ".join(
+        "{}:{}>{}".format(*row) for row in batch.tokens.select("lemma", "deprel", "head").iter_rows()
+    )

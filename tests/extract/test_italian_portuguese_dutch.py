@@ -9,8 +9,7 @@ from lexgraph.checking import inflection
 from lexgraph.corpus import open_corpus
 from lexgraph.corpus.formats.nltk_corpora import untokenise
 from lexgraph.languages import casing
-from tests.corpus.test_text_mending import mended
-from tests.corpus.toy_model import doc
+from tests.corpus.toy_model import doc, mended
 
 SING, PLUR, FINITE = "Number=Sing", "Number=Plur", "VerbForm=Fin"
 
@@ -53,106 +52,82 @@ def test_lemmas_and_wordings(lang, corpus, tmp_path):
     assert set(WORDINGS[lang].values()) - set(lexicon.collocations()["collocate", "wording"].rows()) == set()
 
 
-@pytest.mark.parametrize(
-    ("lang", "parsed", "expected"),
-    [
-        ("it", "rendersi/rendersare/VERB/1/ROOT conto/conto/NOUN/1/obj", "rendere:root>0 si:expl>1 conto:obj>1"),
-        ("it", "trarne/trarne/VERB/1/ROOT", "trarre:root>0 ne:iobj>1"),
-        ("it", "concerne/concernere/VERB/1/ROOT", "concernere:root>0"),
-        ("it", "mosse/mottere/VERB/1/ROOT", "muovere:root>0"),
-        ("it", f"pareri/parero/NOUN/1/ROOT/{PLUR}", "parere:root>0"),
-        ("it", "della/di~il/ADP/2/case pace/pace/NOUN/2/ROOT", "di:case>3 il:det>3 pace:root>0"),
-        ("it", "fare/fare/VERB/1/ROOT dei/di~il/ADP/3/case passi/passo/NOUN/1/obj", "fare:root>0 di il:det>3 passo:obj>1"),
-        ("it", "diciamo/dicare/VERB/1/ROOT", "dire:root>0"),
-        ("it", "insistito/insistire/VERB/1/ROOT", "insistere:root>0"),
-        ("it", "fa/fare/VERB/1/ROOT irruzione/irruzione/NOUN/1/xcomp", "fare:root>0 irruzione:obj>1"),
-        ("it", "ha/avere/AUX/2/aux subito/subito/ADV/2/ROOT", "avere:aux>2 subire:root>0"),
-        ("it", "si/si/PRON/2/expl opta/optare/VERB/2/ROOT", "si:expl:impers>2 optare:root>0"),
-        ("it", "si/si/PRON/2/expl riunisce/riunire/VERB/2/ROOT comitato/comitato/NOUN/2/obj", "si:expl>2 riunire:root>0 comitato:nsubj>2"),
-        (
-            "it",
-            "tiene/tenere/VERB/1/ROOT in/in/ADP/3/case debita/debita/NOUN/1/obl considerazione/considerazione/NOUN/1/obj",
+SLIPS = {
+    "it": {
+        "rendersi/rendersare/VERB/1/ROOT conto/conto/NOUN/1/obj": "rendere:root>0 si:expl>1 conto:obj>1",
+        "trarne/trarne/VERB/1/ROOT": "trarre:root>0 ne:iobj>1",
+        "concerne/concernere/VERB/1/ROOT": "concernere:root>0",
+        "mosse/mottere/VERB/1/ROOT": "muovere:root>0",
+        f"pareri/parero/NOUN/1/ROOT/{PLUR}": "parere:root>0",
+        "della/di~il/ADP/2/case pace/pace/NOUN/2/ROOT": "di:case>3 il:det>3 pace:root>0",
+        "fare/fare/VERB/1/ROOT dei/di~il/ADP/3/case passi/passo/NOUN/1/obj": "fare:root>0 di il:det>3 passo:obj>1",
+        "diciamo/dicare/VERB/1/ROOT": "dire:root>0",
+        "insistito/insistire/VERB/1/ROOT": "insistere:root>0",
+        "fa/fare/VERB/1/ROOT irruzione/irruzione/NOUN/1/xcomp": "fare:root>0 irruzione:obj>1",
+        "ha/avere/AUX/2/aux subito/subito/ADV/2/ROOT": "avere:aux>2 subire:root>0",
+        "si/si/PRON/2/expl opta/optare/VERB/2/ROOT": "si:expl:impers>2 optare:root>0",
+        "si/si/PRON/2/expl riunisce/riunire/VERB/2/ROOT comitato/comitato/NOUN/2/obj": "si:expl>2 riunire:root>0 comitato:nsubj>2",
+        "tiene/tenere/VERB/1/ROOT in/in/ADP/3/case debita/debita/NOUN/1/obl considerazione/considerazione/NOUN/1/obj":
             "tenere:root>0 in:case>4 debito:amod>4 considerazione:obl>1",
-        ),
-        ("it", "svolge/svolgere/VERB/1/ROOT un/uno/DET/3/det ruolo/ruolo/NOUN/1/nsubj", "svolgere:root>0 uno:det>3 ruolo:obj>1"),
-        (
-            "nl",
-            f"gevolgen/gevolg/NOUN/1/ROOT/{PLUR} die/die/PRON/4/nsubj beleid/beleid/NOUN/4/obj heeft/hebben/VERB/1/acl:relcl/{FINITE}",
+        "svolge/svolgere/VERB/1/ROOT un/uno/DET/3/det ruolo/ruolo/NOUN/1/nsubj": "svolgere:root>0 uno:det>3 ruolo:obj>1",
+    },
+    "pt": {
+        "ponha/ponhar/VERB/1/ROOT": "pôr:root>0",
+        "farei/farar/VERB/1/ROOT": "fazer:root>0",
+        f"fósseis/fósseis/NOUN/1/ROOT/{PLUR}": "fóssil:root>0",
+        "foi/ser/AUX/2/aux:pass posto/posto/NOUN/2/ROOT": "ser:aux:pass>2 pôr:root>0",
+        "muitas/muito/ADP/2/case vezes/vez/NOUN/2/ROOT": "muito:det>2 vez:root>0",
+        "segue-se/seguir/VERB/1/ROOT debate/debate/NOUN/1/obj": "seguir:root>0 se:expl>1 debate:nsubj>1",
+        "tornou-se/tornar/VERB/1/ROOT problema/problema/NOUN/1/obj": "tornar:root>0 se:expl>1 problema:xcomp>1",
+        f"prejudicou/prejudicar/VERB/1/ROOT/{FINITE} a/o/DET/3/det família/família/NOUN/1/obl": "prejudicar:root>0 o:det>3 família:obj>1",
+        f"saiu/sair/VERB/1/ROOT/{FINITE} esta/este/DET/3/det semana/semana/NOUN/1/obl": "sair:root>0 este:det>3 semana:obl>1",
+        "fazê-lo/fazê-lo/VERB/1/ROOT": "fazer:root>0 lo:obj>1",
+        "far-se-á/far-se-á/VERB/1/ROOT": "fazer:root>0 se:expl>1",
+        "numa/em~uma/ADP/2/case crise/crise/NOUN/2/ROOT": "em:case>3 uma:det>3 crise:root>0",
+        "maiores/grande/ADJ/1/ROOT": "maior:root>0",
+        "electrónicos/eletrônico/ADJ/1/ROOT": "electrónico:root>0",
+    },
+    "nl": {
+        f"gevolgen/gevolg/NOUN/1/ROOT/{PLUR} die/die/PRON/4/nsubj beleid/beleid/NOUN/4/obj heeft/hebben/VERB/1/acl:relcl/{FINITE}":
             "gevolg:root>0 die:obj>4 beleid:nsubj>4 hebben:acl:relcl>1",
-        ),
-        ("pt", "ponha/ponhar/VERB/1/ROOT", "pôr:root>0"),
-        ("pt", "farei/farar/VERB/1/ROOT", "fazer:root>0"),
-        ("pt", f"fósseis/fósseis/NOUN/1/ROOT/{PLUR}", "fóssil:root>0"),
-        ("pt", "foi/ser/AUX/2/aux:pass posto/posto/NOUN/2/ROOT", "ser:aux:pass>2 pôr:root>0"),
-        ("pt", "muitas/muito/ADP/2/case vezes/vez/NOUN/2/ROOT", "muito:det>2 vez:root>0"),
-        ("pt", "segue-se/seguir/VERB/1/ROOT debate/debate/NOUN/1/obj", "seguir:root>0 se:expl>1 debate:nsubj>1"),
-        ("pt", "tornou-se/tornar/VERB/1/ROOT problema/problema/NOUN/1/obj", "tornar:root>0 se:expl>1 problema:xcomp>1"),
-        ("pt", f"prejudicou/prejudicar/VERB/1/ROOT/{FINITE} a/o/DET/3/det família/família/NOUN/1/obl", "prejudicar:root>0 o:det>3 família:obj>1"),
-        ("pt", f"saiu/sair/VERB/1/ROOT/{FINITE} esta/este/DET/3/det semana/semana/NOUN/1/obl", "sair:root>0 este:det>3 semana:obl>1"),
-        (
-            "nl",
-            f"heeft/hebben/VERB/1/ROOT/{FINITE} voor/voor/ADP/1/compound:prt met/met/ADP/5/nmod name/name/NOUN/3/fixed ons/ons/PRON/1/obl",
+        f"heeft/hebben/VERB/1/ROOT/{FINITE} voor/voor/ADP/1/compound:prt met/met/ADP/5/nmod name/name/NOUN/3/fixed ons/ons/PRON/1/obl":
             "hebben:root>0 voor:dep>1 met:nmod>5 name:fixed>3 ons:obl>1",
-        ),
-        ("nl", "gewaardeerd/waarderen/VERB/1/ROOT", "waarderen:root>0"),
-        ("nl", "voorspelden/voorspelen/VERB/1/ROOT", "voorspellen:root>0"),
-        ("nl", "geboden/bieden/VERB/1/ROOT", "bieden:root>0"),
-        ("nl", "uiteenlopende/uiteenlopen/ADJ/1/ROOT", "uiteenlopend:root>0"),
-        ("nl", f"wetenschappers/wetenschappers/NOUN/1/ROOT/{PLUR}", "wetenschapper:root>0"),
-        ("nl", f"beleidslijnen/beleidslijnen/NOUN/1/ROOT/{SING}", "beleidslijn:root>0"),
-        ("nl", "doen/doen/VERB/1/ROOT voorstellen/voorstellen/VERB/1/obj/VerbForm=Inf", "doen:root>0 voorstel:obj>1"),
-        ("nl", "is/zijn/AUX/2/aux onopgelost/onopgelossen/VERB/2/ROOT", "zijn:cop>2 onopgelost:root>0"),
-        ("nl", "helpt/helpen/VERB/1/ROOT boeren/boer/NOUN/1/iobj", "helpen:root>0 boer:obj>1"),
-        ("nl", "heeft/hebben/AUX/3/aux steun/steun/NOUN/3/obj nodig/nodig/ADJ/3/ROOT", "hebben:root>0 steun:obj>1 nodig:xcomp>1"),
-        (
-            "nl",
-            "nood/nood/NOUN/3/nsubj wordt/worden/AUX/3/aux gelenigd/lenigen/VERB/3/ROOT/VerbForm=Part",
+        "gewaardeerd/waarderen/VERB/1/ROOT": "waarderen:root>0",
+        "voorspelden/voorspelen/VERB/1/ROOT": "voorspellen:root>0",
+        "geboden/bieden/VERB/1/ROOT": "bieden:root>0",
+        "uiteenlopende/uiteenlopen/ADJ/1/ROOT": "uiteenlopend:root>0",
+        f"wetenschappers/wetenschappers/NOUN/1/ROOT/{PLUR}": "wetenschapper:root>0",
+        f"beleidslijnen/beleidslijnen/NOUN/1/ROOT/{SING}": "beleidslijn:root>0",
+        "doen/doen/VERB/1/ROOT voorstellen/voorstellen/VERB/1/obj/VerbForm=Inf": "doen:root>0 voorstel:obj>1",
+        "is/zijn/AUX/2/aux onopgelost/onopgelossen/VERB/2/ROOT": "zijn:cop>2 onopgelost:root>0",
+        "helpt/helpen/VERB/1/ROOT boeren/boer/NOUN/1/iobj": "helpen:root>0 boer:obj>1",
+        "heeft/hebben/AUX/3/aux steun/steun/NOUN/3/obj nodig/nodig/ADJ/3/ROOT": "hebben:root>0 steun:obj>1 nodig:xcomp>1",
+        "nood/nood/NOUN/3/nsubj wordt/worden/AUX/3/aux gelenigd/lenigen/VERB/3/ROOT/VerbForm=Part":
             "nood:nsubj:pass>3 worden:aux:pass>3 lenigen:root>0",
-        ),
-        (
-            "nl",
-            "door/door/ADP/2/case werk/werk/NOUN/4/obj te/te/ADP/4/mark scheppen/scheppen/VERB/4/ROOT",
+        "door/door/ADP/2/case werk/werk/NOUN/4/obj te/te/ADP/4/mark scheppen/scheppen/VERB/4/ROOT":
             "door:mark>4 werk:obj>4 te:mark>4 scheppen:root>0",
-        ),
-        (
-            "nl",
-            "welke/welk/DET/2/det rol/rol/NOUN/3/nsubj speelt/spelen/VERB/3/ROOT de/de/DET/5/det raad/raad/NOUN/3/obj",
+        "welke/welk/DET/2/det rol/rol/NOUN/3/nsubj speelt/spelen/VERB/3/ROOT de/de/DET/5/det raad/raad/NOUN/3/obj":
             "welk:det>2 rol:obj>3 spelen:root>0 de:det>5 raad:nsubj>3",
-        ),
-        (
-            "nl",
-            f"als/als/SCONJ/4/mark het/het/DET/3/det delen/deel/NOUN/4/nsubj/{PLUR} verkoopt/verkopen/VERB/4/ROOT",
+        f"als/als/SCONJ/4/mark het/het/DET/3/det delen/deel/NOUN/4/nsubj/{PLUR} verkoopt/verkopen/VERB/4/ROOT":
             "als:mark>4 het:nsubj>4 deel:obj>4 verkopen:root>0",
-        ),
-        (
-            "nl",
-            "dank/danken/VERB/1/ROOT leden/lid/NOUN/1/obj voor/voor/ADP/4/case steun/steun/NOUN/2/nmod",
+        "dank/danken/VERB/1/ROOT leden/lid/NOUN/1/obj voor/voor/ADP/4/case steun/steun/NOUN/2/nmod":
             "danken:root>0 lid:obj>1 voor:case>4 steun:obl>1",
-        ),
-        (
-            "nl",
-            "besteedt/besteden/VERB/1/ROOT er/er/ADV/1/advmod tijd/tijd/NOUN/1/obj aan/aan/ADP/1/compound:prt",
+        "besteedt/besteden/VERB/1/ROOT er/er/ADV/1/advmod tijd/tijd/NOUN/1/obj aan/aan/ADP/1/compound:prt":
             "besteden:root>0 er:advmod>1 tijd:obj>1 aan:dep>1",
-        ),
-        ("pt", "fazê-lo/fazê-lo/VERB/1/ROOT", "fazer:root>0 lo:obj>1"),
-        ("pt", "far-se-á/far-se-á/VERB/1/ROOT", "fazer:root>0 se:expl>1"),
-        ("pt", "numa/em~uma/ADP/2/case crise/crise/NOUN/2/ROOT", "em:case>3 uma:det>3 crise:root>0"),
-        ("pt", "maiores/grande/ADJ/1/ROOT", "maior:root>0"),
-        ("pt", "electrónicos/eletrônico/ADJ/1/ROOT", "electrónico:root>0"),
-        ("nl", "stellen/uitstellen/VERB/1/ROOT", "stellen:root>0"),
-        ("nl", "opgepakt/opgepken/VERB/1/ROOT", "oppakken:root>0"),
-        ("nl", f"minimumnormen/minimumnorme/NOUN/1/ROOT/{PLUR}", "minimumnorm:root>0"),
-        ("nl", "sociale/sociale/ADJ/1/ROOT", "sociaal:root>0"),
-        ("nl", "houdt/houden/VERB/1/ROOT mee/mee/ADP/1/compound:prt", "houden:root>0 mee:dep>1"),
-        (
-            "nl",
-            f"legt/leggen/VERB/1/ROOT/{FINITE} boetes/boete/NOUN/1/obj op/op/ADP/2/case ././PUNCT/1/punct",
+        "stellen/uitstellen/VERB/1/ROOT": "stellen:root>0",
+        "opgepakt/opgepken/VERB/1/ROOT": "oppakken:root>0",
+        f"minimumnormen/minimumnorme/NOUN/1/ROOT/{PLUR}": "minimumnorm:root>0",
+        "sociale/sociale/ADJ/1/ROOT": "sociaal:root>0",
+        "houdt/houden/VERB/1/ROOT mee/mee/ADP/1/compound:prt": "houden:root>0 mee:dep>1",
+        f"legt/leggen/VERB/1/ROOT/{FINITE} boetes/boete/NOUN/1/obj op/op/ADP/2/case ././PUNCT/1/punct":
             "leggen:root>0 boete:obj>1 op:compound:prt>1 .:punct>1",
-        ),
-    ],
-)  # fmt: skip
-def test_a_model_s_slips(lang, parsed, expected):
-    assert mended(lang, parsed) == expected
+    },
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("lang", "parsed"), [(lang, parsed) for lang in SLIPS for parsed in SLIPS[lang]])
+def test_a_model_s_slips(lang, parsed):
+    assert mended(lang, parsed) == SLIPS[lang][parsed]
 
 
 @pytest.mark.parametrize(
