@@ -18,6 +18,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 FOR_TESTS = {
     # Their processes fill the cores by themselves, and each test needs the memory that the last one freed.
+    # A build's workers get the same, but this script cannot import lexgraph before installing it.
     **dict.fromkeys(("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"),
     "_RJEM_MALLOC_CONF": "dirty_decay_ms:5000",
 }

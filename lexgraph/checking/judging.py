@@ -171,6 +171,11 @@ def _functions_meant(suspects: pl.LazyFrame, values: pl.LazyFrame) -> pl.LazyFra
 
 def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.DataFrame:
     """For each instance that is a likely error, a row for each `value` to suggest, the best first."""
+    return _suggestions(_options(instances, lang, lexicon), languages.load(lang).confusions.threshold)
+
+
+def _options(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.DataFrame:
+    """For each instance that nothing attests, the values that may be meant, with their `fit` and its `suspicion`."""
     known, collocates, value_bases = built_in(lang)
     words = pl.col("base", "collocate")
     suspects = instances.with_columns(FAMILY, casing.respelled(words, lang), as_written=pl.struct(words))
@@ -186,7 +191,7 @@ def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.D
     meant = meant.with_columns(confusion_rank=pl.int_range(pl.len()).over("family", "collocate"))
     suspects = suspects.join(attested, "instance", "anti")
     values = _values(known).join(value_bases, ["family", "marker", "value"], "left")
-    options = (
+    return (
         suspects.lazy()
         .drop("meant")
         .join(collocates.lazy(), ["family", "marker", "collocate"], "left")
@@ -203,6 +208,10 @@ def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.D
         .sort("instance", ~(pl.col("confused") | pl.col("general")), -pl.col("fit"), "row")
     )
 
+
+def _suggestions(options: pl.DataFrame, threshold: float) -> pl.DataFrame:
+    """If an instance's best option is suspicious enough: it, its synonyms, and those that fit nearly as well."""
+
     def of_best(name: str) -> pl.Expr:
         return pl.col(name).first().over("instance")
 
@@ -212,9 +221,8 @@ def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.D
     )
     # The verbs on one line of an entry differ more than its adjectives: "make, commit, contain" a mistake.
     synonym &= ~pl.col("family").is_in(_RELATIONS["verbs"]) | (pl.col("place") <= 1)
-    likely = of_best("suspicion") > languages.load(lang).confusions.threshold
     chosen = options.filter(
-        likely,
+        of_best("suspicion") > threshold,
         of_best("confused") | of_best("general"),
         synonym | pl.col("confused") & (pl.col("fit") > of_best("fit") - _FIT_MARGIN),
     )

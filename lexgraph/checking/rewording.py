@@ -1,7 +1,7 @@
 """A faulty phrase as it reads with another collocate."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from lexgraph import languages
 from lexgraph.checking import inflection
@@ -9,6 +9,14 @@ from lexgraph.languages import dictionary
 from lexgraph.languages.rewriting import rewrite
 
 Row = dict[str, Any]
+
+
+class Parts(NamedTuple):
+    """A pair's span, divided at its collocate."""
+
+    before: str
+    word: str
+    after: str
 
 
 def span(row: Row) -> tuple[int, int]:
@@ -19,51 +27,69 @@ def span(row: Row) -> tuple[int, int]:
 
 def corrected(row: Row, lang: str) -> str:
     """The pair's span with the suggested `value`; or, where that cannot be inflected, its plain wording."""
-    grammar, text, (start, end) = languages.load(lang).grammar, row["text"], span(row)
+    text, (start, end) = row["text"], span(row)
     at, to = row["collocate_start"], row["collocate_end"]
-    before, written, after = text[start:at], text[at:to], text[to:end]
+    written = Parts(text[start:at], text[at:to], text[to:end])
     if row["particle_start"] >= to:
-        after = text[to : row["particle_start"]].rstrip() + text[row["particle_end"] : end]
-    value, feats = row["value"], row["feats"].split("|")
-    if row["family"] == "adjective_noun":
-        agreement = re.findall(r"(?:Gender|Number)=\w+", row["base_feats"]) if grammar.feminine else feats
-        word = inflection.adjective(
-            value, _printed(row, lang), row["collocate"], written.lower(), agreement, lang
+        written = written._replace(
+            after=text[to : row["particle_start"]].rstrip() + text[row["particle_end"] : end]
         )
-        if (
-            grammar.adjectives_follow
-            and row["relation"] == "adjective_noun"
-            and row["apart"] == 1
-            and row["wording"]
-        ):
-            noun, wording = (before + after).strip(), row["wording"].lower()
-            leads = 0 <= wording.find(row["form"] or value) < wording.find(row["base"][:-1])
-            before, after = ("", f" {noun}") if leads else (f"{noun} ", "")
-            if leads and row["form"] in grammar.full_forms and "Number=Plur" not in agreement:
-                word = row["form"]  # "bel effort"
-        if after and not before:
-            word = rewrite(word, languages.load(lang).inflection.before_noun)
+    if row["family"] == "adjective_noun":
+        before, word, after = _with_adjective(written, row, lang)
     elif row["family"].startswith("adverb"):
-        word = value
+        before, word, after = written._replace(word=row["value"])
+    elif inflected := _with_verb(written, row, lang):
+        before, word, after = inflected
     else:
-        inflected = inflection.verb(value, row["collocate"], written.lower(), feats, lang)
-        word, particle = inflected or ("", "")
-        separable = particle and grammar.particle_first
-        if not word or (separable and row["subordinate"] and "VerbForm=Inf" in feats):  # "durchzuführen"
-            return plain(row)
-        if not separable:
-            word = f"{word} {particle}".strip()
-        elif "VerbForm=Fin" in feats and not row["subordinate"]:
-            after = f"{after} {particle}"
-        else:
-            word = particle + word
-    phrase = before + (word[0].upper() + word[1:] if written[0].isupper() else word) + after
+        return plain(row)
     # "A big effort" becomes "an enormous effort".
     if (last := re.search(r"\b\w+ $", text[:start])) and not before:
-        respelled = rewrite(last[0].lower() + word, grammar.spelling)
+        respelled = rewrite(last[0].lower() + word, languages.load(lang).grammar.spelling)
         if not respelled.startswith(last[0].lower()):
-            return str(respelled + after)
-    return str(phrase)
+            return respelled + after
+    return before + (word[0].upper() + word[1:] if written.word[0].isupper() else word) + after
+
+
+def _with_adjective(written: Parts, row: Row, lang: str) -> Parts:
+    """It agrees with its noun, and stands on the side of it on which the dictionary has it."""
+    language, (before, _, after) = languages.load(lang), written
+    grammar, value = language.grammar, row["value"]
+    agreement = (
+        re.findall(r"(?:Gender|Number)=\w+", row["base_feats"])
+        if grammar.feminine
+        else row["feats"].split("|")
+    )
+    word = inflection.adjective(
+        value, _printed(row, lang), row["collocate"], written.word.lower(), agreement, lang
+    )
+    beside_noun = row["relation"] == "adjective_noun" and row["apart"] == 1
+    if grammar.adjectives_follow and beside_noun and row["wording"]:
+        noun, wording = (before + after).strip(), row["wording"].lower()
+        leads = 0 <= wording.find(row["form"] or value) < wording.find(row["base"][:-1])
+        before, after = ("", f" {noun}") if leads else (f"{noun} ", "")
+        if leads and row["form"] in grammar.full_forms and "Number=Plur" not in agreement:
+            word = row["form"]  # "bel effort"
+    if after and not before:
+        word = rewrite(word, language.inflection.before_noun)
+    return Parts(before, word, after)
+
+
+def _with_verb(written: Parts, row: Row, lang: str) -> Parts | None:
+    """None if its form is not known."""
+    feats = row["feats"].split("|")
+    word, particle = inflection.verb(row["value"], row["collocate"], written.word.lower(), feats, lang) or (
+        "",
+        "",
+    )
+    if not word:
+        return None
+    if not (particle and languages.load(lang).grammar.particle_first):
+        return written._replace(word=f"{word} {particle}".strip())
+    if row["subordinate"] and "VerbForm=Inf" in feats:  # "durchzuführen"
+        return None
+    if "VerbForm=Fin" in feats and not row["subordinate"]:
+        return Parts(written.before, word, f"{written.after} {particle}")
+    return written._replace(word=particle + word)
 
 
 def _printed(row: Row, lang: str) -> str:

@@ -60,113 +60,15 @@ _STEM, _THEIR_STEM = (
     spelling.folded(pl.col(lemma)).str.head(COGNATE_LETTERS) for lemma in ("other_lemma", "their_other_lemma")
 )
 _COGNATES = COGNATE * ((_STEM == _THEIR_STEM) & (_STEM.str.len_chars() == COGNATE_LETTERS))
+_LITERAL = pl.col("literal").fill_null(0).sqrt()
+"""How well the two collocates translate each other by the wordnet."""
+_SAME_LF = ((pl.col("lf") == pl.col("their_lf")) & (pl.col("lf") != FREE)).fill_null(False)
 _SIDE = ["collocation", "lower", "tag"]
 _MODIFIERS = ["adjective_noun", "noun_compound", "noun_genitive", "noun_prep_noun"]
 _COMPLEMENTS = ["verb_object", "verb_dative", "verb_prep_noun"]
 _KINDS = dict.fromkeys(_MODIFIERS, "modifier") | dict.fromkeys(_COMPLEMENTS, "complement")
 _SAME_GRAMMAR = pl.col("relation").replace(_KINDS) == pl.col("their_relation").replace(_KINDS)
 """Relations that translate one another: *bus stop* is *parada de autobús*."""
-
-
-def asked_for(network: Network, word: str | None, collocate: str | None) -> pl.DataFrame:
-    """From their keywords' side: all collocations, those of a word or two, or one by its id or a phrase."""
-    sides = network.sides
-    if word is None:
-        return sides.filter("is_keyword")
-    words = network.find(word) if collocate is None else network.need(word)
-    named = sides.join(words.select("word"), on="word", how="semi")
-    if collocate is not None:
-        named = named.join(network.need(collocate).select(other="word"), on="other", how="semi")
-        if named.is_empty():
-            raise LexgraphError(f"This lexicon has no collocation of {word!r} with {collocate!r}.")
-    if named.is_empty():
-        named = sides.filter(
-            pl.any_horizontal(pl.col("collocation", "wording").str.to_lowercase() == nfc(word).lower())
-        )
-    if named.is_empty() and (found := search.find(network.snapshot, word).collocations).height:
-        named = sides.filter(among("collocation", found["id"].to_list()))
-    if named.is_empty():
-        if search.is_phrase(network.snapshot, word):
-            raise LexgraphError(
-                f"This lexicon has no collocation {word!r}. Give one word to see what it has."
-            )
-        raise LexgraphError(search.why_nothing(network.snapshot, word))
-    return sides.filter("is_keyword").join(named, on="collocation", how="semi")
-
-
-def translate(
-    ours: Network, theirs: Network, sources: pl.DataFrame, limit: int, min_score: float
-) -> pl.DataFrame:
-    """Up to `limit` translations of each source, all of them collocations of the other lexicon."""
-    our, their = _Meanings(ours), _Meanings(theirs)
-    sources = our.pairs.join(sources, on="collocation", how="semi", maintain_order="left")
-    targets = their.in_all_groups.rename(lambda name: f"their_{name}")
-    values = _same_meaning(
-        our, their, sources.select("collocation", meaning="other_meaning", chosen="other_sense")
-    )
-    values = values.select("collocation", their_other_meaning="their_meaning", literal="chance")
-
-    pairs = _with_keywords(our, their, sources)
-    by_lf = _by_function(pairs, targets).join(values, on=["collocation", "their_other_meaning"], how="left")
-    # The base of *interest rate* is its head, and that of *tipo de interés* is not.
-    turned = targets.with_columns(their_meaning="their_other_meaning", their_other_meaning="their_meaning")
-    both, words = ["their_meaning", "their_other_meaning"], pairs.join(values, on="collocation")
-    crossed = words.join(turned, on=both).filter(_is_compound("relation") != _is_compound("their_relation"))
-    by_words = pl.concat([words.join(targets, on=both), crossed], how="diagonal")
-    same_lf = ((pl.col("lf") == pl.col("their_lf")) & (pl.col("lf") != FREE)).fill_null(False)
-    other_lf = ((pl.col("lf") != FREE) & (pl.col("their_lf") != FREE)).fill_null(False)
-    # An idiom does not mean what its words do.
-    alike = pl.col("kind").eq_missing("idiom") == pl.col("their_kind").eq_missing("idiom")
-    table = pl.concat([by_lf, by_words.filter(~other_lf, alike, _SAME_GRAMMAR)], how="diagonal")
-
-    literal, strength = pl.col("literal").fill_null(0).sqrt(), pl.col("their_log_likelihood").clip(1)
-    usual = (strength / strength.max().over("collocation", "their_meaning")) ** 0.25
-    function = (
-        pl.col("confidence").fill_null(1) * pl.col("their_confidence").fill_null(1)
-    ) * usual.fill_null(LATER ** pl.col("their_rank"))
-    fit = literal
-    if ours.snapshot.is_dictionary and theirs.snapshot.is_dictionary:
-        table = table.join(
-            _counterparts(our, their, sources, targets), on=["other", "lf", "their_other"], how="left"
-        )
-        table = table.with_columns(near=_nearness(table, ours, theirs))
-        varied = pl.col("lf").str.contains(_VARIED)
-        # The verbs for using one thing have near vectors, whatever they say: to *cross* a river, to *go down* it.
-        near = pl.when(varied).then(pl.col("near") ** 3).otherwise("near")
-        fit = 1 - (1 - literal) * (1 - pl.col("counterpart").fill_null(0)) * (1 - near) * (1 - _COGNATES)
-        # Two terms have no function to share, so their words make the whole score.
-        fit = pl.when(same_lf | (pl.col("kind") != pl.col("their_kind"))).then(fit).otherwise(2 * fit)
-        function *= pl.when(varied).then(VARIED).otherwise(UNSUPPORTED)
-    size = pl.col("their_group_size")
-    keyword = pl.col("chance").clip(0, 1).sqrt() * (size / size.max().over("collocation")) ** COMMONER
-    score = keyword * (pl.when(same_lf).then(function).otherwise(0) + fit) / 2
-    by = pl.when(literal > 0).then(pl.lit("both")).otherwise(pl.lit("lf"))
-    table = table.with_columns(
-        score=score
-        * pl.when(pl.col("relation") == pl.col("their_relation")).then(1).otherwise(OTHER_RELATION),
-        by=pl.when(same_lf).then(by).otherwise(pl.lit("words")),
-    )
-    table = table.filter(pl.col("score") >= min_score)
-    table = table.sort(
-        -pl.col("log_likelihood").fill_null(0), "place", -pl.col("score").round(9), "their_place"
-    )
-    table = table.unique(["collocation", "their_wording"], keep="first", maintain_order=True)
-    table = table.filter(pl.int_range(pl.len()).over("collocation") < limit)
-    table = table.select(
-        "wording", "lf", "kind", "by", "score", "sense", "collocation", target_collocation="their_collocation"
-    )
-    found = theirs.collocations.select(
-        "base", "collocate", "relation", "marker", "freq", translation="wording", target_collocation="id"
-    )
-    table = table.with_columns(ours.wordnet.in_words(table["sense"]))
-    return schema.conform(table.join(found, on="target_collocation", maintain_order="left"), TRANSLATIONS)
-
-
-def _is_compound(relation: str) -> pl.Expr:
-    """Null for anything but two nouns."""
-    return pl.col(relation).replace_strict(
-        {name: name == "noun_compound" for name in _MODIFIERS[1:]}, default=None
-    )
 
 
 class _Meanings:
@@ -207,6 +109,113 @@ class _Meanings:
         )
         """From their keywords' side. A dictionary lists the most usual value of a function first, by `rank`."""
         self.pairs = self.in_all_groups.unique("collocation", keep="first", maintain_order=True)
+
+
+def asked_for(network: Network, word: str | None, collocate: str | None) -> pl.DataFrame:
+    """From their keywords' side: all collocations, those of a word or two, or one by its id or a phrase."""
+    sides = network.sides
+    if word is None:
+        return sides.filter("is_keyword")
+    words = network.find(word) if collocate is None else network.need(word)
+    named = sides.join(words.select("word"), on="word", how="semi")
+    if collocate is not None:
+        named = named.join(network.need(collocate).select(other="word"), on="other", how="semi")
+        if named.is_empty():
+            raise LexgraphError(f"This lexicon has no collocation of {word!r} with {collocate!r}.")
+    if named.is_empty():
+        named = sides.filter(
+            pl.any_horizontal(pl.col("collocation", "wording").str.to_lowercase() == nfc(word).lower())
+        )
+    if named.is_empty() and (found := search.find(network.snapshot, word).collocations).height:
+        named = sides.filter(among("collocation", found["id"].to_list()))
+    if named.is_empty():
+        if search.is_phrase(network.snapshot, word):
+            raise LexgraphError(
+                f"This lexicon has no collocation {word!r}. Give one word to see what it has."
+            )
+        raise LexgraphError(search.why_nothing(network.snapshot, word))
+    return sides.filter("is_keyword").join(named, on="collocation", how="semi")
+
+
+def translate(
+    ours: Network, theirs: Network, sources: pl.DataFrame, limit: int, min_score: float
+) -> pl.DataFrame:
+    """Up to `limit` translations of each source, all of them collocations of the other lexicon."""
+    our, their = _Meanings(ours), _Meanings(theirs)
+    sources = our.pairs.join(sources, on="collocation", how="semi", maintain_order="left")
+    targets = their.in_all_groups.rename(lambda name: f"their_{name}")
+    table = _candidates(our, their, sources, targets)
+    if dictionaries := ours.snapshot.is_dictionary and theirs.snapshot.is_dictionary:
+        table = table.join(
+            _counterparts(our, their, sources, targets), on=["other", "lf", "their_other"], how="left"
+        )
+        table = table.with_columns(near=_nearness(table, ours, theirs))
+    by = pl.when(_LITERAL > 0).then(pl.lit("both")).otherwise(pl.lit("lf"))
+    table = table.with_columns(
+        score=_score(dictionaries), by=pl.when(_SAME_LF).then(by).otherwise(pl.lit("words"))
+    )
+    table = table.filter(pl.col("score") >= min_score)
+    table = table.sort(
+        -pl.col("log_likelihood").fill_null(0), "place", -pl.col("score").round(9), "their_place"
+    )
+    table = table.unique(["collocation", "their_wording"], keep="first", maintain_order=True)
+    table = table.filter(pl.int_range(pl.len()).over("collocation") < limit)
+    table = table.select(
+        "wording", "lf", "kind", "by", "score", "sense", "collocation", target_collocation="their_collocation"
+    )
+    found = theirs.collocations.select(
+        "base", "collocate", "relation", "marker", "freq", translation="wording", target_collocation="id"
+    )
+    table = table.with_columns(ours.wordnet.in_words(table["sense"]))
+    return schema.conform(table.join(found, on="target_collocation", maintain_order="left"), TRANSLATIONS)
+
+
+def _candidates(
+    our: _Meanings, their: _Meanings, sources: pl.DataFrame, targets: pl.DataFrame
+) -> pl.DataFrame:
+    """Each source with the targets that have its keyword, and either its function or its other word."""
+    values = _same_meaning(
+        our, their, sources.select("collocation", meaning="other_meaning", chosen="other_sense")
+    )
+    values = values.select("collocation", their_other_meaning="their_meaning", literal="chance")
+    pairs = _with_keywords(our, their, sources)
+    by_lf = _by_function(pairs, targets).join(values, on=["collocation", "their_other_meaning"], how="left")
+    # The base of *interest rate* is its head, and that of *tipo de interés* is not.
+    turned = targets.with_columns(their_meaning="their_other_meaning", their_other_meaning="their_meaning")
+    both, words = ["their_meaning", "their_other_meaning"], pairs.join(values, on="collocation")
+    crossed = words.join(turned, on=both).filter(_is_compound("relation") != _is_compound("their_relation"))
+    by_words = pl.concat([words.join(targets, on=both), crossed], how="diagonal")
+    both_have_lf = ((pl.col("lf") != FREE) & (pl.col("their_lf") != FREE)).fill_null(False)
+    # An idiom does not mean what its words do.
+    alike = pl.col("kind").eq_missing("idiom") == pl.col("their_kind").eq_missing("idiom")
+    return pl.concat([by_lf, by_words.filter(~both_have_lf, alike, _SAME_GRAMMAR)], how="diagonal")
+
+
+def _score(dictionaries: bool) -> pl.Expr:
+    """How well the keywords match, times the mean of what a shared function and the collocates' own fit are worth."""
+    strength = pl.col("their_log_likelihood").clip(1)
+    usual = (strength / strength.max().over("collocation", "their_meaning")) ** 0.25
+    sure = pl.col("confidence").fill_null(1) * pl.col("their_confidence").fill_null(1)
+    function, fit = sure * usual.fill_null(LATER ** pl.col("their_rank")), _LITERAL
+    if dictionaries:
+        varied = pl.col("lf").str.contains(_VARIED)
+        # The verbs for using one thing have near vectors, whatever they say: to *cross* a river, to *go down* it.
+        near = pl.when(varied).then(pl.col("near") ** 3).otherwise("near")
+        fit = 1 - (1 - _LITERAL) * (1 - pl.col("counterpart").fill_null(0)) * (1 - near) * (1 - _COGNATES)
+        # Two terms have no function to share, so their words make the whole score.
+        fit = pl.when(_SAME_LF | (pl.col("kind") != pl.col("their_kind"))).then(fit).otherwise(2 * fit)
+        function *= pl.when(varied).then(VARIED).otherwise(UNSUPPORTED)
+    size = pl.col("their_group_size")
+    keyword = pl.col("chance").clip(0, 1).sqrt() * (size / size.max().over("collocation")) ** COMMONER
+    grammar = pl.when(pl.col("relation") == pl.col("their_relation")).then(1).otherwise(OTHER_RELATION)
+    return keyword * (pl.when(_SAME_LF).then(function).otherwise(0) + fit) / 2 * grammar
+
+
+def _is_compound(relation: str) -> pl.Expr:
+    """Null for anything but two nouns."""
+    return pl.col(relation).replace_strict(
+        {name: name == "noun_compound" for name in _MODIFIERS[1:]}, default=None
+    )
 
 
 def _with_keywords(our: _Meanings, their: _Meanings, sources: pl.DataFrame) -> pl.DataFrame:

@@ -153,21 +153,15 @@ class Analyser:
         if not options:
             return None
         best, reading = max(options, key=lambda option: option[0].score)
-        base, collocate, third = (
-            word
-            and (word[0].upper() + word[1:] if pos == "NOUN" and self.language.capitalises_nouns else word)
-            for word, pos in (
-                (best.base, best.base_pos),
-                (best.collocate, best.collocate_pos),
-                (best.third, best.third_pos),
-            )
-        )
         return best._replace(
-            base=base or "",
-            collocate=collocate or "",
-            third=third,
+            base=self._as_headword(best.base, best.base_pos),
+            collocate=self._as_headword(best.collocate, best.collocate_pos),
+            third=best.third and self._as_headword(best.third, best.third_pos),
             wording=self._wording(phrase, found, reading),
         )
+
+    def _as_headword(self, lemma: str, pos: str | None) -> str:
+        return lemma[:1].upper() + lemma[1:] if pos == "NOUN" and self.language.capitalises_nouns else lemma
 
     def _ways(self, found: Sequence[re.Match[str]], is_infinitive: bool) -> list[tuple[Reading, ...]]:
         """The likeliest ways to read all the words."""
@@ -301,19 +295,8 @@ class Analyser:
             if reading.letter == "N" and self.language.capitalises_nouns:
                 word = word.capitalize() if word.isupper() and shouts else word[0].upper() + word[1:]
             elif (shouts or not end) and word not in self.grammar.capital_words:
-                is_short_name = word.isupper() and len(word) > 1 and not phrase.isupper()
-                own = (
-                    reading.lemma[: len(word)]
-                    if reading.letter in TAGS and not reading.lemma.islower()
-                    else ""
-                )
-                word = (
-                    word
-                    if is_short_name
-                    else own + word[len(own) :].lower()
-                    if word.lower().startswith(own.lower())
-                    else word
-                )
+                is_acronym = word.isupper() and len(word) > 1 and not phrase.isupper()
+                word = word if is_acronym else _with_own_capitals(word, reading)
             pieces += [phrase[end : token.start()], word * (reading.letter != "i")]
             end = token.end()
         return "".join([*pieces, phrase[end:].lower() if phrase.isupper() else phrase[end:]]).strip()
@@ -323,6 +306,13 @@ class Analyser:
 def analyser(lang: str, wordnet: Wordnet) -> Analyser:
     """Indexing the dictionary takes longer than analysing a list, so several lists share it."""
     return Analyser(lang, wordnet)
+
+
+def _with_own_capitals(word: str, reading: Reading) -> str:
+    """In lower case, but for the capitals that its lemma has: *McDonald's*."""
+    has_capitals = reading.letter in TAGS and not reading.lemma.islower()
+    own = reading.lemma[: len(word)] if has_capitals else ""
+    return own + word[len(own) :].lower() if word.lower().startswith(own.lower()) else word
 
 
 def _is_plural_modifier(word: Reading, before_base: Reading) -> bool:

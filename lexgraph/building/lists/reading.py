@@ -23,6 +23,8 @@ Source = StrPath | pl.DataFrame
 MOST_ROWS = 20_000
 SAMPLE = 40
 """So many rows show which column has the phrases."""
+LEAST_FIT = 0.3
+"""The share of its cells that must look like phrases."""
 LONGEST_ASIDE = 5
 """Beside a tab with a header, one of so few rows without any is a cover or a note."""
 
@@ -169,22 +171,25 @@ class Table:
                 chosen = [at for at, role in enumerate(roles) if role == PART]
             elif len(named) == 1 and roles[named[0]] != "language":
                 chosen = named
-            else:
-                fits = {
-                    at: self._fit([row.cells[at] for row in body if at < len(row.cells)])
-                    for at in named or others
-                }
-                best = max(fits, key=lambda at: round(fits[at], 1), default=None)
-                if best is None or fits[best] < 0.3:
-                    return False
+            elif (best := self._likeliest_column(named or others, names, body, where)) is not None:
                 chosen = [best]
-                if len(fits) > 1:
-                    self.notes.append(
-                        f"The phrases were taken from {where}{names[best]!r}. --column names another."
-                    )
+            else:
+                return False
         for at, role in enumerate(roles):
             roles[at] = PHRASE if at in chosen else None if role in (PHRASE, "wording") else role
         return True
+
+    def _likeliest_column(
+        self, columns: list[int], names: list[str], body: list[tables.Row], where: str
+    ) -> int | None:
+        """The one whose cells look most like phrases, if any do."""
+        fits = {at: self._fit([row.cells[at] for row in body if at < len(row.cells)]) for at in columns}
+        best = max(fits, key=lambda at: round(fits[at], 1), default=None)
+        if best is None or fits[best] < LEAST_FIT:
+            return None
+        if len(fits) > 1:
+            self.notes.append(f"The phrases were taken from {where}{names[best]!r}. --column names another.")
+        return best
 
     def _fit(self, cells: list[str]) -> float:
         """The share of a column's cells that are short phrases of known words."""

@@ -25,8 +25,13 @@ UNLISTED = {"N": 0.02, "A": 0.01, "V": 0.004, "R": 0.002}
 """The chance of a word being what no source has it as."""
 PARTICIPLE = 0.3
 """The chance of a verb's form being an adjective, unless it is in the present tense."""
+ENDING = 0.3
+"""The chance of an unknown word being what its ending suggests."""
 HOMOGRAPH = 0.02
 """The chance of a function word being a content word: *bajo*, *sein*."""
+
+Chances = dict[tuple[str, str], float]
+"""By the letter of a class and a lemma."""
 
 
 class Reading(NamedTuple):
@@ -108,7 +113,9 @@ class Words:
     def readings(self, word: str) -> list[Reading]:
         """For a word in lower case, the likeliest first."""
         closed = list(self._function_words(word))
-        chances = self._content_words(word.removesuffix("'s").removesuffix("'"), guess=not closed)
+        chances = self._attested(bare := word.removesuffix("'s").removesuffix("'"))
+        if not closed:
+            chances |= self._guessed(bare, chances)
         scale = 1 if {each.letter for each in closed} <= set("bt") else HOMOGRAPH
         found = closed + [Reading(*each, math.log(chance * scale), word) for each, chance in chances.items()]
         return sorted(found, key=lambda each: (-each.weight, each))
@@ -134,47 +141,44 @@ class Words:
             letters.append("d")
         return (Reading(letter, grammar.markers.get(word, word), 0) for letter in letters)
 
-    def _content_words(self, word: str, *, guess: bool) -> dict[tuple[str, str], float]:
-        language = self.language
-        uses: dict[tuple[str, str], float] = defaultdict(float)
-        agrees = bool(language.grammar.feminine or language.grammar.adjective_endings)
-        plain = {pos for _, pos in self._uses.get(word, ())}
-        for lower in {
-            word,
-            *self._lemmas.get(word, ()),
-            *(lemma for lemma, _ in self._inflected.get(word, ())),
-        }:
+    def _attested(self, word: str) -> Chances:
+        """The readings that some source has, each by how much its lemma is used."""
+        grammar = self.language.grammar
+        agrees = bool(grammar.feminine or grammar.adjective_endings)
+        listed, inflected = self._lemmas.get(word, set()), self._inflected.get(word, set())
+        own_tags = {pos for _, pos in self._uses.get(word, ())}
+        uses: Chances = defaultdict(float)
+        for lower in {word, *listed, *(lemma for lemma, _ in inflected)}:
+            by_rule = {tag for lemma, tag in inflected if lemma == lower}
             for (lemma, pos), times in self._uses.get(lower, {}).items():
-                by_rule = {tag for each, tag in self._inflected.get(word, ()) if each == lower}
-                is_form = pos in by_rule or not by_rule or (agrees and lower in self._lemmas.get(word, ()))
-                use = times**0.7 * (1 if lemma.islower() or language.capitalises_nouns else CAPITALISED)
+                use = times**0.7 * (1 if lemma.islower() or self.language.capitalises_nouns else CAPITALISED)
+                is_form = pos in by_rule or not by_rule or (agrees and lower in listed)
+                stands_alone = not agrees and pos in ("ADJ", "ADV") and pos in own_tags  # *best* is no *good*
                 if lower == word:
                     uses[LETTERS[pos], lemma] += use
-                elif is_form and (
-                    agrees or pos in ("NOUN", "VERB") or pos not in plain
-                ):  # *best* is no form of *good*
+                elif is_form and not stands_alone:
                     uses[LETTERS[pos].replace("V", "F"), lemma] += INFLECTED * use
         singular = self._forms.get(word, word)
         if singular != word and INFLECTED * uses.get(("N", word), 0) < uses.get(("N", singular), 0):
             uses["N", singular] += uses.pop(("N", word), 0)  # *tears* is a word too, but a corpus has *tear*
         chances = {each: use / sum(uses.values()) for each, use in uses.items()}
-        if language.grammar.adjectives_are_adverbs:
+        if grammar.adjectives_are_adverbs and ("A", word) in chances:
+            chances["R", word] = chances["A", word]
+        return chances
+
+    def _guessed(self, word: str, attested: Chances) -> Chances:
+        """The word in the classes in which no source has it."""
+        rules, letters, chances = self.language.phrases, {letter for letter, _ in attested}, dict(UNLISTED)
+        if "F" in letters and not re.search(rules.present, word):
+            chances["A"] = PARTICIPLE
+        verb = word
+        if not attested:
             chances |= {
-                ("R", lemma): chance
-                for (letter, lemma), chance in chances.items()
-                if (letter, lemma) == ("A", word)
+                LETTERS[pos]: ENDING for pos, ending in rules.endings.items() if re.search(ending, word)
             }
-        if not guess:
-            return chances
-        guessed = dict(UNLISTED)
-        if any(letter == "F" for letter, _ in chances) and not re.search(language.phrases.present, word):
-            guessed["A"] = PARTICIPLE
-        guessed |= {
-            LETTERS[pos]: 0.3
-            for pos, ending in language.phrases.endings.items()
-            if not chances and re.search(ending, word)
+            verb = self._forms.get(word, self._forms.get(word.title(), word)).lower()
+        # Only a verb's lemma may differ from its form by more than an ending.
+        other = verb if word.startswith(verb[:-1]) and len(verb) <= len(word) else word
+        return {
+            (letter, verb if letter == "V" else other): chances[letter] for letter in chances.keys() - letters
         }
-        lemma = word if chances else self._forms.get(word, self._forms.get(word.title(), word)).lower()
-        verb, lemma = lemma, lemma if word.startswith(lemma[:-1]) and len(lemma) <= len(word) else word
-        lacking = set(guessed) - {letter for letter, _ in chances}
-        return chances | {(letter, verb if letter == "V" else lemma): guessed[letter] for letter in lacking}
