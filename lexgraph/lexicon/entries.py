@@ -5,17 +5,17 @@ in one of its sense groups. There it stands in a `block` for its grammar, on a `
 `set` of near-synonyms. `layout.py` makes running text of that.
 """
 
-import re
 from collections.abc import Collection, Iterable
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import repeat
 from typing import Any
 
 import polars as pl
 
 from lexgraph import schema
-from lexgraph.languages.headings import Headings, choose
-from lexgraph.lexicon import functions, keys, spreads
+from lexgraph.languages.headings import Headings
+from lexgraph.lexicon import frames, functions, keys, spreads
+from lexgraph.lexicon.blocks import BLOCKS, WHOLE_BLOCKS, around_form, block
 from lexgraph.lexicon.functions import DOMAIN_TERM, FOLDED, HAS_FUNCTION
 from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.linguistics.relations import RELATIONS
@@ -27,30 +27,6 @@ BLOCK = [*ENTRY, "group", "block"]
 LINE = [*BLOCK, "line"]
 OTHER = "other"
 """The sketch's section for the collocations that have no function."""
-
-SYNONYMS_SHOWN = 3
-FILLERS_SHOWN = 5
-
-BLOCKS = {
-    "adjectives": ("adjective_noun predicative", ""),
-    "adverbs": ("adverb_verb adverb_adjective", ""),
-    "governing_verbs": ("verb_object verb_dative verb_prep_noun verb_adjective", ""),
-    "subject_of": ("subject_verb", ""),
-    "objects": ("", "verb_object verb_dative"),
-    "subjects": ("", "subject_verb"),
-    "governing_nouns": ("noun_compound noun_genitive noun_prep_noun", ""),
-    "nouns": ("", "adjective_noun predicative noun_compound noun_genitive preposition_noun"),
-    "governing_adjectives": ("adjective_prep_noun", ""),
-    "modified_verbs": ("", "adverb_verb"),
-    "modified_adjectives": ("", "adverb_adjective verb_adjective"),
-    "prepositional_phrases": ("", "verb_prep_noun noun_prep_noun adjective_prep_noun"),
-    "prepositions": ("preposition_noun word_preposition", "word_preposition"),
-    "coordination": ("coordination", "coordination"),
-    "nearby": ("window", "window"),
-}
-"""An entry's blocks in order, each with the relations in which the headword is the base, and the collocate."""
-WHOLE_BLOCKS = ["terms", "idioms", "phrases", "names"]
-"""These follow, and their wordings are never shortened."""
 
 SPREAD = 0.2
 """The share of an entry's pairs that several documents must have. With less, the corpus is hardly divided into any."""
@@ -134,49 +110,6 @@ def _grouped(snapshot: Snapshot, table: pl.DataFrame, groups: pl.DataFrame) -> p
         )
         .join(others, on=["id", "other_word", "other_pos"], how="left", maintain_order="left")
         .sort("place", nulls_last=True, maintain_order=True)
-    )
-
-
-def _block() -> pl.Expr:
-    by_side = {
-        f"{relation} {role}": block
-        for block, both in BLOCKS.items()
-        for role, relations in zip(("base", "collocate"), both, strict=True)
-        for relation in relations.split()
-    }
-    return pl.coalesce(
-        pl.when(relation="proper_name").then(pl.lit("names")),
-        pl.when(~HAS_FUNCTION).then(pl.col("kind").replace_strict(functions.KINDS, default=None)),
-        pl.when(~HAS_FUNCTION, pl.col("third").is_not_null()).then(pl.lit("phrases")),
-        pl.when(pl.col("listed_in").is_not_null(), relation="window").then(pl.lit("phrases")),
-        pl.format("{} {}", "relation", "role").replace_strict(by_side, default="phrases"),
-    )
-
-
-def _around_form(table: pl.LazyFrame) -> pl.LazyFrame:
-    """Cut each wording into the other word's `form`, and what stands `before` and `after` it.
-
-    The form is known by its beginning. Where it is not (*goes under*, *taucht auf*), it is what follows a subject,
-    or else the whole wording.
-    """
-    text, other = " " + pl.col("wording") + " ", " " + pl.col("other")
-    starts = [other + " ", *(other.str.head(-cut) for cut in (1, 2, 3))]
-    found = (
-        pl.when(text.str.contains(each, literal=True), each.str.len_chars() > 2).then(each) for each in starts
-    )
-    after_headword = text.str.splitn(" " + pl.col("headword"), 2).struct[1].str.extract(r"^\S*( [^…]+ )")
-    start = pl.coalesce(*found, pl.when(block="subject_of").then(after_headword))
-    table = table.with_columns(start=pl.when(~pl.col("block").is_in(WHOLE_BLOCKS)).then(start))
-    before, rest = (text.str.splitn(pl.col("start"), 2).struct[part] for part in (0, 1))
-    is_whole = pl.col("start").str.ends_with(" ")
-    ending = pl.when(is_whole).then(pl.lit("")).otherwise(rest.str.extract(r"^([\w-]*)"))
-    after = (
-        pl.when(is_whole).then(" " + rest).otherwise(rest.str.strip_prefix(ending)).str.strip_chars_end(" ")
-    )
-    return table.with_columns(
-        before=(before + " ").str.strip_chars_start(" ").fill_null(""),
-        form=(pl.col("start") + ending).str.strip_chars(" ").fill_null(pl.col("wording")),
-        after=pl.concat_str(after, pl.format(" ({})", "preposition"), ignore_nulls=True),
     )
 
 
@@ -304,11 +237,13 @@ class Entries:
             .join(
                 self.groups.lazy().select(*ENTRY, "group", "group_number"),
                 [*ENTRY, "group"],
+                "left",
                 nulls_equal=True,
+                maintain_order="left",
             )
-            .with_columns(block=_block(), set=pl.coalesce(near, "other"), folded=FOLDED, row=strength)
+            .with_columns(block=block(), set=pl.coalesce(near, "other"), folded=FOLDED, row=strength)
             .with_columns(line=pl.coalesce("function", pl.when(~is_plain).then(kind)))
-            .pipe(_around_form)
+            .pipe(around_form)
             .with_columns(frame=pl.min("row").over(*LINE, "before", "after"))
             .sort(
                 *_entry_order(),
@@ -366,41 +301,9 @@ class Entries:
         )
 
     def frames(self, lang: str = "en", verbs: pl.DataFrame | None = None) -> pl.DataFrame:
-        """The verbs' frames, the commonest first, each as a `pattern` in the words of `lang` and with its `slots`.
-
-        Those have all their `nouns`, the strongest first. `fillers` has the first few as running text:
-        `["object: decision, mistake", "to …: plan"]`. `verbs` are other words than these entries'.
-        """
+        """The verbs' `frames.worded`. `verbs` are other words than these entries'."""
         verbs = self.words.filter(pos="VERB") if verbs is None else verbs
-        frames, fillers = self.snapshot.frames(verbs["lemma"].to_list())
-        patterns = {
-            frame: in_words(frame, lang) for frame in {*frames["frame"].unique(), *fillers["slot"].unique()}
-        }
-        nouns = (
-            fillers.lazy()
-            .sort(
-                pl.col("frame").str.find(pl.col("slot"), literal=True),
-                "slot",
-                -pl.col("log_likelihood"),
-                "noun",
-            )
-            .group_by("verb", "frame", "slot", maintain_order=True)
-            .agg(pl.col("noun").head(FILLERS_SHOWN).str.join(", "), nouns=pl.struct("noun", "freq"))
-            .with_columns(pl.col("slot").replace(patterns))
-            .group_by("verb", "frame")
-            .agg(fillers=pl.format("{}: {}", "slot", "noun"), slots=pl.struct("slot", "nouns"))
-        )
-        return (
-            frames.lazy()
-            .join(nouns, on=["verb", "frame"], how="left")
-            .with_columns(
-                word=pl.col("verb").str.to_lowercase(),
-                pos=pl.lit("VERB"),
-                pattern=pl.col("frame").replace(patterns),
-            )
-            .sort(-pl.col("freq"), "verb", "frame")
-            .collect(engine="in-memory")
-        )
+        return frames.worded(self.snapshot, verbs["lemma"].to_list(), lang)
 
 
 def _entry_order() -> list[pl.Expr]:
@@ -425,33 +328,3 @@ def ranked(pairs: pl.DataFrame, sort: str = "log_likelihood") -> pl.DataFrame:
 def function_order(table: pl.DataFrame) -> pl.Expr:
     """Where a row's function comes among the table's; null if it has none."""
     return pl.col("lf").cast(pl.Enum(list(functions.in_use(table["lf"].unique()))), strict=False)
-
-
-def concepts(table: pl.DataFrame) -> dict[str, Row]:
-    """Rows of `schema.CONCEPTS` by their sense, each with a word for every concept just `above` it."""
-    found = {row["sense"]: row for row in table.iter_rows(named=True)}
-    for row in found.values():
-        parents = (found[sense] for sense in row["hypernyms"] or () if sense in found)
-        row["above"] = [parent["lemmas"][0] for parent in parents if parent["lemmas"]]
-    return found
-
-
-def glosses(concept: Row, lemma: str) -> list[str]:
-    """What tells a sense from its word's others, the best first: its synonyms, and what it is a kind of."""
-    synonyms = [word for word in concept.get("lemmas") or () if word.lower() != lemma.lower()]
-    kinds = [f"kind of: {word}" for word in concept.get("above", [])[:1]]
-    return list(filter(None, [", ".join(synonyms[:SYNONYMS_SHOWN]), *kinds]))
-
-
-@cache
-def in_words(frame: str, lang: str = "en") -> str:
-    """
-    >>> in_words("n a p:mit.Dat")
-    'subject + object + mit (Dat) …'
-    """
-    slots = choose(lang).slots
-    return " + ".join(
-        slots.get(slot)
-        or re.sub(r"\.([A-Z][a-z]+)$", r" (\1)", slot.removeprefix("p:")).replace("_", " ") + " …"
-        for slot in frame.split()
-    )

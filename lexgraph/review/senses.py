@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon import entries, store
+from lexgraph.lexicon import glosses, store
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.review.words import Word
 
@@ -46,9 +46,9 @@ def described(word: Word) -> dict[str, str]:
 
 def in_words(snapshot: Snapshot, lemma: str, senses: Collection[str]) -> dict[str, str]:
     """For each of some senses of a word, its synonyms and its definition."""
-    known = entries.concepts(concepts(snapshot, set(senses)))
+    known = glosses.concepts(concepts(snapshot, set(senses)))
     parts = {
-        sense: [*entries.glosses(known[sense], lemma)[:1], known[sense]["definition"]]
+        sense: [*glosses.of(known[sense], lemma)[:1], known[sense]["definition"]]
         for sense in senses
         if sense in known
     }

@@ -161,16 +161,22 @@ def _items(items: pl.DataFrame, senses: pl.DataFrame, headings: Headings) -> pl.
     others = ids.rename(lambda name: f"other_{name}")
     return (
         items.with_columns(other_word=pl.col("other").str.to_lowercase())
-        .join(ids.hstack(senses.select("n")), on=group, nulls_equal=True, maintain_order="left")
-        .join(others, on=[f"other_{name}" for name in group], nulls_equal=True, maintain_order="left")
-        .filter("listed")
+        .join(ids.hstack(senses.select("n")), on=group, how="left", nulls_equal=True, maintain_order="left")
+        .join(
+            others,
+            on=[f"other_{name}" for name in group],
+            how="left",
+            nulls_equal=True,
+            maintain_order="left",
+        )
+        .filter("listed", pl.col("other_entry").is_not_null())
         .sort("n", maintain_order=True)
         .with_columns(
-            home=home & (home.cum_sum().over("id") == 1),
+            home=home & pl.when(home).then("id").is_first_distinct(),
             cross_reference=first.is_not_null() & pl.col("place").is_null(),
             title=pl.col("block").replace_strict(titles, return_dtype=pl.String),
             block_number=pl.struct(BLOCK).rle_id(),
-            set_number=(pl.struct(*LINE, "set").rle_id() + 1).over(BLOCK),
+            set_number=pl.struct(*LINE, "set").rle_id(),
             xml_id=xml_id(pl.col("id")),
             meaning=pl.col("function").replace_strict(
                 headings.functions, default=None, return_dtype=pl.String
@@ -179,6 +185,7 @@ def _items(items: pl.DataFrame, senses: pl.DataFrame, headings: Headings) -> pl.
             pattern=PATTERN,
             remarks=phrasing.remarks(),
         )
+        .with_columns(pl.col("set_number") - pl.first("set_number").over("block_number") + 1)
         .with_row_index("item")
     )
 

@@ -70,7 +70,8 @@ def nest(
     parents: pl.DataFrame, children: pl.DataFrame, on: str, separator: str = "", **text: pl.Expr
 ) -> pl.DataFrame:
     """Give each parent the text of its children, in their order; null where it has none."""
-    texts = children.select(on, **text).drop_nulls().group_by(on).agg(pl.all().str.join(separator))
+    texts = children.select(on, **text).drop_nulls().group_by(on).agg(pl.all())
+    texts = texts.with_columns(pl.col(*text).list.join(separator))
     return parents.join(texts, on=on, how="left", maintain_order="left")
 
 

@@ -187,12 +187,12 @@ class Resource:
         )
         # One sense relation stands for pairs that differ only in their grammar: *heavy rain*, *rain is heavy*.
         links = links.group_by("sense_id", "type", "target", maintain_order=True).agg(
-            pl.first("confidence", "status"), pl.col("note").str.join("; ")
+            pl.first("confidence", "status"), "note"
         )
         link = joined(
             xml('\n    <SenseRelation relType="other" dc:type="{}" target="{}"', "type", self._own("target")),
             xml(' confidenceScore="{}"', "confidence"),
-            xml(' status="{}" note="{}"/>', "status", "note"),
+            xml(' status="{}" note="{}"/>', "status", pl.col("note").list.join("; ")),
         )
         example = joined(
             "\n    <Example", xml(' dc:source="{}"', phrasing.citation()), xml(">{}</Example>", "text")

@@ -18,6 +18,7 @@ ROWS_AT_ONCE = 4000
 
 _ESCAPES = {chr(code): f"\\u{code:04X}" for code in (*range(0x20), 0x7F, 0x85, 0x2028, 0x2029)}
 _ESCAPES |= {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t"}
+_CONTROLS = bytes(code for code in range(0x20) if code not in b"\t\n")
 
 Pieces = list[str | pl.Expr]
 
@@ -128,4 +129,8 @@ def fit_for_xml(data: bytes) -> bytes:
             return b"&#13;"
         return ("\N{REPLACEMENT CHARACTER}" if found[0][1:] else chr(0x2400 + found[0][0])).encode()
 
+    if b"\xef" not in data and len(data.translate(None, _CONTROLS)) == len(
+        data
+    ):  # far quicker than the search
+        return data
     return re.sub(rb"[\x00-\x08\x0b-\x1f]|\xef\xbf[\xbe\xbf]", replacement, data)

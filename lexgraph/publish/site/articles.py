@@ -9,7 +9,7 @@ from itertools import accumulate
 import polars as pl
 
 from lexgraph.languages.headings import Headings
-from lexgraph.lexicon import entries, functions, groups, layout, spreads
+from lexgraph.lexicon import entries, functions, glosses, groups, layout, spreads
 from lexgraph.lexicon.entries import ENTRY, Entries, Row, as_rows
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics.relations import RELATIONS
@@ -76,7 +76,7 @@ def bar(sort: str, *over: str) -> pl.Expr:
 
 
 def gloss(concept: Row, lemma: str) -> str:
-    return "; ".join(entries.glosses(concept, lemma)) or concept.get("definition") or ""
+    return "; ".join(glosses.of(concept, lemma)) or concept.get("definition") or ""
 
 
 def detailed(snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
@@ -85,7 +85,7 @@ def detailed(snapshot: Snapshot, table: pl.DataFrame) -> list[Row]:
     for example in as_rows(snapshot.examples(ids)):
         quoted[example["id"]].append(example)
     senses = set(pl.concat([table["base_sense"], table["collocate_sense"]]).drop_nulls())
-    known = entries.concepts(snapshot.concepts(senses, levels=1))
+    known = glosses.concepts(snapshot.concepts(senses, levels=1))
     names = dict(snapshot.groups(table).select("id", "name").rows())
     fields = snapshot.fields(table.drop_nulls("listed_in")["id"].to_list()).rows_by_key("id")
     marks = spreads.marks(snapshot, ids).select("id", "mark", "name", "value").rows_by_key("id")

@@ -102,8 +102,10 @@ class Finder:
         }
         shards: list[dict[str, list[str]]] = [defaultdict(list) for _ in range(SHARDS)]
         for name, table in tables.items():
-            by_word = table.group_by("word", maintain_order=True).agg(pl.col("row").str.join(","))
-            listed = by_word.select("word", text=_array(*_strings("word"), _array(pl.col("row"))))
+            by_word = table.group_by("word", maintain_order=True).agg("row")
+            listed = by_word.select(
+                "word", text=_array(*_strings("word"), _array(pl.col("row").list.join(",")))
+            )
             for word, text in listed.iter_rows():
                 shards[shard(word)][name].append(text)
         for number, own in enumerate(shards):
@@ -123,8 +125,6 @@ class Finder:
         advice = advice.join(pairs.select("id", "address"), "id", "left", maintain_order="left")
         advice = advice.with_columns(better=_array(*_strings("value", "wording", "address")))
         wrong = ["collocate", "marker", "relation"]
-        grouped = advice.group_by("base", *wrong, maintain_order=True).agg(
-            pl.first("lf"), pl.col("better").str.join(",")
-        )
+        grouped = advice.group_by("base", *wrong, maintain_order=True).agg(pl.first("lf"), "better")
         facts = _strings(*wrong, self._paraphrase(pl.col("lf")))
-        return grouped.select(word="base", row=_array(*facts, _array(pl.col("better"))))
+        return grouped.select(word="base", row=_array(*facts, _array(pl.col("better").list.join(","))))

@@ -10,7 +10,8 @@ from markupsafe import Markup
 
 from lexgraph.languages import headings
 from lexgraph.lexicon import credits, functions, layout, spreads
-from lexgraph.lexicon.entries import FILLERS_SHOWN, Row
+from lexgraph.lexicon.entries import Row
+from lexgraph.lexicon.frames import FILLERS_SHOWN
 from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS

@@ -5,7 +5,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
 from lexgraph import review
-from lexgraph.lexicon import entries, functions, lookup, overlay
+from lexgraph.lexicon import functions, glosses, lookup, overlay
 from lexgraph.lexicon.entries import Row
 from lexgraph.lexicon.groups import COLUMNS
 from lexgraph.linguistics import inventory
@@ -95,9 +95,9 @@ def choices(request: PageRequest) -> Response:
     for role, column in COLUMNS.items():
         lemma, name = pair[role], f"{role}_sense"
         own = senses.of_word(snapshot, lemma, pair[f"{role}_pos"])
-        known = {sense: {"sense": sense} for sense in own} | entries.concepts(senses.concepts(snapshot, own))
+        known = {sense: {"sense": sense} for sense in own} | glosses.concepts(senses.concepts(snapshot, own))
         for rank, sense in enumerate(own, 1):
-            text = f"{lemma} {rank}: {'; '.join(entries.glosses(known[sense], lemma))}".removesuffix(": ")
+            text = f"{lemma} {rank}: {'; '.join(glosses.of(known[sense], lemma))}".removesuffix(": ")
             offered.append(_choice(text, known[sense].get("definition"), name, sense, pair))
         offered.append(_choice(f"{lemma}: no sense", None, name, None, pair))
         if word := checker.word(pair, role):
