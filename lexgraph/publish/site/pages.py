@@ -61,18 +61,21 @@ class Site:
         """Those in the folder."""
         for name in _ASSETS:
             yield name, (rendering.STATIC / name).read_text(encoding="utf-8").encode()
-        finder, is_dictionary = Finder(self.snapshot, self.headings), self.snapshot.is_dictionary
-        yield "words.js", finder.headwords(self.links.word)
-        address = partial(self.links.pair, by="sense" if is_dictionary else "relation")
-        # The scripts are nearly all Polars' work, which leaves the interpreter free for the pages.
+        # The search is nearly all Polars' work, which leaves the interpreter free for the pages.
         with ThreadPoolExecutor(1) as beside:
-            scripts = beside.submit(lambda: list(finder.scripts(address)))
+            finder = beside.submit(Finder, self.snapshot, self.headings)
+            scripts = beside.submit(lambda: list(self._scripts(finder.result())))
             yield from self._indexes()
-            shown = self.pairs.filter(HAS_FUNCTION) if is_dictionary else self.pairs
+            shown = self.pairs.filter(HAS_FUNCTION) if self.snapshot.is_dictionary else self.pairs
             rows = RenderedRows(self.snapshot, shown, self.parts.row)
             yield from self._meanings(rows)
-            yield from self._entries(rows, finder.see_also())
+            yield from self._entries(rows, finder.result().see_also())
             yield from scripts.result()
+
+    def _scripts(self, finder: Finder) -> Files:
+        yield "words.js", finder.headwords(self.links.word)
+        by = "sense" if self.snapshot.is_dictionary else "relation"
+        yield from finder.scripts(partial(self.links.pair, by=by))
 
     def _indexes(self) -> Files:
         counts = {"counts": articles.label_counts(self.pairs)}

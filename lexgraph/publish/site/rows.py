@@ -16,7 +16,7 @@ from lexgraph.publish.site import articles
 _STAND_IN = re.compile(rb"<row (\d+) (\d+)>")
 """A row's number and the length of its bar, which is all that differs between pages."""
 _BAR = b'<rect width="'
-_AT_ONCE = 10_000
+_AT_ONCE = 50_000
 
 
 class RenderedRows:
