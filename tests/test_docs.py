@@ -4,6 +4,7 @@ import doctest
 import re
 import shlex
 import shutil
+import tomllib
 from importlib import import_module
 from pathlib import Path
 
@@ -47,6 +48,15 @@ def test_the_examples_in_docstrings_hold():
     names = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in sources]
     results = [doctest.testmod(import_module(name)) for name in names]
     assert results and all(each.attempted and not each.failed for each in results)
+
+
+def test_the_layers_are_those_that_are_enforced():
+    contract = tomllib.loads(text(ROOT / "pyproject.toml"))["tool"]["importlinter"]["contracts"][0]
+    depth = {name: at for at, layer in enumerate(contract["layers"]) for name in layer.split(" | ")}
+    table = text(ROOT / "docs/architecture.md").partition("## Layers")[2].partition("\n## ")[0]
+    listed = re.findall(r"`(\w+)", " ".join(re.findall(r"(?m)^\|[^|]*", table)))
+    assert sorted(listed) == sorted(depth)
+    assert listed == sorted(listed, key=depth.get)
 
 
 def anchors(page):

@@ -174,7 +174,7 @@ def errors(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.D
     return _suggestions(_options(instances, lang, lexicon), languages.load(lang).confusions.threshold)
 
 
-def _options(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.DataFrame:
+def _options(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl.LazyFrame:
     """For each instance that nothing attests, the values that may be meant, with their `fit` and its `suspicion`."""
     known, collocates, value_bases = built_in(lang)
     words = pl.col("base", "collocate")
@@ -209,7 +209,7 @@ def _options(instances: pl.DataFrame, lang: str, lexicon: Snapshot | None) -> pl
     )
 
 
-def _suggestions(options: pl.DataFrame, threshold: float) -> pl.DataFrame:
+def _suggestions(options: pl.LazyFrame, threshold: float) -> pl.DataFrame:
     """If an instance's best option is suspicious enough: it, its synonyms, and those that fit nearly as well."""
 
     def of_best(name: str) -> pl.Expr:

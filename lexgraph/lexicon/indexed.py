@@ -21,13 +21,14 @@ class Index:
 
     def __init__(self, column: pl.Series) -> None:
         order = column.arg_sort()
-        self.rows, self.keys = order.to_numpy(), column.gather(order).rechunk().set_sorted()
+        self.rows: NDArray[np.uint32] = order.to_numpy()
+        self.keys = column.gather(order).rechunk().set_sorted()
 
     def find(self, values: Collection[str]) -> NDArray[np.uint32]:
         wanted = pl.Series(list(values), dtype=pl.String)
         starts, ends = (self.keys.search_sorted(wanted, side) for side in ("left", "right"))
         places = pl.int_ranges(starts, ends, eager=True).explode().drop_nulls()
-        return self.rows[places.to_numpy()]
+        return self.rows.take(places.to_numpy())
 
 
 class Memory:
