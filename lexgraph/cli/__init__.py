@@ -13,7 +13,7 @@ from importlib import import_module
 from lexgraph import __version__, progress
 from lexgraph.cli import commands, guards, output
 from lexgraph.errors import LexgraphError
-from lexgraph.io.garbage import collected_rarely
+from lexgraph.io.garbage import KEEP_FREED_MEMORY, collected_rarely
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -48,8 +48,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    if argv is None:  # Python's last search for cycles is a tenth of a look-up's time
-        atexit.register(gc.freeze)
+    if argv is None:  # the process is lexgraph's own
+        atexit.register(gc.freeze)  # Python's last search for cycles is a tenth of a look-up's time
+        os.environ.update(KEEP_FREED_MEMORY | os.environ)
     try:
         with collected_rarely():  # imports make many objects, and little garbage
             args = make_parser().parse_args(argv)

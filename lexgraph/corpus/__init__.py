@@ -65,17 +65,19 @@ class Unit(NamedTuple):
         """About how many bytes it holds, decompressed."""
         return sum(map(_expanded_size, self.files))
 
-    def shards(self) -> Iterator[Shard]:
+    def shards(self, times: float = 1) -> Iterator[Shard]:
+        """Those of annotated text are so many `times` their format's usual size."""
+        wanted = int(self.format.shard_bytes * (1 if self.format.raw else times))
         pieces: list[Piece] = []
         opens_with: dict[str, str] = {}
         size = 0
         for file in self.files:
             if not self.format.raw:
                 opens_with[file.source] = schemes.of_opening(opening(file.path, self.options.encoding))
-            for piece in self.format.reader.cut(file, self.options, self.format.shard_bytes):
+            for piece in self.format.reader.cut(file, self.options, wanted):
                 pieces.append(piece)
                 size += len(piece.data)
-                if size >= self.format.shard_bytes * 0.9:
+                if size >= wanted * 0.9:
                     yield Shard(self.format, pieces, self.options, dict(opens_with))
                     pieces, size = [], 0
         if pieces:

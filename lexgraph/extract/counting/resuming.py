@@ -25,6 +25,9 @@ from lexgraph.extract.settings import Counting
 WORTH_PROCESSES = 200 << 20
 """From so many bytes on, the time that threads wait for each other outweighs starting processes."""
 
+PLAIN_SHARDS = 1.5
+"""Without details, a shard of so many times the size fits in the same memory, and has fewer types for each word."""
+
 
 class Counted(NamedTuple):
     shards: list[Path]
@@ -67,13 +70,15 @@ def count_corpus(
     pending = [(unit, key) for unit, key in zip(corpus.units, keys, strict=True) if key not in lengths]
     size, made = sum(unit.size for unit, _ in pending), 0
 
+    large = size > WORTH_PROCESSES
+
     with progress.task("Reading the corpus", size) as advance:
         under_way: deque[int] = deque()  # the tasks' sizes, which count once they are done
 
         def tasks(units: Iterable[tuple[Unit, str]]) -> Iterator[tuple[Any, ...]]:
             for unit, key in units:
                 left, lengths[key] = unit.size, 0
-                for shard in unit.shards():
+                for shard in unit.shards(PLAIN_SHARDS if large and not counting.details else 1):
                     left -= (step := min(left, sum(len(piece.data) for piece in shard.pieces)))
                     if usable(target := folder / f"{key}-{lengths[key]}"):
                         advance(step)
@@ -84,7 +89,6 @@ def count_corpus(
                 (folder / f"{key}.length").write_bytes(b"%d\n" % lengths[key])
                 advance(left)
 
-        large = size > WORTH_PROCESSES
         for parsing, units in groupby(pending, lambda entry: entry[0].format.raw):
             for _ in workers.map(count_into, tasks(units), processes=large, parsing=parsing):
                 made += 1

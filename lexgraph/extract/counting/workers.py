@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 from lexgraph import progress
 from lexgraph.errors import LexgraphError, needs_extra
 from lexgraph.io import sizes
+from lexgraph.io.garbage import KEEP_FREED_MEMORY
 
 if TYPE_CHECKING:  # a worker starts without them
     from lexgraph.corpus import Corpus, Shard
@@ -27,10 +28,9 @@ _BYTES_PER_JOB = 350 << 20
 
 _WORKER_ENVIRONMENT = {
     **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "POLARS_MAX_THREADS"), "1"),
-    # Each shard needs the memory that the last one freed. Handing it back in between costs a tenth of the time.
+    **KEEP_FREED_MEMORY,  # and the same for NumPy's:
     "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
     "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
-    "_RJEM_MALLOC_CONF": "dirty_decay_ms:5000",
 }
 
 
