@@ -113,7 +113,11 @@ class Coded:
 
     def among(self, wanted: Collection[str]) -> Mask:
         def listed() -> Mask:
-            return np.isin(self._value_hashes, pl.Series(list(wanted), dtype=pl.String).hash().to_numpy())
+            # Unlike `np.isin`, this does not sort the many values.
+            hashes = np.sort(pl.Series(list(wanted), dtype=pl.String).hash().to_numpy())
+            return np.equal(
+                hashes.take(hashes.searchsorted(self._value_hashes), mode="clip"), self._value_hashes
+            )
 
         return self._answer(tuple(wanted), listed if wanted else list)
 

@@ -122,7 +122,7 @@ def _kinds(lines: pl.DataFrame) -> tuple[Rows, Rows]:
     """Each line's first word number, and what kind of line it is."""
     ids = lines["id"].cast(pl.Int32, strict=False)
     number = ids.fill_null(0).to_numpy().astype(np.intp)
-    kind = np.full(lines.height, WORD, np.intp)
+    kind = np.full(lines.height, WORD, np.int8)
     kind[(lines["id"].is_null() & lines["form"].is_null()).to_numpy()] = BLANK
     kind[lines["id"].str.starts_with("#").fill_null(False).to_numpy()] = NOTE
     others = np.flatnonzero(ids.is_null().to_numpy() & (kind == WORD))

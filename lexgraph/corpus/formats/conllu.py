@@ -102,7 +102,7 @@ def _tokens(lines: pl.DataFrame, kind: Rows, number: Rows) -> pl.DataFrame:
     """The word lines. A contraction's text goes to its first word and its spacing to its last."""
     lines = lines.with_columns(space_after=~pl.col("misc").str.contains("SpaceAfter=No", literal=True))
     optional = ("lemma", "upos", "xpos", "feats", "deprel")
-    tokens = lines.select("form", "space_after", "head", *optional).filter(kind == WORD).rechunk()
+    tokens = lines.select("form", "space_after", "head", *optional).filter(kind == WORD)
     tokens = tokens.with_columns(
         *(pl.when(pl.col(name) != "_").then(name) for name in optional),
         stated_head=pl.when(pl.col("head") != "_").then(True),
