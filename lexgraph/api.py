@@ -80,7 +80,7 @@ def build(
     reading = ReadOptions(lang or "", encoding, input_format, where, parser, text_column, columns, tagset)
     counting, models = (method, window, confidence_level, keep_repeats), (wordnet, model, light_verbs)
     options = BuildOptions(reading, *counting, min_freq, min_log_likelihood, examples, *models)
-    pipeline.build(corpus, Path(output), options, Resources(jobs, memory, scheduler), reset=reset)
+    pipeline.Build(corpus, Path(output), options, Resources(jobs, memory, scheduler), reset=reset).run()
     return Lexicon(output)
 
 
@@ -109,9 +109,9 @@ def new(
 @checked
 def demo(output: StrPath = "sample.lexicon") -> Lexicon:
     """Build a lexicon from the sample corpus, and put a copy of that beside it as `sample.conllu`."""
-    from lexgraph.building import pipeline
+    from lexgraph.building import sample
 
-    return build(pipeline.sample_for(Path(output)), output, lang="en", min_freq=1)
+    return build(sample.copy_for(Path(output)), output, lang="en", min_freq=1)
 
 
 @checked
