@@ -59,7 +59,7 @@ class Labeller:
 def _with_phrase_labels(labelled: pl.DataFrame) -> pl.DataFrame:
     """The classifier has judged a phrase by its pair. That two words combine freely says nothing of three."""
     relation, kind = pl.col("relation"), pl.col("kind")
-    unjudged = (keys.pair_id() != pl.col("id")) & (kind == FREE).fill_null(True)
+    unjudged = keys.IS_PHRASE & (kind == FREE).fill_null(True)
     term = unjudged & (relation == "noun_compound")
     unlabelled = unjudged | (relation == "word_preposition")
     return labelled.with_columns(

@@ -68,7 +68,7 @@ def _write(path: Path, value: object) -> None:
     parts: dict[str, NDArray[Any]] = {}
 
     def set_aside(part: Any) -> object:
-        if isinstance(part, Matrix):
+        if type(part) is Matrix:
             return part.shape, part.data, part.indices, part.indptr
         if isinstance(part, pl.DataFrame | pl.Series):
             pl.DataFrame(part).write_ipc(table := io.BytesIO(), compression="lz4")

@@ -115,9 +115,8 @@ class Coded:
         def listed() -> Mask:
             # Unlike `np.isin`, this does not sort the many values.
             hashes = np.sort(pl.Series(list(wanted), dtype=pl.String).hash().to_numpy())
-            return np.equal(
-                hashes.take(hashes.searchsorted(self._value_hashes), mode="clip"), self._value_hashes
-            )
+            nearest = hashes.take(hashes.searchsorted(self._value_hashes), mode="clip")
+            return np.asarray(nearest == self._value_hashes)
 
         return self._answer(tuple(wanted), listed if wanted else list)
 

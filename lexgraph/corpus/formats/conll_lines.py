@@ -6,6 +6,7 @@ from itertools import groupby
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from lexgraph.corpus import pieces
 from lexgraph.corpus.batch import Batch
@@ -118,7 +119,7 @@ def _ids(columns: tuple[str, ...]) -> pl.Expr:
     return pl.when(word).then("id" if "id" in columns else counted).otherwise(first).alias("id")
 
 
-def _kinds(lines: pl.DataFrame) -> tuple[Rows, Rows]:
+def _kinds(lines: pl.DataFrame) -> tuple[Rows, NDArray[np.int8]]:
     """Each line's first word number, and what kind of line it is."""
     ids = lines["id"].cast(pl.Int32, strict=False)
     number = ids.fill_null(0).to_numpy().astype(np.intp)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from lexgraph.corpus import pieces
 from lexgraph.corpus.batch import Batch, assemble
@@ -98,7 +99,7 @@ def parse(shard: Sequence[Piece], options: ReadOptions) -> Batch:
     return assemble(tokens, *_describe(sentences, comments), faults).assuming(lines.shard, tagset=chosen)
 
 
-def _tokens(lines: pl.DataFrame, kind: Rows, number: Rows) -> pl.DataFrame:
+def _tokens(lines: pl.DataFrame, kind: NDArray[np.int8], number: Rows) -> pl.DataFrame:
     """The word lines. A contraction's text goes to its first word and its spacing to its last."""
     lines = lines.with_columns(space_after=~pl.col("misc").str.contains("SpaceAfter=No", literal=True))
     optional = ("lemma", "upos", "xpos", "feats", "deprel")

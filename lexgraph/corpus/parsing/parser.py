@@ -67,7 +67,7 @@ class Pipeline:
         for rule in self.rules.values():
             if isinstance(rule, AttributeRuler):
                 for pattern in filterfalse(_sees_one_word, rule.patterns):
-                    self.in_context.add("rule", list(map(_loosened, pattern["patterns"])))
+                    self.in_context.add("rule", _loosened(pattern))
                 if patterns := list(filter(_sees_one_word, rule.patterns)):
                     ruler = AttributeRuler(self.nlp.vocab)
                     ruler.add_patterns(patterns)
@@ -153,12 +153,13 @@ def _apply(rule: Any, span: "Span") -> None:
         rule(span)
 
 
-def _loosened(pattern: Any) -> list[dict[str, Any]]:
-    """With only the tests for one value, since the others call Python for every word."""
-    return [
-        word if "OP" in word else {name: test for name, test in word.items() if not isinstance(test, dict)}
-        for word in pattern
-    ]
+def _loosened(rule: Any) -> list[list[dict[str, Any]]]:
+    """Its patterns with only the tests for one value, since the others call Python for every word."""
+
+    def plain(word: dict[str, Any]) -> dict[str, Any]:
+        return {name: test for name, test in word.items() if "OP" in word or not isinstance(test, dict)}
+
+    return [list(map(plain, pattern)) for pattern in rule["patterns"]]
 
 
 def _named_forms(patterns: list[Any]) -> Callable[[str], bool] | None:
