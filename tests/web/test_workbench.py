@@ -17,7 +17,7 @@ from starlette.testclient import TestClient
 import lexgraph
 from lexgraph.lexicon.indexed import IndexedSnapshot
 from lexgraph.lexicon.snapshot import Snapshot
-from lexgraph.publish.site import rendering
+from lexgraph.publish.site import assembling, rendering
 from lexgraph.publish.site.links import file_name
 from lexgraph.web.app import create_app
 from tests.sentences import conllu, transitive
@@ -473,6 +473,23 @@ def test_the_site_has_every_pair_and_no_dead_link(lexicon, tmp_path, name):
     # "Take" has lost its only pair, and keeps its frame.
     assert len(entries) == len({*table["base"], *table["collocate"], "take"})
     assert "heavy rains" in entries["sketch-rain.html"].text
+
+
+def test_processes_write_the_same_site_and_text_cannot_pass_for_a_row(lexicon, tmp_path, monkeypatch):
+    def written(name):
+        export(lexicon, tmp_path / name / "site.html", title=wording)
+        return {path.name: path.read_bytes() for path in (tmp_path / name).rglob("*") if path.is_file()}
+
+    wording = "<row 1 an.heavy.rain> <gap>"
+    lexicon.decide("an.heavy.rain", editor="ana", wording=wording)
+    whole = written("threads")
+    monkeypatch.setattr(assembling, "_WORTH_PROCESSES", 0)
+    monkeypatch.setattr(assembling, "_PAIRS_AT_ONCE", 100)
+    assert written("processes") == whole
+    page = Page(whole["sketch-rain.html"].decode())
+    assert sorted(page.pairs) == sorted(lexicon.collocations("rain")["id"])
+    assert wording in page.text
+    assert any(wording.encode() in text for name, text in whole.items() if name.startswith("shard-"))
 
 
 def test_a_new_export_replaces_only_its_own_files(lexicon, tmp_path):

@@ -6,7 +6,8 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from itertools import starmap
 
 import polars as pl
@@ -17,8 +18,11 @@ from lexgraph.checking import phrases as checker
 from lexgraph.languages.headings import Headings
 from lexgraph.lexicon import entries, forms, headwords, keys, phrases
 from lexgraph.lexicon.functions import HAS_FUNCTION
+from lexgraph.lexicon.indexed import IndexedSnapshot
 from lexgraph.lexicon.snapshot import Snapshot, among
+from lexgraph.publish.dictionaries.content import Dictionary
 from lexgraph.publish.dictionaries.templating import js
+from lexgraph.publish.site.links import Links
 
 SHARDS = 32
 """A search loads only the scripts that have its words."""
@@ -48,83 +52,93 @@ def _in_ascii(script: str) -> bytes:
     return _BEYOND_ASCII.sub(lambda found: json.dumps(found[0])[1:-1], script).encode()
 
 
-class Finder:
-    def __init__(self, snapshot: Snapshot, headings: Headings) -> None:
-        self.snapshot, self.headings, self.words = snapshot, headings, headwords.current(snapshot)
-        self.pairs = entries.ranked(snapshot.collocations())
-        paired = pl.concat([self.pairs[role] for role in ("base", "collocate", "third")]).drop_nulls()
-        lemmas = {*self.words["word"], *paired.str.to_lowercase()}
-        if checker.can_advise(snapshot.lang):
-            lemmas |= set(judging.confusions(snapshot.lang)["collocate"])
-        # *Gave up* is found by *give*.
-        lemmas |= {word for lemma in lemmas for word in lemma.replace("-", " ").split()}
-        self.readings = forms.of(snapshot, lemmas)
+def readings(snapshot: Snapshot) -> pl.DataFrame:
+    """`forms.of` all words that a search can find something by."""
+    pairs = snapshot.collocations()
+    paired = pl.concat([pairs[role] for role in ("base", "collocate", "third")]).drop_nulls()
+    lemmas = {*headwords.current(snapshot)["word"], *paired.str.to_lowercase().unique()}
+    if checker.can_advise(snapshot.lang):
+        lemmas |= set(judging.confusions(snapshot.lang)["collocate"])
+    # *Gave up* is found by *give*.
+    lemmas |= {word for lemma in lemmas for word in lemma.replace("-", " ").split()}
+    return forms.of(snapshot, lemmas)
 
-    def see_also(self) -> dict[str, list[str]]:
-        """For a headword, the others that it may be a form of."""
-        others = self.readings.filter(
-            among("typed", self.words["word"].to_list()), pl.col("typed") != pl.col("word")
-        )
-        others = others.join(self.words, on="word", maintain_order="left")
-        return dict(others.group_by("typed").agg("lemma").rows())
 
-    def headwords(self, address: Callable[[str], str | None]) -> bytes:
-        """The script with which every page completes a word."""
-        names = {name: self.headings.parts_of_speech[tag] for tag, name in keys.POS_NAMES.items()}
-        table = self.words.sort("count", descending=True, maintain_order=True).select(
-            "key", "lemma", pl.col("kinds").str.replace_many(names), "count", name=headwords.IS_NAME.cast(int)
-        )
-        return _script("const WORDS = {};\n", [(*row, address(row[1])) for row in table.rows()])
+def see_also(words: pl.DataFrame, readings: pl.DataFrame) -> dict[str, list[str]]:
+    """For a headword, the others that it may be a form of."""
+    others = readings.filter(among("typed", words["word"].to_list()), pl.col("typed") != pl.col("word"))
+    others = others.join(words, on="word", maintain_order="left")
+    return dict(others.group_by("typed").agg("lemma").rows())
 
-    def scripts(self, address: Callable[..., str | None]) -> Iterator[tuple[str, bytes]]:
-        """The name and text of each script of the search page. `address` gives a pair's, from its id and words."""
-        language = languages.load(self.snapshot.lang)
-        grammar = {
-            "fillers": sorted(phrases.fillers(language)),
-            "small": sorted(phrases.small_words(language)),
-            "prepositions": language.phrases.prepositions,
-            "markers": language.grammar.markers,
-            "smallLetters": language.grammar.small_letters,
-            "particleFirst": language.grammar.particle_first,
-            "compounds": language.patterns.compounds,
-            "objectsAnywhere": language.patterns.objects == "clause",
-            "longest": phrases.LONGEST,
-            "shards": SHARDS,
-        }
-        yield "grammar.js", _script("const GRAMMAR = {};\n", grammar)
-        words = self.pairs.select("id", pl.col("base", "collocate", "third").str.to_lowercase())
-        addresses = pl.Series(starmap(address, words.iter_rows()), dtype=pl.String)
-        pairs = self.pairs.with_columns(*words, address=addresses)
-        tables = {
-            "forms": self.readings.select(word="typed", row=_strings("word")[0]),
-            "pairs": self._pairs(pairs),
-            "advice": self._advice(pairs),
-        }
-        shards: list[dict[str, list[str]]] = [defaultdict(list) for _ in range(SHARDS)]
-        for name, table in tables.items():
-            by_word = table.group_by("word", maintain_order=True).agg("row")
-            listed = by_word.select(
-                "word", text=_array(*_strings("word"), _array(pl.col("row").list.join(",")))
-            )
-            for word, text in listed.iter_rows():
-                shards[shard(word)][name].append(text)
-        for number, own in enumerate(shards):
-            members = ",".join(f'"{name}":[{",".join(texts)}]' for name, texts in own.items())
-            yield f"shard-{number}.js", _in_ascii(f"learn({{{members}}});\n")
 
-    def _paraphrase(self, lf: pl.Expr) -> pl.Expr:
-        return lf.replace(self.headings.functions)
+def scripts(
+    dictionary: Dictionary, links: Links, words: pl.DataFrame, readings: pl.DataFrame
+) -> Iterator[tuple[str, bytes]]:
+    """Each with its name. `words` are the headwords."""
+    snapshot, headings = IndexedSnapshot(dictionary.snapshot), dictionary.headings
+    yield "words.js", _headwords(words, headings, links)
+    yield "grammar.js", _grammar(snapshot.lang)
+    pairs = entries.ranked(snapshot.collocations())
+    keyed = pairs.select("id", pl.col("base", "collocate", "third").str.to_lowercase())
+    address = partial(links.pair, by="sense" if snapshot.is_dictionary else "relation")
+    pairs = pairs.with_columns(*keyed, address=pl.Series(starmap(address, keyed.rows()), dtype=pl.String))
+    advice = checker.every_advice(snapshot, words["word"].to_list())
+    yield from _shards(
+        forms=readings.select(word="typed", row=_strings("word")[0]),
+        pairs=_pairs(pairs, headings),
+        advice=_advice(advice, pairs, headings),
+    )
 
-    def _pairs(self, pairs: pl.DataFrame) -> pl.DataFrame:
-        meaning = self._paraphrase(pl.when(HAS_FUNCTION).then("lf"))
-        facts = _strings("collocate", "third", "marker", "wording", meaning, "address")
-        return pairs.select(word="base", row=_array(*facts, pl.int_range(pl.len())))
 
-    def _advice(self, pairs: pl.DataFrame) -> pl.DataFrame:
-        advice = checker.every_advice(self.snapshot, self.words["word"].to_list())
-        advice = advice.join(pairs.select("id", "address"), "id", "left", maintain_order="left")
-        advice = advice.with_columns(better=_array(*_strings("value", "wording", "address")))
-        wrong = ["collocate", "marker", "relation"]
-        grouped = advice.group_by("base", *wrong, maintain_order=True).agg(pl.first("lf"), "better")
-        facts = _strings(*wrong, self._paraphrase(pl.col("lf")))
-        return grouped.select(word="base", row=_array(*facts, _array(pl.col("better").list.join(","))))
+def _headwords(words: pl.DataFrame, headings: Headings, links: Links) -> bytes:
+    """The script with which every page completes a word."""
+    names = {name: headings.parts_of_speech[tag] for tag, name in keys.POS_NAMES.items()}
+    table = words.sort("count", descending=True, maintain_order=True).select(
+        "key", "lemma", pl.col("kinds").str.replace_many(names), "count", name=headwords.IS_NAME.cast(int)
+    )
+    return _script("const WORDS = {};\n", [(*row, links.word(row[1])) for row in table.rows()])
+
+
+def _grammar(lang: str) -> bytes:
+    language = languages.load(lang)
+    grammar = {
+        "fillers": sorted(phrases.fillers(language)),
+        "small": sorted(phrases.small_words(language)),
+        "prepositions": language.phrases.prepositions,
+        "markers": language.grammar.markers,
+        "smallLetters": language.grammar.small_letters,
+        "particleFirst": language.grammar.particle_first,
+        "compounds": language.patterns.compounds,
+        "objectsAnywhere": language.patterns.objects == "clause",
+        "longest": phrases.LONGEST,
+        "shards": SHARDS,
+    }
+    return _script("const GRAMMAR = {};\n", grammar)
+
+
+def _pairs(pairs: pl.DataFrame, headings: Headings) -> pl.DataFrame:
+    meaning = pl.when(HAS_FUNCTION).then("lf").replace(headings.functions)
+    facts = _strings("collocate", "third", "marker", "wording", meaning, "address")
+    return pairs.select(word="base", row=_array(*facts, pl.int_range(pl.len())))
+
+
+def _advice(advice: pl.DataFrame, pairs: pl.DataFrame, headings: Headings) -> pl.DataFrame:
+    advice = advice.join(pairs.select("id", "address"), "id", "left", maintain_order="left")
+    advice = advice.with_columns(better=_array(*_strings("value", "wording", "address")))
+    wrong = ["collocate", "marker", "relation"]
+    grouped = advice.group_by("base", *wrong, maintain_order=True).agg(pl.first("lf"), "better")
+    facts = _strings(*wrong, pl.col("lf").replace(headings.functions))
+    return grouped.select(word="base", row=_array(*facts, _array(pl.col("better").list.join(","))))
+
+
+def _shards(**tables: pl.DataFrame) -> Iterator[tuple[str, bytes]]:
+    """Of tables that have each `row` as JSON, with the `word` that it is found by."""
+    shards: list[dict[str, list[str]]] = [defaultdict(list) for _ in range(SHARDS)]
+    for name, table in tables.items():
+        by_word = table.group_by("word", maintain_order=True).agg("row")
+        listed = by_word.select("word", text=_array(*_strings("word"), _array(pl.col("row").list.join(","))))
+        for word, text in listed.iter_rows():
+            shards[shard(word)][name].append(text)
+    for number, own in enumerate(shards):
+        members = ",".join(f'"{name}":[{",".join(texts)}]' for name, texts in own.items())
+        yield f"shard-{number}.js", _in_ascii(f"learn({{{members}}});\n")

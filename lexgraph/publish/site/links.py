@@ -2,13 +2,14 @@
 
 import hashlib
 from collections.abc import Collection
-from functools import cache
+from functools import lru_cache
 from urllib.parse import quote
 
 from lexgraph.lexicon import keys
 from lexgraph.linguistics import inventory
 
 
+@lru_cache(maxsize=1 << 16)
 def file_name(kind: str, word: str) -> str:
     """Short ASCII that differs between words on every file system, and is no device's name on Windows."""
     name = keys.escape(word)
@@ -23,12 +24,11 @@ class Links:
 
     def __init__(self, words: Collection[str], front: str, folder: str) -> None:
         self.words, self.front, self.folder = words, quote(front), quote(folder)
-        self.word = cache(self._word)
 
     def page(self) -> str:
         return self.front
 
-    def _word(self, lemma: str, by: str = "sense") -> str | None:
+    def word(self, lemma: str, by: str = "sense") -> str | None:
         kind = "word" if by == "sense" else "sketch"
         return self.folder + file_name(kind, lemma.lower()) if lemma.lower() in self.words else None
 

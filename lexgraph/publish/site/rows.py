@@ -12,25 +12,26 @@ import polars as pl
 from lexgraph.lexicon.entries import Row
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.site import articles
+from lexgraph.publish.site.environment import escaped
 
-_STAND_IN = re.compile(rb"<row (\d+) (\d+)>")
-"""A row's number and the length of its bar, which is all that differs between pages."""
+_STAND_IN = re.compile(rb"<row (\d+) ([^>]+)>")
+"""The length of a row's bar, which is all that differs between pages, and its id."""
 _BAR = b'<rect width="'
-_AT_ONCE = 50_000
+_AT_ONCE = 30_000
+
+
+def stand_ins(snapshot: Snapshot, table: pl.DataFrame) -> list[str]:
+    """In place of `articles.detailed`."""
+    return table.select(pl.format("{} {}", "bar", "id")).to_series().to_list()
 
 
 class RenderedRows:
     def __init__(self, snapshot: Snapshot, pairs: pl.DataFrame, render: Callable[[Row], str]) -> None:
-        self._numbers = {id: number for number, id in enumerate(pairs["id"].to_list())}
-        self._rendered = [
-            render(row).encode()
+        self._rendered = {
+            escaped(row["id"]).encode(): render(row).encode()
             for some in pairs.with_columns(bar=pl.lit("")).iter_slices(_AT_ONCE)
             for row in articles.detailed(snapshot, some)
-        ]
-
-    def stand_ins(self, snapshot: Snapshot, table: pl.DataFrame) -> list[str]:
-        """In place of `articles.detailed`."""
-        return [f"{self._numbers[id]} {bar}" for id, bar in table.select("id", "bar").rows()]
+        }
 
     def filled(self, page: bytes) -> bytes:
-        return _STAND_IN.sub(lambda row: self._rendered[int(row[1])].replace(_BAR, _BAR + row[2], 1), page)
+        return _STAND_IN.sub(lambda row: self._rendered[row[2]].replace(_BAR, _BAR + row[1], 1), page)

@@ -8,7 +8,7 @@ from pathlib import Path
 from lexgraph.errors import in_file
 from lexgraph.io import files, outputs
 from lexgraph.publish.dictionaries.content import Dictionary
-from lexgraph.publish.site.pages import Site
+from lexgraph.publish.site.assembling import Site
 
 FORMAT_VERSION = 1
 RECORD = ".lexgraph-site.json"
@@ -70,7 +70,7 @@ def _update(site: Site, front: Path, folder: Path, earlier: set[str]) -> None:
 @contextmanager
 def _replacing_front(site: Site, front: Path) -> Iterator[None]:
     with outputs.replacing(front) as stream:
-        stream.write(site.front_page())
+        stream.write(site.front_page)
         stream.flush()  # a full disk must show before any page is moved
         yield
 
