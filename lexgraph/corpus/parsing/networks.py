@@ -4,6 +4,7 @@ Each short cut computes what spaCy does, up to rounding. A model of another arch
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import pairwise
 from typing import Any
 
@@ -18,9 +19,10 @@ from thinc.api import Model, NumpyOps
 Floats = NDArray[np.float32]
 
 _OF_WORD_TYPE = {"ORTH", "LOWER", "NORM", "PREFIX", "SUFFIX", "SHAPE", "SPACY", "IS_SPACE"}
+_NEVER = -1e9
 WORDS_IN_CACHE = 512
 """So many words go through all layers together, since they fit in the processor's cache."""
-WORDS_PARSED_TOGETHER = 6000
+WORDS_PARSED_TOGETHER = 25_000
 
 
 class WordEncoder:
@@ -92,6 +94,38 @@ class WordEncoder:
         return words
 
 
+class MoveScorer:
+    """A parser's two layers. spaCy works out the first for each word in each place, which outgrows the cache."""
+
+    def __init__(self, model: Any) -> None:
+        self.encoder, lower, upper = (model.get_ref(name) for name in ("tok2vec", "lower", "upper"))
+        # Places by units by pieces by inputs. The last input says that a place has no word.
+        weights = np.concatenate([lower.get_param("W"), lower.get_param("pad")[0, ..., None]], axis=3)
+        _, units, self.pieces, _ = weights.shape
+        self.lower = weights.transpose(0, 3, 2, 1).reshape(-1, self.pieces * units)
+        self.lower_bias = lower.get_param("b").T.ravel()
+        self.upper, self.upper_bias = upper.get_param("W").T.copy(), upper.get_param("b").copy()
+        self.upper_bias[list(model.attrs["unseen_classes"])] = _NEVER
+
+    @staticmethod
+    def fits(parser: DependencyParser) -> bool:
+        model = parser.model
+        two_layers = model.attrs.get("has_upper", False) and model.get_ref("lower").get_dim("nP") > 1
+        return bool(two_layers and parser.cfg["beam_width"] == 1)
+
+    def words(self, docs: list[Doc]) -> Floats:
+        """A row for each word, and a last one for no word."""
+        words = np.pad(self.encoder.predict(docs), ((0, 1), (0, 1)))
+        words[-1, -1] = 1
+        return np.asarray(words, np.float32)
+
+    def __call__(self, seen: Floats) -> Floats:
+        """From the words in each state's places to the score of each of its moves."""
+        hidden = seen.reshape(len(seen), -1) @ self.lower + self.lower_bias
+        best = reduce(np.maximum, np.hsplit(hidden, self.pieces))
+        return np.asarray(best @ self.upper + self.upper_bias)
+
+
 def hasten(nlp: Language) -> None:
     """Let NumPy multiply the matrices, much faster than the BLIS that spaCy brings, and put in `WordEncoder`."""
     ops = NumpyOps(use_blis=False)
@@ -108,7 +142,7 @@ def hasten(nlp: Language) -> None:
 
 def annotate(component: Any, docs: list[Doc]) -> list[Doc]:
     """Run one component of a pipeline on all the documents."""
-    if isinstance(component, DependencyParser) and component.cfg["beam_width"] == 1:
+    if isinstance(component, DependencyParser) and MoveScorer.fits(component):
         _parse(component, docs)
         return docs
     if isinstance(getattr(component, "model", None), Model) and _has_word_encoder(component.model):
@@ -122,12 +156,12 @@ def _has_word_encoder(model: Model[Any, Any]) -> bool:
 
 def _parse(parser: DependencyParser, docs: list[Doc]) -> None:
     """The greedy parse, with each step scored by NumPy for many documents. spaCy's own loop has to use BLIS."""
+    scorer = MoveScorer(parser.model)
     for batch in _of_like_length(docs):
         states = unfinished = parser.moves.init_batch(batch)
-        network = parser.model.predict(batch)
+        words, seen_by = scorer.words(batch), parser.model.predict(batch[:1]).get_token_ids
         while unfinished:
-            unfinished = parser.transition_states(unfinished, network.predict(unfinished))
-        network.clear_memory()
+            unfinished = parser.transition_states(unfinished, scorer(words.take(seen_by(unfinished), axis=0)))
         parser.set_annotations(batch, states)
 
 

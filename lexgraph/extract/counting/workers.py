@@ -130,9 +130,8 @@ class Workers:
             # Unlike the standard library's, these processes do not run the user's script again.
             from joblib.externals.loky import ProcessPoolExecutor
 
-            pool = ProcessPoolExecutor(
-                jobs, env=_WORKER_ENVIRONMENT, initializer=_serve, initargs=(os.getpid(),)
-            )
+            environment = _WORKER_ENVIRONMENT | _widest_kernels()
+            pool = ProcessPoolExecutor(jobs, env=environment, initializer=_serve, initargs=(os.getpid(),))
             # A parser's vocabulary grows, so loky replaces its process now and then. Nothing is lost.
             warnings.filterwarnings("ignore", "A worker stopped while some jobs")
         else:
@@ -148,6 +147,15 @@ class Workers:
                 if processes:  # a shard of raw text can take minutes
                     cast(Any, pool).shutdown(kill_workers=True)
                 raise
+
+
+def _widest_kernels() -> dict[str, str]:
+    """OpenBLAS goes by a processor's name, and multiplies at half speed on one with AVX-512 that is new to it."""
+    import numpy as np
+
+    found = np.show_config(mode="dicts")["SIMD Extensions"].get("found", [])
+    has_avx512 = not {"X86_V4", "AVX512_SKX"}.isdisjoint(found)
+    return {"OPENBLAS_CORETYPE": os.environ.get("OPENBLAS_CORETYPE", "SkylakeX")} if has_avx512 else {}
 
 
 def _serve(parent: int) -> None:
