@@ -9,9 +9,10 @@ from pathlib import Path
 from unittest import mock
 
 import polars as pl
+from nltk.corpus import abc
 
 import lexgraph
-from benchmarks.harness import Bench
+from benchmarks.harness import Bench, Timing
 from lexgraph.corpus.parsing import models
 from lexgraph.io import files
 
@@ -32,25 +33,37 @@ HELD_OUT = {
 def run(bench: Bench) -> None:
     treebanks = [bench.shared / f"data/corpora/en-{name}/en_{name}.conllu.gz" for name in ("gum", "ewt")]
     sentences = [text for path in treebanks for text in _texts(files.read_text(path))]
-    sentences = sentences[:1500] if bench.quick else sentences
-    paragraphs = [" ".join(sentences[at : at + 5]) for at in range(0, len(sentences), 5)]
-    corpus, lexicon, cache = (bench.work / name for name in ("raw.txt", "raw.lexicon", "raw-cache"))
+    texts = {
+        "GUM and EWT": [" ".join(sentences[at : at + 5]) for at in range(0, len(sentences), 5)],
+        "ABC news": [line for line in abc.raw().splitlines() if line.strip()],
+    }
+    for name, paragraphs in texts.items():
+        _beside_spacy(bench, name, paragraphs[:300] if bench.quick else paragraphs)
+
+
+def _beside_spacy(bench: Bench, name: str, paragraphs: list[str]) -> None:
+    """Each side gets the better of two runs, and lexgraph has one more with an empty cache."""
+    corpus, lexicon, cache = (bench.work / each for each in ("raw.txt", "raw.lexicon", "raw-cache"))
     corpus.write_text("\n\n".join(paragraphs), encoding="utf-8")
     model = models.find("en").folder
-    for folder in (lexicon, cache):
-        shutil.rmtree(folder, ignore_errors=True)
 
-    build = ("build", corpus, "-o", lexicon, "--lang", "en", "--parser", model)
-    with mock.patch.dict(os.environ, LEXGRAPH_CACHE=str(cache)):
-        first, second = bench.lexgraph(*build), bench.lexgraph(*build)
-        shutil.rmtree(lexicon)
-        fresh = bench.lexgraph(*build)
-    task = f"`build`, {sum(len(text.split()) for text in sentences):,} words of raw text"
-    peer = (sys.executable, "-m", "benchmarks.peers.spacy_pipe", model, corpus)
-    best = min(bench.process(*peer, batch_size) for batch_size in (32, 256))
-    bench.report(task, first, "spaCy on all cores: only parsing, without named entities", best)
-    bench.report("The same again", second)
-    bench.report("The same into a new lexicon, from the kept parses", fresh)
+    def build(*forgotten: Path) -> Timing:
+        for folder in forgotten:
+            shutil.rmtree(folder, ignore_errors=True)
+        with mock.patch.dict(os.environ, LEXGRAPH_CACHE=str(cache)):
+            return bench.lexgraph("build", corpus, "-o", lexicon, "--lang", "en", "--parser", model)
+
+    very_first, ours, theirs = build(lexicon, cache), [], []
+    for batch_size in (32, 256):
+        ours.append(build(lexicon, cache / "parses"))
+        theirs.append(
+            bench.process(sys.executable, "-m", "benchmarks.peers.spacy_pipe", model, corpus, batch_size)
+        )
+    task = f"`build`, {sum(len(text.split()) for text in paragraphs):,} words of raw text, {name}"
+    bench.report(task, min(ours), "spaCy on all cores: only parsing, without named entities", min(theirs))
+    bench.report("The same as the first build after installing", very_first, "spaCy", min(theirs))
+    bench.report("The same again", build())
+    bench.report("The same into a new lexicon, from the kept parses", build(lexicon))
 
 
 def _texts(conllu: str) -> list[str]:

@@ -1,5 +1,7 @@
 """Where the work runs: threads, processes or a Dask cluster, behind one `map`."""
 
+import atexit
+import gc
 import os
 import signal
 import threading
@@ -169,6 +171,7 @@ def _serve(parent: int) -> None:
                 time.sleep(0.5)
         os._exit(1)
 
+    atexit.register(gc.freeze)  # the parent waits for the last search for cycles
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow, daemon=True).start()
 
