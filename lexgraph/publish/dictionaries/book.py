@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Iterator
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -115,6 +116,7 @@ def _element(markup: str) -> BaseOxmlElement:
     return element
 
 
+@lru_cache(maxsize=4096)
 def _run(text: str, style: str | None = None) -> str:
     styled = f'<w:rPr><w:rStyle w:val="{style.replace(" ", "")}"/></w:rPr>' if style else ""
     spaced = ' xml:space="preserve"' * (text != text.strip())

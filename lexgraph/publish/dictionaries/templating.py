@@ -40,7 +40,7 @@ class Syntax:
         """The same for plain strings."""
         if None in values:
             return ""
-        return template.format(*(str(value).translate(self._table) for value in values))
+        return template.format(*[str(value).translate(self._table) for value in values])
 
 
 xml = Syntax(PICTURES | ENTITIES | {space: f"&#{ord(space)};" for space in "\t\n\r"})
