@@ -2,13 +2,14 @@
 
 import json
 import os
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
 
 import msgspec
 import polars as pl
 
-from lexgraph import progress, schema
+from lexgraph import classify, progress, schema
 from lexgraph.building import choosing, seeding, subcorpora, synonyms
 from lexgraph.building.extraction import why_empty
 from lexgraph.building.labeller import Labeller
@@ -57,7 +58,7 @@ class Build:
         folder, corpus, workers = self.folder, self.corpus, self.workers
         with store.building(folder, self.lang), workers, outputs.scratch(folder / "cache") as scratch:
             contents = checksums(corpus, workers)
-            counted = count_corpus(corpus, self.counting, self.cache, workers, contents)
+            counted = self._count(contents)
             merger = Merger(self.lang, counted.shards, workers, self.cache, keep_repeats=self.keep_repeats)
             reading = summarise(corpus, merger.parts)
             thresholds = self._thresholds(reading)
@@ -82,6 +83,13 @@ class Build:
             with progress.task("Storing the lexicon"):
                 store.publish(folder, tables, description, reserve, scratch / store.COUNTS)
             store.prune(self.cache, cached)
+
+    def _count(self, contents: dict[str, str]) -> Counted:
+        """While other processes parse, this one has time for the classifier."""
+        with ThreadPoolExecutor(1) as beside:
+            if self.workers.jobs > 1 and any(unit.format.raw for unit in self.corpus.units):
+                beside.submit(classify.load_knowledge, self.lang)
+            return count_corpus(self.corpus, self.counting, self.cache, self.workers, contents)
 
     def _thresholds(self, reading: Reading) -> Thresholds:
         suited, given = Thresholds.for_corpus(reading["words"]), self.options

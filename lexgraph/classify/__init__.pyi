@@ -4,6 +4,7 @@ from .evaluation import Evaluation as Evaluation
 from .evaluation import evaluate as evaluate
 from .labelling import label as label
 from .labelling import label_corpus as label_corpus
+from .labelling import load_knowledge as load_knowledge
 from .method_names import METHODS as METHODS
 from .store import describe_model as describe_model
 from .tasks import classify_pairs as classify_pairs

@@ -11,9 +11,17 @@ from threadpoolctl import threadpool_limits
 from lexgraph import progress, schema
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import families, store
-from lexgraph.classify.model import COUNTED_THRESHOLD, DETAILS, THRESHOLD, Prediction, Predictor
+from lexgraph.classify.lightverbs import knowledge, nouns
+from lexgraph.classify.model import (
+    COUNTED_THRESHOLD,
+    DETAILS,
+    THRESHOLD,
+    Prediction,
+    Predictor,
+    builtin_neighbours,
+)
 from lexgraph.classify.pairs import SENSES, WORDS, Source, read, standard
-from lexgraph.classify.senses import choice, grouping
+from lexgraph.classify.senses import choice, grouping, partners, readings
 from lexgraph.errors import LexgraphError
 from lexgraph.io.files import StrPath
 from lexgraph.lexicon import groups
@@ -70,6 +78,12 @@ def label_with(
     return table.with_columns(
         schema.conform(rows.join(found, on="row", how="left", maintain_order="left"), COLUMNS)
     )
+
+
+def load_knowledge(lang: str) -> None:
+    """Load now what labelling a corpus will need. The first time after installing, that takes seconds."""
+    builtin_neighbours(lang), readings.listed_groups(lang), partners.of_groups(lang), partners.of_senses()
+    nouns.listed_concepts(), knowledge.labelled(lang), wordnets.load(lang=lang).index
 
 
 class Understood(NamedTuple):

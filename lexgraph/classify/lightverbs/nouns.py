@@ -63,7 +63,7 @@ def listed(lang: str) -> pl.Series:
 
 
 @prepared
-def _listed_concepts() -> pl.DataFrame:
+def listed_concepts() -> pl.DataFrame:
     """For each synset, in what share of the languages a listed noun has it as a main sense."""
     found = (
         senses(listed(lang), wordnets.load(lang=lang)).group_by("synset").agg(pl.col("weight").max().sqrt())
@@ -77,7 +77,7 @@ def describe(nouns: pl.Series, lang: str, wordnet: Wordnet) -> tuple[pl.DataFram
     known, found = knowledge.of(lang), senses(nouns, wordnet)
     weight, primitive = pl.col("weight"), pl.col("primitive")
     traits = (
-        found.join(_listed_concepts(), on="synset", how="left", maintain_order="left")
+        found.join(listed_concepts(), on="synset", how="left", maintain_order="left")
         .group_by("word")
         .agg(
             pl.col("match").first(),
