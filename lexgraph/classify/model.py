@@ -11,7 +11,7 @@ from lexgraph import schema
 from lexgraph.classify import builtin, families, features, listing, network, reasons
 from lexgraph.classify.adaptation import Adaptation, Opinion
 from lexgraph.classify.features import Described
-from lexgraph.classify.neighbours import CLASSES, VOTES, Habits, Neighbours
+from lexgraph.classify.neighbours import CLASSES, VOTES, Electorate, Neighbours
 from lexgraph.classify.neural import Floats
 from lexgraph.classify.pairs import LABELLED, USER
 from lexgraph.classify.prepared import prepared
@@ -68,9 +68,9 @@ def builtin_neighbours(lang: str) -> Neighbours | None:
 
 
 @prepared
-def _builtin_voters(lang: str) -> tuple[Described, tuple[Habits, Floats]]:
+def _builtin_voters(lang: str) -> tuple[Described, Electorate]:
     voters = Neighbours.of(builtin.pairs(lang), lang)
-    return voters.known, voters.compared
+    return voters.known, voters.electorate
 
 
 class Model:

@@ -18,6 +18,7 @@ from lexgraph.classify.families import FAMILIES
 from lexgraph.classify.features import Described
 from lexgraph.classify.neural import Floats
 from lexgraph.classify.pairs import WORDS
+from lexgraph.linguistics.coded import Hashes
 from lexgraph.linguistics.inventory import FREE, FUNCTIONS, KINDS
 from lexgraph.wordnet import Wordnet
 from lexgraph.wordnet.hierarchy import Ints
@@ -25,6 +26,9 @@ from lexgraph.wordnet.walks import matrix, unit_rows
 
 CLASSES = (*FUNCTIONS, *(f"{kind} {family}" for kind in KINDS for family in FAMILIES))
 """What is voted for. *Rise* being free as a subject's verb says nothing about it elsewhere, so families count apart."""
+
+KINDS_OF_NEIGHBOUR = {"phrase": ("base", "base"), "head": ("base", "base"), "base": ("collocate", "head")}
+"""The key that they share with the pair; the word that is compared, and the key that spells it."""
 
 VOTES = 9
 """For each kind of neighbour and each class: how many there are, the nearest one's likeness, and their share."""
@@ -72,11 +76,47 @@ class Habits(NamedTuple):
         return vectors.unit(np.hstack([embedding, self.axes[rows.to_numpy()] * scale]))
 
 
+class Voters(NamedTuple):
+    """The known pairs by one of their keys. Those that have the same key and class make a block."""
+
+    keys: pl.DataFrame
+    """Each `key`, with its blocks from `first` to before `stop`."""
+    voted: Ints
+    """Each block's class."""
+    edges: Ints
+    """Each block's first voter, and the end of the last."""
+    word: Ints
+    spelling: Hashes
+
+    @classmethod
+    def of(cls, keys: pl.Series, classes: Ints, word: Ints, spelling: pl.Series) -> "Voters":
+        members = pl.DataFrame({"key": keys, "voted": classes, "word": word, "spelling": spelling})
+        members = members.drop_nulls("key").unique().sort(pl.all())
+        alike = members.with_row_index("start").group_by("key", "voted", maintain_order=True)
+        blocks = alike.agg(pl.col("start").first()).with_row_index("block")
+        return cls(
+            blocks.group_by("key").agg(first=pl.col("block").min(), stop=pl.col("block").max() + 1),
+            blocks["voted"].to_numpy(),
+            np.append(blocks["start"].to_numpy(), members.height).astype(np.int64),
+            members["word"].to_numpy(),
+            members["spelling"].hash().to_numpy(),
+        )
+
+
+class Electorate(NamedTuple):
+    """What voting needs, whichever pairs are asked about."""
+
+    habits: Habits
+    bases: Floats
+    """The known bases' embeddings, with their habits."""
+    voters: dict[str, Voters]
+
+
 class Neighbours:
-    def __init__(self, known: Described, compared: tuple[Habits, Floats] | None = None) -> None:
+    def __init__(self, known: Described, electorate: Electorate | None = None) -> None:
         self.known = known
-        if compared:
-            self.compared = compared
+        if electorate:
+            self.electorate = electorate
         self.keys = _pair_keys(known, {role: known.side(role).words["key"] for role in WORDS})
 
     @classmethod
@@ -115,22 +155,16 @@ class Neighbours:
         found = np.zeros((asked.pairs.height, VOTES, len(CLASSES)), np.float16)
         spelled = np.zeros(asked.base.words.height, np.int64)
         spelled[asked.base.which] = np.arange(keys.height)
-        habits, known_bases = self.compared
+        habits, known_bases, voters = self.electorate
         bases = habits.beside(asked.base.embedding, keys["base"].gather(spelled))
-        by_base = (
-            _Words(bases, asked.base.which, keys["base"]),
-            _Words(known_bases, self.known.base.which, self.keys["base"]),
-        )
-        by_collocate = (
-            _Words(asked.collocate.embedding, asked.collocate.which, keys["head"]),
-            _Words(self.known.collocate.embedding, self.known.collocate.which, self.keys["head"]),
-        )
-        for place, (shared, compared) in enumerate(
-            {"phrase": by_base, "head": by_base, "base": by_collocate}.items()
-        ):
-            found[:, 3 * place : 3 * place + 3] = _vote(
-                keys[shared], self.keys[shared], self._classes, *compared
-            )
+        embeddings = {
+            "base": (bases, known_bases),
+            "collocate": (asked.collocate.embedding, self.known.collocate.embedding),
+        }
+        for place, (shared, (role, spelling)) in enumerate(KINDS_OF_NEIGHBOUR.items()):
+            mine, theirs = embeddings[role]
+            compared = _Words(mine, asked.side(role).which, keys[spelling])
+            found[:, 3 * place : 3 * place + 3] = _vote(keys[shared], compared, voters[shared], theirs)
         return found
 
     @cached_property
@@ -138,10 +172,15 @@ class Neighbours:
         return class_numbers(self.known.pairs)
 
     @cached_property
-    def compared(self) -> tuple[Habits, Floats]:
-        """What bases are compared by: the habits, and the known bases' embeddings with theirs."""
-        habits = self._habits()
-        return habits, habits.beside(self.known.base.embedding, self.known.base.words["key"])
+    def electorate(self) -> Electorate:
+        habits, base = self._habits(), self.known.base
+        voters = {
+            shared: Voters.of(
+                self.keys[shared], self._classes, self.known.side(role).which, self.keys[spelling]
+            )
+            for shared, (role, spelling) in KINDS_OF_NEIGHBOUR.items()
+        }
+        return Electorate(habits, habits.beside(base.embedding, base.words["key"]), voters)
 
     def _habits(self) -> Habits:
         """By subspace iteration."""
@@ -168,32 +207,18 @@ class _Words(NamedTuple):
     """Of each pair's word."""
 
 
-def _vote(
-    asked: pl.Series, known: pl.Series, classes: Ints, mine: _Words, theirs: _Words
-) -> NDArray[np.float16]:
+def _vote(asked: pl.Series, mine: _Words, voters: Voters, theirs: Floats) -> NDArray[np.float16]:
     """The three votes of the known pairs that have the same key as each asked one."""
-    members = pl.DataFrame(
-        {"key": known, "voted": classes, "word": theirs.which, "spelling": theirs.spelling}
-    )
-    members = members.filter(pl.col("key").is_in(asked.implode())).unique().sort(pl.all())
+    keys, voted, edges, word, spelling = voters
     my_spelling = mine.spelling.hash().to_numpy()
-    alike = members.with_row_index("start").group_by("key", "voted", maintain_order=True)
-    blocks = alike.agg(pl.col("start").first()).with_row_index("block")
-    groups = blocks.group_by("key").agg(first=pl.col("block").min(), stop=pl.col("block").max() + 1)
-    askers = asked.to_frame("key").with_row_index("row").group_by("key").agg("row").join(groups, on="key")
-    word, spelling, voted = (
-        members["word"].to_numpy(),
-        members["spelling"].hash().to_numpy(),
-        blocks["voted"].to_numpy(),
-    )
-    edges = np.append(blocks["start"].to_numpy(), members.height).astype(np.int64)
+    askers = asked.to_frame("key").with_row_index("row").group_by("key").agg("row").join(keys, on="key")
     found = np.zeros((len(asked), len(CLASSES), 3), np.float16)
     for rows, first, stop in askers.select("row", "first", "stop").iter_rows():
-        voters, starts = slice(edges[first], edges[stop]), edges[first:stop] - edges[first]
-        others = theirs.embedding[word[voters]].T
+        these, starts = slice(edges[first], edges[stop]), edges[first:stop] - edges[first]
+        others = theirs[word[these]].T
         for begin in range(0, len(rows), AT_ONCE):
             some = np.array(rows[begin : begin + AT_ONCE])
-            may_vote = my_spelling[some, None] != spelling[voters]
+            may_vote = my_spelling[some, None] != spelling[these]
             likeness = mine.embedding[mine.which[some]] @ others * may_vote
             weight = np.add.reduceat(np.exp(np.float32(SHARPNESS) * likeness) * may_vote, starts, axis=1)
             votes = np.empty((*weight.shape, 3), np.float32)
