@@ -15,6 +15,11 @@ def _late_objects(trees: Trees) -> Mask:
     return _objects(trees) & trees.after_head
 
 
+def _reflexives(trees: Trees, language: Language) -> Mask:
+    """The reflexive pronouns of the third person."""
+    return trees.spelled(*language.grammar.reflexive_pronouns[:1])
+
+
 def predicates_are_no_objects(trees: Trees, language: Language) -> None:
     """In "devenir président", the noun is a predicate."""
     trees.relabel(_objects(trees) & trees.headword(language.parser.copular)[trees.head], "xcomp")
@@ -111,8 +116,7 @@ def names_given(trees: Trees, language: Language) -> None:
     """In "elle est désignée meilleure joueuse" and "lo llaman río", the noun is a predicate."""
     perfect = trees.has(trees.labelled("aux", "aux:tense") & trees.spelled(*language.parser.perfect))
     passive = trees.featuring("VerbForm", "Part") & ~perfect
-    reflexive = trees.spelled(*language.grammar.reflexive_pronouns[:1])
-    has_object = trees.has(trees.labelled("obj") & trees.tagged("PRON") | reflexive)
+    has_object = trees.has(trees.labelled("obj") & trees.tagged("PRON") | _reflexives(trees, language))
     naming = trees.headword(language.parser.naming) & (passive | has_object)
     trees.relabel(_late_objects(trees) & naming[trees.head], "xcomp")
 
@@ -167,11 +171,9 @@ def conjuncts_of_genitives(trees: Trees, language: Language) -> None:
 
 def _lacking_object(trees: Trees, language: Language) -> Mask:
     complete = trees.has(
-        trees.labelled("obj", "ccomp", "xcomp", "aux:pass", "expl:pass", "cop")
-        | trees.spelled(*language.grammar.reflexive_pronouns[:1])
+        trees.labelled("obj", "ccomp", "xcomp", "aux:pass", "expl:pass", "cop") | _reflexives(trees, language)
     )
-    objectless = trees.headword(language.parser.intransitive + language.parser.copular)
-    return trees.tagged("VERB") & ~complete & ~objectless
+    return trees.tagged("VERB") & ~complete & ~trees.headword(language.parser.objectless)
 
 
 def impossible_subjects(trees: Trees, language: Language) -> None:
@@ -252,7 +254,7 @@ def subjects_with_prepositions(trees: Trees, language: Language) -> None:
 
 def impersonal_pronouns(trees: Trees, language: Language) -> None:
     """In "si giunge a un accordo", the pronoun stands for anybody, and the verb is not reflexive."""
-    pronoun = trees.labelled("expl") & trees.spelled(*language.grammar.reflexive_pronouns[:1])
+    pronoun = trees.labelled("expl") & _reflexives(trees, language)
     trees.relabel(pronoun & trees.headword(language.parser.intransitive)[trees.head], "expl:impers")
 
 
@@ -272,7 +274,7 @@ def bare_obliques_as_objects(trees: Trees, language: Language) -> None:
 
 def passives_without_a_sign(trees: Trees, language: Language) -> None:
     """ "O papel deve ser" has neither a participle nor a pronoun to make it a passive."""
-    pronoun = trees.has(trees.spelled(*language.grammar.reflexive_pronouns[:1]))
+    pronoun = trees.has(_reflexives(trees, language))
     perfect = trees.has(trees.related("aux") & trees.spelled(*language.parser.perfect))
     passive_auxiliary = trees.has(trees.labelled("aux:pass") & ~trees.spelled(*language.parser.perfect))
     active = ((trees.finite | perfect) & ~passive_auxiliary & ~pronoun)[trees.head]
@@ -282,7 +284,7 @@ def passives_without_a_sign(trees: Trees, language: Language) -> None:
 
 def subjects_of_reflexives(trees: Trees, language: Language) -> None:
     """ "Reuniu-se a comissão" and "la commissione si riunisce" have a subject, and are no passives."""
-    pronoun = trees.spelled(*language.grammar.reflexive_pronouns[:1]) & trees.related("expl")
+    pronoun = _reflexives(trees, language) & trees.related("expl")
     reflexive = trees.has(pronoun) & trees.headword(language.grammar.reflexive_verbs)
     trees.relabel(pronoun & reflexive[trees.head], "expl")
     trees.relabel(trees.labelled("nsubj:pass") & reflexive[trees.head], "nsubj")

@@ -3,7 +3,7 @@
 import polars as pl
 
 from lexgraph.extract.counting.phrases import EXTENDS, IS_PREPOSITIONAL
-from lexgraph.extract.counting.usual import FIXED_SHARES
+from lexgraph.extract.counting.usual import FIXED_SHARES, IS_BARE
 from lexgraph.languages.fields import Grammar
 from lexgraph.linguistics.relations import UNORDERED
 
@@ -81,9 +81,10 @@ def _characteristic(grammar: Grammar) -> pl.Expr:
     bound = of_pair | (freq >= INNER_SHARE * pl.col("inner_freq")).fill_null(False)
     # "The central bank says" is a term and a verb, and "in the liver" is likelier to be chance than "in jail".
     bound &= (pl.col("relation") != "subject_verb") | (freq >= FIXED_SHARES["modifier"] * pl.col("pair_freq"))
-    bare = (pl.col("article") == "none") & (pl.col("number") == "singular")
     # "In the … run" says nothing that its phrases do not.
     open_ended = pl.col("gap") & (pl.col("article") == "definite")
-    usual &= (pl.col("relation") != "preposition_noun") | bare | (freq >= FEWEST_WITH_ARTICLE) & ~open_ended
+    usual &= (
+        (pl.col("relation") != "preposition_noun") | IS_BARE | (freq >= FEWEST_WITH_ARTICLE) & ~open_ended
+    )
     recurs = freq >= FEWEST_UNITS
     return pl.when(EXTENDS).then(bound & recurs).otherwise(usual & recurs | ~IS_PREPOSITIONAL)

@@ -70,26 +70,8 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
         **learning,
     }
     if counting.details:
-        text, start, end = locate(batch)
         wordings = Wordings(clauses)
-        usage, tables["wording_parts"] = wordings.describe(found)
-        base, collocate = (
-            np.concatenate([f.base for f in found]),
-            np.concatenate([f.collocate for f in found]),
-        )
-        penalty = examples.sentence_penalties(trees, text, language.grammar.abbreviations)[
-            trees.sentence[base]
-        ]
-        tables["instances"] = instances.with_columns(
-            *usage.drop("wording", "complement_word", "third").with_columns(hashed("preposition")),
-            *_thirds(usage["third"].to_numpy(), base, collocate, instances["pair"], words),
-            penalty=penalty + np.concatenate([examples.instance_penalties(each) for each in found]),
-        )
-        tables["types"], types = tokens.typed(words)
-        places = base, collocate, usage["third"].to_numpy()
-        tables[ARRAYS] = tokens.arrays(words, types, (start, end), places, instances)
-        tables["wordings"] = usage.select("wording", "complement_word")
-        tables["texts"] = batch.sentences.with_columns(text=text)
+        tables |= _details(batch, found, instances, wordings)
         occurrences = frames.occurrences(clauses, wordings.nouns.cases)
         if by_tags.any():  # a partial parse misses too many slots
             occurrences = occurrences.filter(~by_tags[occurrences["sentence"].to_numpy()])
@@ -99,6 +81,36 @@ def count(batch: Batch, lang: str, counting: Counting) -> dict[str, pl.DataFrame
         pl.concat(strings).drop_nulls().to_frame("text").with_columns(hash=pl.col("text").hash())
     )
     return tables
+
+
+def _details(
+    batch: Batch, found: list[Found], instances: pl.DataFrame, wordings: Wordings
+) -> dict[str, pl.DataFrame | Arrays]:
+    """The tables from which pairs are worded and quoted, and the `instances` with their usage."""
+    trees, words = wordings.trees, wordings.words
+    text, start, end = locate(batch)
+    usage, parts = wordings.describe(found)
+    base, collocate = _rows(found)
+    third = usage["third"].to_numpy()
+    penalty = examples.sentence_penalties(trees, text, wordings.grammar.abbreviations)[trees.sentence[base]]
+    types, of_tokens = tokens.typed(words)
+    return {
+        "instances": instances.with_columns(
+            *usage.drop("wording", "complement_word", "third").with_columns(hashed("preposition")),
+            *_thirds(third, base, collocate, instances["pair"], words),
+            penalty=penalty + np.concatenate([examples.instance_penalties(each) for each in found]),
+        ),
+        "wording_parts": parts,
+        "types": types,
+        ARRAYS: tokens.arrays(words, of_tokens, (start, end), (base, collocate, third), instances),
+        "wordings": usage.select("wording", "complement_word"),
+        "texts": batch.sentences.with_columns(text=text),
+    }
+
+
+def _rows(found: list[Found]) -> tuple[Rows, Rows]:
+    """The base and the collocate of every instance."""
+    return np.concatenate([each.base for each in found]), np.concatenate([each.collocate for each in found])
 
 
 def _trees(batch: Batch, language: Language, counting: Counting) -> tuple[Trees, Mask]:
@@ -173,7 +185,7 @@ def _instances(found: list[Found], clauses: Clauses) -> pl.DataFrame:
     words, trees = clauses.words, clauses.trees
     relation = pl.Series([each.relation for each in found], dtype=RELATION)
     relation = relation.gather(np.repeat(np.arange(len(found)), [len(each.base) for each in found]))
-    base, collocate = np.concatenate([f.base for f in found]), np.concatenate([f.collocate for f in found])
+    base, collocate = _rows(found)
     marked = np.concatenate(
         [np.full(len(f.base), trees.nobody) if f.marked is None else f.marked for f in found]
     )

@@ -27,6 +27,8 @@ LAST_RESORT = 10
 ADDRESS = ("pair", "shard", "row", *fixed_words.KINDS)
 """Where a pair's wording is, and which of its further words to keep."""
 
+IS_BARE = (pl.col("article") == "none") & (pl.col("number") == "singular")
+
 
 def ranked(instances: pl.DataFrame, shard: int, sentence_hash: pl.Series, rare_words: Rows) -> pl.DataFrame:
     """Give a shard's instances their address, and their final `penalty` as examples."""
@@ -49,8 +51,9 @@ def commonest(instances: pl.DataFrame, column: str, votes: pl.Expr, *along: pl.E
 
 def _fixed(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
     """Each pair's further word of each kind, if it is a fixed part of the pair."""
-    bare = (pl.col("article") == "none") & (pl.col("number") == "singular")
-    least = {kind: pl.when(bare).then(FEWEST_FIXED).otherwise(n) for kind, n in FEWEST_WITH_ARTICLE.items()}
+    least = {
+        kind: pl.when(IS_BARE).then(FEWEST_FIXED).otherwise(n) for kind, n in FEWEST_WITH_ARTICLE.items()
+    }
     least["negator"] = pl.when(pl.col("relation") == "adjective_noun").then(1).otherwise(least["negator"])
     least["object"] = pl.lit(1)
     subject, phrase = pl.col("relation") == "subject_verb", pl.col("extends").is_not_null()
@@ -114,11 +117,10 @@ def describe(pairs: pl.DataFrame, instances: pl.DataFrame) -> pl.DataFrame:
 
 def count_uses() -> dict[str, pl.Expr]:
     """For a group of instances: how many show that their noun is countable, and how many that it is not."""
-    article, singular = pl.col("article"), pl.col("number") == "singular"
     argument = pl.col("relation").is_in(["subject_verb", "verb_object"])
     return {
-        "counted": ((article == "indefinite") | ~singular).sum(),
-        "uncounted": (argument & singular & (article == "none")).sum(),
+        "counted": ((pl.col("article") == "indefinite") | (pl.col("number") == "plural")).sum(),
+        "uncounted": (argument & IS_BARE).sum(),
     }
 
 

@@ -55,20 +55,20 @@ class Attachments(ClauseRules):
                 return self._unclear_argument(found) | self._adjunct(found)
             case "adverb_verb" | "adverb_adjective":
                 comparison = self._compared[collocate] | self._comparatives[base]
-                return self._pauses.between(base, collocate) | comparison
+                return self._pauses.any(base, collocate) | comparison
         return np.zeros(len(base), bool)
 
     @cached_property
-    def _nouns(self) -> "Tally":
-        return Tally(self.trees.tagged("NOUN", "PROPN"))
+    def _nouns(self) -> "_Between":
+        return _Between(self.trees.tagged("NOUN", "PROPN"))
 
     @cached_property
-    def _pauses(self) -> "Tally":
-        return Tally(self.trees.form.among(list(",;:()[]—–")))
+    def _pauses(self) -> "_Between":
+        return _Between(self.trees.form.among(list(",;:()[]—–")))
 
     @cached_property
-    def _verbs(self) -> "Tally":
-        return Tally(self.words.verb)
+    def _verbs(self) -> "_Between":
+        return _Between(self.words.verb)
 
     def _past_a_noun(self, one: Rows, other: Rows) -> Mask:
         """ "Hot water tank" is no hot tank, nor "le nom du groupe sur les prisonniers" a name on prisoners."""
@@ -79,7 +79,7 @@ class Attachments(ClauseRules):
         opening = np.where((opening > first) & ~self.clauses.conjunct[second], opening, second)
         idiom = self._nouns.count(first, opening) == 1
         idiom &= self.clauses.bare[opening - 1] & (trees.head[opening - 1] == first) & (opening == first + 3)
-        return np.asarray(self._nouns.between(first, opening) & ~(idiom & (opening != second)))
+        return np.asarray(self._nouns.any(first, opening) & ~(idiom & (opening != second)))
 
     def _other_gender(self, noun: Rows, adjective: Rows) -> Mask:
         """In "un effet de serre importante", the adjective is another noun's."""
@@ -93,7 +93,7 @@ class Attachments(ClauseRules):
         return (found.base < found.collocate) & prepositional
 
     def _past_a_verb_or_pause(self, one: Rows, other: Rows) -> Mask:
-        return self._verbs.between(one, other) | self._pauses.between(one, other)
+        return self._verbs.any(one, other) | self._pauses.any(one, other)
 
     @cached_property
     def _ends_a_term(self) -> Mask:
@@ -133,7 +133,7 @@ class Attachments(ClauseRules):
     def _loosely_joined(self, one: Rows, other: Rows) -> Mask:
         """In "le chef de l'État et le gouvernement", or between two clauses, the conjunction joins no two words."""
         trees = self.trees
-        apart = self._nouns.between(one, other) | self._verbs.between(one, other)
+        apart = self._nouns.any(one, other) | self._verbs.any(one, other)
         unlike = self.clauses.bare[one] != self.clauses.bare[other]
         subordinate = trees.related("nmod")[np.minimum(one, other)] & unlike
         far = np.abs(one - other) > np.where(self.words.noun[one], FAR_NOUNS, FAR_OTHERS)
@@ -199,8 +199,8 @@ class Attachments(ClauseRules):
         # "Prendre des mesures dans ce domaine" has a phrase "prendre des mesures", but no "prendre dans".
         light = self.words.stem.among(self.grammar.light_verbs) & (clauses.has_object | clauses.passive)
         scene = light[verb] & ~clauses.bare[noun] & clauses.marker.among(self.grammar.scene_markers)[noun]
-        crossed = self._verbs.between(noun, verb) & ~trees.related("cop")[verb]
-        return self._pauses.between(noun, verb) | rivals & (verb < noun) | scene | crossed
+        crossed = self._verbs.any(noun, verb) & ~trees.related("cop")[verb]
+        return self._pauses.any(noun, verb) | rivals & (verb < noun) | scene | crossed
 
     @cached_property
     def _compared(self) -> Mask:
@@ -209,7 +209,7 @@ class Attachments(ClauseRules):
         return trees.follows(trees.lower.among(self.grammar.comparing_words))
 
 
-class Tally:
+class _Between:
     """How many words of some kind stand between any two."""
 
     def __init__(self, kind: Mask) -> None:
@@ -218,5 +218,5 @@ class Tally:
     def count(self, one: Rows, other: Rows) -> Rows:
         return np.asarray(self._upto[np.maximum(one, other) - 1] - self._upto[np.minimum(one, other)])
 
-    def between(self, one: Rows, other: Rows) -> Mask:
+    def any(self, one: Rows, other: Rows) -> Mask:
         return self.count(one, other) > 0

@@ -8,7 +8,7 @@ import polars as pl
 
 from lexgraph.extract.syntax.clauses import ClauseRules
 from lexgraph.extract.syntax.dependencies import Found
-from lexgraph.linguistics.coded import VALUE, Mask, Rows, joined
+from lexgraph.linguistics.coded import Mask, Rows, joined
 
 
 class FalsePairs(ClauseRules):
@@ -37,13 +37,13 @@ class FalsePairs(ClauseRules):
                 return wrong | self._modals[collocate] | self._idiomatic[collocate]
             case "noun_prep_noun" | "noun_genitive":
                 headless = self._addressed[collocate] | self._opens_phrase[collocate]
-                adverbial = self._circumstances[base] | self._opens_phrase[base] | self._amounts[base]
+                adverbial = self.circumstances[base] | self._opens_phrase[base] | self._amounts[base]
                 return self._no_complement(found) | headless | adverbial
             case "preposition_noun":
                 return self._no_phrase[base]
             case "word_preposition" if found.marked is not None:
                 noun = found.marked
-                adverbial = self.goes_with_anything[noun] | self._dates[noun] | self._circumstances[noun]
+                adverbial = self.goes_with_anything[noun] | self._dates[noun] | self.circumstances[noun]
                 return adverbial | self._opens_phrase[base] | self._modals[base] | self._idiomatic[base]
             case "proper_name":
                 return self._part_of_name(base, collocate)
@@ -118,7 +118,7 @@ class FalsePairs(ClauseRules):
         return genitive & trees.related("cop")[found.collocate] & described[noun]
 
     @cached_property
-    def _circumstances(self) -> Mask:
+    def circumstances(self) -> Mask:
         """ "De manière" and "auf Ebene" are nothing without their adjective."""
         return self.words.key.among(self.grammar.manner_nouns) & self.clauses.marked
 
@@ -155,7 +155,7 @@ class FalsePairs(ClauseRules):
         trees, clauses, noun = self.trees, self.clauses, found.base
         one_of_two = trees.featuring("Number", "Sing") | self._joined
         alone = clauses.marker.among(self.grammar.plural_markers)[noun] & one_of_two[noun]
-        manner = (self._circumstances & (trees.governs("det", "nmod") | ~trees.governs("amod")))[noun]
+        manner = (self.circumstances & (trees.governs("det", "nmod") | ~trees.governs("amod")))[noun]
         return self.goes_with_anything[noun] | self._dates[noun] | alone | manner | self._addressed[noun]
 
     @cached_property
@@ -225,7 +225,7 @@ class FalsePairs(ClauseRules):
         """Two words of a longer name, or a name and its title: "Space Station", "London School", "Dr Ian"."""
         trees, grammar = self.trees, self.grammar
         capital = trees.form.matching(r"^\p{Lu}")
-        title = trees.lower.map(VALUE.str.strip_suffix(".")).among(grammar.titles)
+        title = self.words.title
         part = trees.tagged("PROPN") | trees.capitalised & (not self.words.language.capitalises_nouns)
         part |= trees.form.among(["-", "&", "/"]) | capital & trees.related("amod")
         before = (part & ~title)[first - 1] & (trees.position[first] > 0)

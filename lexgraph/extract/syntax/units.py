@@ -7,7 +7,7 @@ import numpy as np
 from lexgraph.extract.syntax.clauses import DATIVE, OBLIQUE, Clauses
 from lexgraph.extract.syntax.dependencies import Found, joined_names
 from lexgraph.extract.syntax.words import PROPN
-from lexgraph.linguistics.coded import VALUE, Mask, joined
+from lexgraph.linguistics.coded import Mask, joined
 
 LONGEST_NAME = 8
 
@@ -36,12 +36,10 @@ def _prepositions(clauses: Clauses) -> Iterator[Found]:
 
 def _whole_names(clauses: Clauses) -> Found:
     """The first and the last word of "New York Stock Exchange", unless they are a pair already."""
-    trees, words, grammar = clauses.trees, clauses.words, clauses.grammar
-    title = trees.lower.map(VALUE.str.strip_suffix(".")).among(grammar.titles)
-    name = (words.pos == PROPN) & trees.form.matching(r"^\p{Lu}") & ~title
-    name |= (
-        words.noun & trees.capitalised & trees.follows(name & trees.related("amod"))
-    )  # "Europäisches Parlament"
+    trees, words = clauses.trees, clauses.words
+    name = (words.pos == PROPN) & trees.form.matching(r"^\p{Lu}") & ~words.title
+    # "Europäisches Parlament"
+    name |= words.noun & trees.capitalised & trees.follows(name & trees.related("amod"))
     inside = name | _links(clauses, name)
     continues = inside & trees.follows(inside)
     first = np.flatnonzero(inside & ~continues)

@@ -195,6 +195,11 @@ class Words:
         """Nouns of time, place and manner."""
         return self.key.among(self.grammar.adverbial_nouns)
 
+    @property
+    def title(self) -> Mask:
+        """Words beside a name that are no part of it, with a full stop or without: "Dr.", "Inc"."""
+        return self.trees.lower.among([title + stop for title in self.grammar.titles for stop in ("", ".")])
+
     def content_hashes(self, rows: Rows, last: int = ADV) -> pl.Series:
         """Null for the words whose part of speech comes after the `last`."""
         wanted = self.pos[rows] <= last

@@ -7,7 +7,7 @@ import polars as pl
 
 from lexgraph.extract.syntax.clauses import ClauseRules
 from lexgraph.extract.syntax.dependencies import Found
-from lexgraph.extract.usage.nouns import INDEFINITE, NONE, Nouns
+from lexgraph.extract.usage.nouns import INDEFINITE, Nouns
 from lexgraph.linguistics.coded import VALUE, Coded, Mask, Rows, rewritten
 
 LONGEST_HEADLINE = 16
@@ -101,8 +101,7 @@ class Articles(ClauseRules):
         """Subjects and objects that may be bare only because they are in a headline: "Board rejects bid"."""
         if found.relation not in _CASES:
             return np.zeros(len(found.base), bool)
-        bare = (self.nouns.article[found.base] == NONE) & ~self.nouns.plural[found.base]
-        return np.asarray(bare & self._headlines[self.trees.sentence[found.base]])
+        return self.nouns.undetermined[found.base] & self._headlines[self.trees.sentence[found.base]]
 
     @cached_property
     def _headlines(self) -> Mask:

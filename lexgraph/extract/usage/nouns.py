@@ -65,6 +65,11 @@ class Nouns(ClauseRules):
         self.determiner[owed], self.article[owed] = trees.nobody, NONE
 
     @cached_property
+    def undetermined(self) -> Mask:
+        """Singular nouns without a determiner. Unlike the `bare` ones of `Clauses`, they may have an adjective."""
+        return np.asarray((self.article == NONE) & ~self.plural)
+
+    @cached_property
     def articles(self) -> Coded:
         trees = self.trees
         rows = np.flatnonzero(self.possessor & bool(self.grammar.possessive))
@@ -92,7 +97,7 @@ class Nouns(ClauseRules):
     def person(self) -> Mask:
         trees, grammar = self.trees, self.grammar
         speaker = trees.tagged("PRON") & trees.featuring("Person", "1", "2")
-        title = trees.lower.among([title + stop for title in grammar.titles for stop in ("", ".")])
+        title = self.words.title
         named = trees.tagged("PROPN") & (trees.follows(title) | trees.related("iobj"))
         return speaker | title | named | trees.written(grammar.people)
 

@@ -31,7 +31,7 @@ def by_form(found: Found, nouns: Nouns, forms: Forms) -> Rows:
     weight = 100 * np.where(roundabout, ROUNDABOUT, 1.0)
     if "article" in grammar.wordings[found.relation].split():
         article = nouns.article[base]
-        bare = (article == NONE) & ~nouns.plural[base]
+        bare = nouns.undetermined[base]
         weight *= BY_ARTICLE[article]
         weight[bare & ~nouns.clauses.bare[base]] *= BARE_BY_ADJECTIVE
         weight[(article != NONE) & (nouns.determiner[base] != base - 1)] *= DISTANT_ARTICLE

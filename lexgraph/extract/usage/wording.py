@@ -17,7 +17,7 @@ from lexgraph.extract.usage import fixed_words, weights
 from lexgraph.extract.usage.articles import Articles
 from lexgraph.extract.usage.fixed_words import FixedWords, Part
 from lexgraph.extract.usage.forms import AGREEING, Forms
-from lexgraph.extract.usage.nouns import ARTICLE, CASE, NONE, NUMBER, Nouns
+from lexgraph.extract.usage.nouns import ARTICLE, CASE, NUMBER, Nouns
 from lexgraph.linguistics.coded import Coded, Hashes, Mask, Rows, joined, mix, picked
 from lexgraph.linguistics.relations import TERMS, UNORDERED
 
@@ -122,39 +122,59 @@ class Wordings(ClauseRules):
         return found.base if found.relation in _BASE_HEADS else found.collocate
 
     def _beside(self, found: Found) -> Beside:
-        template = self._template(found.relation)
-        trees, clauses, base, predicate = self.trees, self.clauses, found.base, self._predicate(found)
-        negated = np.zeros(len(base), bool)
-        if found.relation == "adjective_noun":
-            negated = self.fixed.negator[predicate] != trees.nobody
-        elif any("negator" in name for name in template):
-            negated = (self.fixed.negator[predicate] != trees.nobody) | self.fixed.denied[base]
-        modifier = self.fixed.modifier[base] if found.relation in _MODIFIED else self._nobody(found)
-        if found.relation in TERMS:
-            modifier = self.fixed.outer(base, found.collocate)
-        bare, slot = self._bare[base], self._slot(found)
-        noun = self.fixed.complement[predicate] if "complement" in template else self._nobody(found)
-        if (
-            found.relation in ("verb_prep_noun", "verb_dative") and "complement" in template
-        ):  # "mettre l'accent sur l'importance"
-            stated = self.words.noun[slot] & (trees.head[slot] == predicate) & ~clauses.passive[predicate]
-            noun = np.where(stated & ~bare & ((noun == trees.nobody) | (noun == base)), slot, noun)
-        own = (noun == clauses.model[base]) | (found.relation == "noun_prep_noun") & (noun > base)
-        if found.relation == "adverb_verb":  # an object is no part of "andererseits Finanzhilfe erhalten"
-            own |= ~clauses.marked[noun] & ~trees.related("compound")[noun]
-        own |= (self.words.hashes[noun] == self.words.hashes[base]) | self.false_pairs.goes_with_anything[
-            noun
-        ]
-        noun = np.where(own, trees.nobody, noun)
+        nobody, modifier, slot = self.trees.nobody, self._modifier(found), self._slot(found)
+        noun = self._complement_noun(found, slot)
         further = self.fixed.complement[noun]  # "en tela de juicio"
-        further = np.where(further == base, trees.nobody, further)
-        gap = (modifier != trees.nobody) & bare & (found.relation == "verb_prep_noun")
-        if found.relation == "preposition_noun":  # "on a … basis"
-            gap = trees.related("amod", "compound")[modifier]
-        if found.relation == "subject_verb":
-            gap = self._unfinished[predicate]
         inseparable = (slot == noun) & self.words.key.among(self.grammar.idiom_nouns)[noun]
-        return Beside(negated, modifier, gap, np.where(inseparable, trees.nobody, slot), noun, further)
+        return Beside(
+            negated=self._negated(found),
+            modifier=modifier,
+            gap=self._gap(found, modifier),
+            object=np.where(inseparable, nobody, slot),
+            noun=noun,
+            further=np.where(further == found.base, nobody, further),
+        )
+
+    def _negated(self, found: Found) -> Mask:
+        negated: Mask = self.fixed.negator[self._predicate(found)] != self.trees.nobody
+        if found.relation == "adjective_noun":
+            return negated
+        shown = any("negator" in name for name in self._template(found.relation))
+        return (negated | self.fixed.denied[found.base]) & shown
+
+    def _modifier(self, found: Found) -> Rows:
+        if found.relation in TERMS:
+            return self.fixed.outer(found.base, found.collocate)
+        return self.fixed.modifier[found.base] if found.relation in _MODIFIED else self._nobody(found)
+
+    def _gap(self, found: Found, modifier: Rows) -> Mask:
+        match found.relation:
+            case "subject_verb":
+                return self._unfinished[found.collocate]
+            case "preposition_noun":  # "on a … basis"
+                return self.trees.related("amod", "compound")[modifier]
+            case "verb_prep_noun":  # "depender en … medida"
+                return np.asarray((modifier != self.trees.nobody) & self.nouns.undetermined[found.base])
+        return np.zeros(len(found.base), bool)
+
+    def _complement_noun(self, found: Found, slot: Rows) -> Rows:
+        """The noun that may make an idiom with the pair."""
+        if "complement" not in self._template(found.relation):
+            return self._nobody(found)
+        trees, clauses, words, base = self.trees, self.clauses, self.words, found.base
+        predicate = self._predicate(found)
+        noun = self.fixed.complement[predicate]
+        if found.relation in ("verb_prep_noun", "verb_dative"):  # "mettre l'accent sur l'importance"
+            stated = words.noun[slot] & (trees.head[slot] == predicate) & ~clauses.passive[predicate]
+            lacking = (noun == trees.nobody) | (noun == base)
+            noun = np.where(stated & lacking & ~self.nouns.undetermined[base], slot, noun)
+        unfit = (noun == clauses.model[base]) | (words.hashes[noun] == words.hashes[base])
+        unfit |= self.false_pairs.goes_with_anything[noun]
+        if found.relation == "noun_prep_noun":
+            unfit |= noun > base
+        if found.relation == "adverb_verb":  # an object is no part of "andererseits Finanzhilfe erhalten"
+            unfit |= ~clauses.marked[noun] & ~trees.related("compound")[noun]
+        return np.where(unfit, trees.nobody, noun)
 
     def _slot(self, found: Found) -> Rows:
         """The object that the verb has besides the pair."""
@@ -162,11 +182,6 @@ class Wordings(ClauseRules):
             return self._nobody(found)
         objects = self.fixed.recipients if found.relation == "verb_object" else self.fixed.objects
         return objects[self._predicate(found)]
-
-    @cached_property
-    def _bare(self) -> Mask:
-        """Singular nouns without a determiner."""
-        return np.asarray((self.nouns.article == NONE) & ~self.nouns.plural)
 
     @cached_property
     def _unfinished(self) -> Mask:
@@ -237,10 +252,10 @@ class Wordings(ClauseRules):
     def _modified_noun(self, found: Found, beside: Beside) -> list[Part]:
         """The noun of "en *gran* medida", with its adjective or a gap on the side where this instance has one."""
         base, modified = found.base, beside.modifier != self.trees.nobody
-        bare = self._bare[base] & modified
+        bare = self.nouns.undetermined[base] & modified
         gap = beside.gap & (found.relation != "subject_verb")
         # "De manière" never stands without an adjective, however few of its instances the parser gave one.
-        needed = bare & (self.words.key.among(self.grammar.manner_nouns) & self.clauses.marked)[base]
+        needed = bare & self.false_pairs.circumstances[base]
         added = [
             Part(_where(needed, "…"), "modifier", self._modifiers(found, beside)),
             *([Part(None, "gap", _where(gap & ~needed, "…"))] if gap.any() else []),
