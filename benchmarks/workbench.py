@@ -18,8 +18,8 @@ import lexgraph
 from benchmarks.harness import Bench, Timing
 from benchmarks.inputs import treebank
 from lexgraph import review
-from lexgraph.review.checking import Checker
 from lexgraph.review.deciding import save
+from lexgraph.review.drafting import Drafter
 
 
 def lexicon(bench: Bench) -> lexgraph.Lexicon:
@@ -37,8 +37,8 @@ def lexicon(bench: Bench) -> lexgraph.Lexicon:
 def review_some(found: lexgraph.Lexicon) -> None:
     snapshot = found.snapshot()
     rows = review.queue(snapshot, found.manifest["summary"]["collocations"] // 50).iter_rows(named=True)
-    checker = Checker(snapshot)
-    save(snapshot, [checker.decision(row, {"status": "accepted"}, "earlier") for row in rows])
+    drafter = Drafter(snapshot)
+    save(snapshot, [drafter.decision(row, {"status": "accepted"}, "earlier") for row in rows])
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from lexgraph.lexicon import forms, keys, lookup, overlay, search
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.review import senses
-from lexgraph.review.checking import as_text
+from lexgraph.review.drafting import as_text
 from lexgraph.schema import ROLES
 
 

@@ -15,7 +15,7 @@ from lexgraph.lexicon import groups, keys, lookup, search
 from lexgraph.lexicon.decisions import Decision, Group, Origin
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.review import deciding
-from lexgraph.review.checking import Checker, as_text, editor_name
+from lexgraph.review.drafting import Drafter, as_text, editor_name
 from lexgraph.review.words import Word
 
 MAX_NAME = 200
@@ -56,7 +56,7 @@ class Arranger:
         self.snapshot, self.word = snapshot, word_meant(snapshot, word, pos)
         self.editor, self.seen = editor_name(editor), snapshot.revision if seen is None else seen
         self.origin: Origin = {**(origin or {}), "step": secrets.token_hex(6)}
-        self.checker = Checker(snapshot, self.word.sides["id"].to_list())
+        self.drafter = Drafter(snapshot, self.word.sides["id"].to_list())
 
     def rename(self, group: str | int, name: str) -> Decision:
         id = self.word.group(str(group))["id"]
@@ -69,7 +69,7 @@ class Arranger:
         return self._save(self._on_word(group=gone, merged_into=kept))
 
     def split(self, pairs: Pairs, name: str, sense: str | None = None) -> Decision:
-        name, sense = self._free_name(name), self.checker.sense(sense) if sense else None
+        name, sense = self._free_name(name), self.drafter.sense(sense) if sense else None
         taken = {*self.word.groups["id"], *self.word.arrangement.merged}
         anchors = (f"{name} {number}" if number > 1 else sense or name for number in count(1))
         id = next(id for id in map(self.word.group_id, anchors) if id not in taken)
@@ -94,7 +94,7 @@ class Arranger:
 
     def _group_or_sense(self, typed: str) -> dict[str, str | None]:
         if groups.is_sense(typed := as_text(typed, "group")) and not self.word.find(typed):
-            return {"sense": self.checker.sense(typed)}
+            return {"sense": self.drafter.sense(typed)}
         return {"group": self.word.group(typed)["id"]}
 
     def _free_name(self, typed: str, own_id: str | None = None) -> str:
@@ -117,7 +117,7 @@ class Arranger:
             columns = {"group": groups.COLUMNS[row["role"]], "sense": f"{row['role']}_sense"}
             rows[row["id"]] = row
             changes[row["id"]] |= {columns[name]: value for name, value in target.items()}
-        return [self.checker.of_checked(rows[id], changes[id], self.editor, self.origin) for id in rows]
+        return [self.drafter.of_checked(rows[id], changes[id], self.editor, self.origin) for id in rows]
 
     def _sides(self, typed: str) -> pl.DataFrame:
         for column in ("id", "wording", "other"):

@@ -11,7 +11,7 @@ from lexgraph.lexicon.decisions import LIST, Conflict, Decision, Group, Origin, 
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import Verdict
 from lexgraph.review import additions, senses
-from lexgraph.review.checking import SENSES, Checker, editor_name
+from lexgraph.review.drafting import SENSES, Drafter, editor_name
 
 _RECENT = 200
 GROUPS = (*schema.PLACEMENT, "group", "merged_into", "fixed_group")
@@ -34,7 +34,7 @@ def decide(
         raise LexgraphError(
             f"This lexicon has no collocation {id!r}. Check the id and its accents, or add the pair."
         )
-    decision = Checker(snapshot, [id]).decision(rows.row(0, named=True), changes, editor, origin)
+    decision = Drafter(snapshot, [id]).decision(rows.row(0, named=True), changes, editor, origin)
     return save(snapshot, [decision], seen)[0]
 
 
@@ -58,9 +58,9 @@ def add(
     if row is None and not force:
         additions.check_words(snapshot, key)
     row = row or additions.new_rows(snapshot, {id: key})[id]
-    checker = Checker(snapshot, [id])
-    decision = checker.decision(row, {"status": "accepted", **changes}, editor, origin)
-    if verdict := checker.verdicts.get(id):
+    drafter = Drafter(snapshot, [id])
+    decision = drafter.decision(row, {"status": "accepted", **changes}, editor, origin)
+    if verdict := drafter.verdicts.get(id):
         differing = {name for name, value in decision.changes.items() if value != row.get(name)}
         if not differing:  # it was added before
             return verdict.latest

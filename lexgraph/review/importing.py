@@ -18,7 +18,7 @@ from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import by_pair
 from lexgraph.linguistics import inventory
 from lexgraph.review import additions, deciding, receipts, records, sheets, stamps
-from lexgraph.review.checking import SENSES, Checker, editor_name
+from lexgraph.review.drafting import SENSES, Drafter, editor_name
 from lexgraph.review.lineage import Lineage
 from lexgraph.review.sheets import Place, Row, Sheet
 
@@ -77,7 +77,7 @@ class Reading:
         # A row that is as an export wrote it asks for nothing, unless it was imported in another state.
         rows = [row for row in sheet.rows if row.id in imported or not row.is_as_written()]
         ids = [row.id for row in rows]
-        self.lineage, self.checker = Lineage(snapshot, sheet, log, editor), Checker(snapshot, ids)
+        self.lineage, self.drafter = Lineage(snapshot, sheet, log, editor), Drafter(snapshot, ids)
         self.standing = by_pair(in_force(log))
         self.known = snapshot.with_group_names(snapshot.collocations(ids=ids, rejected=True)).rows_by_key(
             "id", named=True, include_key=True, unique=True
@@ -144,7 +144,7 @@ class Reading:
             cell = inventory.normalise(cell) or cell
         if name in schema.PLACEMENT and cell and now and cell != now and row.edited(name):
             with suppress(LexgraphError):
-                cell = self.checker.value(self.known[row.id], name, cell)
+                cell = self.drafter.value(self.known[row.id], name, cell)
         return stamps.digest(name, cell) == stamps.digest(name, now)
 
     def _edits(self, row: Row) -> list[str]:
@@ -152,7 +152,7 @@ class Reading:
         changed = [
             name for name, cell in row.cells.items() if stamps.digest(name, cell) != self._before(row, name)
         ]
-        verdict = self.checker.verdicts.get(row.id)
+        verdict = self.drafter.verdicts.get(row.id)
         # Typing what a later build happens to propose is still a decision, and so is a change of mind.
         meant = set(PROPOSED) - set(verdict.values if verdict else ()) if row.stamp.text else set()
         meant |= set(self.lineage.taken(row) or ())
@@ -229,13 +229,13 @@ class Reading:
             typed["status"] = row.cells["status"]  # the row says so, beside its new label
         if "example" in edits:
             typed |= self._example_changes(row)
-        changes = {name: self.checker.value(now, name, value) for name, value in typed.items()}
+        changes = {name: self.drafter.value(now, name, value) for name, value in typed.items()}
         if row.id not in self.known and row.typed_in and not self.force:
             try:
                 additions.check_words(self.snapshot, row.key)
             except additions.DoubtfulWords as doubt:
                 raise LexgraphError(f"{doubt} If it is right, use --force.") from None
-        decision = self.checker.of_checked(
+        decision = self.drafter.of_checked(
             self._as_shown(row, now), changes, self.editor, self.lineage.origin(row, edits)
         )
         for name in () if self.force else FIELDS:

@@ -29,7 +29,7 @@ from lexgraph.lexicon.decisions import (
 )
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics import inventory
-from lexgraph.review import additions, checking, deciding
+from lexgraph.review import additions, deciding, drafting
 from lexgraph.review.quotations import quotation
 
 HISTORY: schema.Columns = {
@@ -165,7 +165,7 @@ def _decision(row: Mapping[str, Any]) -> Decision:
             (key[role].lower(), key[f"{role}_pos"]) for role in schema.ROLES
         ):
             raise ValueError(f"its group {id} is of other words")
-    groups, editor = msgspec.convert(groups, dict[str, Group] | None), checking.editor_name(row["editor"])
+    groups, editor = msgspec.convert(groups, dict[str, Group] | None), drafting.editor_name(row["editor"])
     return Decision(row["id"], key, changes, editor, undoes, number, time, proposed, origin, groups=groups)
 
 

@@ -17,7 +17,7 @@ from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.publish.settings import Metadata
 from lexgraph.publish.sparql import dataset
 from lexgraph.publish.sparql.pool import Limits
-from lexgraph.review.checking import editor_name
+from lexgraph.review.drafting import editor_name
 from lexgraph.web import endpoint, resources
 from lexgraph.web.defaults import MAX_RESULT, MEMORY, TIMEOUT, WORKERS
 from lexgraph.web.engine import Engine

@@ -18,7 +18,7 @@ from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import verdicts
 from lexgraph.linguistics import inventory
 from lexgraph.messages import some
-from lexgraph.review import additions, checking, deciding, quotations
+from lexgraph.review import additions, deciding, drafting, quotations
 from lexgraph.summaries import Brought
 
 PLACES_SHOWN = 20
@@ -26,7 +26,7 @@ PLACES_SHOWN = 20
 
 def bring(snapshot: Snapshot, table: Table, pairs: Pairs, labeller: Labeller, editor: str | None) -> Brought:
     """A list that was brought in before is brought up to date."""
-    decided, editor = verdicts(snapshot.decisions()), checking.editor_name(editor)
+    decided, editor = verdicts(snapshot.decisions()), drafting.editor_name(editor)
     lists: dict[str, dict[str, Decision]] = defaultdict(dict)
     for id, verdict in decided.items():
         for key, decision in verdict.listed.items():
@@ -87,7 +87,7 @@ def _said(decision: Decision) -> tuple[object, ...]:
 
 class _Suggestions:
     def __init__(self, snapshot: Snapshot, pairs: Pairs, labeller: Labeller) -> None:
-        self.snapshot, self.pairs, self.checker = snapshot, pairs, checking.Checker(snapshot, list(pairs))
+        self.snapshot, self.pairs, self.drafter = snapshot, pairs, drafting.Drafter(snapshot, list(pairs))
         quoted = [
             {**self._quotation(text, pair), "id": id, "rank": rank}
             for id, pair in pairs.items()
@@ -141,11 +141,11 @@ class _Suggestions:
         given: dict[str, str | None] = {}
         if pair.has_wording:
             given |= {"wording": pair.analysis.wording, "preposition": pair.cells.get("preposition")}
-        for name in ("lf", *checking.SENSES):
+        for name in ("lf", *drafting.SENSES):
             if name not in pair.cells:
                 continue
             try:
-                given[name] = self.checker.value(row, name, pair.cells[name])
+                given[name] = self.drafter.value(row, name, pair.cells[name])
             except LexgraphError:
                 what = "function" if name == "lf" else name.replace("_", " ")
                 pair.note(what, pair.cells[name])
@@ -155,7 +155,7 @@ class _Suggestions:
             sense, suggested = given.get(f"{role}_sense"), self.groups.get(row[column])
             if sense and suggested and sense in suggested["senses"]:
                 given[column] = row[column]
-            elif sense and (word := self.checker.word(row, role)):
+            elif sense and (word := self.drafter.word(row, role)):
                 given[column] = word.group_of(sense)
         return given
 

@@ -16,7 +16,7 @@ from lexgraph.errors import LexgraphError, in_file
 from lexgraph.io import files, tables
 from lexgraph.io.files import StrPath
 from lexgraph.io.tables import nfc
-from lexgraph.review.checking import MAX_TEXT
+from lexgraph.review.drafting import MAX_TEXT
 
 Source = StrPath | pl.DataFrame
 

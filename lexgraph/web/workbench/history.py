@@ -9,7 +9,7 @@ from lexgraph.lexicon.groups import COLUMNS
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import Arrangement, by_pair, verdicts
 from lexgraph.review import senses
-from lexgraph.review.checking import SENSES
+from lexgraph.review.drafting import SENSES
 from lexgraph.review.words import UNNAMED
 
 _NAMES = {"lf": "label", "choose_example": "example put first", "hide_example": "example hidden"}

@@ -11,7 +11,7 @@ from lexgraph.lexicon.groups import COLUMNS
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import RELATIONS
 from lexgraph.publish.site import listings
-from lexgraph.review import checking, priority, senses
+from lexgraph.review import drafting, priority, senses
 from lexgraph.review.words import UNNAMED
 from lexgraph.web.workbench.page_request import PAGE, PageRequest
 
@@ -91,7 +91,7 @@ def choices(request: PageRequest) -> Response:
     pair = next(snapshot.collocations(ids=[id], rejected=True).iter_rows(named=True), None)
     if pair is None:
         raise HTTPException(404, "This lexicon has no such collocation.")
-    offered, groups, checker = [], [], checking.Checker(snapshot, [id])
+    offered, groups, drafter = [], [], drafting.Drafter(snapshot, [id])
     for role, column in COLUMNS.items():
         lemma, name = pair[role], f"{role}_sense"
         own = senses.of_word(snapshot, lemma, pair[f"{role}_pos"])
@@ -100,7 +100,7 @@ def choices(request: PageRequest) -> Response:
             text = f"{lemma} {rank}: {'; '.join(glosses.of(known[sense], lemma))}".removesuffix(": ")
             offered.append(_choice(text, known[sense].get("definition"), name, sense, pair))
         offered.append(_choice(f"{lemma}: no sense", None, name, None, pair))
-        if word := checker.word(pair, role):
+        if word := drafter.word(pair, role):
             groups += [
                 _choice(f"{lemma}: {group_name or UNNAMED}", None, column, group, pair)
                 for group, group_name in word.groups.select("id", "name").rows()
@@ -108,7 +108,7 @@ def choices(request: PageRequest) -> Response:
     shown = snapshot.examples([id])["text"].to_list()
     hidden = [
         text
-        for text in checking.known_examples(snapshot, id)["text"].unique(maintain_order=True)
+        for text in drafting.known_examples(snapshot, id)["text"].unique(maintain_order=True)
         if text not in shown
     ]
     actions = [(text, *action) for text in shown for action in (("put first", "choose"), ("hide", "hide"))]

@@ -35,8 +35,8 @@ def editor_name(editor: str | None) -> str:
     return as_text(editor, "editor's name") or getpass.getuser()
 
 
-class Checker:
-    """Makes decisions on some pairs, given by their ids, or on any."""
+class Drafter:
+    """Drafts decisions, which are yet to be saved, on some pairs, given by their ids, or on any."""
 
     def __init__(self, snapshot: Snapshot, ids: Collection[str] | None = None) -> None:
         self.snapshot, self.verdicts = snapshot, verdicts(snapshot.decisions(ids=ids))
