@@ -400,17 +400,22 @@ class Lexicon:
         relation: str,
         marker: str = "",
         base_pos: str | None = None,
+        third: str | None = None,
         editor: str | None = None,
         force: bool = False,
         **changes: Unpack[Changes],
     ) -> Decision:
-        """Accept a collocation that the lexicon may lack, with the changes that `decide` takes."""
+        """Accept a collocation that the lexicon may lack, with the changes that `decide` takes.
+
+        A `third` word makes it a phrase beside its pair, as *close* does in *pay close attention*.
+        """
         pair = {
             "relation": relation,
             "base": base,
             "marker": marker,
             "collocate": collocate,
             "base_pos": base_pos,
+            "third": third,
         }
         return lexgraph.review.add(self.snapshot(), pair, changes, editor=editor, force=force)
 

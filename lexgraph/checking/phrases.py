@@ -46,7 +46,8 @@ def _tried(phrase: Phrase) -> list[tuple[str, str, str, str]]:
             (language.grammar.markers.get(word, word) for word in between if word in prepositions), ""
         )
         # In *make a photo album*, the photo is not made.
-        modifies = language.patterns.compounds and not {*tokens[place + 1 : place + 2]} <= small
+        followed = not {*tokens[place + 1 : place + 2]} <= small
+        modifies = language.patterns.compounds and followed
         relations = []
         if not between:
             relations += ["adjective_noun"] * (not modifies) + ["adverb_verb", "adverb_adjective"]
@@ -54,7 +55,11 @@ def _tried(phrase: Phrase) -> list[tuple[str, str, str, str]]:
             relations += ["subject_verb"]
         near = sum(word not in small for word in between) <= 1
         if (other < place or language.patterns.objects == "clause") and near and not modifies:
-            relations += ["verb_prep_noun"] if marker else ["verb_object", "verb_adjective"]
+            # An adjective before a noun is that noun's: *eine wichtige Rolle spielen*.
+            attributive = followed and place + 1 not in places
+            relations += (
+                ["verb_prep_noun"] if marker else ["verb_object", *["verb_adjective"] * (not attributive)]
+            )
         tried += [(relation, base, collocate, marker) for relation in relations]
     return tried
 

@@ -79,6 +79,18 @@ def show_build(manifest: "Manifest") -> None:
     note(f"  {known_by} has {shares}")
 
 
+def show_dropped_work(snapshot: "Snapshot") -> None:
+    """The pairs that an editor has worked on, and that this build leaves unpublished."""
+    from lexgraph.lexicon import overlay
+
+    pairs = snapshot.collocations(ids={each.id for each in snapshot.decisions()}, rejected=True)
+    if dropped := pairs.filter(~overlay.LISTED, status="unreviewed")["wording"].to_list():
+        note(
+            "These have an editor's work, but the build lacks them. To publish them, accept them:"
+            f" {some(dropped, 5, '; ')}."
+        )
+
+
 def show_gaps(snapshot: "Snapshot", path: str) -> None:
     """If a lexicon has both a list and a corpus, how they differ."""
     from lexgraph.lexicon import lists

@@ -257,6 +257,8 @@ class Concordance:
             return lacks.strip()
         headword = search.headword(self.snapshot, typed)
         similar = [headword] if headword != typed else search.suggestions(self.snapshot, typed)
+        if nfc(typed) in similar:  # a headword from a list or from an editor
+            return lacks.strip()
         return f"{lacks}Did you mean {' or '.join(similar)}?" if similar else lacks.strip()
 
     def page(

@@ -178,7 +178,8 @@ def groups(built: pl.DataFrame, lacking: Mapping[str, Group], arrangement: Arran
                 pl.min("rank"),
             )
         )
-    return table.sort("lemma", "pos", "rank", "id", nulls_last=True).select(
+    is_rest = pl.col("id") == keys.entry_id()
+    return table.sort("lemma", "pos", "rank", is_rest, "id", nulls_last=True).select(
         "id",
         "lemma",
         "pos",

@@ -1,18 +1,25 @@
 """A pair that an editor adds: its key, its wording, and whether its words are mistyped."""
 
 from collections.abc import Mapping, Sequence
+from itertools import compress
 from typing import Any
 
 import polars as pl
 
 from lexgraph import languages, schema
 from lexgraph.errors import LexgraphError
-from lexgraph.lexicon import forms, keys, lookup, overlay, search
+from lexgraph.lexicon import forms, groups, keys, lookup, overlay, search, spelling
+from lexgraph.lexicon.phrases import small_words
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.review import senses
 from lexgraph.review.drafting import as_text
 from lexgraph.schema import ROLES
+
+UNWORDED = "A phrase with a third word needs its wording."
+
+_THIRD_POS = ("ADJ", "NOUN", "ADV", "VERB")
+"""What a phrase's third word can be, the likeliest first."""
 
 
 class DoubtfulWords(LexgraphError):
@@ -42,26 +49,76 @@ def ids_of(pairs: Sequence[Mapping[str, str]]) -> list[str]:
     return table.select(keys.collocation_id()).to_series().to_list()
 
 
+def phrase_id(snapshot: Snapshot, pair: str, third: str, *, force: bool = False) -> str:
+    """The id of a pair with a third word. Where the corpus words the pair so, that is the pair's own."""
+    base = keys.key_of(pair)["base"]
+    lower = pl.col("third").str.to_lowercase()
+    listed = snapshot.collocations(base, rejected=True).filter(keys.pair_id() == pair, lower == third.lower())
+    if listed.height:
+        return str(listed["id"][0])
+    counted = snapshot.having("words", ["lemma"], snapshot.spellings(third)).sort("freq", descending=True)
+    known = exist(snapshot, [(third, pos) for pos in _THIRD_POS])
+    tags = [*(pos for pos in counted["pos"] if pos in _THIRD_POS), *compress(_THIRD_POS, known)]
+    if not (tags or force):
+        lemmas = [each for pos in _THIRD_POS for each in search.dictionary_forms(snapshot, [third], pos)]
+        cure = f"is listed as {lemmas[0]!r}. Write that." if lemmas else "is unknown. Check its spelling."
+        raise DoubtfulWords(f"{third!r} {cure}")
+    word = pl.DataFrame({"lemma": third, "pos": (tags or _THIRD_POS)[0]})
+    return f"{pair}.{word.select(keys.entry_id()).item()}"
+
+
 def new_rows(snapshot: Snapshot, pairs: Mapping[str, Mapping[str, str]]) -> dict[str, dict[str, Any]]:
     """By their ids, pairs that the lexicon does not list: as the corpus words them, or else by rule."""
     from lexgraph.lexicon import recounting
 
+    neighbours = snapshot.collocations({key[role] for key in pairs.values() for role in ROLES})
+    pairs = _respelled(snapshot, pairs, neighbours)
     recounting.fill_reserve(snapshot, keys.table(pairs))
     counted, rows = snapshot.reserve.collocations(pairs), {}
-    placed = snapshot.placed(
-        schema.conform(keys.table({id: in_order(pairs[id]) for id in pairs}), schema.COLLOCATIONS)
+    table = schema.conform(keys.table({id: in_order(pairs[id]) for id in pairs}), schema.COLLOCATIONS)
+    placed = overlay.arranged(
+        groups.filled(table, _groups(snapshot, table, neighbours)), {}, snapshot.arrangement()
     )
-    placed = overlay.arranged(placed, {}, snapshot.arrangement())
-    groups = placed.select("id", *schema.PLACEMENT).rows_by_key("id", named=True, unique=True)
+    places = placed.select("id", *schema.PLACEMENT).rows_by_key("id", named=True, unique=True)
     for id, key in pairs.items():
         usage = counted.get(id) or {"wording": wording(snapshot, key)}
         rows[id] = {
             "id": id,
             **in_order(key),
-            **groups[id],
+            **places[id],
             **{name: usage.get(name) for name in ("wording", "preposition")},
         }
     return rows
+
+
+def _respelled(
+    snapshot: Snapshot, pairs: Mapping[str, Mapping[str, str]], neighbours: pl.DataFrame
+) -> dict[str, dict[str, str]]:
+    """Other capitals make no other word, so each is spelled as the lexicon or its language does."""
+    words = {key[role].lower() for key in pairs.values() for role in ROLES}
+    counted = snapshot.built("words", pl.col("lemma").str.to_lowercase().is_in(list(words)))
+    known = [*(neighbours.select(role, f"{role}_pos") for role in ROLES), counted.select("lemma", "pos")]
+    usual = {(lemma.lower(), pos): lemma for table in known for lemma, pos in table.rows()}
+    capitalises = languages.load(snapshot.lang).capitalises_nouns
+
+    def spelled(lemma: str, pos: str) -> str:
+        by_rule = lemma[0].upper() + lemma[1:] if capitalises and pos == "NOUN" else lemma
+        return str(
+            usual.get((lemma.lower(), pos), lemma.lower() if pos in ("VERB", "ADV", "ADP") else by_rule)
+        )
+
+    return {
+        id: {**key, **{role: spelled(key[role], key[f"{role}_pos"]) for role in ROLES}}
+        for id, key in pairs.items()
+    }
+
+
+def _groups(snapshot: Snapshot, pairs: pl.DataFrame, neighbours: pl.DataFrame) -> pl.DataFrame:
+    """The sense groups of some pairs' words. A word that the build lacks may have some from a list."""
+    words = pl.concat(pairs[role] for role in ROLES).str.to_lowercase().unique().to_list()
+    built = snapshot.having("groups", ["lemma"], words)
+    listed = snapshot.groups(neighbours).join(built, on=["lemma", "pos"], how="anti")
+    return pl.concat([built, listed.filter(pl.col("id") != keys.entry_id())])
 
 
 def in_order(key: Mapping[str, str]) -> dict[str, str]:
@@ -128,6 +185,13 @@ def exist(snapshot: Snapshot, words: Sequence[tuple[str, str]]) -> list[bool]:
 def check_words(snapshot: Snapshot, key: Mapping[str, str]) -> None:
     """Refuse a new pair that would make a false headword."""
     typed = [(key[role], key[f"{role}_pos"]) for role in ROLES]
+    contractions = languages.load(snapshot.lang).grammar.markers
+    for word in (key["marker"], *(lemma.lower() for lemma, pos in typed if pos == "ADP")):
+        *first, last = word.split() or [""]
+        if last in contractions:
+            raise DoubtfulWords(
+                f"{word!r} is listed as {' '.join([*first, contractions[last]])!r}. Write that."
+            )
     for own, other in (ROLES, ROLES[::-1]):
         if len(words := key[own].lower().split()) > 1:
             lemmas = [lemma for found in forms.lemmas(snapshot, words).values() for lemma in found]
@@ -145,3 +209,17 @@ def check_words(snapshot: Snapshot, key: Mapping[str, str]) -> None:
             raise DoubtfulWords(f"{lemma!r} is listed as {lemmas[0]!r}. Write that.")
         if pos == "NOUN" and exist(snapshot, [(lemma, "VERB"), (lemma, "PROPN")]) == [True, False]:
             raise DoubtfulWords(f"{lemma!r} is known as a verb, but not as a noun. Check the relation.")
+
+
+def check_wording(snapshot: Snapshot, row: Mapping[str, Any], wording: str | None) -> None:
+    """Refuse to add a listed pair under the wording of a longer phrase, which would take the pair's place."""
+    small = small_words(languages.load(snapshot.lang))
+
+    def content(text: str) -> dict[str, set[str]]:
+        tokens = [token for token in spelling.tokens(text, snapshot.lang) if token not in small]
+        return {token: {token, *lemmas} for token, lemmas in forms.lemmas(snapshot, tokens).items()}
+
+    own = set().union(*content(f"{row['wording']} {row['base']} {row['collocate']}").values())
+    if more := [token for token, lemmas in content(wording or "").items() if not lemmas & own]:
+        cure = f"To add a phrase beside it, give the dictionary form of {more[0]!r} as the third word."
+        raise DoubtfulWords(f"The lexicon has this pair as {row['wording']!r}. {cure}")

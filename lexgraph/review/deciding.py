@@ -11,7 +11,7 @@ from lexgraph.lexicon.decisions import LIST, Conflict, Decision, Group, Origin, 
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.lexicon.verdicts import Verdict
 from lexgraph.review import additions, senses
-from lexgraph.review.drafting import SENSES, Drafter, editor_name
+from lexgraph.review.drafting import SENSES, Drafter, as_text, editor_name
 
 _RECENT = 200
 GROUPS = (*schema.PLACEMENT, "group", "merged_into", "fixed_group")
@@ -47,17 +47,21 @@ def add(
     force: bool = False,
     origin: Origin | None = None,
 ) -> Decision:
-    """Accept a collocation, given by the columns of `schema.KEY`, that the lexicon may lack.
+    """Accept a collocation, given by the columns of `schema.KEY` and perhaps `third`, that the lexicon may lack.
 
     With `force`, doubtful words are taken as they are, and earlier decisions on the pair are overruled.
     """
     snapshot.refuse_decisions()
     key = additions.key_as_typed(pair)
     [id] = additions.ids_of([key])
-    row = next(snapshot.collocations(ids=[id], rejected=True).iter_rows(named=True), None)
-    if row is None and not force:
+    if third := as_text(pair.get("third"), "third word"):
+        id = additions.phrase_id(snapshot, id, third, force=force)
+    known = next(snapshot.collocations(ids=[id], rejected=True).iter_rows(named=True), None)
+    if known is None and not force:
         additions.check_words(snapshot, key)
-    row = row or additions.new_rows(snapshot, {id: key})[id]
+    if known is None and third and not changes.get("wording"):
+        raise LexgraphError(additions.UNWORDED)
+    row = known or additions.new_rows(snapshot, {id: key})[id]
     drafter = Drafter(snapshot, [id])
     decision = drafter.decision(row, {"status": "accepted", **changes}, editor, origin)
     if verdict := drafter.verdicts.get(id):
@@ -66,6 +70,8 @@ def add(
             return verdict.latest
         if not force:
             _refuse_overruling(verdict, differing, row)
+    if known and not force:
+        additions.check_wording(snapshot, known, decision.changes.get("wording"))
     return save(snapshot, [decision], seen=snapshot.revision)[0]
 
 

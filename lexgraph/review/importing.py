@@ -25,6 +25,7 @@ from lexgraph.review.sheets import Place, Row, Sheet
 Pair = Mapping[str, Any]
 
 _OLD_EXAMPLE = "The column 'example' differs from the lexicon in {}, but is not read from so old a sheet."
+_INSIST = "{} If it is right, use --force."
 _NOT_ADDED = "The lexicon lacks the pair in {}. To add it, write accepted as its status."
 _NOTHING_TO_REJECT = "The lexicon lacked the pair that is rejected in {}. Check its words."
 _OVERRULED = "What was imported from {} has been changed or undone since. To import it again, use --force."
@@ -72,6 +73,8 @@ class Reading:
         self.snapshot, self.sheet, self.editor, self.force = snapshot, sheet, editor, force
         vague = any(not row.states_pos for row in sheet.rows)
         sheet.identify(snapshot.collocations(ids=None if vague else [], rejected=True))
+        self._identify_phrases()
+        sheet.compare_typed_rows()
         log = snapshot.decisions(ids=[row.id for row in sheet.rows])
         imported = {each.id for each in log if each.origin}
         # A row that is as an export wrote it asks for nothing, unless it was imported in another state.
@@ -100,6 +103,14 @@ class Reading:
         self.work = [(row, edits) for row in rows if (edits := self._work(row)) is not None]
         """The rows that ask for something, each with the names of its changed cells."""
         sheet.unread += [text.format(sheets.listed(places)) for text, places in self._unread.items()]
+
+    def _identify_phrases(self) -> None:
+        for row in [row for row in self.sheet.rows if row.third]:
+            try:
+                row.id = additions.phrase_id(self.snapshot, row.id, row.third, force=self.force)
+            except additions.DoubtfulWords as doubt:
+                self.sheet.complain(row.place, row.key, LexgraphError(_INSIST.format(doubt)))
+                self.sheet.rows.remove(row)
 
     def _take_group_names(self, row: Row) -> None:
         """Without a stamp, a group's name counts unless its id has been edited, now or for an earlier import."""
@@ -213,7 +224,7 @@ class Reading:
                 decision = self._decision(row, edits, pairs[row.id])
                 first, same = found.setdefault(row.id, (row, decision))
                 if same.changes != decision.changes:
-                    raise LexgraphError(f"{first.place} has the same pair with other values. Delete one.")
+                    raise sheets.contradiction(first.place)
             except LexgraphError as error:
                 self.sheet.complain(row.place, row.key, error)
         self.sheet.refuse_problems()
@@ -230,11 +241,16 @@ class Reading:
         if "example" in edits:
             typed |= self._example_changes(row)
         changes = {name: self.drafter.value(now, name, value) for name, value in typed.items()}
-        if row.id not in self.known and row.typed_in and not self.force:
+        if row.third and row.id not in self.known and "wording" not in changes:
+            raise LexgraphError(additions.UNWORDED)
+        if row.typed_in and not self.force:
             try:
-                additions.check_words(self.snapshot, row.key)
+                if row.id not in self.known:
+                    additions.check_words(self.snapshot, row.key)
+                elif self._has_stamps and self.lineage.taken(row) is None:
+                    additions.check_wording(self.snapshot, now, changes.get("wording"))
             except additions.DoubtfulWords as doubt:
-                raise LexgraphError(f"{doubt} If it is right, use --force.") from None
+                raise LexgraphError(_INSIST.format(doubt)) from None
         decision = self.drafter.of_checked(
             self._as_shown(row, now), changes, self.editor, self.lineage.origin(row, edits)
         )

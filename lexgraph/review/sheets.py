@@ -25,6 +25,8 @@ COLUMNS = (
     *("base_sense", "base_definition", "collocate_sense", "collocate_definition", *schema.PLACEMENT),
     *("base_pos", "collocate_pos", "id", "stamp"),
 )
+READ = (*COLUMNS, "third")
+"""An editor adds the last to write a phrase. An exported one is known by its id."""
 GROUP_NAMES = {f"{name}_name": name for name in schema.PLACEMENT}
 TEXTS = ("base", "marker", "collocate", "wording", "note", "example", *GROUP_NAMES, *DEFINITIONS)
 CONVERTED = (
@@ -57,6 +59,10 @@ def listed(places: Iterable[Place]) -> str:
     return some(sorted(set(places)), PLACES_SHOWN)
 
 
+def contradiction(first: Place) -> LexgraphError:
+    return LexgraphError(f"{first} has the same pair with other values. Delete one.")
+
+
 @dataclass
 class Row:
     """One pair. Where it stands in several rows, each cell comes from the row in which it was edited."""
@@ -69,6 +75,8 @@ class Row:
     """Whether an editor wrote the row, and no export."""
     states_pos: bool
     """Whether it says which parts of speech it means. If not, `id` and `key` have the usual ones."""
+    third: str = ""
+    """The word that makes a typed pair a phrase. Only a lexicon can tell that phrase's `id`."""
     cells: dict[str, str | None] = field(default_factory=dict)
     group_names: dict[str, str] = field(default_factory=dict)
     """By the column of its id, each group's name in a row that has no stamp to tell which of the two was edited."""
@@ -101,11 +109,9 @@ class Sheet:
         self.problems: dict[Place, str] = {}
         self.unread: list[str] = []
         """Says what the file holds that no import takes."""
-        self._rows: dict[tuple[str, str], Row] = {}
+        self._rows: dict[tuple[str, str, str], Row] = {}
         self._changed_figures: dict[str, list[Place]] = defaultdict(list)
-        tabs = list(
-            tables.read_tabs(path, required=("base", "collocate"), optional=COLUMNS, encoding=encoding)
-        )
+        tabs = list(tables.read_tabs(path, required=("base", "collocate"), optional=READ, encoding=encoding))
         found = {name: table for name, table in tabs if table is not None}
         if not any({*EDITABLE, *GROUP_NAMES} & set(table.columns) for table in found.values()):
             raise in_file(path, None, f"no column holds decisions. Add one of {', '.join(EDITABLE)}.")
@@ -122,13 +128,13 @@ class Sheet:
             self.unread.append("Comments on cells were not read. Write them into the column note.")
 
     def _read_tab(self, tab: str, table: pl.DataFrame) -> None:
-        for column in table.drop(*COLUMNS, tables.LINE, strict=False):
+        for column in table.drop(*READ, tables.LINE, strict=False):
             if column.null_count() < table.height:
                 cure = "Move what should be kept into the column note."
                 self.unread.append(
                     f"The column {column.name!r}{tab and f' of the tab {tab!r}'} was not read. {cure}"
                 )
-        table = table.with_columns(pl.col(name).cast(pl.String) for name in COLUMNS if name in table)
+        table = table.with_columns(pl.col(name).cast(pl.String) for name in READ if name in table)
         for cell in map(pl.col, set(TEXTS) & set(table.columns)):
             table = table.with_columns(
                 pl.when(cell.str.contains(CONVERTED)).then(cell.str.strip_prefix("'")).otherwise(cell)
@@ -148,7 +154,8 @@ class Sheet:
                 cells.get("id") or (not stamp.text and (cells.get("base_pos") or cells.get("collocate_pos")))
             )
             try:
-                self._take(Row(place, id, key, stamp, typed_in, states_pos), cells)
+                third = tables.nfc(cells.get("third") or "") if typed_in else ""
+                self._take(Row(place, id, key, stamp, typed_in, states_pos, third), cells)
             except LexgraphError as error:
                 self.complain(place, cells, error)
 
@@ -166,13 +173,13 @@ class Sheet:
                 row.group_names[name] = cells[shown]
             elif cells.get(shown) and renamed and not row.edited(name):
                 row.cells[name] = cells[shown]
-        first = self._rows.setdefault((row.id, row.stamp.text), row)
+        first = self._rows.setdefault((row.id, row.third.lower(), row.stamp.text), row)
         for name, value in () if first is row else row.cells.items():
             if not first.edited(name):
                 first.cells[name] = value
                 first.place = row.place if row.edited(name) else first.place
             elif row.edited(name) and stamps.digest(name, value) != stamps.digest(name, first.cells[name]):
-                raise LexgraphError(f"{first.place} has the same pair with other values. Delete one.")
+                raise contradiction(first.place)
 
     def identify(self, pairs: pl.DataFrame) -> None:
         """Settle which of a lexicon's pairs the rows without parts of speech are."""
@@ -194,6 +201,22 @@ class Sheet:
                 self.complain(row.place, row.key, LexgraphError(_SEVERAL))
             elif stamped not in (None, stamps.digest("id", row.id)):
                 self.complain(row.place, row.key, LexgraphError(_OTHER_WORDS))
+
+    def compare_typed_rows(self) -> None:
+        """A typed row may not contradict what was edited in its pair's own row, or imports would alternate."""
+        exported = {row.id: row for row in self.rows if not row.typed_in}
+        for row in self.rows:
+            if (
+                row.typed_in
+                and (own := exported.get(row.id))
+                and any(
+                    value
+                    and own.edited(name)
+                    and stamps.digest(name, value) != stamps.digest(name, own.cells[name])
+                    for name, value in row.cells.items()
+                )
+            ):
+                self.complain(row.place, row.key, contradiction(own.place))
 
     def complain(self, place: Place, words: Mapping[str, Any], error: LexgraphError) -> None:
         pair = " ".join(str(words[name])[:40] for name in ("collocate", "marker", "base") if words.get(name))

@@ -44,7 +44,7 @@ def tidied(typed: str, lang: str) -> Cell:
         r"^\((\w+)\)", lambda first: first[1] if first[1] in rules.infinitive_markers else first[0], text
     )
     text = text.strip(' "“”„«»*!?¡¿;,…').removesuffix("...").strip()
-    if text.rpartition(" ")[2].rstrip(".").lower() not in rules.slots:
+    if text.rpartition(" ")[2].rstrip(".").lower() not in rules.slots and "+" not in text:  # + Akk.
         text = text.rstrip(".")
     return Cell(text, "; ".join(filter(None, remarks)))
 

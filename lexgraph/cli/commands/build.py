@@ -30,6 +30,7 @@ def run(args: argparse.Namespace) -> None:
         output.note(
             f"Accepted or listed pairs that were counted although they do not pass the thresholds: {unlisted:,}."
         )
+    summary.show_dropped_work(snapshot)
     summary.show_gaps(snapshot, args.output)
     if kept := [_as_typed(name, manifest["options"][name]) for name in manifest["summary"]["kept_options"]]:
         output.note(f"As in the last build: {' '.join(kept)}. To do without, use --reset.")

@@ -159,7 +159,12 @@ def _undo(args: argparse.Namespace) -> None:
     before = lexicon.snapshot()
     alone = any(each.number == args.number and not each.batch for each in before.decisions())
     (lexicon.undo if alone else lexicon.undo_import)(args.number, editor=args.editor)
-    output.note(f"Decisions taken back: {lexicon.snapshot().revision - before.revision:,}.")
+    gone = {each.undoes for each in lexicon.snapshot().decisions(after=before.revision)}
+    first = next(each for each in before.decisions() if each.number in gone)
+    source = f" from {file}" if (file := (first.origin or {}).get("file")) else ""
+    output.note(
+        f"Decisions taken back: {len(gone):,}. {first.editor} had made them{source} on {first.time[:10]}."
+    )
 
 
 def _gaps(args: argparse.Namespace) -> None:

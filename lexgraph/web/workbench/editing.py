@@ -35,6 +35,7 @@ class Edit(msgspec.Struct):
     base_pos: str | None = None
     marker: str | None = None
     collocate: str | None = None
+    third: str | None = None
     force: bool = False
     # To arrange a word's groups. `to` is a group or a sense.
     action: str = ""
@@ -119,7 +120,9 @@ def decide(request: PageRequest, edit: Edit) -> Response:
 
 
 def add(request: PageRequest, edit: Edit) -> Response:
-    pair = {name: getattr(edit, name) for name in ("relation", "base", "collocate", "marker", "base_pos")}
+    pair = {
+        name: getattr(edit, name) for name in ("relation", "base", "collocate", "marker", "base_pos", "third")
+    }
 
     def make(editor: str | None) -> Decision:
         return review.add(

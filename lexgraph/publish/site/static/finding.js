@@ -79,7 +79,9 @@ function stands(tokens, relation, marker, [place, ...further], places) {
   const between = tokens.filter((_, at) => at > Math.min(place, other) && at < Math.max(place, other) && !places.includes(at));
   const preposition = plainMarker(between.find((word) => GRAMMAR.prepositions.includes(word)) ?? "");
   if (further.length || places.includes(place) || isSmall(tokens[place]) || preposition !== marker) return false;
-  const modifies = GRAMMAR.compounds && place + 1 < tokens.length && !isSmall(tokens[place + 1]);
+  const followed = place + 1 < tokens.length && !isSmall(tokens[place + 1]);
+  const modifies = GRAMMAR.compounds && followed;
+  if (relation === "verb_adjective" && followed && !places.includes(place + 1)) return false;
   const content = between.filter((word) => !isSmall(word)).length;
   if (relation.startsWith("adverb")) return !between.length;
   if (relation === "adjective_noun") return !between.length && !modifies;
