@@ -1,7 +1,9 @@
+import io
 import json
 import os
 import random
 import shutil
+import tempfile
 from pathlib import Path
 
 import docx
@@ -186,6 +188,45 @@ def test_the_page(toy_parser):
         refused = client.post("check", data={"text": "word " * 20_000})
         assert (refused.status_code, refused.text.count("word ") >= 20_000) == (400, True)
         assert client.post("compare").status_code == 405
+
+
+def test_the_page_takes_a_document_and_keeps_nothing(toy_parser, tmp_path, monkeypatch):
+    document = docx.Document()
+    for text in (DECISION, MISTAKE):
+        document.add_paragraph(text)
+    document.save(essay := io.BytesIO())
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    with TestClient(create_app("en"), base_url="http://localhost/ui/en/") as client:
+
+        def send(name, content):
+            return client.post("check", data={"text": "Typed é."}, files={"file": (name, content)})
+
+        page = send("Essay.DOCX", essay.getvalue()).text
+        assert f"{DECISION}\n\n{MISTAKE}</textarea>" in page
+        assert "<mark>did a mistake</mark>" in page and "line 3" in page
+        assert "<mark>did a mistake</mark>" in send("essay.txt", MISTAKE.encode()).text
+        for name, content, problem in (
+            ("<é>.docx", b"PK", "&lt;é&gt;.docx: this is damaged"),
+            ("essay.pdf", b"", "essay.pdf: this is damaged"),
+            ("essay.zip", b"PK", "not read"),
+            ("essay.txt", b"caf\xe9", "not UTF-8"),
+            ("essay.txt", b" ", "no text"),
+        ):
+            refused = send(name, content)
+            assert refused.status_code == 400
+            assert problem in refused.text and "Typed é." in refused.text
+            assert str(tmp_path) not in refused.text
+        assert send("essay.docx", bytes(11 << 20)).status_code == 413
+    assert not list(tmp_path.rglob("upload*"))
+
+
+def test_the_language_is_the_texts_or_the_lexicons(toy_parser, corpus, lexicon_of, cli):
+    german = "Er//PRON/2/nsubj trinkt/trinken/VERB/0/root die/der/DET/4/det Medizin//NOUN/2/obj und//CCONJ/7/cc das/der/DET/7/det Wasser//NOUN/2/obl nicht//PART/2/advmod"
+    assert "trinkt die Medizin" in cli("check", corpus(german, name="de.conllu"))
+    assert lexgraph.check(f"{MISTAKE}\n\nIt was the first of the year.")["base"].to_list() == ["mistake"]
+    short = corpus(STRONG_RAIN, name="short.conllu")
+    assert "language is not clear" in cli("check", short, fails=True)
+    assert "Heavy rain" in cli("check", short, "--lexicon", lexicon_of(transitive("pay", "bill")).path)
 
 
 @pytest.mark.system

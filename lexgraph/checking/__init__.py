@@ -13,7 +13,7 @@ from lexgraph import languages, schema
 from lexgraph.arguments import checked
 from lexgraph.checking import instances, judging, rewording
 from lexgraph.checking.places import Original
-from lexgraph.corpus import Batch, ReadOptions, open_corpus
+from lexgraph.corpus import UNCLEAR_LANGUAGE, Batch, ReadOptions, open_corpus
 from lexgraph.corpus.batch import LANGUAGE
 from lexgraph.corpus.parsing import models, pipeline
 from lexgraph.corpus.pieces import CorpusFile
@@ -71,13 +71,14 @@ class Report(NamedTuple):
 def check(
     source: str | Path | Sequence[StrPath],
     *,
-    lang: str,
+    lang: str | None = None,
     lexicon: StrPath | None = None,
     encoding: str | None = None,
 ) -> pl.DataFrame:
     """The likely wrong collocates in a text or in files, each with its place, suggestions and a reason.
 
     A string is a text unless it is, or looks like, a file's name. A `lexicon` adds to the built-in dictionary.
+    Without `lang`, the language is the lexicon's, or else the one that the text is plainly in.
     """
     snapshot = None if lexicon is None else Snapshot(lexicon)
     if isinstance(source, str) and not (
@@ -91,9 +92,11 @@ def check(
     return report.table()
 
 
-def of_text(text: str, lang: str, lexicon: Snapshot | None, name: str | None = None) -> Report:
+def of_text(text: str, lang: str | None, lexicon: Snapshot | None, name: str | None = None) -> Report:
     """Nothing of the text is kept on disk."""
-    lang = _language(lang, lexicon)
+    if not (lang := _stated(lang, lexicon) or languages.guess(text)):
+        raise LexgraphError(UNCLEAR_LANGUAGE)
+    _refuse_unknown(lang)
     models.require_extra()
     texts = pl.DataFrame({"text": [text], "source": [name or ""], "line": [1], "counts_lines": [True]})
     batch = pipeline.parse_texts(texts, ReadOptions(lang), keep=False)
@@ -102,10 +105,13 @@ def of_text(text: str, lang: str, lexicon: Snapshot | None, name: str | None = N
 
 
 def of_files(
-    paths: StrPath | Sequence[StrPath], lang: str, lexicon: Snapshot | None, encoding: str | None = None
+    paths: StrPath | Sequence[StrPath],
+    lang: str | None,
+    lexicon: Snapshot | None,
+    encoding: str | None = None,
 ) -> Report:
-    lang = _language(lang, lexicon)
-    corpus = open_corpus(paths, ReadOptions(lang, encoding))
+    corpus = open_corpus(paths, ReadOptions(_stated(lang, lexicon), encoding), assume_english=False)
+    _refuse_unknown(lang := corpus.options.lang)
     found: list[Finding] = []
     notes, sentences = [*corpus.warnings, *(f"Not checked: {each}" for each in corpus.passed_over)], 0
     for unit in corpus.units:
@@ -129,15 +135,21 @@ def _original(file: CorpusFile, encoding: str | None, running: bool) -> Original
     return Original(name, text.removeprefix("\ufeff"))
 
 
-def _language(lang: str, lexicon: Snapshot | None) -> str:
-    lang, known = languages.code(lang), languages.having("confusions.toml")
-    if lang not in known:
-        raise LexgraphError(f"Texts in {lang} cannot be checked. The checker knows {', '.join(known)}.")
-    if lexicon is not None and lexicon.lang != lang:
+def _stated(lang: str | None, lexicon: Snapshot | None) -> str:
+    """Empty if the text itself must tell."""
+    code = languages.code(lang) if lang else lexicon.lang if lexicon else ""
+    if code:
+        _refuse_unknown(code)
+    if lexicon is not None and lexicon.lang != code:
         raise LexgraphError(
-            f"The lexicon is in {lexicon.lang}, and the text in {lang}. Check --lang and --lexicon."
+            f"The lexicon is in {lexicon.lang}, and the text in {code}. Check --lang and --lexicon."
         )
-    return lang
+    return code
+
+
+def _refuse_unknown(lang: str) -> None:
+    if lang not in (known := languages.having("confusions.toml")):
+        raise LexgraphError(f"Texts in {lang} cannot be checked. The checker knows {', '.join(known)}.")
 
 
 def _notes(batch: Batch) -> list[str]:

@@ -29,6 +29,7 @@ CorpusSource: TypeAlias = "StrPath | pl.DataFrame | pl.LazyFrame | Iterable[Any]
 """Files, folders and `nltk:NAME`s; or spaCy documents; or a Polars or pandas table of texts or of tokens."""
 
 TYPICAL_COMPRESSION = 6
+UNCLEAR_LANGUAGE = "The language is not clear. Name it with --lang, as in --lang en."
 _UNSTATED = ReadOptions()
 
 
@@ -104,8 +105,10 @@ class Corpus:
             yield from map(Shard.read, unit.shards())
 
 
-def open_corpus(source: CorpusSource, given: ReadOptions = _UNSTATED) -> Corpus:
-    """Find a corpus's files and language."""
+def open_corpus(
+    source: CorpusSource, given: ReadOptions = _UNSTATED, *, assume_english: bool = True
+) -> Corpus:
+    """Find a corpus's files and language. With `assume_english`, one that is too short to tell is read as English."""
     lang = given.lang or None
     source = _peeked(source)
     folders: list[TemporaryDirectory[str]] = []
@@ -152,9 +155,8 @@ def open_corpus(source: CorpusSource, given: ReadOptions = _UNSTATED) -> Corpus:
     warnings += _mixed_languages({f: samples[f] for kind, f in found if f in samples and not kind.raw})
     apparent = languages.guess(text)
     if lang is None and apparent is None:
-        if len(text) > 2000:
-            problem = "The corpus's language is not clear. Name it with --lang, as in --lang en."
-            raise LexgraphError(" ".join([problem, *_mixed_languages(samples)]))
+        if len(text) > 2000 or not assume_english:
+            raise LexgraphError(" ".join([UNCLEAR_LANGUAGE, *_mixed_languages(samples)]))
         warnings.append("The corpus is too short to tell its language, and was read as English. See --lang.")
     options = replace(provisional, lang=languages.code(lang or apparent or "en"))
     if apparent not in (None, options.lang) and options.lang in languages.BUILT_IN:

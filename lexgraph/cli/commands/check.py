@@ -13,7 +13,7 @@ from lexgraph.errors import LexgraphError
 def arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("files", nargs="+", metavar="FILE", help="a text, a folder of them, or - for standard input")
-    add("--lang", required=True, help="the text's language: en, es, fr, de, it, pt or nl")
+    add("--lang", help="en, es, fr, de, it, pt or nl, if the text is too short to tell its language")
     add("--lexicon", dest="own", metavar="LEXICON", help="a lexicon that adds to the built-in dictionary")
     add("--encoding", help="the files' encoding, if it is not UTF-8")
     add("--format", choices=("table", "tsv", "json"), default="table")

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from lexgraph import languages
+from lexgraph.corpus.parsing import unpacked
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’][a-z]+)?")
 _LONGEST_LOWER_CASE_IN_TITLES = 4
@@ -15,12 +16,7 @@ _ENOUGH_LETTERS = 80
 
 @cache
 def dictionary(lang: str) -> Mapping[str, str]:
-    from simplemma.strategies import DEFAULT_DICTIONARY_FACTORY
-
-    try:
-        return DEFAULT_DICTIONARY_FACTORY.get_dictionary(lang)
-    except ValueError:  # it has no such language
-        return {}
+    return unpacked.Lemmas(lang)
 
 
 def is_word(word: str, lang: str) -> bool:
@@ -54,9 +50,7 @@ def in_sentence_case(passage: str, lang: str) -> str:
 
 @cache
 def _identifier() -> Any:
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
-
-    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    return unpacked.language_identifier()
 
 
 def other_language(passage: str, lang: str) -> str | None:

@@ -102,7 +102,7 @@ def routes(settings: Settings) -> list[Route | Mount]:
 
     def route(path: str, handler: Handler) -> Route:
         writes = path in WRITING
-        read = editing.read_edit if writes else checker.read_text
+        read = editing.read_edit if writes else checker.read_form
         methods = ["POST"] if writes else ["GET", "POST"] if handler is checker.check else ["GET"]
 
         def refused(status: int, problem: str) -> Response:
