@@ -63,7 +63,7 @@ def new(
 
 def _refuse(existing: Snapshot, lang: str, source: Source | None, code: str | None) -> None:
     existing.refuse_decisions()
-    if existing.lang != lang:
+    if languages.usual_code(existing.lang) != languages.usual_code(lang):
         raise in_file(
             existing.path,
             None,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
-from lexgraph import progress
+from lexgraph import languages, progress
 from lexgraph.arguments import checked
 from lexgraph.classify import evaluation, pairs, tasks
 from lexgraph.classify.pairs import Source
@@ -13,7 +13,6 @@ from lexgraph.errors import LexgraphError, needs_extra
 from lexgraph.io import files, outputs, tables
 from lexgraph.io.files import StrPath
 from lexgraph.review import check_output
-from lexgraph.wordnet.codes import language_code
 
 SHARES = (0.05, 0.10, 0.25, 0.50, 0.75, 0.95)
 PICTURES = (".png", ".svg", ".pdf")
@@ -43,7 +42,7 @@ def learning_curves(
     check_output(output, labelled, wordnet, overwrite=overwrite)
     if output is not None and files.suffix(output) in PICTURES:
         _figure_class()
-    lang = language_code(lang)
+    lang = languages.code(lang)
     net = tasks.open_wordnet(wordnet, lang)
     table, _ = evaluation.select(labelled, lang, labels, field, meanings, net, encoding)
     if table["lf"].n_unique() == table.height:

@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 from sklearn.metrics import precision_recall_fscore_support
 
+from lexgraph import languages
 from lexgraph import wordnet as wordnets
 from lexgraph.arguments import checked
 from lexgraph.classify import builtin as built_in
@@ -22,7 +23,6 @@ from lexgraph.io.files import StrPath
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.inventory import FREE, FUNCTIONS
 from lexgraph.wordnet import Wordnet
-from lexgraph.wordnet.codes import language_code
 
 REJECTED = "(none)"
 
@@ -65,7 +65,7 @@ def evaluate(
     some functions, `field` only the nouns of one lexicographer file, and `meanings` merges functions
     into Gelbukh and Kolesnikova's seven.
     """
-    lang = language_code(lang)
+    lang = languages.code(lang)
     net = tasks.open_wordnet(wordnet, lang)
     trained = trained or (labelled is None and builtin and method == "default" and not (meanings or folds))
     table, inherited = select(labelled, lang, labels, field, meanings, net, encoding)

@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 from threadpoolctl import threadpool_limits
 
-from lexgraph import progress, schema
+from lexgraph import languages, progress, schema
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import families, store
 from lexgraph.classify.lightverbs import knowledge, nouns
@@ -27,7 +27,6 @@ from lexgraph.io.files import StrPath
 from lexgraph.lexicon import groups
 from lexgraph.linguistics.inventory import FREE
 from lexgraph.wordnet import Wordnet
-from lexgraph.wordnet.codes import language_code
 
 FREE_ODDS = 5
 """Of a corpus's pairs, so many are free for one that is not. `free` needs that much longer odds than a function."""
@@ -54,7 +53,7 @@ def label(
     Only `base` and `collocate` are required. A `freq` column says that the pairs were counted in a
     corpus, where most are free. In a language that has no model, the new columns are null.
     """
-    lang = language_code(lang)
+    lang = languages.code(lang)
     return label_with(store.load(lang, model, wordnet), pairs, pairs, lang, wordnet, best_guess, threshold)
 
 

@@ -9,7 +9,7 @@ from lexgraph.io.files import StrPath
 from lexgraph.languages import dictionary
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import RELATIONS
-from lexgraph.wordnet.tables import POS
+from lexgraph.wordnet.lookup import parts_of_speech
 
 Source = StrPath | pl.DataFrame
 
@@ -64,7 +64,7 @@ def standard(table: pl.DataFrame, source: Source, lang: str) -> pl.DataFrame:
     table = table.with_columns(
         pl.col("relation").str.to_lowercase().str.replace_all(r"[\s-]+", "_"),
         pl.col("marker").str.to_lowercase(),
-        pl.col("base_pos", "collocate_pos").replace(POS).str.to_uppercase().replace("PROPN", "NOUN"),
+        *(parts_of_speech(table[name], table.height) for name in ("base_pos", "collocate_pos")),
         lang=pl.lit(lang),
     )
     cure = f"Leave it empty, or use one of {', '.join(RELATIONS)}."

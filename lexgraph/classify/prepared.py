@@ -12,6 +12,7 @@ from contextlib import suppress
 from functools import cache, wraps
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, get_type_hints
+from urllib.parse import quote
 
 import msgspec
 import numpy as np
@@ -32,7 +33,10 @@ def prepared(make: Callable[Codes, Value]) -> Callable[Codes, Value]:
 
     @cache
     def value(*codes: str) -> Any:
-        name, made = "-".join((make.__module__, make.__name__, *codes)), cache(make)
+        name = quote(
+            "-".join((make.__module__, make.__name__, *codes)), safe=""
+        )  # a wordnet may state any code
+        made = cache(make)
         with suppress(OSError):  # a server may have no home to write to
             path, shape = _folder() / name, get_type_hints(make)["return"]
             with suppress(OSError, ValueError, TypeError, KeyError, pl.exceptions.PolarsError):

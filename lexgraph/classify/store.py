@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from lexgraph import __version__
+from lexgraph import __version__, languages
 from lexgraph import wordnet as wordnets
 from lexgraph.classify import archive, builtin, network
 from lexgraph.classify.adaptation import Adaptation
@@ -15,7 +15,6 @@ from lexgraph.classify.model import COUNTED_THRESHOLD, Model, Predictor
 from lexgraph.classify.pairs import USER
 from lexgraph.io.files import StrPath
 from lexgraph.wordnet import Wordnet
-from lexgraph.wordnet.codes import language_code
 
 OUR_METHODS = ("default", "neural")
 LABELLED_BY = "the built-in pairs are model-labelled"
@@ -33,7 +32,11 @@ def save(fitted: Predictor, path: StrPath, method: str, lang: str, wordnet: Word
             tables["adaptation"] = pl.DataFrame(
                 {"pair": adaptation.landmarks, "coefficients": adaptation.coefficients}
             )
-            settings = {"among": adaptation.among, "bound": adaptation.bound, "fits": _foundation(wordnet)}
+            settings = {
+                "among": adaptation.among,
+                "bound": adaptation.bound,
+                "fits": _foundation(wordnet, lang),
+            }
     else:
         assert isinstance(fitted, AsPredictor)
         tables, labels = {"labelled": fitted.estimator.labelled_}, list(fitted.estimator.classes_)
@@ -44,7 +47,7 @@ def save(fitted: Predictor, path: StrPath, method: str, lang: str, wordnet: Word
         "labels": sorted(labels),
         "training_pairs": {"user": (tables["labelled"]["origin"] == USER).sum(), "built_in": built_in},
         "labelled_by": LABELLED_BY,
-        "wordnet": _name(wordnet),
+        "wordnet": _name(wordnet, lang),
     }
     archive.write(path, archive.FUNCTIONS, header | {"settings": settings}, tables)
     return header
@@ -61,7 +64,7 @@ def load(lang: str, path: StrPath | None, wordnet: Wordnet | None = None) -> Pre
             estimator = methods.make(header["method"], lang=lang, wordnet=wordnet)
             return methods.AsPredictor(estimator.fit_labelled(tables["labelled"]))
         settings, adaptation = header["settings"], None
-        if settings.get("fits") == _foundation(wordnet):
+        if settings.get("fits") == _foundation(wordnet, lang):
             landmarks, coefficients = (column.to_numpy() for column in tables["adaptation"])
             adaptation = Adaptation(
                 landmarks, coefficients.astype(np.float32), settings["among"], settings["bound"]
@@ -76,25 +79,25 @@ def load(lang: str, path: StrPath | None, wordnet: Wordnet | None = None) -> Pre
         )
 
 
-def _foundation(wordnet: Wordnet | None) -> str:
+def _foundation(wordnet: Wordnet | None, lang: str) -> str:
     """What stored coefficients depend on. Where any of it has changed, they are fitted again."""
-    return " ".join((__version__, network.sha256()[:16], builtin.digest(), _name(wordnet)))
+    return " ".join((__version__, network.sha256()[:16], builtin.digest(), _name(wordnet, lang)))
 
 
-def _name(wordnet: Wordnet | None) -> str:
-    return "{id}:{version}".format_map((wordnet or wordnets.load()).describe())
+def _name(wordnet: Wordnet | None, lang: str) -> str:
+    return "{id}:{version}".format_map((wordnet or wordnets.load(lang=lang)).describe())
 
 
 def describe_model(lang: str, model: StrPath | None = None) -> dict[str, Any]:
     """Where a model comes from, ready for JSON. `method` is None for a language that has no model."""
-    lang = language_code(lang)
+    lang = languages.code(lang)
     if model is None and lang not in builtin.languages():
         return {"name": None, "method": None, "language": lang}
     if model is None:
         pairs = {"user": 0, "built_in": network.load().training_pairs}
         header = {
             "method": "default",
-            "wordnet": _name(None),
+            "wordnet": _name(None, "en"),
             "training_pairs": pairs,
             "labelled_by": LABELLED_BY,
         }

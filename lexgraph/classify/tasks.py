@@ -5,12 +5,12 @@ from typing import Any
 
 import polars as pl
 
-from lexgraph import schema
+from lexgraph import languages, schema
 from lexgraph import wordnet as wordnets
 from lexgraph.arguments import checked
+from lexgraph.classify import builtin as built_in
 from lexgraph.classify import families, labelling, store
 from lexgraph.classify import pairs as known
-from lexgraph.classify.builtin import languages
 from lexgraph.classify.model import Predictor
 from lexgraph.classify.pairs import Source
 from lexgraph.errors import LexgraphError
@@ -19,7 +19,6 @@ from lexgraph.io.files import StrPath
 from lexgraph.linguistics.inventory import FREE, FUNCTIONS
 from lexgraph.review import check_output
 from lexgraph.wordnet import Wordnet
-from lexgraph.wordnet.codes import language_code
 
 AnyWordnet = Wordnet | StrPath | None
 
@@ -42,14 +41,14 @@ def classify_pairs(
     overwrite: bool = False,
 ) -> pl.DataFrame:
     """Label a table of pairs, keeping its rows and other columns, and write it to `output` if one is named."""
-    lang = language_code(lang)
+    lang = languages.code(lang)
     check_output(output, pairs, model, wordnet, overwrite=overwrite)
     rows, net = known.read(pairs, encoding=encoding), open_wordnet(wordnet, lang)
     predictor = store.load(lang, model, net)
     if predictor is None:
-        built_in = ", ".join(languages())
+        codes = ", ".join(built_in.languages())
         raise LexgraphError(
-            f"No model is built in for {lang!r}, only for {built_in}. Make one with `lexgraph train`."
+            f"No model is built in for {lang!r}, only for {codes}. Make one with `lexgraph train`."
         )
     labelled = labelling.label_with(predictor, rows, pairs, lang, net, best_guess, threshold)
     graph = net or wordnets.load(lang=lang)
@@ -76,7 +75,7 @@ def train(
 
     Returns what the model file says about itself, with `warnings`.
     """
-    lang = language_code(lang)
+    lang = languages.code(lang)
     if labelled is None and not builtin:
         raise LexgraphError("There is nothing to train on. Name a table of labelled pairs.")
     check_output(output, labelled, wordnet, overwrite=overwrite)
@@ -86,7 +85,7 @@ def train(
         else known.labelled(labelled, lang, encoding=encoding)
     )
     net = open_wordnet(wordnet, lang)
-    if own.is_empty() and lang not in languages():
+    if own.is_empty() and lang not in built_in.languages():
         raise LexgraphError(f"No pairs are built in for {lang!r}. Name a table of labelled pairs.")
     header = store.save(fit(own, method, lang, net, builtin=builtin), output, method, lang, net)
     return header | {"warnings": _warnings(own, net or wordnets.load(lang=lang))}

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from lexgraph.errors import LexgraphError, in_file
+from lexgraph.languages.codes import TWO_LETTERS
 from lexgraph.languages.fields import (
     Confusions,
     Fields,
@@ -118,11 +119,17 @@ def read(path: Path) -> dict[str, Any]:
         raise in_file(path, None, f"this is not TOML: {error}.") from None
 
 
+def usual_code(tag: str) -> str:
+    """`en` for `EN`, `en-GB`, `eng` or `English`. What is no code stays, since a file may state anything."""
+    name = re.split(r"[-_]", tag.strip().lower())[0]
+    if len(name := TWO_LETTERS.get(name, name)) == 2:
+        return name
+    return next((known for known in BUILT_IN if name in load(known).grammar.names), name)
+
+
 def code(lang: str) -> str:
-    """The code of a language as a user names it: `en` for `EN`, `en-GB` or `English`."""
-    name = re.split(r"[-_]", lang.strip().lower())[0]
-    name = next((known for known in BUILT_IN if name in load(known).grammar.names), name)
-    if not re.fullmatch(r"[a-z]{2,3}", name):
+    """The `usual_code` of a language that a user names."""
+    if not re.fullmatch(r"[a-z]{2,3}", name := usual_code(lang)):
         raise LexgraphError(f"{lang!r} is no language code. Use one like {', '.join(BUILT_IN)}.")
     return name
 

@@ -73,6 +73,7 @@ class Grammar(Fields, frozen=True):
     proclitics: str = ""
 
     # --- Constructions
+    adjectives_follow: bool = True  # Whether an attribute may follow its noun.
     # Contracted and variant prepositions, each with its plain form.
     markers: dict[str, str] = {}
     genitive_markers: list[str] = []
@@ -111,6 +112,8 @@ class Grammar(Fields, frozen=True):
     # govern.
     long_prepositions: list[str] = []
     governed_prepositions: list[str] = []
+    # Whether a noun in a compound with the verb after it only names an activity, as in "dog walking".
+    activity_compounds: bool = False
     plural_markers: list[str] = []  # Prepositions that need two things.
     # Verbs that only help another, and those that do so where they have an infinitive.
     modal_verbs: list[str] = []
@@ -136,7 +139,6 @@ class Grammar(Fields, frozen=True):
     false_conjunctions: list[str] = []  # Words that parsers take for coordinating conjunctions.
 
     # --- Instances whose attachment is unclear
-    adjectives_follow: bool = True  # Whether an attribute may follow its noun.
     # A pattern for adjectives that are participles, and the adverbs that such a one can do without.
     participle_adjectives: str = NEVER
     degree_adverbs: list[str] = []
@@ -183,10 +185,10 @@ class Grammar(Fields, frozen=True):
     plain_determiners: Rewrites = []
     # Nouns that change the sense of the word whose complement they are, so that no wording leaves them out.
     idiom_nouns: list[str] = []
-    # What stands for a number before a plural, the nouns before which N does, and the numbers that stay.
+    # What stands for a number before a plural, and the nouns before which N does.
     plural_article: str = ""
     units: list[str] = []
-    idiomatic_numbers: list[str] = []
+    number_one: list[str] = []  # Only where it is another word than the indefinite article.
     headline_article: str = ""  # The article that a headline leaves out, if it is the same for all nouns.
     # The definite and the indefinite article in each case: masculine, feminine, neuter and plural.
     declension: dict[str, dict[str, list[str]]] = {}
@@ -215,9 +217,7 @@ class Patterns(Fields, frozen=True):
     # "adjacent": the object follows its verb. "clause": it may be anywhere in the clause.
     objects: Literal["adjacent", "clause"] = "adjacent"
     hyphens: bool = False  # Whether words with a hyphen between them are one.
-    # Whether the last of several nouns is the head, and whether an adjective may follow its noun.
-    compounds: bool = False
-    adjectives_follow: bool = True
+    compounds: bool = False  # Whether the last of several nouns is the head.
     postpositions: bool = False
     # Auxiliaries, where the tags may call them verbs: those of the perfect, and others. Copulas.
     perfect: str = ""

@@ -19,6 +19,7 @@ from lexgraph.errors import in_file
 from lexgraph.io import files, outputs
 from lexgraph.io.migrations import Format
 from lexgraph.io.tables import write_parquet
+from lexgraph.languages import usual_code
 from lexgraph.lexicon import groups
 from lexgraph.lexicon.decisions import Log
 from lexgraph.lexicon.reserve import Pairs, Reserve
@@ -143,7 +144,9 @@ def building(folder: Path, lang: str) -> Iterator[None]:
     )
     if not ours and folder.exists() and any(path.name[0] != "." for path in folder.iterdir()):
         raise in_file(folder, None, "this folder holds other files. Choose a new or empty one.")
-    if (folder / MANIFEST).exists() and (earlier := read_manifest(folder)["lang"]) != lang:
+    if (folder / MANIFEST).exists() and (earlier := usual_code(read_manifest(folder)["lang"])) != usual_code(
+        lang
+    ):
         raise in_file(folder, None, f"this lexicon's language is {earlier}, not {lang}. Choose another name.")
     Log(folder).revision()  # refuses decisions in a newer format
     folder.mkdir(parents=True, exist_ok=True)

@@ -5,11 +5,11 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from lexgraph import languages
 from lexgraph.arguments import checked
 from lexgraph.io.files import StrPath
 from lexgraph.wordnet import builtin, merging
 from lexgraph.wordnet.api import Wordnet, built_in
-from lexgraph.wordnet.codes import language_code
 from lexgraph.wordnet.objects import Sense, Synset, Word
 
 __all__ = ["Sense", "Synset", "Word", "Wordnet", "fetch", "load"]
@@ -34,7 +34,7 @@ def load(
     """
     if isinstance(source, str) and source in builtin.folders():
         source, lang = None, source
-    lang = language_code(lang) if lang else None
+    lang = languages.usual_code(lang) if lang else None
     if source is None and not extras:
         return built_in(lang or "en")
     from lexgraph.wordnet.sources import compiled

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, SupportsIndex
 import numpy as np
 import polars as pl
 
+from lexgraph import languages
 from lexgraph.errors import LexgraphError
 from lexgraph.wordnet import builtin, views
-from lexgraph.wordnet.codes import language_code
 from lexgraph.wordnet.core import SynsetGraph, Tags
 from lexgraph.wordnet.hierarchy import Ints, Links
 from lexgraph.wordnet.lookup import part_of_speech, strings
@@ -200,9 +200,9 @@ class Wordnet(SynsetGraph):
 
     def other(self, target: Wordnet | str) -> Wordnet:
         """A wordnet, or the built-in one of a language."""
-        if isinstance(target, str) and language_code(target) not in builtin.folders():
+        if isinstance(target, str) and languages.usual_code(target) not in builtin.folders():
             raise LexgraphError(f"No word list is built in for {target!r}. Load a wordnet and pass that.")
-        return built_in(language_code(target)) if isinstance(target, str) else target
+        return built_in(languages.usual_code(target)) if isinstance(target, str) else target
 
     def _own_senses(self, lemmas: Lemmas, pos: Tags) -> pl.DataFrame:
         return self.lookup(lemmas, pos).filter(pl.col("match") != "part")

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import polars as pl
 
+from lexgraph import languages
 from lexgraph.errors import LexgraphError, in_file
 from lexgraph.wordnet import builtin, ili
-from lexgraph.wordnet.codes import language_code
 from lexgraph.wordnet.compiling import compile_draft
 from lexgraph.wordnet.formats import Found
 from lexgraph.wordnet.readers import layers, lmf, omw, polaris, princeton, taxonomy, visdic
@@ -85,7 +85,7 @@ def assemble(
 
 def _stated_language(file: Found) -> str | None:
     stated = re.search(r"\A#[^\t\n]*\t([a-z]{2,3})\b|\t([a-z]{3}):lemma", file.head)
-    return language_code(stated[1] or stated[2]) if stated and file.format == "omw" else None
+    return languages.usual_code(stated[1] or stated[2]) if stated and file.format == "omw" else None
 
 
 def _lexicons(found: list[Found], encoding: str | None) -> list[Candidate]:
@@ -107,7 +107,7 @@ def _lexicons(found: list[Found], encoding: str | None) -> list[Candidate]:
         alone = (
             [f"It extends {bases[name]}, which is missing. Put both in one folder."] if name in bases else []
         )
-        language = language_code(parts[0]["language"])
+        language = languages.usual_code(parts[0]["language"])
         candidates.append(Candidate(members[0][0], name, language, partial(lmf.read, parts), alone))
     return sorted(candidates, key=lambda candidate: bool(candidate.warnings))
 
@@ -137,7 +137,7 @@ def _compile(candidate: Candidate, maps: list[ili.Map], lang: str | None) -> Tab
     stem = path.resolve().name.partition(".")[0]
     defaults = {"id": stem, "title": stem, "version": "1", "language": lang or "und"}
     info = defaults | {name: value for name, value in draft.info.items() if value}
-    info |= {"language": language_code(info["language"]), "source_format": candidate.file.format}
+    info |= {"language": languages.usual_code(info["language"]), "source_format": candidate.file.format}
     draft = ili.link(replace(draft, info=info | {"warnings": candidate.warnings}), maps)
     if candidate.file.format == "omw":
         draft = replace(draft, senses=builtin.rank_by_english(draft.senses, draft.synsets))

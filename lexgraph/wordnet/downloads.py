@@ -11,10 +11,9 @@ from urllib.parse import quote, unquote, urlsplit
 
 import polars as pl
 
-from lexgraph import progress
+from lexgraph import languages, progress
 from lexgraph.errors import LexgraphError
 from lexgraph.io import files
-from lexgraph.wordnet.codes import language_code
 
 MAX_BYTES = 1 << 30
 TIMEOUT = 30
@@ -76,7 +75,9 @@ def addresses(name: str) -> tuple[str, list[str]]:
     if name not in wn_config().index:
         # The index lists each language's fullest wordnet first, and names Chinese `cmn-Hans`.
         spoken = catalogue().drop_nulls("language").select("name", "language").iter_rows()
-        name = next((each for each, tag in spoken if language_code(tag) == language_code(name)), name)
+        name = next(
+            (each for each, tag in spoken if languages.usual_code(tag) == languages.usual_code(name)), name
+        )
     try:
         project = wn_config().get_project_info(name)
     except wn.Error as error:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from lexgraph import classify, wordnet
 from lexgraph.classify import archive, evaluation, neural, store
+from lexgraph.classify.pairs import standard
 from lexgraph.errors import LexgraphError
 from lexgraph.io import tables
 
@@ -226,3 +227,21 @@ def test_a_rejected_pair_counts_as_wrong():
     table = pl.DataFrame(rows, schema=["base", "collocate", "lf", "fold"], orient="row")
     result = classify.evaluate(table, lang="en", method="typical-verb", builtin=False)
     assert result.predictions["predicted"].to_list() == ["Oper1", "Oper1", "(none)"]
+
+
+def test_a_model_is_not_fitted_again_for_its_languages_own_wordnet(tmp_path, monkeypatch):
+    pairs = pl.DataFrame(
+        {"base": ["lluvia", "paseo"], "collocate": ["fuerte", "dar"], "lf": ["Magn", "Oper1"]}
+    )
+    header = classify.train(pairs, tmp_path / "es.model", lang="Spanish")
+    monkeypatch.delattr("lexgraph.classify.model.Model._adapt")
+    own = wordnet.load(lang="español")  # a build always names it
+    found = classify.classify_pairs(pairs.drop("lf"), lang="spa", model=tmp_path / "es.model", wordnet=own)
+    assert (header["wordnet"], found["lf"].to_list()) == ("omw-es:1.4", ["Magn", "Oper1"])
+
+
+def test_parts_of_speech_are_read_as_a_wordnet_reads_them():
+    given = pl.DataFrame(
+        {"base": "rain", "collocate": "heavy", "collocate_pos": ["adjective", "A", "a", "adj"]}
+    )
+    assert set(standard(given, given, "en")["collocate_pos"]) == {"ADJ"}

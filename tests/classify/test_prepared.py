@@ -65,3 +65,11 @@ def test_another_installation_makes_its_own_and_old_ones_go(run, tmp_path, monke
         run("en")
     kept = [folder.name for folder in tmp_path.glob("cache/classifier/*")]
     assert len(run.made) == 5 and len(kept) == prepared.INSTALLATIONS_KEPT and "5" in kept
+
+
+def test_a_code_that_a_wordnet_states_names_no_other_folder(run, tmp_path):
+    run("x/../../../../y"), run("x/../../../../y")
+    assert len(run.made) == 1
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == [
+        *tmp_path.glob("cache/classifier/*/*")
+    ]

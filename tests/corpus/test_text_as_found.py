@@ -125,6 +125,11 @@ def test_a_headline_is_parsed_without_its_capitals_and_quoted_with_them(parsed, 
     assert locate(batch)[0].item() == "Heavy Rain Fell On The Café."
 
 
+def test_a_headline_in_capitals_keeps_its_initials_in_one_piece(model):
+    words = parser.run(models.find("en", model), ["U.S. BANKS WARN U.K. OF RISKS"])
+    assert words["form"].to_list() == ["U.S.", "BANKS", "WARN", "U.K.", "OF", "RISKS"]
+
+
 def test_headlines_reach_the_parser_one_by_one(parsed, save):
     assert [one.lower() for one in parsed(RAW / "title.txt")] == (RAW / "title.txt").read_text(
         "utf-8"

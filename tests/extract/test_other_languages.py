@@ -87,3 +87,11 @@ def test_only_a_dative_is_an_indirect_object(corpus):
         ("управлять", "instrumental", "страна", 1),
         ("владение", "instrumental", "язык", 1),
     }
+
+
+def test_a_language_is_the_same_by_any_of_its_codes(corpus, tmp_path):
+    sentences = corpus("нов//ADJ/2/amod план//NOUN/0/root")
+    assert lexgraph.build(sentences, tmp_path / "a.lexicon", lang="rus").lang == "ru"
+    manifest = tmp_path / "a.lexicon" / "manifest.json"  # as an earlier release wrote it
+    manifest.write_text(manifest.read_text("utf-8").replace('"ru"', '"rus"'), "utf-8")
+    assert lexgraph.build(sentences, tmp_path / "a.lexicon", lang="rus").lang == "ru"

@@ -1,7 +1,9 @@
 import pytest
 
 import lexgraph
-from tests.sentences import transitive
+from tests.sentences import conllu, transitive
+
+HEART = "{}//PRON/2/nsubj/{} broke/break/VERB/0/root his//PRON/4/nmod:poss/Gender=Masc heart//NOUN/2/obj"
 
 
 @pytest.fixture
@@ -27,6 +29,19 @@ def row(lexicon, id):
         ("de", "kam/kommen/VERB/0/root zu//ADP/4/case dem//DET/4/det Ende//NOUN/1/obl", "vp.kommen.ende.zu", "zum Ende kommen"),
         ("es", "vio/ver/VERB/0/root a//ADP/4/case el//DET/4/det niño//NOUN/1/obj", "vo.ver.niño", "ver al niño"),
         ("fr", "fait/faire/VERB/0/root le//DET/4/det seul//ADJ/4/amod effort//NOUN/1/obj", "vo.faire.effort", "faire l'effort"),
+        ("fr", "défend/défendre/VERB/0/root sa//DET/4/det nouvelle/nouveau/ADJ/4/amod idée//NOUN/1/obj", "vo.défendre.idée", "défendre son idée"),
+        ("en", "cast//VERB/0/root one//NUM/3/nummod actor//NOUN/1/obj", "vo.cast.actor", "cast an actor"),
+        ("en", "put//VERB/0/root to//ADP/4/case one//NUM/4/nummod side//NOUN/1/obl", "vp.put.side.to", "put to one side"),
+        ("en", "ship//VERB/0/root one//NUM/4/nummod mln//NUM/2/flat barrels/barrel/NOUN/1/obj", "vo.ship.barrel", "ship N barrels"),
+        ("en", "hire//VERB/0/root another//DET/4/det ten//NUM/4/nummod cooks/cook/NOUN/1/obj", "vo.hire.cook", "hire cooks"),
+        ("en", transitive("earn", "MBA"), "vo.earn.mba", "earn an MBA"),
+        ("en", transitive("take", "X-ray"), "vo.take.x_2d_ray", "take an X-ray"),
+        ("en", transitive("fire", "SAM"), "vo.fire.sam", "fire a SAM"),
+        ("en", transitive("make", "U-turn"), "vo.make.u_2d_turn", "make a U-turn"),
+        ("en", transitive("reach", "unanimity"), "vo.reach.unanimity", "reach a unanimity"),
+        ("en", HEART.format("She", "Gender=Fem"), "vo.break.heart", "break sb's heart"),
+        ("en", HEART.format("They", "Number=Plur"), "vo.break.heart", "break sb's heart"),
+        ("en", HEART.format("He", "Gender=Masc"), "vo.break.heart", "break one's heart"),
     ],
 )  # fmt: skip
 def test_wording(build, lang, sentence, id, wording):
@@ -222,3 +237,37 @@ def test_a_long_sentence_is_a_better_example_than_a_fragment(build):
     cut, lower = sentence("We", *["so"] * 5, "Mrs"), sentence("we", *["so"] * 6)
     lexicon = build(cut, lower, sentence("They", *["so"] * 50))
     assert lexicon.examples("plan", "make")["text"][0].startswith("They")
+
+
+def test_a_unit_that_is_never_listed_is_no_fixed_word(build):
+    sentence = "yield//VERB/0/root pct//NOUN/1/obj in//ADP/5/case a//DET/5/det pact//NOUN/1/obl"
+    assert row(build(*varied(sentence, 3)), "vp.yield.pact.in")["wording"] == "yield sth in a pact"
+
+
+def test_the_pronoun_one_is_no_argument(build):
+    knows = "No//DET/2/det one//NOUN/3/nsubj knows/know/VERB/0/root"
+    loved = "loved//ADJ/2/amod ones/one/NOUN/0/root"
+    assert build(knows, loved).collocations()["wording"].to_list() == ["loved ones"]
+
+
+@pytest.mark.parametrize(("opening", "closing"), ["‘’", "''", "»«", "“”"])
+def test_a_quoted_sentence_is_a_whole_one_whatever_its_marks(tmp_path, opening, closing):
+    words = "They//PRON/3/nsubj make//VERB/0/root plans/plan/NOUN/3/obj"
+    whole = f"{opening}They make plans.{closing}"
+    quoted = conllu(f"{opening}//PUNCT/3/punct {words} .//PUNCT/3/punct {closing}//PUNCT/3/punct")
+    text = conllu(f"So//ADV/3/advmod {words} and//CCONJ/3/cc") + f"# text = {whole}\n{quoted}"
+    (tmp_path / "a.conllu").write_text(text, encoding="utf-8")
+    lexicon = lexgraph.build(tmp_path / "a.conllu", tmp_path / "out.lexicon", lang="en")
+    assert lexicon.examples("make", "plan")["text"][0] == whole
+
+
+def test_a_title_with_its_full_stop_is_no_part_of_a_name(build):
+    lexicon = build("Ask/ask/VERB/0/root Dr.//NOUN/1/obj Ann//PROPN/2/flat Lee//PROPN/2/flat")
+    assert lexicon.words().filter(pos="PROPN")["lemma"].sort().to_list() == ["Ann", "Lee"]
+
+
+@pytest.mark.parametrize("lang", ["bg", "ru"])
+def test_an_adjective_is_cited_before_its_noun_where_that_is_its_place(build, lang):
+    after = varied("план//NOUN/0/root нов//ADJ/1/amod", 2)
+    lexicon = build(*after, "нов//ADJ/2/amod план//NOUN/0/root", lang=lang)
+    assert lexicon.collocations()["wording"].to_list() == ["нов план"]

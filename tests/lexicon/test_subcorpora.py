@@ -360,6 +360,27 @@ def test_a_build_publishes_no_metadata_that_may_name_people(name, compared):
     assert divisions.choose(documents, facts, pl.Series([9] * 8))["name"].unique().to_list() == compared
 
 
+@pytest.mark.parametrize(
+    ("name", "values", "compared"),
+    [
+        ("month", ["1", "2", "10", "11"], []),
+        ("year", ["950", "1050", "n.d.", "1100"], ["1050", "1100", "950"]),
+    ],
+)
+def test_only_dates_are_periods(name, values, compared):
+    documents = pl.DataFrame({"source": "all.csv", "document": list("abcd")})
+    facts = pl.DataFrame({"name": name, "value": values}).with_row_index("row")
+    assert sorted(divisions.choose(documents, facts, pl.Series([9] * 4))["value"]) == compared
+
+
+def test_a_year_of_three_digits_comes_before_one_of_four():
+    rows = pl.int_range(100, dtype=pl.UInt32, eager=True)
+    portions = pl.DataFrame({"portion": rows, "passage": rows, "row": rows, "words": 100})
+    tally = Tally(1, portions, pl.DataFrame({"row": rows, "name": "year", "value": (rows + 950).cast(str)}))
+    tally.add(sparse.csr_array([[0] * 50 + [1] * 50]), np.ones(100, bool))
+    assert tally.trends()["rising"].to_list() == [True]
+
+
 def test_pages_of_a_lexicon_without_documents_say_why(tmp_path):
     old = shutil.copytree(next(FORMATS.glob("**/*.lexicon")), tmp_path / "whole.lexicon")
     server = client(lexgraph.open(old))

@@ -25,6 +25,8 @@ _STRINGS = {"form": "ORTH", "lemma": "LEMMA", "upos": "POS", "xpos": "TAG", "fea
 
 # The models were trained on typewriter punctuation.
 _PLAIN = str.maketrans("’‘“”„", "''" + '"' * 3)
+_INITIALS = re.compile(r"\b(?:[^\W\d_]\.){2,}")
+"""The tokeniser keeps "U.S." in one piece, but not "U.s."."""
 _ONE_AT_A_TIME = Lock()
 _KINDS_KEPT = 200_000
 
@@ -208,7 +210,9 @@ def _familiar(text: str, lang: str) -> str:
     """The text as a model expects it, of the same length. In capitals, a headline would be all names."""
     if dash := languages.load(lang).parser.dash:
         text = re.sub(dash, "—", text)
-    quiet = text.capitalize() if text.isupper() and text.count(" ") > 2 else text
+    quiet = text
+    if text.isupper() and text.count(" ") > 2:
+        quiet = _INITIALS.sub(lambda letters: letters[0].upper(), text.capitalize())
     return (quiet if len(quiet) == len(text) else text).translate(_PLAIN)
 
 

@@ -19,7 +19,7 @@ from lexgraph.corpus.pieces import ReadOptions
 from lexgraph.io import files, outputs
 from lexgraph.linguistics.trees import fixed_point
 
-CACHE_VERSION = 2
+CACHE_VERSION = 3
 """To be raised when `parser.run` gives another table for the same text."""
 MAX_CACHE_BYTES = 5 << 30
 

@@ -46,6 +46,8 @@ def grouping(documents: pl.DataFrame, facts: pl.DataFrame) -> pl.DataFrame:
 def choose(documents: pl.DataFrame, facts: pl.DataFrame, words: pl.Series) -> pl.DataFrame:
     """The `row`, `name` and `value` of the facts by which to compare. `words` has each document's size."""
     facts, value, name = grouping(documents, facts), pl.col("value").unique(), pl.col("name")
+    # "n.d." is no year, and the month "3" or "March" does not say of which year.
+    facts = facts.filter(~name.is_in(metadata.PERIODS) | pl.col("value").str.contains(r"^[0-9]{3}"))
     names = facts.group_by("name").agg(
         values=value.len(),
         covers=pl.lit(words).gather(pl.col("row").unique()).sum() >= COVERED * int(words.sum()),

@@ -46,7 +46,8 @@ class _Time(NamedTuple):
         if len(rows):
             steps = np.log(words[rows] / np.median(words[rows])) / np.log(LENGTH_STEP) + LENGTHS // 2
             lengths[rows, steps.round().clip(0, LENGTHS - 1).astype(int)] = 1
-            share[rows] = (periods["value"].rank().to_numpy() - 0.5) / len(rows)
+            dates = periods["value"].str.replace(r"^([0-9]{3}(?:[^0-9]|$))", "0${1}")  # 950 is before 1050
+            share[rows] = (dates.rank().to_numpy() - 0.5) / len(rows)
         means = share @ lengths / np.maximum(lengths.sum(axis=0), 1)
         return cls(lengths, share - lengths @ means, share > 0.5)
 

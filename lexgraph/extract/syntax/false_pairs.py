@@ -91,7 +91,7 @@ class FalsePairs(ClauseRules):
     def _incorporated(self) -> Mask:
         """ "Dog walking" does not show how the verb takes its object."""
         trees = self.trees
-        return trees.related("compound") & trees.before_head & (not self.grammar.adjectives_follow)
+        return trees.related("compound") & trees.before_head & self.grammar.activity_compounds
 
     def _only_describes(self, found: Found) -> Mask:
         """ "A poison known as 1080" is not known, and in "dicho convenio" nobody says an agreement."""

@@ -52,7 +52,7 @@ class Words:
         pos[trees.has(fixed) & (pos != VERB)] = OTHER
         pos[fixed | trees.related("case", "mark", "goeswith", *PARTICLES)] = OTHER
         inside = self._inside_names() & (pos != PROPN)
-        name = trees.form.matching(r"^\p{Lu}") & ~trees.lower.among(self.grammar.titles)
+        name = trees.form.matching(r"^\p{Lu}") & ~self.title
         pos[inside] = np.where(name[inside], PROPN, OTHER)
         return pos
 

@@ -22,7 +22,10 @@ class Articles(ClauseRules):
     def cited(self, found: Found) -> pl.Series:
         grammar, noun = self.grammar, found.base
         determiner = self.nouns.determiner[noun]
-        articles = self.neutral[determiner]
+        # "Another three weeks" are not "a weeks".
+        singular = self.neutral.among(grammar.articles.get("indefinite", [])) & ~self.trees.plural
+        counted = (self.nouns.plural & self.trees.governs("nummod"))[noun]
+        articles = self.neutral[np.where(singular[determiner] & counted, self.trees.nobody, determiner)]
         if grammar.possessive:
             rows = np.flatnonzero(self._belongs_to_another(found))
             articles = articles.scatter(rows, grammar.articles["definite"][0])
@@ -38,21 +41,25 @@ class Articles(ClauseRules):
 
     @cached_property
     def neutral(self) -> Coded:
-        """Articles in place of *this*, *each* and *my*. A number stays, as N, only with a unit."""
-        trees, grammar = self.trees, self.grammar
-        shown = self.nouns.articles
+        """Articles in place of *this*, *each* and *my*, and of numbers."""
+        grammar, shown = self.grammar, self.nouns.articles
         used = np.flatnonzero(np.bincount(shown.codes[self.nouns.determiner]))
         plain = (
             shown.values.gather(used).to_frame("value").select(rewritten(VALUE, grammar.plain_determiners))
         )
         shown = Coded(shown.values.clone().scatter(used, plain.to_series().replace("", None)), shown.codes)
-        numbers = np.flatnonzero(trees.related("nummod") & (self.nouns.article[trees.head] != INDEFINITE))
-        noun = trees.head[numbers]
-        measured = self.words.key.among(grammar.units)[noun]
-        idiomatic = trees.lower.among(grammar.idiomatic_numbers)[numbers]
-        choices = pl.Series([None, grammar.plural_article or None, "N"], dtype=pl.String)
-        instead = choices.gather(np.where(measured, 2, self.nouns.plural[noun])[~idiomatic])
-        return shown.put(numbers[~idiomatic], instead)
+        return shown.put(*self._for_numbers())
+
+    def _for_numbers(self) -> tuple[Rows, pl.Series]:
+        """A number stays, as N, only with a unit. *One* is an article, except as in "put to one side"."""
+        trees, grammar, noun = self.trees, self.grammar, self.trees.head
+        one = trees.lower.among(grammar.number_one) & ~self.nouns.plural[noun]
+        number = trees.related("nummod") & (self.nouns.article[noun] != INDEFINITE)
+        rows = np.flatnonzero(number & ~(one & self.clauses.marked[noun]))
+        cases = [one[rows], self.words.key.among(grammar.units)[noun[rows]], self.nouns.plural[noun[rows]]]
+        indefinite = grammar.articles["indefinite"][0] if grammar.number_one else None
+        instead = pl.Series([indefinite, "N", grammar.plural_article or None, None], dtype=pl.String)
+        return rows, instead.gather(np.select(cases, range(len(cases)), len(cases)))
 
     def _belongs_to_another(self, found: Found) -> Mask:
         """ "Lose her temper" is to lose one's temper, but "Venezuela's price averages" is the price."""
@@ -61,7 +68,7 @@ class Articles(ClauseRules):
         return self.nouns.possessor[determiner] & (subject | self.trees.tagged("NOUN", "PROPN")[determiner])
 
     def _not_the_subjects(self, found: Found) -> Mask:
-        """ "It caught my eye" is to catch sb's eye."""
+        """ "It caught my eye" is to catch sb's eye, and "she broke his heart" to break sb's."""
         trees, verb = self.trees, found.collocate
         if found.relation not in ("verb_object", "verb_prep_noun"):
             return np.zeros(len(verb), bool)
@@ -69,6 +76,10 @@ class Articles(ClauseRules):
         features = [("Person", "1"), ("Person", "2"), ("Gender", "Neut")]
         differs = np.any(
             [trees.featuring(*each)[owner] != trees.featuring(*each)[subject] for each in features], 0
+        )
+        his, her = (trees.featuring("Gender", gender) for gender in ("Masc", "Fem"))
+        differs |= (
+            his[owner] & her[subject] | her[owner] & his[subject] | (his | her)[owner] & trees.plural[subject]
         )
         another = differs & (subject != trees.nobody) | self.clauses.passive[verb] | self.words.noun[owner]
         return np.asarray(self.nouns.possessor[owner] & self.nouns.person[owner] & another)

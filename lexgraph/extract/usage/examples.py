@@ -22,6 +22,8 @@ FRAGMENT_PENALTY = 150
 DOUBT_PENALTY = 400
 UNCLEAR_PENALTY = 60
 
+_QUOTES = "\"'“”„‘’‚«»‹›「」"
+
 
 def sentence_penalties(trees: Trees, text: pl.Series, abbreviations: str) -> NDArray[np.int32]:
     """For a sentence that is too short or long, is incomplete, or is cluttered."""
@@ -29,9 +31,10 @@ def sentence_penalties(trees: Trees, text: pl.Series, abbreviations: str) -> NDA
     penalty = MISSING_WORD_PENALTY * (BEST_LENGTHS[0] - length).clip(0) + EXTRA_WORD_PENALTY * (
         length - BEST_LENGTHS[1]
     ).clip(0)
-    opens = text.str.contains(r'^["“„«¿¡ ]*\p{Lu}|^\p{Lo}')
+    # "» " ends a French quotation, and "»" begins a German one.
+    opens = text.str.contains(rf"^[{_QUOTES}¿¡ ]*[\p{{Lu}}\p{{Lo}}]") & ~text.str.contains("^([”’]|» )")
     cut_short = text.str.contains(rf"(?:^|\s)(?:\p{{Lu}}|{abbreviations}) ?\.$")
-    closes = text.str.contains(r'[.!?。] ?["”“»]?$') & ~cut_short
+    closes = text.str.contains(rf"[.!?。！？؟।۔։][{_QUOTES} ]*$") & ~cut_short
     penalty += FRAGMENT_PENALTY * ~opens.to_numpy() + FRAGMENT_PENALTY * ~closes.to_numpy()
     penalty += OPEN_QUOTE_PENALTY * (text.str.count_matches('["“”„«»]').to_numpy() % 2)
     # A verb is taken for finite where the corpus does not say.

@@ -88,6 +88,12 @@ class FixedWords(ClauseRules):
         return self.trees.lower.among(self.grammar.negators)
 
     @cached_property
+    def unlisted(self) -> Mask:
+        """Words that are listed in no pair, such as *pct* and *mln*, are no fixed part of one either."""
+        entries = [entry["word"] for entry in self.grammar.unlisted if set(entry) == {"word"}]
+        return self.words.key.among([word for entry in entries for word in entry])
+
+    @cached_property
     def negator(self) -> Rows:
         trees = self.trees
         own = trees.child(
@@ -112,7 +118,8 @@ class FixedWords(ClauseRules):
         # "Mad cow disease" is neither a mad disease nor a cow disease.
         stacked = trees.has((adjective | compound) & trees.follows(adjective | compound))
         closest = trees.either(trees.child(compound), trees.either(trees.child(adjective), self._tail))
-        return np.where(stacked & ~self.words.key.among(self.grammar.manner_nouns), trees.nobody, closest)
+        unfit = stacked & ~self.words.key.among(self.grammar.manner_nouns) | self.unlisted[closest]
+        return np.where(unfit, trees.nobody, closest)
 
     @cached_property
     def _complete(self) -> Mask:
@@ -171,7 +178,7 @@ class FixedWords(ClauseRules):
         trees, clauses, arguments = self.trees, self.clauses, self.clauses.arguments
         # "zur Verfügung" is as fixed as a bare noun.
         fused = np.append((trees.tokens["written"] == "").to_numpy(), False) & trees.related("det")
-        plain = self.words.noun & ~trees.plural & ~trees.governs("amod")
+        plain = self.words.noun & ~trees.plural & ~trees.governs("amod") & ~self.unlisted
         plain &= ~trees.governs("compound") & ~self.words.key.among(
             self.grammar.forms_of_address + self.grammar.time_nouns
         )

@@ -169,7 +169,7 @@ class Wordings(ClauseRules):
             lacking = (noun == trees.nobody) | (noun == base)
             noun = np.where(stated & lacking & ~self.nouns.undetermined[base], slot, noun)
         unfit = (noun == clauses.model[base]) | (words.hashes[noun] == words.hashes[base])
-        unfit |= self.false_pairs.goes_with_anything[noun]
+        unfit |= (self.false_pairs.goes_with_anything | self.fixed.unlisted)[noun]
         if found.relation == "noun_prep_noun":
             unfit |= noun > base
         if found.relation == "adverb_verb":  # an object is no part of "andererseits Finanzhilfe erhalten"

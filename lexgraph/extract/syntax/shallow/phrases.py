@@ -17,7 +17,7 @@ def build(trees: Trees, language: Language, forms: VerbForms) -> None:
     _enclitic_possessives(trees, language, forms)
     _before_nouns(trees, language, adjective)
     _owners_and_appositions(trees, language, forms)
-    if language.patterns.adjectives_follow:
+    if language.grammar.adjectives_follow:
         _after_nouns(trees)
     _prepositions(trees, language, forms)
     _conjuncts(trees, language, forms, ~trees.governs("det", "nmod:poss"))
@@ -67,7 +67,7 @@ def _adjective_phrases(trees: Trees, language: Language, adjective: Mask) -> Non
     trees.attach(joins, after, "cc")
     trees.attach(joins[before], before[before], "conj")
     before, after = trees.before(), trees.after()
-    if not lists.adjectives_follow:
+    if not language.grammar.adjectives_follow:
         trees.attach(trees.form.among([","]) & adjective[before] & adjective[after], after, "punct")
 
 
@@ -99,7 +99,7 @@ def _before_nouns(trees: Trees, language: Language, adjective: Mask) -> None:
         compound |= name & adjective[after] & noun[after[after]]
         # In "letters Galois wrote", a plural ends its phrase.
         joins |= compound & ~(trees.plural & ~name & name[after])
-    if lists.adjectives_follow:
+    if language.grammar.adjectives_follow:
         joins &= ~(adjective & noun[before])
     end = trees.next(trees.free & ~joins)
     inside = joins & inner[end]
@@ -200,5 +200,7 @@ def _noun_complements(trees: Trees, language: Language) -> None:
     tied = nominal & trees.marked_by(trees.listed(lists.noun_prepositions))
     trees.attach(tied & (nominal & (~trees.tagged("PRON") | lists.compounds))[before], host, "nmod")
     trees.attach(
-        noun & ~marked(trees) & (genitive | bare & lists.adjectives_follow) & noun[before], host, "nmod"
+        noun & ~marked(trees) & (genitive | bare & language.grammar.adjectives_follow) & noun[before],
+        host,
+        "nmod",
     )

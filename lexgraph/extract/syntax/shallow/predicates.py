@@ -146,7 +146,7 @@ def _no_objects(trees: Trees, language: Language, forms: VerbForms, noun: Mask, 
     linking = trees.listed(lists.linking) | trees.listed(lists.naming) & passive
     opener = trees.form.among([",", "-", "--", "–", "—"]) | trees.tagged("SCONJ", "ADP")
     inverting = trees.listed(lists.inverting) & forms.finite & opener[trees.before()]
-    inverting |= trees.listed(lists.intransitives) & lists.adjectives_follow
+    inverting |= trees.listed(lists.intransitives) & language.grammar.adjectives_follow
     trees.attach(noun & timely & ~trees.listed(lists.time_verbs)[verb], verb, "obl")
     trees.attach(noun & linking[verb], verb, "xcomp")
     trees.attach(noun & inverting[verb], verb, "nsubj")
@@ -217,7 +217,7 @@ def _object_pronouns(trees: Trees, language: Language, forms: VerbForms) -> None
     before, after, argument = trees.before(), trees.after(), _arguments(trees)
     pronoun = argument & ~_relative(trees, language) & ~trees.tagged("NOUN", "PROPN")
     clitic = pronoun & trees.tagged("PRON") & pronoun[before] & forms.finite[after]
-    trees.attach(clitic & language.patterns.adjectives_follow, after, "expl")
+    trees.attach(clitic & language.grammar.adjectives_follow, after, "expl")
 
 
 def _lacking_object(trees: Trees, language: Language, opens_clause: Mask) -> Mask:

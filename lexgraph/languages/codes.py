@@ -1,4 +1,4 @@
-"""Language codes: wordnets use three letters where corpora use two."""
+"""Wordnets and some users name a language by three letters, where lexgraph uses two."""
 
 _PAIRS = """
 afr:af als:sq ara:ar arb:ar bel:be ben:bn bul:bg cat:ca ces:cs cmn:zh cym:cy dan:da deu:de ell:el eng:en
@@ -7,10 +7,4 @@ ita:it jpn:ja kat:ka kaz:kk kor:ko lat:la lav:lv lit:lt mar:mr mkd:mk mlt:mt msa
 nor:no pol:pl por:pt ron:ro rus:ru slk:sk slv:sl spa:es sqi:sq srp:sr swe:sv tam:ta tel:te tha:th tur:tr
 ukr:uk urd:ur vie:vi zho:zh zsm:ms
 """
-_SHORT = {pair[:3]: pair[4:] for pair in _PAIRS.split()}
-
-
-def language_code(tag: str) -> str:
-    """`es` for `spa`, `ES` or `es-MX`."""
-    code = tag.lower().replace("_", "-").partition("-")[0]
-    return _SHORT.get(code, code)
+TWO_LETTERS = {pair[:3]: pair[4:] for pair in _PAIRS.split()}
