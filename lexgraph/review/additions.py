@@ -13,7 +13,7 @@ from lexgraph.lexicon.phrases import small_words
 from lexgraph.lexicon.snapshot import Snapshot
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
 from lexgraph.review import senses
-from lexgraph.review.drafting import as_text
+from lexgraph.review.drafting import SENSES, as_text
 from lexgraph.schema import ROLES
 
 UNWORDED = "A phrase with a third word needs its wording."
@@ -60,9 +60,11 @@ def phrase_id(snapshot: Snapshot, pair: str, third: str, *, force: bool = False)
     known = exist(snapshot, [(third, pos) for pos in _THIRD_POS])
     tags = [*(pos for pos in counted["pos"] if pos in _THIRD_POS), *compress(_THIRD_POS, known)]
     if not (tags or force):
-        lemmas = [each for pos in _THIRD_POS for each in search.dictionary_forms(snapshot, [third], pos)]
+        lemmas = [each for pos in _THIRD_POS for each in _dictionary_forms(snapshot, third, pos)]
         cure = f"is listed as {lemmas[0]!r}. Write that." if lemmas else "is unknown. Check its spelling."
         raise DoubtfulWords(f"{third!r} {cure}")
+    if third[0].isupper() and languages.load(snapshot.lang).capitalises_nouns and not tags:
+        tags = ["NOUN"]
     word = pl.DataFrame({"lemma": third, "pos": (tags or _THIRD_POS)[0]})
     return f"{pair}.{word.select(keys.entry_id()).item()}"
 
@@ -80,12 +82,16 @@ def new_rows(snapshot: Snapshot, pairs: Mapping[str, Mapping[str, str]]) -> dict
         groups.filled(table, _groups(snapshot, table, neighbours)), {}, snapshot.arrangement()
     )
     places = placed.select("id", *schema.PLACEMENT).rows_by_key("id", named=True, unique=True)
+    inherited = neighbours.select("id", "lf", *SENSES, *schema.PLACEMENT).rows_by_key(
+        "id", named=True, unique=True
+    )
     for id, key in pairs.items():
         usage = counted.get(id) or {"wording": wording(snapshot, key)}
         rows[id] = {
             "id": id,
             **in_order(key),
             **places[id],
+            **inherited.get(keys.pair_of(id), {}),  # a phrase means what its pair does
             **{name: usage.get(name) for name in ("wording", "preposition")},
         }
     return rows
@@ -182,6 +188,16 @@ def exist(snapshot: Snapshot, words: Sequence[tuple[str, str]]) -> list[bool]:
     return [known or number in listed for number, known in enumerate(found)]
 
 
+def _dictionary_forms(snapshot: Snapshot, word: str, pos: str) -> list[str]:
+    """What an unknown word is a form of: by the corpus or, since that may be small or absent, by a list of forms."""
+    from lexgraph.corpus.parsing.vocabulary import dictionary
+
+    if found := search.dictionary_forms(snapshot, [word], pos):
+        return found
+    lemma = dictionary(snapshot.lang).get(word, word)
+    return [lemma] if pos != "PROPN" and lemma != word and exist(snapshot, [(lemma, pos)])[0] else []
+
+
 def check_words(snapshot: Snapshot, key: Mapping[str, str]) -> None:
     """Refuse a new pair that would make a false headword."""
     typed = [(key[role], key[f"{role}_pos"]) for role in ROLES]
@@ -205,7 +221,7 @@ def check_words(snapshot: Snapshot, key: Mapping[str, str]) -> None:
     for (lemma, pos), known in zip(typed, as_typed, strict=True):
         if known:
             continue
-        if lemmas := search.dictionary_forms(snapshot, [lemma], pos):
+        if lemmas := _dictionary_forms(snapshot, lemma, pos):
             raise DoubtfulWords(f"{lemma!r} is listed as {lemmas[0]!r}. Write that.")
         if pos == "NOUN" and exist(snapshot, [(lemma, "VERB"), (lemma, "PROPN")]) == [True, False]:
             raise DoubtfulWords(f"{lemma!r} is known as a verb, but not as a noun. Check the relation.")

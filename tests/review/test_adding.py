@@ -7,6 +7,7 @@ import pytest
 
 import lexgraph
 from lexgraph import LexgraphError
+from lexgraph.web.workbench import history
 from tests.review.helpers import read, state, write
 
 PHRASES = ["eine Rolle spielen", "jdm. zur Verfügung stehen", "hoher Preis", "Wert legen auf + Akk."]
@@ -35,8 +36,12 @@ def test_a_phrase_is_added_beside_its_pair_and_counted_by_a_build(course, corpus
         course.add(**PLAY, third="groß")
     with pytest.raises(LexgraphError, match="unknown"):
         course.add(**PLAY, third="grßo", wording="eine große Rolle spielen")
+    with pytest.raises(LexgraphError, match="listed as 'groß'"):
+        course.add(**PLAY, third="große", wording="eine große Rolle spielen")
     added = course.add(**PLAY, third="groß", wording="eine große Rolle spielen")
     assert added.id == BIG_ROLE
+    meaning = "lf", "base_sense", "sense_group"
+    assert state(course, BIG_ROLE, *meaning) == state(course, ROLE, *meaning)
     assert course.add(**PLAY, third="groß", wording="eine große Rolle spielen").number == added.number
     course.add(**PLAY, wording="(k)eine Rolle spielen", force=True)
     course.add("Preis", "hoch", relation="adjective_noun", wording="hohe Preise")
@@ -71,6 +76,8 @@ def test_a_typed_row_cannot_contradict_the_edited_row_of_its_pair(course, tmp_pa
 def test_an_added_pair_joins_its_word_however_that_was_typed(course):
     with pytest.raises(LexgraphError, match="'zur' is listed as 'zu'"):
         course.add("Verfügung", "stellen", relation="verb_prep_noun", marker="zur")
+    with pytest.raises(LexgraphError, match="'Preise' is listed as 'Preis'"):
+        course.add("Preise", "senken", relation="verb_object")
     course.add("verfügung", "Stellen", relation="verb_prep_noun", marker="zu")
     (group,) = course["Verfügung"].groups()
     assert set(group.collocations().frame.select("base", "collocate").rows()) == {
@@ -103,3 +110,12 @@ def test_a_build_names_the_work_that_it_leaves_unpublished(lexicon, cli):
     lexicon.decide("vo.pay.bill", choose_example="Who pays the bill?")
     cli("build", lexicon.path.with_name("corpus.conllu"), "-o", lexicon.path, "--min-freq", 2)
     assert "To publish them, accept them: pay " in cli.err
+
+
+def test_the_history_names_an_undone_phrase_as_it_was_typed(course):
+    course.add(**PLAY, third="groß", wording="eine große Rolle spielen")
+    course.undo()
+    snapshot = course.snapshot()
+    assert {each.wording for each in history.told(snapshot, snapshot.decisions()[-2:])} == {
+        "eine große Rolle spielen"
+    }

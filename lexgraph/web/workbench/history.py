@@ -102,8 +102,14 @@ def told(snapshot: Snapshot, decisions: Sequence[Decision]) -> list[Told]:
         return found or [Change("group", None, "confirmed")]
 
     def wording(each: Decision) -> str:
+        each = numbered[each.undoes] if each.undoes else each
         words = " ".join(filter(None, (each.key[name] for name in ("collocate", "marker", "base"))))
-        return wordings.get(each.id) or (each.proposed or {}).get("wording") or words
+        return (
+            wordings.get(each.id)
+            or each.changes.get("wording")
+            or (each.proposed or {}).get("wording")
+            or words
+        )
 
     return [Told(each, wording(each), changes(each), each.number in gone) for each in decisions]
 
