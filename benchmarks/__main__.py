@@ -21,6 +21,8 @@ parser.add_argument("--quick", action="store_true", help="small inputs only")
 parser.add_argument("--cpu", action="store_true", help="report processor time, not wall time")
 parser.add_argument("--work", type=Path, help="where generated inputs are kept")
 args = parser.parse_args()
+if unknown := [name for name in args.suites if name not in SUITES]:
+    parser.error(f"there is no suite {unknown[0]!r}. Choose from {', '.join(SUITES)}.")
 
 shared = Path(os.environ.get("LEXGRAPH_SHARED") or HERE.parents[1] / "shared")
 bench = Bench(shared, args.work or cache_folder("benchmarks"), args.quick, args.cpu)

@@ -7,7 +7,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,7 +34,6 @@ class Bench:
     """Use small inputs only, to check that the suites run."""
     cpu: bool = False
     """Report the processor time of this process and all its children, which a busy machine disturbs less."""
-    rows: list[str] = field(default_factory=list)
 
     def clock(self) -> float:
         if not self.cpu:
@@ -66,8 +65,7 @@ class Bench:
         """Print one row of the Markdown table."""
         memory = f"{ours.megabytes:,.0f} MB" if ours.megabytes else ""
         other = (_time(theirs), f"{theirs.seconds / ours.seconds:.1f}×") if theirs else ("", "")
-        self.rows.append("| " + " | ".join((task, _time(ours), memory, peer, *other)) + " |")
-        print(self.rows[-1], flush=True)
+        print("| " + " | ".join((task, _time(ours), memory, peer, *other)) + " |", flush=True)
 
 
 def _time(timing: Timing) -> str:

@@ -35,7 +35,7 @@ class Labeller:
         with progress.task("Looking up senses"):
             words = pl.concat(pairs.select(lemma=role, pos=f"{role}_pos") for role in ("base", "collocate"))
             words = words.filter(pl.col("pos") != "PROPN").unique().sort("lemma", "pos")
-            found = self.wordnet.lookup(words["lemma"], words["pos"]).filter(pl.col("match") != "part")
+            found = self.wordnet.own_senses(words["lemma"], words["pos"])
             senses = words[found["word"]].with_columns(found["sense"])
             senses = senses.with_columns(rank=pl.int_range(1, pl.len() + 1).over("lemma", "pos"))
             used = pl.concat(

@@ -25,6 +25,8 @@ GUESSES: Mapping[str, tuple[float, float, float, float]] = {
 """What stands for an unknown part of speech, and how likely that makes each of `TAGS`."""
 
 TRUST = {"exact": 1.0, "spelling": 1.0, "reflexive": 1.0, "inflection": 0.5, "part": 0.02, "related": 0.01}
+IS_PARTIAL = pl.col("match").is_in(["part", "related"])
+"""The senses are only those of the word's piece, head or stem."""
 
 COUNT_POWER = 0.5
 """Collocates are seldom used in their commonest sense, so the wordnet's priors are flattened."""
@@ -123,7 +125,7 @@ def read(words: pl.DataFrame, lang: str, wordnet: Wordnet | None = None) -> pl.D
         more = find(words, wordnet)
         more = more.with_columns(synset=pl.Series(wordnet.english_rows[more["synset"]], dtype=pl.Int32))
         more = more.filter(pl.col("synset") >= 0)
-        whole = found.filter(~pl.col("match").is_in(["part", "related"]))
+        whole = found.filter(~IS_PARTIAL)
         more = more.join(whole, on="row", how="anti")
         found = pl.concat([found.join(more, on="row", how="anti"), more], how="vertical_relaxed")
     best = (
@@ -141,7 +143,6 @@ def read(words: pl.DataFrame, lang: str, wordnet: Wordnet | None = None) -> pl.D
         .group_by("row")
         .agg(synsets=pl.col("synset").cast(pl.Int32), weights=pl.col("weight").round().cast(pl.UInt8))
     )
-    partial = pl.col("match").is_in(["part", "related"])
     infinitives = found.filter(pos="VERB", match="exact")["row"].implode()
     finite = pl.col("head").str.contains(languages.load(lang).phrases.present) & ~pl.col("row").is_in(
         infinitives
@@ -157,10 +158,10 @@ def read(words: pl.DataFrame, lang: str, wordnet: Wordnet | None = None) -> pl.D
             present=finite & (pl.col("pos") == EVEN),
             lemma_key=pl.when(opens_with_head)
             .then(pl.col("found") + pl.col("key").str.extract("( .*)"))
-            .when(~partial)
+            .when(~IS_PARTIAL)
             .then("found"),
-            lemma=pl.when(~partial).then("found").otherwise("folded"),
-            head=pl.when(partial | ~pl.col("folded").str.contains(" "))
+            lemma=pl.when(~IS_PARTIAL).then("found").otherwise("folded"),
+            head=pl.when(IS_PARTIAL | ~pl.col("folded").str.contains(" "))
             .then("found")
             .fill_null(pl.col("head")),
         )

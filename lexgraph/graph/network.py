@@ -119,7 +119,7 @@ class Network:
     def senses_of(self, words: pl.DataFrame) -> pl.DataFrame:
         """Each `word` of a table with each `sense`, its `synset` row, `position` there, and prior `weight`."""
         words = words.filter(pl.col("pos") != "PROPN")
-        found = self.wordnet.lookup(words["lemma"], words["pos"]).filter(pl.col("match") != "part")
+        found = self.wordnet.own_senses(words["lemma"], words["pos"])
         position = self.wordnet.tables.senses["position"].gather(found["entry"])
         senses = words[found["word"]].hstack(found.select("sense", "synset", "rank", "count", "weight"))
         return senses.with_columns(position)

@@ -49,7 +49,7 @@ class Wordnet(SynsetGraph):
         senses = [Sense(self, row) for row in self.index.exactly(lemma)]
         senses = [sense for sense in senses if tag in (None, sense.synset.pos)]
         if not senses:
-            return [Sense(self, row) for row in self._own_senses(lemma, tag)["entry"]]
+            return [Sense(self, row) for row in self.own_senses(lemma, tag)["entry"]]
         return sorted(senses, key=lambda sense: [*order, sense.synset.pos].index(sense.synset.pos))
 
     def synsets(self, lemma: str, pos: str | None = None) -> list[Synset]:
@@ -158,7 +158,7 @@ class Wordnet(SynsetGraph):
     def _compare(
         self, left: pl.Series, right: pl.Series, a: Ints, b: Ints, measure: str, pos: str | None
     ) -> Floats:
-        found, b = self._own_senses(pl.concat([left, right]), pos), b + len(left)
+        found, b = self.own_senses(pl.concat([left, right]), pos), b + len(left)
         if measure == "walk":
             from lexgraph.wordnet.walks import cosines, matrix
 
@@ -188,7 +188,7 @@ class Wordnet(SynsetGraph):
         other = self.other(target).tables
         theirs = other.senses.with_columns(sense=other.synsets["ili"].gather(other.senses["synset"]))
         usual = pl.col("count") + 1 / pl.col("rank")
-        ours = self._own_senses(lemmas, pos)
+        ours = self.own_senses(lemmas, pos)
         theirs = theirs.join(ours, on="sense", how="semi").select(
             "sense", translation="lemma", share=usual / usual.sum().over("sense")
         )
@@ -203,9 +203,6 @@ class Wordnet(SynsetGraph):
         if isinstance(target, str) and languages.usual_code(target) not in builtin.folders():
             raise LexgraphError(f"No word list is built in for {target!r}. Load a wordnet and pass that.")
         return built_in(languages.usual_code(target)) if isinstance(target, str) else target
-
-    def _own_senses(self, lemmas: Lemmas, pos: Tags) -> pl.DataFrame:
-        return self.lookup(lemmas, pos).filter(pl.col("match") != "part")
 
     # networkx
 
@@ -225,7 +222,7 @@ class Wordnet(SynsetGraph):
         self.steps.check(relations)
         rows = np.arange(self.size)
         if lemmas is not None:
-            starts = self._own_senses(lemmas, pos)["synset"].to_numpy().astype(np.int64)
+            starts = self.own_senses(lemmas, pos)["synset"].to_numpy().astype(np.int64)
             rows = rows[self.links(relations, both_ways=True).search(starts, radius) >= 0]
         return views.to_networkx(*views.graph_tables(self, rows, relations, senses=senses))
 

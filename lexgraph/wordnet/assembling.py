@@ -121,8 +121,8 @@ def _choose(candidates: list[Candidate], lang: str | None) -> Candidate:
         one for one in candidates if lang is None or one.language is None or len(candidates) == 1
     ]
     if not fitting:
-        languages = ", ".join(sorted({str(one.language) for one in candidates})[:40])
-        raise LexgraphError(f"None of these wordnets is for {lang!r}. Their languages are {languages}.")
+        codes = ", ".join(sorted({str(one.language) for one in candidates})[:40])
+        raise LexgraphError(f"None of these wordnets is for {lang!r}. Their languages are {codes}.")
     chosen, *others = fitting
     if others:
         listed = ", ".join(f"{one.name} ({one.language or 'any language'})" for one in others[:5])

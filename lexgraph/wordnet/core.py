@@ -53,10 +53,14 @@ class SynsetGraph:
         found = self.index.find(words, parts_of_speech(pos, len(words)))
         return found.with_columns(self.sense_ids.gather(found["synset"]))
 
+    def own_senses(self, lemmas: Iterable[str] | str, pos: Tags = None) -> pl.DataFrame:
+        """`lookup`, without the senses of a word's pieces."""
+        return self.lookup(lemmas, pos).filter(pl.col("match") != "part")
+
     def coverage(self, words: pl.DataFrame) -> dict[str, Any]:
         """The share of the content words in a table of `schema.WORDS` that this wordnet knows."""
         words = words.filter(pl.col("pos").is_in(list(LETTERS)))
-        found = self.lookup(words["lemma"], words["pos"]).filter(pl.col("match") != "part")
+        found = self.own_senses(words["lemma"], words["pos"])
         known = words[found["word"].unique()]
         tokens, known_tokens = int(words["freq"].sum()), int(known["freq"].sum())
         return {

@@ -30,7 +30,7 @@ class Word(NamedTuple):
 def of(pairs: pl.DataFrame, role: str, wordnet: Wordnet) -> Word:
     table, which = words.distinct(families.words_of(pairs, role).select("text", "pos"))
     table = words.shapes(table, wordnet.language).with_columns(lemma="head")
-    found = words.find(table, wordnet).filter(~pl.col("match").is_in(["part", "related"]))
+    found = words.find(table, wordnet).filter(~words.IS_PARTIAL)
     found = found.select(
         "row", "synset", "sense", "pos", "count", "weight", word=words.spelling(pl.col("lemma"))
     )
