@@ -203,7 +203,9 @@ class Concordance:
             elif self.query.listed_first:
                 self.unlisted, rest = self._chosen(rest).height, rest.clear()
             found = pl.concat([found, rest])
-            self.about = f"{' + '.join(map(repr, reading))} ({', '.join(found['relation'].unique().sort())})"
+            spelled = {lemma.lower(): lemma for lemma in self.snapshot.lemmas_like(reading).sort()}
+            shown = (repr(spelled.get(lemma, lemma)) for lemma in reading)
+            self.about = f"{' + '.join(shown)} ({', '.join(found['relation'].unique().sort())})"
             return pairs.as_hits(found)
         if not self._relation and not all(map(self._is_content_word, (word, other))):
             return self._near(NEAR)

@@ -4,8 +4,8 @@ import random
 import re
 from itertools import islice
 
+import msgspec
 import pytest
-import srsly
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 from simplemma.strategies import DefaultDictionaryFactory
 
@@ -42,7 +42,7 @@ def test_the_identifier_ranks_as_py3langid_does():
 
 def test_a_kept_pattern_is_the_one_that_re_compiles(tmp_path, monkeypatch):
     pattern = "(?iu)" + "|".join(f"(é{number})[-’](?:[a-zà-ÿ]+)$" for number in range(300))
-    srsly.write_msgpack(tmp_path / "tokenizer", {"token_match": pattern, "url_match": None})
+    (tmp_path / "tokenizer").write_bytes(msgspec.msgpack.encode({"token_match": pattern, "url_match": None}))
     model, expected = Model(tmp_path, "xx_long-1", "xx", ()), re.compile(pattern)
     unpacked.compile_tokenizer(model)
     (tmp_path / "tokenizer").unlink()

@@ -49,6 +49,8 @@ def test_a_phrase_is_added_beside_its_pair_and_counted_by_a_build(course, corpus
     lexgraph.build(corpus(*map(PLAYS.format, ("groß", "klein", "wichtig"))), course, lang="de")
     assert state(course, BIG_ROLE, "wording", "freq") == ("eine große Rolle spielen", 1)
     assert state(course, ROLE, "freq") == (3,)
+    cli("concordance", course.path, "rolle", "spielen")
+    assert "'Rolle' + 'spielen'" in cli.err
     assert "Did you mean" not in cli("concordance", course.path, "Verfügung", fails=True)
 
 

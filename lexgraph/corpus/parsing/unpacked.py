@@ -41,7 +41,7 @@ class Lemmas(Mapping[str, str]):
 
     def __init__(self, lang: str) -> None:
         table = _kept(f"simplemma-{metadata.version('simplemma')}-{lang}", lambda: _hashed(lang))
-        self._text, self._starts = table["text"].data, table["starts"].data.cast("B").cast("I")
+        self._text, self._starts = table["text"].data, table["starts"].data
         self._buckets = len(self._starts) - 1
 
     def get(self, form: str, default: Any = None) -> Any:
@@ -91,10 +91,9 @@ def language_identifier() -> Any:
         return {name: np.asarray(getattr(loaded, name)) for name in names}
 
     model = _kept(f"py3langid-{metadata.version('py3langid')}", make)
-    moves = model["tk_nextmove"]
     return LanguageIdentifier(
         *(model["nb_ptc"], model["nb_pc"], model["nb_classes"].tolist()),
-        *(moves.data.cast("B").cast(moves.dtype.char), model["tk_output"].tolist()),
+        *(model["tk_nextmove"].data, model["tk_output"].tolist()),
         norm_probs=True,
         tk_row=model["tk_row"].tolist(),
     )
@@ -116,9 +115,12 @@ def compile_tokenizer(model: "Model") -> None:
 
 def _programs(model: "Model") -> Arrays:
     """By each pattern, its flags, its number of groups, and then its code."""
-    import srsly
+    import msgspec
 
-    saved, programs = srsly.read_msgpack(model.folder / "tokenizer"), {}
+    try:
+        saved, programs = msgspec.msgpack.decode((model.folder / "tokenizer").read_bytes(), type=dict), {}
+    except msgspec.DecodeError:  # a tokenizer of another kind
+        return {}
     for pattern in saved.values():
         if isinstance(pattern, str) and len(pattern) > _LONG_PATTERN:
             parsed = import_module("re._parser").parse(pattern)
