@@ -15,9 +15,8 @@ from lexgraph.classify import families, network
 from lexgraph.classify.features import Described
 from lexgraph.classify.neural import Floats
 from lexgraph.classify.threads import batches, in_threads
+from lexgraph.linguistics.coded import Mask
 from lexgraph.wordnet.hierarchy import Ints
-
-Mask = NDArray[np.bool_]
 
 
 class Similarity(NamedTuple):

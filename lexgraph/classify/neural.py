@@ -1,6 +1,7 @@
 """Sentence embeddings from a pretrained model, which is downloaded by name when first needed."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 
 import numpy as np
@@ -45,7 +46,9 @@ def embed(texts: pl.Series) -> Floats:
     """The mean token vector of each text. Texts seen before come from the user's cache."""
     path = files.cache_folder("embeddings") / f"{ENCODER.replace('/', '--')}.parquet"
     asked = texts.rename("text").to_frame()
-    known = [pl.read_parquet(files.for_polars(path), glob=False)] if path.exists() else []
+    known = []
+    with suppress(OSError, pl.exceptions.PolarsError):  # absent or damaged: make it again
+        known.append(pl.read_parquet(files.for_polars(path), glob=False))
     new = asked.unique().join(known[0], on="text", how="anti") if known else asked.unique()
     if new.height:
         # Texts of one length need no padding.

@@ -2,6 +2,7 @@ import json
 import sys
 import zipfile
 
+import numpy as np
 import polars as pl
 import pytest
 from hypothesis import given
@@ -245,3 +246,12 @@ def test_parts_of_speech_are_read_as_a_wordnet_reads_them():
         {"base": "rain", "collocate": "heavy", "collocate_pos": ["adjective", "A", "a", "adj"]}
     )
     assert set(standard(given, given, "en")["collocate_pos"]) == {"ADJ"}
+
+
+def test_a_damaged_cache_of_embeddings_is_made_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("LEXGRAPH_CACHE", str(tmp_path))
+    monkeypatch.setattr(neural, "_encoder", lambda: lambda texts: np.array([[len(t), 1] for t in texts]))
+    neural.embed(pl.Series(["rain"]))
+    [cached] = tmp_path.glob("embeddings/*")
+    cached.write_bytes(cached.read_bytes()[:20])
+    assert neural.embed(pl.Series(["rain", "fog"])).tolist() == [[4, 1], [3, 1]]
