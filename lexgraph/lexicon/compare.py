@@ -103,6 +103,8 @@ def similar(snapshot: Snapshot, word: str, *, pos: str | None = None, limit: int
     everyone = everyone.filter(pl.col("pos") == pl.lit(own["pos"][0])).select(
         "headword", "pos", *_CONTEXT, weight=pl.col("log_dice").fill_null(0).clip(1)
     )
+    # A pair stands for its phrases, which follow it.
+    everyone = everyone.unique(["headword", *_CONTEXT], keep="first", maintain_order=True)
     if not snapshot.has_corpus:
         everyone = everyone.with_columns(
             weight=(1 + pl.col("headword").n_unique() / pl.len().over(_CONTEXT)).log()

@@ -71,7 +71,7 @@ def _folders(bases: Mapping[str, str]) -> dict[str, str]:
     return {f"/lexicon/{name}/": name for name in bases} | {
         unquote(urlsplit(base).path): name
         for name, base in bases.items()
-        if base.startswith("http") and base.endswith("/")
+        if base.startswith("http") and base.endswith("/") and "#" not in base
     }
 
 

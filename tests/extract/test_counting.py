@@ -1,10 +1,13 @@
 import bz2
 import gzip
 import lzma
+import multiprocessing
 import os
+import signal
 from collections import Counter
 
 import polars as pl
+import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -161,3 +164,24 @@ def test_the_memory_setting_limits_counting_but_not_parsing(monkeypatch):
     pool = workers.Workers(Resources(memory="500MB"))
     assert list(pool.map(os.getpid, [()], processes=True)) == [os.getpid()]
     assert list(pool.map(os.getpid, [()], parsing=True)) != [os.getpid()]
+
+
+def test_a_worker_of_the_users_own_pool_starts_no_process(monkeypatch):
+    monkeypatch.setattr(multiprocessing.current_process(), "daemon", True)
+    pool = workers.Workers(Resources(jobs=2))
+    for kind in ("processes", "parsing"):
+        assert list(pool.map(os.getpid, [()], **{kind: True})) == [os.getpid()]
+
+
+def test_workers_leave_ctrl_c_to_their_parent_from_the_start(capfd):
+    earlier = set(psutil.Process().children())
+
+    def tasks():
+        yield (-1,)
+        for child in set(psutil.Process().children()) - earlier:
+            if "LokyProcess" in " ".join(child.cmdline()):
+                child.send_signal(signal.SIGINT)
+        yield (-2,)
+
+    assert list(workers.Workers(Resources(jobs=2)).map(abs, tasks(), processes=True)) == [1, 2]
+    assert "KeyboardInterrupt" not in capfd.readouterr().err

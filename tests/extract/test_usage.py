@@ -271,3 +271,14 @@ def test_an_adjective_is_cited_before_its_noun_where_that_is_its_place(build, la
     after = varied("план//NOUN/0/root нов//ADJ/1/amod", 2)
     lexicon = build(*after, "нов//ADJ/2/amod план//NOUN/0/root", lang=lang)
     assert lexicon.collocations()["wording"].to_list() == ["нов план"]
+
+
+def test_a_phrase_does_not_make_its_pair_count_twice_among_similar_words(build):
+    lexicon = build(
+        *(transitive("pay", noun, size) for noun in ("attention", "heed") for size in ("close", "due"))
+    )
+    before = lexicon.similar("attention").rows()
+    assert [(word, shared) for word, _, _, shared, _ in before] == [("heed", 3)]  # pay, close and due
+    phrase = {"third": "more", "wording": "pay more attention"}
+    lexicon.add("attention", "pay", relation="verb_object", editor="ana", force=True, **phrase)
+    assert lexicon.similar("attention").rows() == before

@@ -283,6 +283,13 @@ def test_a_wordnet_in_wn_lmf_is_extended_itself(export, tmp_path):
         assert related(wordnet, "love") == {("IncepOper1", "fall")}
 
 
+def test_an_unfolded_extension_has_a_version_of_its_own(export):
+    def version(**settings):
+        return tree(export("lmf.xml", **settings))[0].get("version")
+
+    assert version() == version() != version(unfold=True)
+
+
 def test_stardict_articles_and_phrases(export, tmp_path):
     export("ifo")
     (stale := tmp_path / "my words.dict.dz").touch()

@@ -89,3 +89,9 @@ def test_a_browser_is_told_of_a_missing_resource_and_can_have_the_data(browser):
     response = browser.get("/lexicon/my/zebra-n")
     assert response.status_code == 404 and "<h1>" in response.text
     assert browser.get("/ontology?format=turtle").content == vocabulary.turtle()
+
+
+def test_several_lexicons_are_served_under_a_base_that_ends_in_a_hash(folder, tmp_path):
+    spanish = tiny.make(tmp_path / "es.lexicon", tiny.SPANISH, "es")
+    app = create_app([folder, spanish], base_iri="https://dict.example#")
+    assert TestClient(app, base_url="http://localhost").get("/ui/es/").status_code == 200

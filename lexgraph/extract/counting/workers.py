@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import multiprocessing
 import os
 import signal
 import threading
@@ -103,6 +104,8 @@ class Workers:
         if self._cluster:
             return _in_order(self._cluster, function, tasks, 2 * self.jobs)
         jobs = (self.resources.jobs or cores()) if parsing else self.jobs
+        if (processes or parsing) and multiprocessing.current_process().daemon:
+            jobs = 1  # a worker of the user's own pool may start no process
         return self._locally(function, tasks, jobs, (processes or parsing) and jobs > 1)
 
     def map_shards(
@@ -140,6 +143,8 @@ class Workers:
             pool = ThreadPoolExecutor(jobs)
         with pool:
             try:
+                if processes:
+                    _start(pool)
                 yield from _in_order(pool, function, tasks, jobs + (2 if processes else 1))
             except BrokenExecutor as error:
                 raise LexgraphError(
@@ -158,6 +163,19 @@ def _widest_kernels() -> dict[str, str]:
     found = np.show_config(mode="dicts")["SIMD Extensions"].get("found", [])
     has_avx512 = not {"X86_V4", "AVX512_SKX"}.isdisjoint(found)
     return {"OPENBLAS_CORETYPE": os.environ.get("OPENBLAS_CORETYPE", "SkylakeX")} if has_avx512 else {}
+
+
+def _start(pool: Executor) -> None:
+    """With Ctrl-C blocked, which the processes inherit. Each would print a traceback if it came before `_serve`."""
+    if hasattr(signal, "pthread_sigmask"):
+        from multiprocessing import resource_tracker
+
+        resource_tracker.ensure_running()  # its own start would unblock the signal
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            pool.submit(os.getpid)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _serve(parent: int) -> None:

@@ -73,7 +73,7 @@ class Resource:
         self.native = self.wordnet.get("source_format") == "lmf"
         self.id = f"lexgraph-{keys.escape(dictionary.lang)}"
         # `wn` skips a lexicon whose id and version it has, so another selection needs another version.
-        shown = f"{dictionary.metadata} {dictionary.snapshot.selection}"
+        shown = f"{dictionary.metadata} {dictionary.snapshot.selection}" + " unfolded" * dictionary.unfold
         digest = hashlib.sha256(shown.encode()).hexdigest()[:6]
         self.version = f"{dictionary.snapshot.build}.{dictionary.snapshot.revision}.{digest}"
         self.external = KNOWN

@@ -10,8 +10,8 @@ from lexgraph.lexicon.decisions import in_force
 from lexgraph.lexicon.functions import HAS_FUNCTION, IS_OWN
 from lexgraph.lexicon.groups import COLUMNS
 from lexgraph.lexicon.snapshot import Snapshot
+from lexgraph.schema import ROLES
 
-ROLES = ("base", "collocate")
 UNRESOLVED = "sense"
 """What stands for a sense's id where the word is not disambiguated."""
 

@@ -8,7 +8,7 @@ from lexgraph import schema
 from lexgraph.lexicon import keys
 from lexgraph.lexicon.functions import FIXED, HAS_FUNCTION, IS_OWN, OWN_DEFINITION, OWN_ID
 from lexgraph.linguistics import inventory
-from lexgraph.publish.rdf.content import ROLES, UNRESOLVED, Content
+from lexgraph.publish.rdf.content import UNRESOLVED, Content
 from lexgraph.publish.rdf.namespaces import ATTESTATION, FREQUENCY
 from lexgraph.publish.rdf.terms import (
     Block,
@@ -125,9 +125,11 @@ def _sense_of(role: str) -> pl.Expr:
 
 
 def _collocation(lang: str) -> list[Node]:
-    base, collocate, third = (pl.col(f"{role}_entry") for role in (*ROLES, "third"))
+    base, collocate, third = (pl.col(f"{role}_entry") for role in (*schema.ROLES, "third"))
     third = pl.when((third != base) & (third != collocate)).then(third)
-    senses = {role: pl.when(pl.col(f"{role}_sense").is_not_null()).then(_sense_of(role)) for role in ROLES}
+    senses = {
+        role: pl.when(pl.col(f"{role}_sense").is_not_null()).then(_sense_of(role)) for role in schema.ROLES
+    }
     properties: Properties = {
         "a": [
             "frac:Collocation",
@@ -160,7 +162,7 @@ def _collocation(lang: str) -> list[Node]:
 def _function() -> Node:
     """The source is the keyword, which is the table's collocate in *bore to tears*."""
     lf, turned = pl.col("lf"), schema.REVERSED
-    base, collocate = map(_sense_of, ROLES)
+    base, collocate = map(_sense_of, schema.ROLES)
     return Node(
         own(ID, OWN_ID.fill_null(lf)),
         {

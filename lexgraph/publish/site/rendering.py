@@ -15,6 +15,7 @@ from lexgraph.lexicon.frames import FILLERS_SHOWN
 from lexgraph.lexicon.keys import POS_NAMES
 from lexgraph.linguistics import inventory
 from lexgraph.linguistics.relations import PARTS_OF_SPEECH, RELATIONS
+from lexgraph.messages import counted
 from lexgraph.publish.site import articles
 from lexgraph.publish.site.environment import Environment, escaped
 from lexgraph.schema import is_paged
@@ -60,10 +61,6 @@ def marked(example: Row) -> Markup:
 def meant(name: str | None, gloss: str | None) -> str | None:
     """A word's group, and the gloss of its sense unless that says the same."""
     return f"{name} — {gloss}" if name and gloss and name.lower() != gloss.lower() else name or gloss
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 @cache
