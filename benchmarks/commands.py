@@ -1,6 +1,7 @@
 """Each command, call and page that no other suite times, on a large lexicon with decisions on one pair in fifty."""
 
 import shlex
+import time
 from contextlib import chdir
 from functools import partial
 from pathlib import Path
@@ -59,6 +60,12 @@ pair/vo.make.decision compare?first=make&second=take graph?word=make graph.json?
 review progress history groups?word=make choices.json?id=vo.make.decision
 """
 ESSAY = "We did a big mistake, and the strong rain made much damage. " * 50
+PAGES_TO_CHECK = {
+    "en": "We did a big mistake, and the strong rain made much damage in",
+    "es": "Hicimos un error muy grande, y por eso tomamos otra decisión en",
+    "de": "Wir haben eine schwere Entscheidung gemacht und viele Fragen gestellt im Jahr",
+    "fr": "Nous avons fait une décision difficile et posé beaucoup de questions en",
+}
 
 
 def run(bench: Bench) -> None:
@@ -70,6 +77,12 @@ def run(bench: Bench) -> None:
         for command in COMMANDS.strip().splitlines():
             arguments = [lexicon.path if each == "LEXICON" else each for each in shlex.split(command)]
             bench.report(f"`{command}`, {size}", bench.lexgraph(*arguments))
+        for lang, sentence in PAGES_TO_CHECK.items():
+            timings = []
+            for _ in range(3):  # a text that was checked before would not be parsed
+                Path("essay.txt").write_text(f"{sentence} {time.time_ns()}. " * 40, encoding="utf-8")
+                timings.append(bench.lexgraph("check", "essay.txt", "--lang", lang))
+            bench.report(f"`check` of a page, `{lang}`", min(timings))
     for call in CALLS.strip().splitlines():
         bench.report(f"`{call}`, {size}", bench.call(partial(eval, call, {"lexicon": lexicon})))
     with workbench.serving(lexicon.path) as (client, _):

@@ -8,10 +8,9 @@ import io
 import os
 import shutil
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, wraps
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 from urllib.parse import quote
 
 import msgspec
@@ -19,33 +18,28 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from lexgraph.io import arrays, files, outputs
+from lexgraph.io import arrays, files
+from lexgraph.io.arrays import Arrays
 from lexgraph.wordnet.walks import Matrix
 
 INSTALLATIONS_KEPT = 3
 
-Codes = ParamSpec("Codes")
 Value = TypeVar("Value")
 
 
-def prepared(make: Callable[Codes, Value]) -> Callable[Codes, Value]:
+def prepared(make: Callable[..., Value]) -> Callable[..., Value]:
     """Like `functools.cache`, for all runs of this installation. The arguments are language codes."""
 
     @cache
     def value(*codes: str) -> Any:
-        name = quote(
-            "-".join((make.__module__, make.__name__, *codes)), safe=""
-        )  # a wordnet may state any code
-        made = cache(make)
-        with suppress(OSError):  # a server may have no home to write to
-            path, shape = _folder() / name, get_type_hints(make)["return"]
-            with suppress(OSError, ValueError, TypeError, KeyError, pl.exceptions.PolarsError):
-                return _read(path, shape)  # unless it is absent or damaged
-            _write(path, made(*codes))
-            return _read(path, shape)
-        return made(*codes)
+        name = "-".join((make.__module__, make.__name__, *codes))
+        return arrays.kept(
+            lambda: _folder() / quote(name, safe=""),  # a wordnet may state any code
+            lambda: _as_arrays(make(*codes)),
+            lambda parts: _from_arrays(parts, get_type_hints(make)["return"]),
+        )
 
-    return wraps(make)(value)  # type: ignore[return-value]
+    return wraps(make)(value)
 
 
 def _folder() -> Path:
@@ -68,7 +62,7 @@ def _installation() -> str:
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
 
 
-def _write(path: Path, value: object) -> None:
+def _as_arrays(value: object) -> Arrays:
     parts: dict[str, NDArray[Any]] = {}
 
     def set_aside(part: Any) -> object:
@@ -81,13 +75,10 @@ def _write(path: Path, value: object) -> None:
         return name
 
     outline = np.frombuffer(msgspec.json.encode(value, enc_hook=set_aside), np.uint8)
-    with outputs.replacing(path) as stream:
-        arrays.write(stream, {"outline": outline, **parts})
+    return {"outline": outline, **parts}
 
 
-def _read(path: Path, shape: Any) -> object:
-    parts = arrays.mapped(path)
-
+def _from_arrays(parts: Arrays, shape: Any) -> object:
     def restored(kind: type, named: Any) -> object:
         if kind is Matrix:
             return Matrix(tuple(parts[name].copy() for name in named[1:]), shape=named[0])

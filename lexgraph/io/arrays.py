@@ -5,14 +5,19 @@ Opening one takes a tenth of the time of a `.npy` or an Arrow file, and a search
 
 import json
 import mmap
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
 import numpy as np
+import polars as pl
 from numpy.typing import NDArray
 
+from lexgraph.io import outputs
+
 Arrays = Mapping[str, NDArray[Any]]
+Value = TypeVar("Value")
 
 _ALIGNMENT = 8
 
@@ -35,6 +40,18 @@ def mapped(path: Path) -> Arrays:
         arrays[name] = np.ndarray(shape, dtype, content, offset)
         offset += arrays[name].nbytes
     return arrays
+
+
+def kept(place: Callable[[], Path], make: Callable[[], Arrays], read: Callable[[Arrays], Value]) -> Value:
+    """What is `read` from a file in the user's cache, which is made first if it is absent or damaged."""
+    with suppress(OSError, ValueError, TypeError, KeyError, pl.exceptions.PolarsError):
+        return read(mapped(place()))
+    made = make()
+    with suppress(OSError):  # a server may have no home to write to
+        with outputs.replacing(path := place()) as stream:
+            write(stream, made)
+        made = mapped(path)
+    return read(made)
 
 
 def narrow(numbers: NDArray[np.integer]) -> NDArray[np.integer]:

@@ -1,16 +1,13 @@
 """What the cache keeps of other libraries answers as they do."""
 
 import random
-import re
 from itertools import islice
 
-import msgspec
 import pytest
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 from simplemma.strategies import DefaultDictionaryFactory
 
 from lexgraph.corpus.parsing import unpacked
-from lexgraph.corpus.parsing.models import Model
 
 
 def test_lemmas_are_simplemmas_also_after_damage(tmp_path, monkeypatch):
@@ -38,18 +35,3 @@ def test_the_identifier_ranks_as_py3langid_does():
     for ours in (unpacked.language_identifier(), unpacked.language_identifier()):
         for text in ("Es regnet stark.", "Вали силен дъжд.", "12"):
             assert ours.rank(text) == theirs.rank(text)
-
-
-def test_a_kept_pattern_is_the_one_that_re_compiles(tmp_path, monkeypatch):
-    pattern = "(?iu)" + "|".join(f"(é{number})[-’](?:[a-zà-ÿ]+)$" for number in range(300))
-    (tmp_path / "tokenizer").write_bytes(msgspec.msgpack.encode({"token_match": pattern, "url_match": None}))
-    model, expected = Model(tmp_path, "xx_long-1", "xx", ()), re.compile(pattern)
-    unpacked.compile_tokenizer(model)
-    (tmp_path / "tokenizer").unlink()
-    re.purge()
-    unpacked.compile_tokenizer(model)
-    with monkeypatch.context() as patch:
-        patch.delattr("re._compiler.compile")
-        found = re.compile(pattern)
-    assert found == expected
-    assert found.match("É7-été").groups() == expected.match("É7-été").groups()

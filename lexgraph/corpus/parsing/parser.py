@@ -12,7 +12,6 @@ import polars as pl
 from numpy.typing import NDArray
 
 from lexgraph import languages
-from lexgraph.corpus.parsing import unpacked
 from lexgraph.corpus.parsing.models import Model
 from lexgraph.errors import LexgraphError
 
@@ -54,7 +53,6 @@ class Pipeline:
 
         from lexgraph.corpus.parsing import networks
 
-        unpacked.compile_tokenizer(model)
         try:
             self.nlp = spacy.load(model.folder, exclude=_unused(model))
         except (OSError, ValueError, ImportError) as error:

@@ -1,39 +1,23 @@
-"""What other libraries take seconds to unpack in every process. The user's cache keeps it as arrays."""
+"""What other libraries take a second to unpack in every process. The user's cache keeps it as arrays."""
 
-import re
-import sys
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
-from importlib import import_module, metadata
-from typing import TYPE_CHECKING, Any
+from importlib import metadata
+from typing import Any
 
 import numpy as np
 
-from lexgraph.io import arrays, files, outputs
+from lexgraph.io import arrays, files
 from lexgraph.io.arrays import Arrays
-
-if TYPE_CHECKING:
-    from lexgraph.corpus.parsing.models import Model
 
 _FORM, _LEMMA = b"\xff", b"\xfe"
 """One stands before each word of a dictionary. UTF-8 has neither."""
 _FORMS_IN_A_BUCKET = 4
-_LONG_PATTERN = 5000
 
 
 def _kept(name: str, make: Callable[[], Arrays]) -> Arrays:
     """The `name` says all that the arrays depend on."""
-    try:
-        path = files.cache_folder("unpacked") / name
-    except OSError:  # a server may have no home to write to
-        return make()
-    with suppress(OSError, ValueError, TypeError):  # unless it is absent or damaged
-        return arrays.mapped(path)
-    made = make()
-    with suppress(OSError), outputs.replacing(path) as stream:
-        arrays.write(stream, made)
-    return made
+    return arrays.kept(lambda: files.cache_folder("unpacked") / name, make, dict)
 
 
 class Lemmas(Mapping[str, str]):
@@ -97,34 +81,3 @@ def language_identifier() -> Any:
         norm_probs=True,
         tk_row=model["tk_row"].tolist(),
     )
-
-
-def compile_tokenizer(model: "Model") -> None:
-    """Put a tokenizer's long patterns into the cache of `re`, where spaCy will find them.
-
-    The French ones take half the time of loading. Python has no public way to keep a compiled pattern, so wherever
-    its own ways have changed, spaCy compiles them as usual.
-    """
-    with suppress(ImportError, AttributeError, TypeError, ValueError, LookupError, RuntimeError, OSError):
-        kept = _kept(f"{model.name}-{zlib.crc32(sys.version.encode()):x}", lambda: _programs(model))
-        for pattern, program in kept.items():
-            flags, groups, *code = program.tolist()
-            compiled = import_module("_sre").compile(pattern, flags, code, groups, {}, (None,) * (groups + 1))
-            vars(re)["_cache"][str, pattern, 0] = compiled
-
-
-def _programs(model: "Model") -> Arrays:
-    """By each pattern, its flags, its number of groups, and then its code."""
-    import msgspec
-
-    try:
-        saved, programs = msgspec.msgpack.decode((model.folder / "tokenizer").read_bytes(), type=dict), {}
-    except msgspec.DecodeError:  # a tokenizer of another kind
-        return {}
-    for pattern in saved.values():
-        if isinstance(pattern, str) and len(pattern) > _LONG_PATTERN:
-            parsed = import_module("re._parser").parse(pattern)
-            if not parsed.state.groupdict:
-                code = import_module("re._compiler")._code(parsed, 0)
-                programs[pattern] = np.array([parsed.state.flags, parsed.state.groups - 1, *code], np.uint32)
-    return programs
