@@ -282,3 +282,13 @@ def test_a_phrase_does_not_make_its_pair_count_twice_among_similar_words(build):
     phrase = {"third": "more", "wording": "pay more attention"}
     lexicon.add("attention", "pay", relation="verb_object", editor="ana", force=True, **phrase)
     assert lexicon.similar("attention").rows() == before
+
+
+def test_a_french_word_is_the_same_with_and_without_its_ligature(corpus, tmp_path):
+    sentences = [
+        f"{who}//PRON/2/nsubj émet/émettre/VERB/0/root un//DET/4/det {word}//NOUN/2/obj/Number=Sing"
+        for who, word in (("Il", "voeu"), ("Elle", "voeu"), ("On", "vœu"))
+    ]
+    lexicon = lexgraph.build(corpus(*sentences), tmp_path / "a.lexicon", lang="fr", min_freq=1)
+    assert lexicon.collocations().select("base", "wording", "freq").rows() == [("vœu", "émettre un vœu", 3)]
+    assert lexicon["voeu"].lemma == "vœu"

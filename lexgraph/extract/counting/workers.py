@@ -148,7 +148,7 @@ class Workers:
                 yield from _in_order(pool, function, tasks, jobs + (2 if processes else 1))
             except BrokenExecutor as error:
                 raise LexgraphError(
-                    "A worker process died, perhaps for lack of memory. Try fewer --jobs."
+                    "A worker process died, perhaps for lack of memory. Free some, or read a corpus with fewer --jobs."
                 ) from error
             except (KeyboardInterrupt, GeneratorExit):
                 if processes:  # a shard of raw text can take minutes
