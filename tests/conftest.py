@@ -9,6 +9,13 @@ import pytest
 from hypothesis import settings
 
 import lexgraph
+from lexgraph.building import choosing
+from lexgraph.corpus import ReadOptions, open_corpus
+from lexgraph.extract.counting.merging import Merger
+from lexgraph.extract.counting.resuming import count_corpus
+from lexgraph.extract.counting.workers import Resources, Workers
+from lexgraph.extract.settings import Counting, Thresholds
+from lexgraph.io import outputs
 from tests.sentences import conllu
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
@@ -24,9 +31,11 @@ def pytest_collection_finish(session):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _own_cache(tmp_path_factory):
+def _own_cache(tmp_path_factory, worker_id):
+    """The processes of one run share it, as a user's commands do."""
+    own = tmp_path_factory.getbasetemp()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("LEXGRAPH_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("LEXGRAPH_CACHE", str((own if worker_id == "master" else own.parent) / "cache"))
         yield
 
 
@@ -75,6 +84,20 @@ def corpus(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def listed(corpus, tmp_path):
+    """The collocations that a build of some sentences would list, in a third of its time since they get no labels."""
+
+    def count(*sentences, lang="en", min_freq=1):
+        opened, workers = open_corpus(corpus(*sentences), ReadOptions(lang)), Workers(Resources())
+        with outputs.scratch(tmp_path) as scratch:
+            shards = count_corpus(opened, Counting(details=True), scratch, workers).shards
+            merger = Merger(lang, shards, workers, scratch)
+            return choosing.strong(merger, Thresholds(min_freq, None), 0, {}).collocations
+
+    return count
 
 
 @pytest.fixture(scope="session")

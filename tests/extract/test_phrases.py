@@ -149,9 +149,9 @@ def test_files_and_their_order_change_nothing(tmp_path):
         ("fr", "risques/risque/NOUN/0/root liés/lier/VERB/1/acl/VerbForm=Part|Voice=Pass à//ADP/4/case cela//PRON/2/obl", "lié à qch", "lier risques"),
     ],
 )  # fmt: skip
-def test_longer_units(build, lang, sentence, wanted, unwanted):
+def test_longer_units(listed, lang, sentence, wanted, unwanted):
     other = "big//ADJ/2/amod dog//NOUN/0/root"
-    found = wordings(build(*times(5, sentence), *times(2, other), lang=lang, min_freq=2)).values()
+    found = listed(*times(5, sentence), *times(2, other), lang=lang, min_freq=2)["wording"].to_list()
     assert wanted is None or wanted in found
     assert unwanted not in found
 

@@ -44,8 +44,8 @@ def row(lexicon, id):
         ("en", HEART.format("He", "Gender=Masc"), "vo.break.heart", "break one's heart"),
     ],
 )  # fmt: skip
-def test_wording(build, lang, sentence, id, wording):
-    assert row(build(sentence, lang=lang), id)["wording"] == wording
+def test_wording(listed, lang, sentence, id, wording):
+    assert listed(sentence, lang=lang).filter(id=id)["wording"].item() == wording
 
 
 def test_usual_article_number_order_and_preposition(build):
@@ -160,8 +160,8 @@ CARRY = "lleva/llevar/VERB/0/root a//ADP/3/case cabo//NOUN/1/compound una//DET/5
         ("es", "reviste/revestir/VERB/0/root una//DET/3/det importancia//NOUN/1/obj vital//ADJ/3/amod", "revestir importancia vital"),
     ],
 )  # fmt: skip
-def test_a_wording_has_what_the_pair_always_has(build, lang, sentence, wording):
-    assert wording in build(*varied(sentence, 3), lang=lang).collocations()["wording"].to_list()
+def test_a_wording_has_what_the_pair_always_has(listed, lang, sentence, wording):
+    assert wording in listed(*varied(sentence, 3), lang=lang)["wording"].to_list()
 
 
 def test_a_wording_lacks_what_the_pair_only_sometimes_has(build):
@@ -190,8 +190,8 @@ def test_a_wording_lacks_what_the_pair_only_sometimes_has(build):
         ("de", "Zeit/", "endete/enden/VERB/0/root", "Zeit endet"),
     ],
 )
-def test_a_subject_is_cited_with_the_present_indicative(build, lang, noun, verb, wording):
-    assert build(f"{noun}/NOUN/2/nsubj {verb}", lang=lang).collocations()["wording"].to_list() == [wording]
+def test_a_subject_is_cited_with_the_present_indicative(listed, lang, noun, verb, wording):
+    assert listed(f"{noun}/NOUN/2/nsubj {verb}", lang=lang)["wording"].to_list() == [wording]
 
 
 @pytest.mark.parametrize(
@@ -205,8 +205,8 @@ def test_a_subject_is_cited_with_the_present_indicative(build, lang, noun, verb,
         ("en", "large//ADJ/2/amod number//NOUN/0/root of//ADP/4/case them//PRON/2/nmod", "an.large.number", "of"),
     ],
 )  # fmt: skip
-def test_governed_preposition(build, lang, sentence, id, preposition):
-    assert row(build(*varied(sentence, 2), lang=lang), id)["preposition"] == preposition
+def test_governed_preposition(listed, lang, sentence, id, preposition):
+    assert listed(*varied(sentence, 2), lang=lang).filter(id=id)["preposition"].item() == preposition
 
 
 @pytest.mark.parametrize(
@@ -221,10 +221,10 @@ def test_governed_preposition(build, lang, sentence, id, preposition):
         ("ellas//PRON/0/root de//ADP/3/case juego//NOUN/1/nmod/Number=Sing claro//ADJ/3/amod/Number={}", "Plur", "Sing"),
     ],
 )  # fmt: skip
-def test_a_pair_that_rests_on_doubtful_instances_is_left_out(build, sentence, doubted, sound):
+def test_a_pair_that_rests_on_doubtful_instances_is_left_out(listed, sentence, doubted, sound):
     other = "pan//NOUN/0/root duro//ADJ/1/amod"
-    assert build(other, sentence.format(doubted), lang="es").collocations().height == 1
-    assert build(other, sentence.format(sound), lang="es").collocations().height == 2
+    assert listed(other, sentence.format(doubted), lang="es").height == 1
+    assert listed(other, sentence.format(sound), lang="es").height == 2
 
 
 def test_a_long_sentence_is_a_better_example_than_a_fragment(build):
