@@ -26,8 +26,7 @@ if TYPE_CHECKING:  # a worker starts without them
 
 T = TypeVar("T")
 
-MIN_MEMORY = 500 << 20
-_BYTES_PER_JOB = 350 << 20
+MIN_MEMORY = _BYTES_PER_JOB = 500 << 20
 
 _WORKER_ENVIRONMENT = {
     **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "POLARS_MAX_THREADS"), "1"),
