@@ -11,7 +11,6 @@ from collections.abc import Callable
 from functools import cache, wraps
 from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
-from urllib.parse import quote
 
 import msgspec
 import numpy as np
@@ -32,9 +31,9 @@ def prepared(make: Callable[..., Value]) -> Callable[..., Value]:
 
     @cache
     def value(*codes: str) -> Any:
-        name = "-".join((make.__module__, make.__name__, *codes))
         return arrays.kept(
-            lambda: _folder() / quote(name, safe=""),  # a wordnet may state any code
+            _folder,
+            "-".join((make.__module__, make.__name__, *codes)),
             lambda: _as_arrays(make(*codes)),
             lambda parts: _from_arrays(parts, get_type_hints(make)["return"]),
         )

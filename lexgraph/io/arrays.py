@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, TypeVar
+from urllib.parse import quote
 
 import numpy as np
 import polars as pl
@@ -42,13 +43,16 @@ def mapped(path: Path) -> Arrays:
     return arrays
 
 
-def kept(place: Callable[[], Path], make: Callable[[], Arrays], read: Callable[[Arrays], Value]) -> Value:
+def kept(
+    folder: Callable[[], Path], name: str, make: Callable[[], Arrays], read: Callable[[Arrays], Value]
+) -> Value:
     """What is `read` from a file in the user's cache, which is made first if it is absent or damaged."""
+    name = quote(name, safe="")  # it may hold a language, and a file may state anything as that
     with suppress(OSError, ValueError, TypeError, KeyError, pl.exceptions.PolarsError):
-        return read(mapped(place()))
+        return read(mapped(folder() / name))
     made = make()
     with suppress(OSError):  # a server may have no home to write to
-        with outputs.replacing(path := place()) as stream:
+        with outputs.replacing(path := folder() / name) as stream:
             write(stream, made)
         made = mapped(path)
     return read(made)

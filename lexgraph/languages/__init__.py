@@ -75,6 +75,10 @@ class Language:
     def capitalises_nouns(self) -> bool:
         return self.grammar.capitals.get("NOUN") == "always"
 
+    def as_headword(self, lemma: str, pos: str | None) -> str:
+        """With the capital that a noun has in some languages."""
+        return lemma[:1].upper() + lemma[1:] if pos == "NOUN" and self.capitalises_nouns else lemma
+
     def hook(self, name: str) -> Callable[..., Any] | None:
         """The function of that name in the language's `hooks.py`, which says what data cannot."""
         hooks = self.path("hooks.py") and import_module(f"{__name__}.{self.code}.hooks")

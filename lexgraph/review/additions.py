@@ -105,13 +105,11 @@ def _respelled(
     counted = snapshot.built("words", pl.col("lemma").str.to_lowercase().is_in(list(words)))
     known = [*(neighbours.select(role, f"{role}_pos") for role in ROLES), counted.select("lemma", "pos")]
     usual = {(lemma.lower(), pos): lemma for table in known for lemma, pos in table.rows()}
-    capitalises = languages.load(snapshot.lang).capitalises_nouns
+    language = languages.load(snapshot.lang)
 
     def spelled(lemma: str, pos: str) -> str:
-        by_rule = lemma[0].upper() + lemma[1:] if capitalises and pos == "NOUN" else lemma
-        return str(
-            usual.get((lemma.lower(), pos), lemma.lower() if pos in ("VERB", "ADV", "ADP") else by_rule)
-        )
+        by_rule = lemma.lower() if pos in ("VERB", "ADV", "ADP") else language.as_headword(lemma, pos)
+        return str(usual.get((lemma.lower(), pos), by_rule))
 
     return {
         id: {**key, **{role: spelled(key[role], key[f"{role}_pos"]) for role in ROLES}}

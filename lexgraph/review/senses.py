@@ -34,7 +34,7 @@ def of_word(snapshot: Snapshot, lemma: str, pos: str) -> list[str]:
     """A word's senses, the commonest first."""
     found = snapshot.having("senses", ["lemma"], [lemma]).filter(pos=pl.lit(pos)).sort("rank")
     if found.is_empty() and pos != "PROPN":
-        found = whole_wordnet(snapshot).lookup([lemma], pos).filter(pl.col("match") != "part")
+        found = whole_wordnet(snapshot).own_senses([lemma], pos)
     return found["sense"].unique(maintain_order=True).to_list()
 
 

@@ -154,14 +154,11 @@ class Analyser:
             return None
         best, reading = max(options, key=lambda option: option[0].score)
         return best._replace(
-            base=self._as_headword(best.base, best.base_pos),
-            collocate=self._as_headword(best.collocate, best.collocate_pos),
-            third=best.third and self._as_headword(best.third, best.third_pos),
+            base=self.language.as_headword(best.base, best.base_pos),
+            collocate=self.language.as_headword(best.collocate, best.collocate_pos),
+            third=best.third and self.language.as_headword(best.third, best.third_pos),
             wording=self._wording(phrase, found, reading),
         )
-
-    def _as_headword(self, lemma: str, pos: str | None) -> str:
-        return lemma[:1].upper() + lemma[1:] if pos == "NOUN" and self.language.capitalises_nouns else lemma
 
     def _ways(self, found: Sequence[re.Match[str]], is_infinitive: bool) -> list[tuple[Reading, ...]]:
         """The likeliest ways to read all the words."""

@@ -37,10 +37,8 @@ class Partners(NamedTuple):
     def of(cls, table: pl.DataFrame) -> "Partners":
         table = table.select("key", partner=spelling(pl.col("partner"))).unique().sort("key", "partner")
         lists = table.with_row_index("start").group_by("key", maintain_order=True).agg(pl.first("start"))
-        edges, words = (
-            np.append(lists["start"].to_numpy(), table.height).astype(int),
-            table["partner"].unique().sort(),
-        )
+        edges = np.append(lists["start"].to_numpy(), table.height).astype(int)
+        words = table["partner"].unique().sort()
         members = words.search_sorted(table["partner"]).to_numpy()
         return cls(lists["key"], edges, members, words, vectors.of_lemmas(words))
 
@@ -52,17 +50,20 @@ class Partners(NamedTuple):
     def sizes(self, lists: Ints) -> Ints:
         return np.append(np.diff(self.edges), 0)[lists]
 
+    def _owners(self) -> Ints:
+        """The list of each of the `members`."""
+        return np.repeat(np.arange(len(self.keys)), np.diff(self.edges))
+
     def centres(self, lists: Ints) -> Floats:
         """The mean vector of each list."""
-        owners = np.repeat(np.arange(len(self.keys)), np.diff(self.edges))
-        members = matrix(owners, self.members, 1, (len(self.keys) + 1, len(self.words)))
+        members = matrix(self._owners(), self.members, 1, (len(self.keys) + 1, len(self.words)))
         return vectors.unit(members[lists] @ self.vectors)
 
     def has(self, lists: Ints, words: pl.Series, which: Ints) -> np.typing.NDArray[np.bool_]:
         """Whether each list has the word `which` of `words`."""
         size = len(self.words) + 1
         place = words.replace_strict(self.words, range(size - 1), default=size - 1, return_dtype=pl.Int64)
-        known = np.repeat(np.arange(len(self.keys)), np.diff(self.edges)) * size + self.members
+        known = self._owners() * size + self.members
         return pl.Series(lists * size + place.to_numpy()[which]).is_in(pl.Series(known).implode()).to_numpy()
 
     def nearness(self, lists: Ints, meanings: Floats, which: Ints) -> Floats:

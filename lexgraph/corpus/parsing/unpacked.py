@@ -17,7 +17,7 @@ _FORMS_IN_A_BUCKET = 4
 
 def _kept(name: str, make: Callable[[], Arrays]) -> Arrays:
     """The `name` says all that the arrays depend on."""
-    return arrays.kept(lambda: files.cache_folder("unpacked") / name, make, dict)
+    return arrays.kept(lambda: files.cache_folder("unpacked"), name, make, dict)
 
 
 class Lemmas(Mapping[str, str]):

@@ -15,6 +15,7 @@ from lexgraph.publish.dictionaries.content import Dictionary
 from lexgraph.publish.site import articles, finding, rendering
 from lexgraph.publish.site.links import Links
 from lexgraph.publish.site.pages import Files, Pages
+from lexgraph.schema import PHRASE_ROLES
 
 _ASSETS = ("style.css", "icon.svg", "options.js", "search.js", "finding.js")
 _PAIRS_AT_ONCE = 20_000
@@ -60,7 +61,7 @@ class Site:
         readings = finding.readings(self.snapshot)
         yield finding.scripts, self.sent, self.links, self.words, readings
         see_also = finding.see_also(self.words, readings)
-        lowered = ranked.select(pl.col("base", "collocate", "third").str.to_lowercase())
+        lowered = ranked.select(pl.col(PHRASE_ROLES).str.to_lowercase())
         for words in batches:
             pairs = ranked.filter(lowered.select(pl.any_horizontal(pl.all().is_in(words))).to_series())
             yield pages.entries, pairs, {word: see_also.get(word, ()) for word in words}

@@ -23,6 +23,7 @@ from lexgraph.lexicon.snapshot import Snapshot, among
 from lexgraph.publish.dictionaries.content import Dictionary
 from lexgraph.publish.dictionaries.templating import js
 from lexgraph.publish.site.links import Links
+from lexgraph.schema import PHRASE_ROLES
 
 SHARDS = 32
 """A search loads only the scripts that have its words."""
@@ -55,7 +56,7 @@ def _in_ascii(script: str) -> bytes:
 def readings(snapshot: Snapshot) -> pl.DataFrame:
     """`forms.of` all words that a search can find something by."""
     pairs = snapshot.collocations()
-    paired = pl.concat([pairs[role] for role in ("base", "collocate", "third")]).drop_nulls()
+    paired = pl.concat([pairs[role] for role in PHRASE_ROLES]).drop_nulls()
     lemmas = {*headwords.current(snapshot)["word"], *paired.str.to_lowercase().unique()}
     if checker.can_advise(snapshot.lang):
         lemmas |= set(judging.confusions(snapshot.lang)["collocate"])
@@ -79,7 +80,7 @@ def scripts(
     yield "words.js", _headwords(words, headings, links)
     yield "grammar.js", _grammar(snapshot.lang)
     pairs = entries.ranked(snapshot.collocations())
-    keyed = pairs.select("id", pl.col("base", "collocate", "third").str.to_lowercase())
+    keyed = pairs.select("id", pl.col(PHRASE_ROLES).str.to_lowercase())
     address = partial(links.pair, by="sense" if snapshot.is_dictionary else "relation")
     pairs = pairs.with_columns(*keyed, address=pl.Series(starmap(address, keyed.rows()), dtype=pl.String))
     advice = checker.every_advice(snapshot, words["word"].to_list())
